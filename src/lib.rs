@@ -1,0 +1,1 @@
+//! cocos2d-x's actions, ActionManager and scene switching.
