@@ -1,0 +1,48 @@
+//! Actions of the game's own classes, and of any class that stays in C++.
+
+use super::*;
+
+class!(Foreign: Action {
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        let _supervised = this.host.runtime().links.supervise(this.id, target);
+        this.host.foreign_start(this.id, target);
+    }
+
+    fn stop<H: Host>(this: This<H>) {
+        this.host.foreign_stop(this.id);
+    }
+
+    fn step<H: Host>(this: This<H>, dt: f32) {
+        this.host.foreign_step(this.id, dt);
+    }
+
+    fn update<H: Host>(this: This<H>, t: f32) {
+        this.host.foreign_update(this.id, t);
+    }
+
+    fn is_done<H: Host>(this: This<H>) -> bool {
+        this.host.foreign_is_done(this.id)
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.host.foreign_clone(this.id)
+    }
+
+    fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.host.foreign_reverse(this.id)
+    }
+});
+
+class!(ForeignUpdate: Foreign {
+    fn step<H: Host>(this: This<H>, dt: f32) {
+        Interval::step_with(this, dt, Foreign::update);
+    }
+
+    fn is_done<H: Host>(this: This<H>) -> bool {
+        Interval::is_done(this)
+    }
+
+    fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
+        Foreign::reverse(this)
+    }
+});

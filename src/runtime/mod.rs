@@ -1,0 +1,96 @@
+//! What one host's actions and scenes share: its profile, its limits and its weak links.
+
+mod links;
+mod misuse;
+mod stack;
+
+use std::cell::Cell;
+
+pub use self::links::Links;
+pub use self::misuse::{Misuse, Reports};
+pub use self::stack::SharedStack;
+use crate::action::group::Frame;
+use crate::director::Switching;
+use crate::profile::{Corrections, Profile};
+
+/// How deep actions may wrap one another, and scene calls come back in. The length of a list does not count.
+pub const MOST_NESTING: u32 = 500;
+/// How many actions started during one update get their first step in it, and how many laps one update finishes.
+pub const MOST_PER_FRAME: u32 = 250_000;
+
+pub struct Runtime<A, N> {
+    pub profile: Cell<Profile>,
+    pub corrections: Cell<Corrections>,
+    pub nesting: Nesting,
+    /// Goes up when the action that a manager is stepping is removed, and back when that step ends.
+    pub halts: Cell<u32>,
+    pub reports: Reports,
+    pub links: Links<A, N>,
+    pub frames: SharedStack<Frame<A>>,
+    pub releases: SharedStack<A>,
+    pub switching: Switching<A, N>,
+}
+
+impl<A, N> Runtime<A, N> {
+    pub const fn new(profile: Profile) -> Self {
+        Self {
+            profile: Cell::new(profile),
+            corrections: Cell::new(Corrections::NONE),
+            nesting: Nesting { depth: Cell::new(0) },
+            halts: Cell::new(0),
+            reports: Reports::new(),
+            links: Links::new(),
+            frames: SharedStack::new(),
+            releases: SharedStack::new(),
+            switching: Switching::new(),
+        }
+    }
+}
+
+/// Counts nested calls. Past the limit all are refused until the outermost returns, so that a cycle with branches
+/// also ends quickly.
+pub struct Nesting {
+    depth: Cell<u32>,
+}
+
+const OVERFLOWED: u32 = 1 << 31;
+
+impl Nesting {
+    #[inline(always)]
+    pub fn enter(&self) -> Option<Level<'_>> {
+        let depth = self.depth.get();
+        self.depth.set(if depth < MOST_NESTING { depth + 1 } else { depth | OVERFLOWED });
+        (depth < MOST_NESTING).then(|| Level(self))
+    }
+
+    pub fn has_overflowed(&self) -> bool {
+        self.depth.get() >= OVERFLOWED
+    }
+}
+
+pub struct Level<'a>(&'a Nesting);
+
+impl Drop for Level<'_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        let depth = self.0.depth.get() - 1;
+        self.0.depth.set(if depth == OVERFLOWED { 0 } else { depth });
+    }
+}
+
+/// Gives a cell a value until this is dropped, which an exception also does.
+pub struct Scoped<'a, T: Copy>(&'a Cell<T>, T);
+
+impl<'a, T: Copy> Scoped<'a, T> {
+    #[inline(always)]
+    pub fn new(cell: &'a Cell<T>, value: T) -> Self {
+        Self(cell, cell.replace(value))
+    }
+}
+
+impl<T: Copy> Drop for Scoped<'_, T> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.0.set(self.1);
+    }
+}
