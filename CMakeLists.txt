@@ -1,0 +1,52 @@
+# On its own, this builds and installs cocos-rs. Inside another project, through FetchContent or add_subdirectory(),
+# it only defines cocos_rs_attach() and cocos_rs::cocos_rs.
+
+cmake_minimum_required(VERSION 3.10...3.25)
+file(STRINGS Cargo.toml version REGEX "^version = " LIMIT_COUNT 1)
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(cocos_rs VERSION ${version} LANGUAGES C)
+
+include(cmake/CocosRs.cmake)
+_cocos_rs_define_library("")
+if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  return()
+endif()
+
+# The libraries go to lib/ everywhere, so that Android.mk and the docs can name one place.
+set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "The folder for libraries, under the prefix")
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/cocos_rs")
+
+get_target_property(archive cocos_rs::archive IMPORTED_LOCATION)
+get_filename_component(archive_name "${archive}" NAME)
+set_property(TARGET cocos_rs_cargo PROPERTY EXCLUDE_FROM_ALL FALSE)
+install(FILES "${archive}" DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+
+option(COCOS_RS_SHARED "Also build the shared library" ON)
+if(COCOS_RS_SHARED)
+  include(cmake/shared.cmake)
+endif()
+
+_cocos_rs_tool(tool)
+get_filename_component(tool_name "${tool}" NAME)
+install(PROGRAMS "${tool}" DESTINATION "${CMAKE_INSTALL_BINDIR}")
+install(DIRECTORY include/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY adapter android DESTINATION "${CMAKE_INSTALL_DATADIR}/cocos_rs")
+install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+
+configure_package_config_file(cmake/cocos_rsConfig.cmake.in cocos_rsConfig.cmake INSTALL_DESTINATION "${package_dir}"
+  PATH_VARS CMAKE_INSTALL_BINDIR CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_LIBDIR)
+write_basic_package_version_file(cocos_rsConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+file(GLOB modules cmake/CocosRs*.cmake)
+install(FILES ${modules} "${PROJECT_BINARY_DIR}/cocos_rsConfig.cmake" "${PROJECT_BINARY_DIR}/cocos_rsConfigVersion.cmake"
+  DESTINATION "${package_dir}")
+
+# The .pc file finds the prefix from its own place, because `cmake --install --prefix` chooses it later.
+file(RELATIVE_PATH prefix_from_pc "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
+file(RELATIVE_PATH relative_libdir "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+file(RELATIVE_PATH relative_includedir "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+_cocos_rs_system_libraries(libraries)
+string(REGEX REPLACE "([^;]+);?" "-l\\1 " system_flags "${libraries}")
+configure_file(cmake/cocos_rs.pc.in cocos_rs.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/cocos_rs.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

@@ -1,0 +1,83 @@
+//! The Director is a special unit: most of the class stays the engine's, and games change that part freely.
+
+use crate::item::{Item, Role};
+use crate::lexer::Token;
+
+pub const UNIT: &str = "Director";
+pub const DROP_SCENE_STACK: &str = "reset.dropSceneStack";
+
+/// Rust works on these fields in place, and reads what the getters would return.
+const SCENE_FIELDS: [&str; 4] = ["_runningScene", "_nextScene", "_sendCleanupToScene", "_scenesStack"];
+const SCENE_GETTERS: [&str; 2] = ["getRunningScene", "isSendCleanupToScene"];
+
+/// Statements that are replaced by a call, in a function that otherwise stays as the user has it.
+struct Hook {
+    /// The function, a dot, and the adapter's function.
+    name: &'static str,
+    argument: &'static str,
+    /// A passage runs from these tokens, parted by `|`, to the nearest of `ends`.
+    start: &'static str,
+    ends: &'static [&'static str],
+}
+
+const HOOKS: [Hook; 3] = [
+    Hook {
+        name: "reset.leaveRunningScene",
+        argument: "this",
+        start: "if|(|_runningScene|)",
+        ends: &["_nextScene|=|nullptr|;"],
+    },
+    Hook {
+        name: DROP_SCENE_STACK,
+        argument: "this",
+        start: "# if CC_ENABLE_GC_FOR_NATIVE_OBJECTS|if|(|sEngine|)|{|for",
+        ends: &["_scenesStack|.|clear|(|)|;", "_scenesStack|.|popBack|(|)|;|}"],
+    },
+    Hook {
+        name: "restartDirector.sendScriptEvent",
+        argument: "&scriptEvent",
+        start: "ScriptEngineManager|::|getInstance|(|)|->|getScriptEngine|(|)|->|sendEvent",
+        ends: &[";"],
+    },
+];
+
+/// The scene state and the passages. A field between the scene fields would shift them, so it counts too.
+pub fn watched<'a>(items: &[Item<'a>]) -> Vec<Item<'a>> {
+    let members = || items.iter().filter(|item| item.class == UNIT).copied();
+    let is_scene_field = |item: &Item| SCENE_FIELDS.contains(&item.name);
+    let mut watched: Vec<_> = members()
+        .filter(|item| matches!(item.role, Role::Field | Role::Expansion))
+        .skip_while(|item| !is_scene_field(item))
+        .collect();
+    watched.truncate(watched.iter().rposition(is_scene_field).map_or(0, |last| last + 1));
+    watched.extend(members().filter(|item| SCENE_GETTERS.contains(&item.name)));
+    for function in members().filter(|item| item.role == Role::Function) {
+        watched.extend(HOOKS.iter().filter_map(|hook| hook.passage(function)));
+    }
+    watched
+}
+
+/// The statement that takes the place of a passage.
+pub fn hook_call(passage: &Item) -> Option<String> {
+    let hook = HOOKS.iter().find(|hook| hook.name == passage.name)?;
+    Some(format!("ccrs_adapter::{}({});", hook.name.split_once('.')?.1, hook.argument))
+}
+
+impl Hook {
+    fn passage<'a>(&self, function: Item<'a>) -> Option<Item<'a>> {
+        self.name.split_once('.').filter(|(name, _)| *name == function.name)?;
+        let rest = &function.tokens[find(function.tokens, &[self.start])?.0..];
+        let tokens = &rest[..find(rest, self.ends)?.1];
+        Some(Item { role: Role::Passage, name: self.name, arity: None, tokens, ..function })
+    }
+}
+
+/// Where the first of the patterns starts and ends.
+fn find(tokens: &[Token], patterns: &[&str]) -> Option<(usize, usize)> {
+    (0..tokens.len()).find_map(|start| {
+        patterns.iter().find_map(|pattern| {
+            let end = start + pattern.split('|').count();
+            tokens.get(start..end)?.iter().map(|token| &token.text).eq(pattern.split('|')).then_some((start, end))
+        })
+    })
+}

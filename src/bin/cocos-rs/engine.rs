@@ -1,0 +1,102 @@
+//! Finds a user's engine, and reads its version and the files that hold the units.
+
+use std::path::{Path, PathBuf};
+use std::{fmt, fs};
+
+use crate::lexer::{Token, tokenize};
+use crate::nesting::{Nesting, nest};
+use crate::units::Catalog;
+use crate::{Result, cannot};
+
+/// Where projects keep the engine.
+const ENGINE_ROOTS: [&str; 3] = ["", "cocos2d", "frameworks/cocos2d-x"];
+
+/// `COCOS2D_VERSION`, such as 0x00031702.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Version(pub u32);
+
+impl Version {
+    pub fn parse(text: &str) -> Option<Self> {
+        u32::from_str_radix(text.strip_prefix("0x")?, 16).ok().map(Self)
+    }
+
+    pub fn major(self) -> u32 {
+        self.0 >> 16
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.0.to_be_bytes() {
+            [_, major, minor, 0] => write!(out, "{major:x}.{minor:x}"),
+            [_, major, minor, patch] => write!(out, "{major:x}.{minor:x}.{patch:x}"),
+        }
+    }
+}
+
+pub struct Source {
+    /// The path under `cocos/`.
+    pub name: String,
+    pub bytes: Vec<u8>,
+    pub tokens: Vec<Token>,
+    pub nesting: Vec<Nesting>,
+}
+
+impl Source {
+    pub fn new(name: &str, bytes: Vec<u8>) -> Result<Self> {
+        if bytes.strip_prefix(crate::lexer::BOM).unwrap_or(&bytes).starts_with(b"version https://git-lfs") {
+            return Err("it is a Git LFS pointer, not the source. Run `git lfs pull`".into());
+        }
+        if bytes.contains(&0) {
+            return Err("it is UTF-16 or not text. Save it as UTF-8".into());
+        }
+        let tokens = tokenize(&bytes);
+        if tokens.is_empty() {
+            return Err("it holds no code".into());
+        }
+        let nesting = nest(&tokens).map_err(|line| format!("its braces do not pair up from line {line} on"))?;
+        Ok(Self { name: name.to_owned(), bytes, tokens, nesting })
+    }
+
+    fn read(cocos: &Path, name: &str) -> Result<Self> {
+        let path = cocos.join(name);
+        let bytes = fs::read(&path).map_err(cannot("read", &path))?;
+        Self::new(name, bytes).map_err(cannot("use", &path))
+    }
+}
+
+pub struct Engine {
+    /// The engine's `cocos/` folder.
+    pub cocos: PathBuf,
+    pub version: Version,
+}
+
+impl Engine {
+    /// The folder may be the engine's root, its `cocos/` or a game's root.
+    pub fn find(folder: &Path) -> Result<Self> {
+        fs::read_dir(folder).map_err(cannot("read the folder", folder))?;
+        let roots = ENGINE_ROOTS.map(|root| folder.join(root));
+        let mut candidates = roots.iter().map(|root| root.join("cocos")).chain([folder.to_owned()]);
+        let Some(cocos) = candidates.find(|cocos| cocos.join("cocos2d.h").is_file()) else {
+            let is_2x = roots.iter().any(|root| root.join("cocos2dx").is_dir()) || folder.ends_with("cocos2dx");
+            let cause = if is_2x {
+                "holds cocos2d-x 2.x, which cocos-rs does not support"
+            } else {
+                "is not a cocos2d-x engine: it has no cocos/cocos2d.h"
+            };
+            return Err(format!("{} {cause}", folder.display()));
+        };
+        let header = Source::read(&cocos, "cocos2d.h")?;
+        let version = header.tokens.iter().find_map(|token| token.text.strip_prefix("# define COCOS2D_VERSION "));
+        let version = version.and_then(Version::parse);
+        let version =
+            version.ok_or_else(|| format!("{} defines no COCOS2D_VERSION", cocos.join("cocos2d.h").display()))?;
+        Ok(Self { cocos, version })
+    }
+
+    /// The header and the source file of each entry of the catalog.
+    pub fn read(&self, catalog: &Catalog) -> Result<Vec<Source>> {
+        let names = catalog.files.iter().flat_map(|file| [format!("{file}.h"), format!("{file}.cpp")]);
+        names.map(|name| Source::read(&self.cocos, &name)).collect()
+    }
+}

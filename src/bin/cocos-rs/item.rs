@@ -1,0 +1,111 @@
+//! One definition or declaration of a C++ file, and its fingerprint.
+
+use std::hash::Hasher;
+use std::ops::Range;
+
+use fnv::FnvHasher;
+
+use crate::lexer::Token;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// A function with its body.
+    Function,
+    /// A function without one.
+    Declaration,
+    /// A data member that is not static.
+    Field,
+    /// A class's name and bases.
+    Class,
+    /// A `#define` or `#undef`.
+    Macro,
+    /// A macro call that stands for members or definitions. It is named by its first argument.
+    Expansion,
+    /// Some statements of a function.
+    Passage,
+    /// A type, a variable or a friend.
+    Other,
+}
+
+impl Role {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Function => "function",
+            Self::Declaration => "declaration",
+            Self::Field => "field",
+            Self::Class => "class",
+            Self::Macro => "macro",
+            Self::Expansion => "expansion",
+            Self::Passage => "passage",
+            Self::Other => "name",
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Item<'a> {
+    pub role: Role,
+    /// Empty outside classes.
+    pub class: &'a str,
+    pub name: &'a str,
+    pub is_destructor: bool,
+    /// A function's number of parameters, which tells most overloads apart.
+    pub arity: Option<usize>,
+    /// The path under `cocos/`.
+    pub file: &'a str,
+    pub tokens: &'a [Token],
+    pub conditions: &'a str,
+}
+
+impl<'a> Item<'a> {
+    /// `update` or `~Sequence`.
+    pub fn member_name(&self) -> String {
+        format!("{}{}", if self.is_destructor { "~" } else { "" }, self.name)
+    }
+
+    /// `MoveBy::update`.
+    pub fn full_name(&self) -> String {
+        match self.role {
+            _ if self.class.is_empty() => self.member_name(),
+            Role::Class => self.class.to_owned(),
+            _ => format!("{}::{}", self.class, self.member_name()),
+        }
+    }
+
+    pub fn line(&self) -> usize {
+        self.tokens[0].line
+    }
+
+    pub fn span(&self) -> Range<usize> {
+        self.tokens[0].span.start..self.tokens[self.tokens.len() - 1].span.end
+    }
+
+    /// A hash that formatting cannot change: `(void)` counts as `()`, and a string may be split in pieces.
+    pub fn fingerprint(&self) -> u64 {
+        let text = self.tokens.iter().map(|token| token.text.as_str()).collect::<Vec<_>>().join(" ");
+        let text = text.replace("( void )", "( )").replace("\" \"", "");
+        hash(format!("{}\n{}", self.conditions, text.trim_end_matches([' ', ';'])).as_bytes())
+    }
+
+    /// Every word in it, those of preprocessor lines included.
+    pub fn words(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let code = self.tokens.iter().filter(|token| !token.text.starts_with('"'));
+        code.flat_map(|token| token.text.split(' ')).chain(self.conditions.split([' ', '#']))
+    }
+
+    pub fn mentions(&self, name: &str) -> bool {
+        self.words().any(|word| word == name)
+    }
+
+    /// Whether it uses the name other than as a member of some other object.
+    pub fn looks_up(&self, name: &str) -> bool {
+        let words: Vec<_> = ["", ""].into_iter().chain(self.words()).collect();
+        words.windows(3).any(|run| run[2] == name && (run[0] == "this" || !matches!(run[1], "." | "->")))
+    }
+}
+
+pub fn hash(bytes: &[u8]) -> u64 {
+    let mut hasher = FnvHasher::default();
+    hasher.write(bytes);
+    hasher.finish()
+}

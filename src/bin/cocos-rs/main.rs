@@ -1,0 +1,126 @@
+//! The `cocos-rs` tool: compares an engine with known releases, and writes the sources that attach the library to it.
+
+mod args;
+mod bundle;
+mod compare;
+mod config;
+mod copy;
+mod director;
+mod engine;
+mod folder;
+mod item;
+mod lexer;
+mod nesting;
+mod outline;
+mod plan;
+mod release;
+mod report;
+mod survey;
+mod units;
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use args::{Command, Options};
+use bundle::Bundle;
+use engine::{Engine, Source};
+use plan::Plan;
+use release::Release;
+use survey::Survey;
+use units::Catalog;
+
+/// An error is a sentence for the user.
+type Result<T> = std::result::Result<T, String>;
+
+fn cannot<E: Display>(verb: &str, path: &Path) -> impl FnOnce(E) -> String {
+    move |cause| format!("cannot {verb} {}: {cause}", path.display())
+}
+
+/// What a command prints, and whether it exits with 0 rather than 1.
+struct Outcome {
+    text: String,
+    is_success: bool,
+}
+
+fn main() -> ExitCode {
+    let (command, options) = match args::parse() {
+        Ok(parsed) => parsed,
+        Err(error) => return fail(&format!("{error}. See `cocos-rs --help`")),
+    };
+    match run(command, &options) {
+        Ok(Outcome { text, is_success }) => match io::stdout().write_all(text.as_bytes()) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => fail(&format!("cannot print: {error}")),
+            _ => ExitCode::from(u8::from(!is_success)),
+        },
+        Err(error) => {
+            if options.json {
+                println!("{:#}", serde_json::json!({"error": error}));
+            }
+            fail(&error)
+        }
+    }
+}
+
+fn fail(error: &str) -> ExitCode {
+    eprintln!("cocos-rs: {error}.");
+    ExitCode::from(2)
+}
+
+fn run(command: Command, options: &Options) -> Result<Outcome> {
+    let text = match command {
+        Command::Help => include_str!("help.txt").to_owned(),
+        Command::Version => format!("cocos-rs {}\n", env!("CARGO_PKG_VERSION")),
+        Command::Record { engine, name } => {
+            let (engine, catalog) = (Engine::find(&engine)?, Catalog::load());
+            Release::record(name, engine.version, &Survey::new(&catalog, &engine.read(&catalog)?)).to_string()
+        }
+        Command::Check { engine } => {
+            return with_plan(&engine, options, |engine, _, plan| Ok(check(engine, plan, options)));
+        }
+        Command::Write { engine, folder } => {
+            return with_plan(&engine, options, |engine, sources, plan| write(engine, sources, plan, &folder, options));
+        }
+    };
+    Ok(Outcome { text, is_success: true })
+}
+
+fn with_plan(
+    folder: &Path,
+    options: &Options,
+    then: impl FnOnce(&Engine, &[Source], &Plan) -> Result<Outcome>,
+) -> Result<Outcome> {
+    let mut releases = Release::recorded();
+    for path in &options.releases {
+        let text = std::fs::read_to_string(path).map_err(cannot("read", path))?;
+        releases.push(Release::parse(&text).map_err(cannot("use", path))?);
+    }
+    let (engine, catalog) = (Engine::find(folder)?, Catalog::load());
+    let candidates = plan::candidates(&releases, engine.version)?;
+    let sources = engine.read(&catalog)?;
+    then(&engine, &sources, &Plan::new(&Survey::new(&catalog, &sources), &candidates, &options.keep)?)
+}
+
+fn check(engine: &Engine, plan: &Plan, options: &Options) -> Outcome {
+    let text = if options.json {
+        format!("{:#}\n", report::json(engine, plan))
+    } else {
+        report::summary(engine, plan) + &report::moving(plan) + &report::staying(engine, plan)
+    };
+    Outcome { text, is_success: plan.decisions.iter().all(|decision| decision.moves()) }
+}
+
+fn write(engine: &Engine, sources: &[Source], plan: &Plan, folder: &Path, options: &Options) -> Result<Outcome> {
+    let mut text = report::summary(engine, plan) + &report::staying(engine, plan);
+    if options.strict && plan.falls_back() {
+        text += "\nNothing was written, because strict mode allows no fallback. Undo the change, or keep the unit.\n";
+        return Ok(Outcome { text, is_success: false });
+    }
+    let bundle = Bundle::new(engine, sources, plan, &options.corrections);
+    folder::write(folder, &bundle.files)?;
+    if !options.brief {
+        text += &report::swaps(engine, &bundle, folder);
+    }
+    Ok(Outcome { text, is_success: true })
+}

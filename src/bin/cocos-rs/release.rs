@@ -1,0 +1,116 @@
+//! The fingerprints of a known release: a name and a hash for each item of each unit, and none of its code.
+
+use std::fmt;
+
+use include_dir::{Dir, include_dir};
+
+use crate::Result;
+use crate::engine::Version;
+use crate::item::Item;
+use crate::survey::Survey;
+
+static RECORDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/bin/cocos-rs/releases");
+
+pub struct Print {
+    pub unit: String,
+    pub hash: u64,
+    /// The noun of the item's role.
+    pub role: String,
+    pub full_name: String,
+    pub arity: Option<usize>,
+}
+
+impl Print {
+    fn new(unit: &str, item: &Item) -> Self {
+        let (role, full_name) = (item.role.noun().to_owned(), item.full_name());
+        Self { unit: unit.to_owned(), hash: item.fingerprint(), role, full_name, arity: item.arity }
+    }
+
+    fn parse(unit: &str, line: &str) -> Option<Self> {
+        let mut words = line.split_whitespace();
+        Some(Self {
+            unit: unit.to_owned(),
+            hash: u64::from_str_radix(words.next()?, 16).ok()?,
+            role: words.next()?.to_owned(),
+            full_name: words.next()?.to_owned(),
+            arity: words.next().map(str::parse).transpose().ok()?,
+        })
+    }
+}
+
+pub struct Release {
+    pub name: String,
+    pub version: Version,
+    pub prints: Vec<Print>,
+}
+
+impl Release {
+    pub fn recorded() -> Vec<Self> {
+        let texts = RECORDED.files().filter_map(|file| file.contents_utf8());
+        let mut all: Vec<_> = texts.map(|text| Self::parse(text).expect("`cocos-rs record` wrote it")).collect();
+        all.sort_by(|a, b| a.name.cmp(&b.name));
+        all
+    }
+
+    pub fn record(name: String, version: Version, survey: &Survey) -> Self {
+        let mut prints = Vec::new();
+        for unit in &survey.catalog.units {
+            prints.extend(survey.parts(unit, |_| true).iter().map(|item| Print::new(&unit.name, item)));
+        }
+        Self { name, version, prints }
+    }
+
+    pub fn parse(text: &str) -> Result<Self> {
+        let mut lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
+        let (version, name) = lines
+            .next()
+            .and_then(|(line, _)| line.strip_prefix("release ")?.split_once(' '))
+            .and_then(|(version, name)| Some((Version::parse(version)?, name.to_owned())))
+            .ok_or("`cocos-rs record` did not write it")?;
+        let (mut unit, mut prints) = ("", Vec::new());
+        for (line, number) in lines.filter(|(line, _)| !line.is_empty()) {
+            match line.strip_prefix("unit ") {
+                Some(name) => unit = name,
+                None => prints.push(Print::parse(unit, line).ok_or(format!("line {number} is not a fingerprint"))?),
+            }
+        }
+        Ok(Self { name, version, prints })
+    }
+}
+
+impl fmt::Display for Release {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "release {:#010x} {}", self.version.0, self.name)?;
+        for prints in self.prints.chunk_by(|a, b| a.unit == b.unit) {
+            writeln!(out, "\nunit {}", prints[0].unit)?;
+            for Print { hash, role, full_name, arity, .. } in prints {
+                let arity = arity.map(|count| format!(" {count}")).unwrap_or_default();
+                writeln!(out, "{hash:016x} {role} {full_name}{arity}")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::units::Catalog;
+
+    #[test]
+    fn every_release_records_every_class_of_every_unit_and_the_three_passages() {
+        let releases = Release::recorded();
+        assert!(!releases.is_empty());
+        for release in releases {
+            for unit in Catalog::load().units {
+                let prints: Vec<_> = release.prints.iter().filter(|print| print.unit == unit.name).collect();
+                assert!(!prints.is_empty(), "{} lacks {}: record it again", release.name, unit.name);
+                for class in unit.classes.iter().chain(&unit.reads) {
+                    let is_recorded = prints.iter().any(|print| print.full_name.starts_with(&format!("{class}::")));
+                    assert!(is_recorded, "{} lacks {class}: record it again", release.name);
+                }
+            }
+            assert_eq!(release.prints.iter().filter(|print| print.role == "passage").count(), 3);
+        }
+    }
+}

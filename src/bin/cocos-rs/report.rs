@@ -1,0 +1,119 @@
+//! Tells the user what moves, what stays and why.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use crate::bundle::Bundle;
+use crate::compare::{Change, Difference};
+use crate::engine::Engine;
+use crate::plan::{Decision, Plan, Verdict};
+
+const WIDTH: usize = 100;
+
+/// The name in JSON, and the end of a sentence.
+fn describe(change: Change) -> (&'static str, &'static str) {
+    match change {
+        Change::Edited => ("edited", "differs"),
+        Change::Missing => ("missing", "is missing or no longer recognisable"),
+        Change::Reordered => ("reordered", "is in another place among the fields"),
+        Change::AddedData => ("added-data", "was added, and may change the class's layout"),
+        Change::AddedOverride => ("added-override", "was added, and Rust would call the base class's instead"),
+        Change::AddedInUse => ("added-in-use", "was added, and the unit's code would use it"),
+        Change::AddedIntruder => ("added-intruder", "was added, and uses fields that Rust takes over"),
+    }
+}
+
+fn path(engine: &Engine, difference: &Difference) -> PathBuf {
+    engine.cocos.join(&difference.file)
+}
+
+pub fn summary(engine: &Engine, plan: &Plan) -> String {
+    let moved = plan.decisions.iter().filter(|decision| decision.moves()).count();
+    let (release, folder, all) = (&plan.release.name, engine.cocos.display(), plan.decisions.len());
+    format!("cocos2d-x {release} in {folder}: {moved} of {all} units move to Rust\n")
+}
+
+pub fn moving(plan: &Plan) -> String {
+    list(plan, "Move to Rust", |verdict| matches!(verdict, Verdict::Moves))
+}
+
+pub fn staying(engine: &Engine, plan: &Plan) -> String {
+    let mut text = String::new();
+    for Decision { unit, verdict, .. } in &plan.decisions {
+        let name = &unit.name;
+        match verdict {
+            Verdict::Moves | Verdict::Needs(_) => continue,
+            Verdict::Kept => text += &format!("\n{name} stays in C++, as asked\n"),
+            Verdict::Disagrees(other) => text += &format!("\n{name} stays in C++: it is not of {other}'s release\n"),
+            Verdict::Changed(differences) => {
+                text += &format!("\n{name} stays in C++: it matches no known release\n");
+                text.extend(differences.iter().map(|difference| sentence(engine, difference)));
+            }
+        }
+        let title = format!("Stay in C++, because Rust would bypass {name}");
+        text += &list(plan, &title, |verdict| matches!(verdict, Verdict::Needs(root) if root == name));
+    }
+    text
+}
+
+fn sentence(engine: &Engine, difference: &Difference) -> String {
+    let Difference { change, role, full_name, line, .. } = difference;
+    let line = line.map(|line| format!(":{line}")).unwrap_or_default();
+    format!("  {}{line}: {role} {full_name} {}\n", path(engine, difference).display(), describe(*change).1)
+}
+
+/// The names of some units under a title, or nothing if there are none.
+fn list(plan: &Plan, title: &str, is_listed: impl Fn(&Verdict) -> bool) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for Decision { unit, .. } in plan.decisions.iter().filter(|decision| is_listed(&decision.verdict)) {
+        match lines.last_mut() {
+            Some(line) if line.len() + unit.name.len() < WIDTH => *line += &format!(" {}", unit.name),
+            _ => lines.push(format!("  {}", unit.name)),
+        }
+    }
+    if lines.is_empty() { String::new() } else { format!("\n{title}:\n{}\n", lines.join("\n")) }
+}
+
+pub fn swaps(engine: &Engine, bundle: &Bundle, folder: &Path) -> String {
+    let paths = |folder: &Path, names: &[String]| -> String {
+        names.iter().map(|name| format!("  {}\n", folder.join(name).display())).collect()
+    };
+    format!(
+        "\nIn the project that builds the engine, stop compiling:\n{}\nand compile instead:\n{}\n\
+         Then link the static library cocos_rs. For ndk-build, {} does all of this and says how.\n\
+         Run this command again whenever the engine's files change.\n",
+        paths(&engine.cocos, &bundle.replaced),
+        paths(folder, &bundle.compiled),
+        folder.join("attach.mk").display(),
+    )
+}
+
+pub fn json(engine: &Engine, plan: &Plan) -> Value {
+    let difference = |it: &Difference| {
+        let (file, change) = (path(engine, it), describe(it.change).0);
+        json!({"name": it.full_name, "kind": it.role, "change": change, "file": file.to_string_lossy(), "line": it.line})
+    };
+    let unit = |decision: &Decision| {
+        let (reason, other, differences) = match &decision.verdict {
+            Verdict::Moves => (None, None, &[][..]),
+            Verdict::Kept => (Some("kept"), None, &[][..]),
+            Verdict::Changed(differences) => (Some("changed"), None, &differences[..]),
+            Verdict::Needs(other) => (Some("needs"), Some(other), &[][..]),
+            Verdict::Disagrees(other) => (Some("disagrees"), Some(other), &[][..]),
+        };
+        json!({
+            "name": decision.unit.name,
+            "moves": decision.moves(),
+            "reason": reason,
+            "because_of": other,
+            "differences": differences.iter().map(difference).collect::<Vec<_>>(),
+        })
+    };
+    json!({
+        "engine": engine.cocos.to_string_lossy(),
+        "version": engine.version.to_string(),
+        "release": plan.release.name,
+        "units": plan.decisions.iter().map(unit).collect::<Vec<_>>(),
+    })
+}
