@@ -1,0 +1,72 @@
+#include "2d/CCActionInterval.h"
+
+#include "2d/CCActionInstant.h"
+#include "2d/CCSprite.h"
+#include "base/CCDirector.h"
+#include "base/CCEventDispatcher.h"
+
+namespace cocos2d {
+
+// The second half of a group of one.
+class ExtraAction : public FiniteTimeAction {
+public:
+    static ExtraAction* create() { return standin::pooled(new ExtraAction()); }
+    ExtraAction* clone() const override { return create(); }
+    ExtraAction* reverse() const override { return create(); }
+    void update(float) override {}
+    void step(float) override {}
+};
+
+#if CC_ENABLE_SCRIPT_BINDING
+bool ActionInterval::sendUpdateEventToScript(float time, Action* action) {
+    return _scriptType == kScriptTypeJavascript && ScriptEngineManager::sendActionEventToJS(action, kActionUpdate, &time);
+}
+#else
+bool ActionInterval::sendUpdateEventToScript(float, Action*) { return false; }
+#endif
+
+#define STANDIN_GROUP_CREATORS(Class)                                                  \
+    Class* Class::create(FiniteTimeAction* first, ...) {                               \
+        va_list others;                                                                \
+        va_start(others, first);                                                       \
+        Class* made = createWithVariableList(first, others);                           \
+        va_end(others);                                                                \
+        return made;                                                                   \
+    }                                                                                  \
+    Class* Class::create(const Vector<FiniteTimeAction*>& actions) {                   \
+        Class* made = new Class;                                                       \
+        return standin::pooledIf(made, made->init(actions));                           \
+    }                                                                                  \
+    Class* Class::createWithTwoActions(FiniteTimeAction* one, FiniteTimeAction* two) { \
+        Class* made = new Class;                                                       \
+        return standin::pooledIf(made, made->initWithTwoActions(one, two));            \
+    }
+
+STANDIN_GROUP_CREATORS(Sequence)
+STANDIN_GROUP_CREATORS(Spawn)
+
+RepeatForever* RepeatForever::create(ActionInterval* action) {
+    RepeatForever* made = new RepeatForever();
+    return standin::pooledIf(made, made->initWithAction(action));
+}
+
+TargetedAction* TargetedAction::create(Node* target, FiniteTimeAction* action) {
+    TargetedAction* made = new TargetedAction();
+    return standin::pooledIf(made, made->initWithTarget(target, action));
+}
+
+void TargetedAction::setForcedTarget(Node* target) { standin::assign(_forcedTarget, target); }
+
+Animate* Animate::create(Animation* animation) {
+    Animate* made = new Animate();
+    return standin::pooledIf(made, made->initWithAnimation(animation));
+}
+
+Animate::~Animate() {
+    for (Ref* owned : std::initializer_list<Ref*>{_animation, _origFrame, _frameDisplayedEvent}) CC_SAFE_RELEASE(owned);
+    delete _splitTimes;
+}
+
+}  // namespace cocos2d
+
+#include "CCActionInterval.inl"

@@ -1,0 +1,5 @@
+#include "2d/CCActionTween.h"
+
+#include "2d/CCNode.h"
+
+#include "CCActionTween.inl"

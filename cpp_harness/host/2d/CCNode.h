@@ -1,0 +1,232 @@
+// A node of the scene graph. The same functions are virtual as in the engine, and they call one another in the same way.
+#pragma once
+
+#include "base/CCScriptSupport.h"
+#include "base/CCVector.h"
+#include "base/ccTypes.h"
+
+namespace cocos2d {
+
+class Action;
+class ActionManager;
+class Director;
+class EventDispatcher;
+class Renderer;
+class Scene;
+class Scheduler;
+
+enum { kNodeOnEnter, kNodeOnExit, kNodeOnEnterTransitionDidFinish, kNodeOnExitTransitionDidStart, kNodeOnCleanup };
+
+class Node : public Ref {
+public:
+    static const int INVALID_TAG = -1;
+
+    CREATE_FUNC(Node)
+    Node();
+    ~Node() override;
+    virtual bool init() { return true; }
+
+    // Pose. A setter ignores a value that compares equal, which keeps the sign of a zero.
+    virtual void setPosition(const Vec2& position);
+    virtual void setPosition(float x, float y);
+    virtual void setPositionX(float x);
+    virtual void setPositionY(float y);
+    virtual void setPositionZ(float z);
+    virtual void setPosition3D(const Vec3& position);
+    virtual const Vec2& getPosition() const { return _position; }
+    virtual void getPosition(float* x, float* y) const { *x = _position.x, *y = _position.y; }
+    virtual float getPositionX() const { return _position.x; }
+    virtual float getPositionY() const { return _position.y; }
+    virtual float getPositionZ() const { return _positionZ; }
+    virtual Vec3 getPosition3D() const { return {_position.x, _position.y, _positionZ}; }
+
+    virtual void setRotation(float degrees);
+    virtual void setRotation3D(const Vec3& degrees);
+    virtual void setRotationSkewX(float degrees);
+    virtual void setRotationSkewY(float degrees);
+    virtual float getRotation() const { return _rotationZ_X; }
+    virtual Vec3 getRotation3D() const { return {_rotationX, _rotationY, _rotationZ_X}; }
+    virtual float getRotationSkewX() const { return _rotationZ_X; }
+    virtual float getRotationSkewY() const { return _rotationZ_Y; }
+
+    virtual void setScale(float scale);
+    virtual void setScale(float x, float y);
+    virtual void setScaleX(float scale);
+    virtual void setScaleY(float scale);
+    virtual void setScaleZ(float scale);
+    virtual float getScale() const { return _scaleX; }
+    virtual float getScaleX() const { return _scaleX; }
+    virtual float getScaleY() const { return _scaleY; }
+    virtual float getScaleZ() const { return _scaleZ; }
+
+    virtual void setSkewX(float degrees);
+    virtual void setSkewY(float degrees);
+    virtual float getSkewX() const { return _skewX; }
+    virtual float getSkewY() const { return _skewY; }
+
+    virtual void setAnchorPoint(const Vec2& anchor);
+    virtual void setContentSize(const Size& size);
+    virtual void setIgnoreAnchorPointForPosition(bool ignore) { _ignoreAnchorPointForPosition = ignore; }
+    virtual const Vec2& getAnchorPoint() const { return _anchorPoint; }
+    virtual const Vec2& getAnchorPointInPoints() const { return _anchorPointInPoints; }
+    virtual const Size& getContentSize() const { return _contentSize; }
+    virtual bool isIgnoreAnchorPointForPosition() const { return _ignoreAnchorPointForPosition; }
+
+    void setAdditionalTransform(const Mat4* transform) { _additionalTransform.reset(transform ? new Mat4(*transform) : nullptr); }
+    void setAdditionalTransform(const Mat4& transform) { setAdditionalTransform(&transform); }
+    virtual const Mat4& getNodeToParentTransform() const;
+    virtual Mat4 getNodeToWorldTransform() const;
+    Vec2 convertToWorldSpace(const Vec2& point) const;
+
+    // Appearance.
+    virtual void setVisible(bool visible) { _visible = visible; }
+    virtual bool isVisible() const { return _visible; }
+    virtual void setOpacity(uint8_t opacity);
+    virtual uint8_t getOpacity() const { return _realOpacity; }
+    virtual uint8_t getDisplayedOpacity() const;
+    virtual void setCascadeOpacityEnabled(bool enabled) { _cascadeOpacityEnabled = enabled; }
+    virtual bool isCascadeOpacityEnabled() const { return _cascadeOpacityEnabled; }
+    virtual void setColor(const Color3B& color);
+    virtual const Color3B& getColor() const { return _realColor; }
+    virtual const Color3B& getDisplayedColor() const;
+    virtual void setCascadeColorEnabled(bool enabled) { _cascadeColorEnabled = enabled; }
+    virtual bool isCascadeColorEnabled() const { return _cascadeColorEnabled; }
+
+    // Identity.
+    virtual void setTag(int tag) { _tag = tag; }
+    virtual int getTag() const { return _tag; }
+    virtual void setName(const std::string& name) { _name = name; }
+    virtual const std::string& getName() const { return _name; }
+    virtual void setUserData(void* data) { _userData = data; }
+    virtual void* getUserData() { return _userData; }
+    virtual void setUserObject(Ref* object) { standin::assign(_userObject, object); }
+    virtual Ref* getUserObject() { return _userObject; }
+
+    // The tree.
+    virtual void addChild(Node* child) { addChild(child, child->getLocalZOrder(), child->_name); }
+    virtual void addChild(Node* child, int z) { addChild(child, z, child->_name); }
+    virtual void addChild(Node* child, int z, int tag);
+    virtual void addChild(Node* child, int z, const std::string& name);
+    virtual void removeChild(Node* child, bool cleanup = true);
+    virtual void removeChildByTag(int tag, bool cleanup = true);
+    virtual void removeChildByName(const std::string& name, bool cleanup = true);
+    virtual void removeAllChildren() { removeAllChildrenWithCleanup(true); }
+    virtual void removeAllChildrenWithCleanup(bool cleanup);
+    virtual void removeFromParent() { removeFromParentAndCleanup(true); }
+    virtual void removeFromParentAndCleanup(bool cleanup);
+    virtual void setParent(Node* parent) { _parent = parent; }
+    virtual Node* getParent() { return _parent; }
+    virtual const Node* getParent() const { return _parent; }
+    virtual Scene* getScene() const;
+    virtual Vector<Node*>& getChildren() { return _children; }
+    virtual const Vector<Node*>& getChildren() const { return _children; }
+    virtual ssize_t getChildrenCount() const { return _children.size(); }
+    virtual Node* getChildByTag(int tag) const;
+    virtual Node* getChildByName(const std::string& name) const;
+    template <class T>
+    T getChildByTag(int tag) const { return static_cast<T>(getChildByTag(tag)); }
+    template <class T>
+    T getChildByName(const std::string& name) const { return static_cast<T>(getChildByName(name)); }
+    virtual void setLocalZOrder(int z);
+    virtual int getLocalZOrder() const { return _localZOrder; }
+    virtual void reorderChild(Node* child, int z);
+    virtual void sortAllChildren();
+
+    // Nothing is rendered, but the walk happens: it sorts children, which orders their lifecycle calls.
+    void visit() { visit(nullptr, Mat4::IDENTITY, 0); }
+    virtual void visit(Renderer* renderer, const Mat4& transform, uint32_t flags);
+    virtual void draw(Renderer*, const Mat4&, uint32_t) {}
+
+    // Lifecycle.
+    virtual bool isRunning() const { return _running; }
+    virtual void onEnter();
+    virtual void onEnterTransitionDidFinish();
+    virtual void onExitTransitionDidStart();
+    virtual void onExit();
+    virtual void cleanup();
+    virtual void pause();
+    virtual void resume();
+    void setOnEnterCallback(const std::function<void()>& callback) { _onEnterCallback = callback; }
+    void setOnExitCallback(const std::function<void()>& callback) { _onExitCallback = callback; }
+    void setOnEnterTransitionDidFinishCallback(const std::function<void()>& callback) { _onArrivalCallback = callback; }
+    void setOnExitTransitionDidStartCallback(const std::function<void()>& callback) { _onDepartureCallback = callback; }
+
+    // Actions.
+    virtual void setActionManager(ActionManager* manager);
+    virtual ActionManager* getActionManager() { return _actionManager; }
+    virtual const ActionManager* getActionManager() const { return _actionManager; }
+    virtual Action* runAction(Action* action);
+    void stopAllActions();
+    void stopAction(Action* action);
+    void stopActionByTag(int tag);
+    void stopAllActionsByTag(int tag);
+    void stopActionsByFlags(unsigned int flags);
+    Action* getActionByTag(int tag);
+    ssize_t getNumberOfRunningActions() const;
+    ssize_t getNumberOfRunningActionsByTag(int tag) const;
+
+    // Timers and events.
+    virtual void setScheduler(Scheduler* scheduler);
+    virtual Scheduler* getScheduler() { return _scheduler; }
+    virtual EventDispatcher* getEventDispatcher() const { return _eventDispatcher; }
+    virtual void update(float) {}
+    void scheduleUpdate() { scheduleUpdateWithPriority(0); }
+    void scheduleUpdateWithPriority(int priority);
+    void unscheduleUpdate();
+    void schedule(SEL_SCHEDULE selector, float interval, unsigned int repeat, float delay);
+    void schedule(SEL_SCHEDULE selector, float interval) { schedule(selector, interval, CC_REPEAT_FOREVER, 0); }
+    void schedule(SEL_SCHEDULE selector) { schedule(selector, 0); }
+    void scheduleOnce(SEL_SCHEDULE selector, float delay) { schedule(selector, 0, 0, delay); }
+    using Tick = std::function<void(float)>;
+    void schedule(const Tick& tick, float interval, unsigned int repeat, float delay, const std::string& key);
+    void schedule(const Tick& tick, float interval, const std::string& key) { schedule(tick, interval, CC_REPEAT_FOREVER, 0, key); }
+    void schedule(const Tick& tick, const std::string& key) { schedule(tick, 0, key); }
+    void scheduleOnce(const Tick& tick, float delay, const std::string& key) { schedule(tick, 0, 0, delay, key); }
+    bool isScheduled(SEL_SCHEDULE selector) const;
+    bool isScheduled(const std::string& key) const;
+    void unschedule(SEL_SCHEDULE selector);
+    void unschedule(const std::string& key);
+    void unscheduleAllCallbacks();
+
+protected:
+    float _rotationX = 0, _rotationY = 0, _rotationZ_X = 0, _rotationZ_Y = 0;
+    float _scaleX = 1, _scaleY = 1, _scaleZ = 1;
+    Vec2 _position;
+    float _positionZ = 0;
+    float _skewX = 0, _skewY = 0;
+    Vec2 _anchorPointInPoints, _anchorPoint;
+    Size _contentSize;
+    mutable Mat4 _transform;
+    std::unique_ptr<Mat4> _additionalTransform;
+    unsigned _orderOfArrival = 0;
+    int _localZOrder = 0;
+    Vector<Node*> _children;
+    Node* _parent = nullptr;
+    Director* _director;
+    int _tag = INVALID_TAG;
+    std::string _name;
+    void* _userData = nullptr;
+    Ref* _userObject = nullptr;
+    Scheduler* _scheduler = nullptr;
+    ActionManager* _actionManager = nullptr;
+    EventDispatcher* _eventDispatcher = nullptr;
+    bool _running = false, _visible = true, _ignoreAnchorPointForPosition = false;
+    bool _reorderChildDirty = false, _isTransitionFinished = false;
+#if CC_ENABLE_SCRIPT_BINDING
+    ccScriptType _scriptType = standin::scriptType();
+#endif
+    uint8_t _realOpacity = 255;
+    mutable Color3B _displayedColor;
+    Color3B _realColor{255, 255, 255};
+    bool _cascadeColorEnabled = false, _cascadeOpacityEnabled = false;
+    std::function<void()> _onEnterCallback, _onExitCallback, _onArrivalCallback, _onDepartureCallback;
+
+private:
+    void adopt(Node* child, int z);
+    void dismiss(Node* child, bool cleanup);
+    bool javascriptHandles(int event);
+    void tellLua(int event);
+    CC_DISALLOW_COPY_AND_ASSIGN(Node);
+};
+
+}  // namespace cocos2d

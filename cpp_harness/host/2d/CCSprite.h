@@ -1,0 +1,59 @@
+// A node that shows a frame, and can be flipped.
+#pragma once
+
+#include "2d/CCNode.h"
+#include "2d/CCSpriteFrame.h"
+
+namespace cocos2d {
+
+class TextureProtocol {
+public:
+    virtual ~TextureProtocol() {}
+    virtual void setBlendFunc(const BlendFunc& blend) = 0;
+    virtual const BlendFunc& getBlendFunc() const = 0;
+};
+
+class Sprite : public Node, public TextureProtocol {
+public:
+    CREATE_FUNC(Sprite)
+    static Sprite* createWithSpriteFrame(SpriteFrame* frame) {
+        Sprite* sprite = create();
+        sprite->setSpriteFrame(frame);
+        return sprite;
+    }
+    ~Sprite() override { CC_SAFE_RELEASE(_spriteFrame); }
+    bool init() override {
+        setAnchorPoint(Vec2::ANCHOR_MIDDLE);
+        return true;
+    }
+
+    // A frame brings its texture's blending with it.
+    virtual void setSpriteFrame(SpriteFrame* frame) {
+        standin::assign(_spriteFrame, frame);
+        _blendFunc = BlendFunc::ALPHA_NON_PREMULTIPLIED;
+        setTextureRect(frame->getRect());
+    }
+    virtual SpriteFrame* getSpriteFrame() const {
+        return _spriteFrame ? _spriteFrame : SpriteFrame::createWithTexture(nullptr, _rect);
+    }
+    virtual void setTextureRect(const Rect& rect) {
+        _rect = rect;
+        Node::setContentSize(rect.size);
+    }
+    const Rect& getTextureRect() const { return _rect; }
+
+    void setFlippedX(bool flipped) { _flippedX = flipped; }
+    void setFlippedY(bool flipped) { _flippedY = flipped; }
+    bool isFlippedX() const { return _flippedX; }
+    bool isFlippedY() const { return _flippedY; }
+    void setBlendFunc(const BlendFunc& blend) override { _blendFunc = blend; }
+    const BlendFunc& getBlendFunc() const override { return _blendFunc; }
+
+protected:
+    BlendFunc _blendFunc = BlendFunc::ALPHA_NON_PREMULTIPLIED;
+    SpriteFrame* _spriteFrame = nullptr;
+    Rect _rect;
+    bool _flippedX = false, _flippedY = false;
+};
+
+}  // namespace cocos2d

@@ -1,0 +1,3 @@
+#include "2d/CCTweenFunction.h"
+
+#include "CCTweenFunction.inl"

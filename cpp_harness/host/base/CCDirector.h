@@ -1,0 +1,103 @@
+// The frame loop and the scene stack's fields. The functions that switch scenes are the adapter's.
+#pragma once
+
+#include <chrono>
+#include <thread>
+
+#include "2d/CCScene.h"
+
+namespace cocos2d {
+
+class EventCustom;
+
+class Director : public Ref {
+public:
+    static const char *EVENT_BEFORE_SET_NEXT_SCENE, *EVENT_AFTER_SET_NEXT_SCENE, *EVENT_RESET;
+    static const char *EVENT_BEFORE_UPDATE, *EVENT_AFTER_UPDATE, *EVENT_BEFORE_DRAW, *EVENT_AFTER_VISIT, *EVENT_AFTER_DRAW;
+
+    static Director* getInstance();
+    ~Director();
+    bool init();
+    // Takes the place of setOpenGLView.
+    void openView(const Size& size);
+
+    void runWithScene(Scene* scene);
+    void replaceScene(Scene* scene);
+    void pushScene(Scene* scene);
+    void popScene();
+    void popToRootScene();
+    void popToSceneStackLevel(int level);
+    Scene* getRunningScene() { return _runningScene; }
+    bool isSendCleanupToScene() { return _sendCleanupToScene; }
+
+    void mainLoop();
+    void mainLoop(float dt);
+    void drawScene();
+    void end() { _purgeDirectorInNextLoop = true; }
+    void restart() { _restartDirectorInNextLoop = true; }
+    void pause();
+    void resume();
+    bool isPaused() { return _paused; }
+    void startAnimation();
+    void stopAnimation() { _invalid = true; }
+    bool isValid() const { return !_invalid; }
+
+    float getDeltaTime() const { return _deltaTime; }
+    unsigned int getTotalFrames() { return _totalFrames; }
+    bool isNextDeltaTimeZero() { return _nextDeltaTimeZero; }
+    void setNextDeltaTimeZero(bool zero) { _nextDeltaTimeZero = zero; }
+    float getAnimationInterval() { return _animationInterval; }
+    void setAnimationInterval(float interval);
+
+    const Size& getWinSize() const { return _winSizeInPoints; }
+    Size getWinSizeInPixels() const { return _winSizeInPoints; }
+    Size getVisibleSize() const { return _winSizeInPoints; }
+    Vec2 getVisibleOrigin() const { return Vec2::ZERO; }
+    float getContentScaleFactor() const { return 1; }
+
+    Scheduler* getScheduler() const { return _scheduler; }
+    ActionManager* getActionManager() const { return _actionManager; }
+    EventDispatcher* getEventDispatcher() const { return _eventDispatcher; }
+    Node* getNotificationNode() const { return _notificationNode; }
+    void setScheduler(Scheduler* scheduler);
+    void setActionManager(ActionManager* manager);
+    void setEventDispatcher(EventDispatcher* dispatcher);
+    void setNotificationNode(Node* node);
+    const std::thread::id& getCocos2dThreadId() const { return _cocos2d_thread_id; }
+
+protected:
+    void setNextScene();
+    void calculateDeltaTime();
+    void reset();
+    void purgeDirector();
+    void restartDirector();
+
+    bool _purgeDirectorInNextLoop = false;
+    bool _restartDirectorInNextLoop = false;
+    Scheduler* _scheduler = nullptr;
+    ActionManager* _actionManager = nullptr;
+    EventDispatcher* _eventDispatcher = nullptr;
+    EventCustom* _beforeSetNextScene = nullptr;
+    EventCustom* _afterSetNextScene = nullptr;
+    float _deltaTime = 0;
+    bool _deltaTimePassedByCaller = false;
+    float _animationInterval = 1.0f / 60;
+    float _oldAnimationInterval = 1.0f / 60;
+    bool _paused = false;
+    unsigned int _totalFrames = 0;
+    Scene* _runningScene = nullptr;
+    Scene* _nextScene = nullptr;
+    bool _sendCleanupToScene = false;
+    Vector<Scene*> _scenesStack;
+    std::chrono::steady_clock::time_point _lastUpdate = std::chrono::steady_clock::now();
+    bool _nextDeltaTimeZero = false;
+    Size _winSizeInPoints;
+    Node* _notificationNode = nullptr;
+    std::thread::id _cocos2d_thread_id;
+    bool _invalid = false;
+
+private:
+    void announce(const char* event);
+};
+
+}  // namespace cocos2d

@@ -1,0 +1,29 @@
+// Named events, the only kind that the stand-in has.
+#pragma once
+
+#include "base/CCRef.h"
+
+namespace cocos2d {
+
+class Event : public Ref {
+public:
+    void stopPropagation() { _isStopped = true; }
+    bool isStopped() const { return _isStopped; }
+
+protected:
+    bool _isStopped = false;
+};
+
+class EventCustom : public Event {
+public:
+    EventCustom(const std::string& name) : _eventName(name) {}
+    void setUserData(void* data) { _userData = data; }
+    void* getUserData() const { return _userData; }
+    const std::string& getEventName() const { return _eventName; }
+
+protected:
+    void* _userData = nullptr;
+    std::string _eventName;
+};
+
+}  // namespace cocos2d

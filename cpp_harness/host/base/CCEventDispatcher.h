@@ -1,0 +1,54 @@
+// Listeners for named events, called in order of priority. Those tied to a node have priority 0.
+#pragma once
+
+#include "base/CCEventCustom.h"
+#include "base/CCVector.h"
+
+namespace cocos2d {
+
+class EventListener : public Ref {
+public:
+    void setEnabled(bool enabled) { _isEnabled = enabled; }
+    bool isEnabled() const { return _isEnabled; }
+
+protected:
+    friend class EventDispatcher;
+    std::string _eventName;
+    std::function<void(EventCustom*)> _callback;
+    Node* _node = nullptr;
+    int _priority = 0;
+    bool _isEnabled = true, _paused = false;
+};
+
+class EventListenerCustom : public EventListener {
+public:
+    static EventListenerCustom* create(const std::string& name, const std::function<void(EventCustom*)>& callback);
+};
+
+class EventDispatcher : public Ref {
+public:
+    void setEnabled(bool enabled) { _isEnabled = enabled; }
+    bool isEnabled() const { return _isEnabled; }
+    void dispatchEvent(Event* event);
+    void dispatchCustomEvent(const std::string& name, void* userData = nullptr);
+
+    EventListenerCustom* addCustomEventListener(const std::string& name, const std::function<void(EventCustom*)>& callback);
+    void addEventListenerWithFixedPriority(EventListener* listener, int priority);
+    void addEventListenerWithSceneGraphPriority(EventListener* listener, Node* node);
+
+    void removeEventListener(EventListener* listener) { _listeners.eraseObject(listener); }
+    void removeCustomEventListeners(const std::string& name);
+    void removeEventListenersForTarget(Node* node);
+    void removeAllEventListeners() { _listeners.clear(); }
+    void pauseEventListenersForTarget(Node* node) { setPaused(node, true); }
+    void resumeEventListenersForTarget(Node* node) { setPaused(node, false); }
+
+private:
+    Vector<EventListener*> listenersTo(const std::string& name) const;
+    void setPaused(Node* node, bool paused);
+
+    Vector<EventListener*> _listeners;
+    bool _isEnabled = false;
+};
+
+}  // namespace cocos2d

@@ -1,0 +1,13 @@
+// The files that know nothing of the adapter, as one translation unit.
+#include "math/CCMath.cpp"
+#include "base/CCAutoreleasePool.cpp"
+#include "base/CCEventDispatcher.cpp"
+#include "base/CCRef.cpp"
+#include "base/CCScheduler.cpp"
+#include "base/CCScriptSupport.cpp"
+#include "base/ccMacros.cpp"
+#include "base/ccTypes.cpp"
+#include "2d/CCAnimation.cpp"
+#include "2d/CCNode.cpp"
+#include "2d/CCNodePose.cpp"
+#include "2d/CCScene.cpp"
