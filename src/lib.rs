@@ -4,6 +4,7 @@
 //! reached through the C ABI in `include/cocos_rs.h`.
 
 mod action;
+mod control;
 mod director;
 #[allow(unsafe_code)]
 mod ffi;

@@ -93,7 +93,39 @@ impl Curve {
     /// The curves that `tweenTo` knows, by their numbers.
     const TWEEN_TYPES: [Self; 31] = {
         use Curve::*;
-        [Linear, SineIn, SineOut, SineInOut, QuadIn, QuadOut, QuadInOut, CubicIn, CubicOut, CubicInOut, QuartIn, QuartOut, QuartInOut, QuintIn, QuintOut, QuintInOut, ExpoIn, ExpoOut, ExpoInOut, CircIn, CircOut, CircInOut, ElasticIn, ElasticOut, ElasticInOut, BackIn, BackOut, BackInOut, BounceIn, BounceOut, BounceInOut]
+        [
+            Linear,
+            SineIn,
+            SineOut,
+            SineInOut,
+            QuadIn,
+            QuadOut,
+            QuadInOut,
+            CubicIn,
+            CubicOut,
+            CubicInOut,
+            QuartIn,
+            QuartOut,
+            QuartInOut,
+            QuintIn,
+            QuintOut,
+            QuintInOut,
+            ExpoIn,
+            ExpoOut,
+            ExpoInOut,
+            CircIn,
+            CircOut,
+            CircInOut,
+            ElasticIn,
+            ElasticOut,
+            ElasticInOut,
+            BackIn,
+            BackOut,
+            BackInOut,
+            BounceIn,
+            BounceOut,
+            BounceInOut,
+        ]
     };
 
     /// The curve's value at `t`. A rate or a period is the first of `parameters`; a Bézier takes all four.
@@ -171,7 +203,11 @@ impl Curve {
         use Curve::*;
         let opposites =
             [(SineIn, SineOut), (ExpoIn, ExpoOut), (ElasticIn, ElasticOut), (BackIn, BackOut), (BounceIn, BounceOut)];
-        opposites.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]).find(|pair| pair.0 == self).map_or(self, |pair| pair.1)
+        opposites
+            .into_iter()
+            .flat_map(|(a, b)| [(a, b), (b, a)])
+            .find(|pair| pair.0 == self)
+            .map_or(self, |pair| pair.1)
     }
 }
 

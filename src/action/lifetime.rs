@@ -23,15 +23,18 @@ pub fn start_unsupervised<H: Host>(this: This<H>, kind: Kind, target: Option<H::
     this.start_as(kind, target);
 }
 
+/// Watches the nodes that a tree points at now.
+pub fn watch_targets<H: Host>(root: This<H>) {
+    let base = root.host.base(root.id);
+    let children_target = base.original_target.get().filter(|_| root.kind().is_container());
+    [base.target.get(), children_target].into_iter().flatten().for_each(|node| watch(root, node));
+}
+
 /// Gives up a manager's or a parent's reference. An action that lives on is now the root of a tree.
 #[inline]
 pub fn let_go<H: Host>(host: H, action: H::Action) {
     if host.action_refs(action) > 1 {
-        let (this, base) = (This::new(host, action), host.base(action));
-        let children_target = base.original_target.get().filter(|_| this.kind().is_container());
-        for node in [base.target.get(), children_target].into_iter().flatten() {
-            watch(this, node);
-        }
+        watch_targets(This::new(host, action));
     }
     host.release_action(action);
 }
@@ -43,9 +46,9 @@ pub fn for_each_in_tree<H: Host>(root: This<H>, mut visit: impl FnMut(This<H>)) 
     while let Some(this) = next {
         visit(this);
         let children = this.children(this.kind()).iter().filter_map(Link::get);
-        pending.extend(children.filter(|&child| {
-            child != root.id && (this.host.action_refs(child) == 1 || shared.insert(child))
-        }));
+        pending.extend(
+            children.filter(|&child| child != root.id && (this.host.action_refs(child) == 1 || shared.insert(child))),
+        );
         next = pending.pop().map(|child| This::new(this.host, child));
     }
 }

@@ -18,7 +18,8 @@ impl Repeat {
 
     /// One lap as a fraction of the whole.
     fn lap<H: Host>(this: This<H>) -> f32 {
-        this.host.repeat_inner(this.id).get().map_or(f32::NAN, |inner| this.host.duration(inner).get()) / this.duration()
+        this.host.repeat_inner(this.id).get().map_or(f32::NAN, |inner| this.host.duration(inner).get())
+            / this.duration()
     }
 
     fn finish_lap<H: Host>(this: This<H>) {

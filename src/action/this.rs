@@ -146,7 +146,9 @@ impl<H: Host> This<H> {
     /// `update` takes seconds.
     #[inline(always)]
     pub(super) fn is_endless(self) -> bool {
-        self.duration() == f32::INFINITY && self.kind().is_container() && self.host.corrects(Corrections::NESTED_FOREVER)
+        self.duration() == f32::INFINITY
+            && self.kind().is_container()
+            && self.host.corrects(Corrections::NESTED_FOREVER)
     }
 
     /// Whether, in corrected mode, this was stopped since `halts` was read and so must do no more.

@@ -6,6 +6,7 @@
 mod fields;
 mod held;
 mod nodes;
+mod scenes;
 
 use std::hash::Hash;
 
@@ -15,6 +16,7 @@ pub(crate) use self::fields::action_fields;
 pub use self::fields::{Fields, Flag, Link};
 pub use self::held::{HeldAction, HeldNode};
 pub use self::nodes::{Axis, Nodes, Rgb, Scalar};
+pub use self::scenes::{Directors, Lifecycle, Scenes, TransitionState};
 use crate::action::{Class, Kind, Recipe, fade_links};
 use crate::profile::Corrections;
 use crate::runtime::{Misuse, Runtime};

@@ -32,7 +32,9 @@ pub enum Misuse {
 impl Misuse {
     pub fn cause(self) -> &'static str {
         match self {
-            Self::NoTarget => "it has no target (it was stopped or never started, or its node is gone), so it is skipped",
+            Self::NoTarget => {
+                "it has no target (it was stopped or never started, or its node is gone), so it is skipped"
+            }
             Self::NoInnerAction => "the action that it should hold is null",
             Self::NoReverse => "it has no reverse",
             Self::NoNode => "the node is null or being destroyed",
@@ -47,7 +49,9 @@ impl Misuse {
             Self::HoldsItself => "it would hold itself",
             Self::TooDeep => "it is nested more than 500 deep, or inside itself, so the call is skipped",
             Self::TooManyLaps => "more than 250,000 laps fall in one frame, and the rest are not run in it",
-            Self::TooManyStarts => "more than 250,000 actions were started in one frame, and the rest wait for the next",
+            Self::TooManyStarts => {
+                "more than 250,000 actions were started in one frame, and the rest wait for the next"
+            }
             Self::UpdateInsideUpdate => "it was called from inside itself, so the inner call is skipped",
             Self::WrongThread => "it was called off the thread that runs the Director",
             Self::NoScene => "the scene is null, being destroyed, or a transition to a null scene",

@@ -10,6 +10,7 @@ pub use self::links::Links;
 pub use self::misuse::{Misuse, Reports};
 pub use self::stack::SharedStack;
 use crate::action::group::Frame;
+use crate::control::Controls;
 use crate::director::Switching;
 use crate::profile::{Corrections, Profile};
 
@@ -29,6 +30,7 @@ pub struct Runtime<A, N> {
     pub frames: SharedStack<Frame<A>>,
     pub releases: SharedStack<A>,
     pub switching: Switching<A, N>,
+    pub controls: Controls<A, N>,
 }
 
 impl<A, N> Runtime<A, N> {
@@ -43,6 +45,7 @@ impl<A, N> Runtime<A, N> {
             frames: SharedStack::new(),
             releases: SharedStack::new(),
             switching: Switching::new(),
+            controls: Controls::new(),
         }
     }
 }

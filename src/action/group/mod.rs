@@ -6,8 +6,8 @@ mod route;
 mod walk;
 
 pub use self::route::disturb;
-pub use self::walk::Frame;
 use self::walk::Call;
+pub use self::walk::Frame;
 use super::*;
 
 fn pair<H: Host>(host: H, kind: Kind, first: Option<H::Action>, second: Option<H::Action>) -> Option<H::Action> {

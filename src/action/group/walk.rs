@@ -109,7 +109,8 @@ impl<A: Copy> Frame<A> {
         let parts = if self.kind == Kind::Sequence { &host.sequence(this.id).parts } else { host.spawn(this.id) };
         let part = |side: u8| Some(This::new(host, parts.get(usize::from(side))?.get()?));
         let last = || &host.sequence(this.id).last;
-        let is_updating = !matches!(self.stage, Stage::StartParts | Stage::StopParts | Stage::StopRunningPart | Stage::StopSelf);
+        let is_updating =
+            !matches!(self.stage, Stage::StartParts | Stage::StopParts | Stage::StopRunningPart | Stage::StopSelf);
         if is_updating && this.is_halted(halts) {
             return None;
         }

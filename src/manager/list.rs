@@ -1,0 +1,77 @@
+//! The actions that run on one node. Most nodes have one, which is kept inline.
+
+use std::collections::VecDeque;
+
+/// A running action.
+#[derive(Clone, Copy)]
+pub struct Slot<A> {
+    pub action: A,
+    /// It was started after the frame's limit was reached, and gets its first step in the next.
+    pub waits: bool,
+}
+
+// Boxed to keep an entry small.
+type Overflow<A> = Box<VecDeque<Slot<A>>>;
+
+/// Overflow lists that are not in use, so that a warm manager allocates none.
+pub struct Spares<A>(Vec<Overflow<A>>);
+
+impl<A> Spares<A> {
+    pub const fn new() -> Self {
+        Self(Vec::new())
+    }
+}
+
+pub struct List<A> {
+    first: Option<Slot<A>>,
+    /// Never empty.
+    rest: Option<Overflow<A>>,
+}
+
+impl<A: Copy> List<A> {
+    pub const fn new() -> Self {
+        Self { first: None, rest: None }
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        usize::from(self.first.is_some()) + self.rest.as_ref().map_or(0, |rest| rest.len())
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.first.is_none()
+    }
+
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> Option<Slot<A>> {
+        if index == 0 { self.first } else { self.rest.as_ref()?.get(index - 1).copied() }
+    }
+
+    #[inline]
+    pub fn actions(&self) -> impl Iterator<Item = A> {
+        (0..).map_while(|index| Some(self.get(index)?.action))
+    }
+
+    pub fn slots_mut(&mut self) -> impl Iterator<Item = &mut Slot<A>> {
+        self.first.iter_mut().chain(self.rest.iter_mut().flat_map(|rest| rest.iter_mut()))
+    }
+
+    #[inline]
+    pub fn push(&mut self, slot: Slot<A>, spares: &mut Spares<A>) {
+        match self.first {
+            None => self.first = Some(slot),
+            Some(_) => self.rest.get_or_insert_with(|| spares.0.pop().unwrap_or_default()).push_back(slot),
+        }
+    }
+
+    #[inline]
+    pub fn remove(&mut self, index: usize, spares: &mut Spares<A>) -> Option<Slot<A>> {
+        let removed = match index {
+            0 => std::mem::replace(&mut self.first, self.rest.as_mut().and_then(|rest| rest.pop_front())),
+            _ => self.rest.as_mut()?.remove(index - 1),
+        };
+        spares.0.extend(self.rest.take_if(|rest| rest.is_empty()));
+        removed
+    }
+}

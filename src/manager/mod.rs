@@ -1,0 +1,126 @@
+//! The ActionManager: which actions run on which nodes, and in what order.
+//!
+//! Game code may call any function here from inside any other, so the table is borrowed only between calls out.
+
+mod list;
+mod removal;
+mod stepping;
+mod table;
+
+use std::cell::{Cell, RefCell};
+
+use self::list::Slot;
+use self::stepping::Turn;
+use self::table::Table;
+use crate::action::{This, lifetime};
+use crate::control;
+use crate::host::{HeldAction, Host};
+use crate::runtime::{MOST_PER_FRAME, Misuse, Scoped};
+
+const SUBJECT: &str = "ActionManager";
+
+/// Holds one reference to each running action, and one to each node that has any.
+/// Its owner calls `remove_all` before dropping it.
+pub struct Manager<H: Host> {
+    table: RefCell<Table<H>>,
+    /// A call in progress knows an entry by its place, so none may move.
+    places_in_use: Cell<bool>,
+    turn: Turn<H>,
+    /// How many actions have been started since the update in progress began.
+    started: Cell<u32>,
+    removals: Cell<u32>,
+}
+
+impl<H: Host> Manager<H> {
+    pub const fn new() -> Self {
+        Self {
+            table: RefCell::new(Table::new()),
+            places_in_use: Cell::new(false),
+            turn: Turn::new(),
+            started: Cell::new(0),
+            removals: Cell::new(0),
+        }
+    }
+
+    fn use_places(&self) -> Scoped<'_, bool> {
+        Scoped::new(&self.places_in_use, true)
+    }
+
+    #[inline]
+    fn tidy(&self) {
+        if !self.places_in_use.get() {
+            self.table.borrow_mut().compact_if_sparse();
+        }
+    }
+
+    /// Starts an action on a node. `paused` counts only if the node has no actions yet.
+    pub fn add(&self, host: H, action: Option<H::Action>, node: Option<H::Node>, paused: bool) {
+        let Some(action) = action.filter(|&action| host.action_refs(action) > 0) else {
+            return host.report(SUBJECT, Misuse::NoAction);
+        };
+        let this = This::new(host, action);
+        let Some(node) = node.filter(|&node| host.node_refs(node) > 0) else {
+            return host.report_of(this.kind(), Misuse::NoNode);
+        };
+        let Some(_level) = host.runtime().nesting.enter() else {
+            return host.report_of(this.kind(), Misuse::TooDeep);
+        };
+        if self.turn.is_updating() {
+            self.started.set(self.started.get().saturating_add(1));
+        }
+        self.tidy();
+        let slot = Slot { action, waits: self.started.get() > MOST_PER_FRAME };
+        if self.table.borrow_mut().push(node, slot, paused) {
+            host.retain_node(node);
+        }
+        host.retain_action(action);
+        host.runtime().switching.note_started(host, node, action);
+        if host.runtime().controls.in_use() {
+            control::started(host, node, action);
+        }
+
+        let (_held, removals) = (HeldAction::new(host, action), self.removals.get());
+        this.start(Some(node));
+        if self.removals.get() != removals {
+            // It may have been removed before it had a target to be watched for.
+            lifetime::watch_targets(this);
+        }
+    }
+
+    pub fn set_paused(&self, node: H::Node, paused: bool) {
+        let mut table = self.table.borrow_mut();
+        if let Some(place) = table.place_of(node) {
+            table.entries[place].paused = paused;
+        }
+    }
+
+    /// Pauses every node, and gives those that were not paused before.
+    pub fn pause_all(&self) -> Vec<H::Node> {
+        let mut table = self.table.borrow_mut();
+        let newly_paused = table.entries.iter_mut().filter(|entry| !entry.paused).filter_map(|entry| {
+            entry.paused = true;
+            entry.node
+        });
+        newly_paused.collect()
+    }
+
+    /// The first action on `node` that has this tag.
+    pub fn find_by_tag(&self, host: H, node: H::Node, tag: i32) -> Option<H::Action> {
+        self.table.borrow().entry_of(node)?.actions.actions().find(|&action| host.base(action).tag.get() == tag)
+    }
+
+    pub fn count_by_tag(&self, host: H, node: H::Node, tag: i32) -> usize {
+        let has_tag = |action: &H::Action| host.base(*action).tag.get() == tag;
+        self.table.borrow().entry_of(node).map_or(0, |entry| entry.actions.actions().filter(has_tag).count())
+    }
+
+    pub fn count_on(&self, node: H::Node) -> usize {
+        self.table.borrow().entry_of(node).map_or(0, |entry| entry.actions.len() + entry.leaving as usize)
+    }
+
+    pub fn count(&self) -> usize {
+        let table = self.table.borrow();
+        let entries = table.entries.iter().filter(|entry| entry.node.is_some());
+        entries.map(|entry| entry.actions.len() + entry.leaving as usize).sum()
+    }
+}

@@ -1,0 +1,177 @@
+//! One frame: each node in turn, and each of its actions in the order in which they were started.
+
+use super::*;
+
+const NOWHERE: usize = usize::MAX;
+/// How many entries ahead memory is fetched: far enough to hide a miss behind the steps between.
+const LOOKAHEAD: usize = 12;
+
+/// Where the update in progress is.
+pub struct Turn<H: Host> {
+    place: Cell<usize>,
+    /// The index of the action after the one being stepped.
+    next: Cell<usize>,
+    action: Cell<Option<H::Action>>,
+    /// The action was removed during its own step, and its reference is kept until that ends.
+    salvaged: Cell<bool>,
+    /// The action that is being removed because it is done.
+    finished: Cell<Option<H::Action>>,
+}
+
+impl<H: Host> Turn<H> {
+    pub const fn new() -> Self {
+        Self {
+            place: Cell::new(NOWHERE),
+            next: Cell::new(0),
+            action: Cell::new(None),
+            salvaged: Cell::new(false),
+            finished: Cell::new(None),
+        }
+    }
+
+    pub fn is_updating(&self) -> bool {
+        !self.is_at(NOWHERE)
+    }
+
+    pub fn is_at(&self, place: usize) -> bool {
+        self.place.get() == place
+    }
+
+    pub fn has_finished(&self, action: H::Action) -> bool {
+        self.finished.get() == Some(action)
+    }
+
+    /// Keeps the next action next. As in the engine, removing all of a node's actions does not do this.
+    pub fn note_removal(&self, place: usize, index: usize) {
+        if self.is_at(place) && index < self.next.get() {
+            self.next.set(self.next.get() - 1);
+        }
+    }
+
+    /// Takes over the reference to a removed action if it is being stepped.
+    pub fn salvage(&self, host: H, place: usize, action: H::Action) -> bool {
+        let keeps = self.is_at(place) && self.action.get() == Some(action) && !self.salvaged.get();
+        if keeps {
+            self.salvaged.set(true);
+            host.runtime().halts.set(host.runtime().halts.get().wrapping_add(1));
+        }
+        keeps
+    }
+
+    /// Ends an action's step, and gives the reference that was kept for it.
+    #[inline(always)]
+    fn end_step(&self, host: H) -> Option<Salvaged<H>> {
+        let action = self.action.take()?;
+        self.salvaged.take().then(|| Salvaged::new(host, action))
+    }
+}
+
+struct Salvaged<H: Host>(H, H::Action);
+
+impl<H: Host> Salvaged<H> {
+    #[cold]
+    fn new(host: H, action: H::Action) -> Self {
+        host.runtime().halts.set(host.runtime().halts.get().wrapping_sub(1));
+        Self(host, action)
+    }
+}
+
+impl<H: Host> Drop for Salvaged<H> {
+    fn drop(&mut self) {
+        lifetime::let_go(self.0, self.1);
+    }
+}
+
+/// Ends an update, also when game code throws out of it.
+struct Updating<'a, H: Host>(&'a Manager<H>, H);
+
+impl<H: Host> Drop for Updating<'_, H> {
+    fn drop(&mut self) {
+        let Self(manager, host) = *self;
+        drop(manager.turn.end_step(host));
+        manager.turn.place.set(NOWHERE);
+        if manager.started.take() > MOST_PER_FRAME {
+            let mut table = manager.table.borrow_mut();
+            table.entries.iter_mut().flat_map(|entry| entry.actions.slots_mut()).for_each(|slot| slot.waits = false);
+            drop(table);
+            host.report(SUBJECT, Misuse::TooManyStarts);
+        }
+    }
+}
+
+impl<H: Host> Manager<H> {
+    /// Steps every action by `dt` seconds. One that is done goes to `remove`, which a subclass may have overridden.
+    pub fn update(&self, host: H, dt: f32, remove: &dyn Fn(H::Action)) {
+        if self.turn.is_updating() {
+            return host.report("ActionManager::update", Misuse::UpdateInsideUpdate);
+        }
+        self.tidy();
+        let _places = self.use_places();
+        let _updating = Updating(self, host);
+        let mut place = 0;
+        while let Some((node, paused)) = self.look_at(host, place) {
+            if let Some(node) = node {
+                self.turn.place.set(place);
+                if !paused {
+                    self.step_all(host, place, node, dt, remove);
+                }
+                let is_idle = self.table.borrow().entries[place].actions.is_empty();
+                if (is_idle || host.node_refs(node) == 1) && !self.drop_node(host, place) {
+                    return;
+                }
+            }
+            place += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn look_at(&self, host: H, place: usize) -> Option<(Option<H::Node>, bool)> {
+        let table = self.table.borrow();
+        if let Some(ahead) = table.entries.get(place + LOOKAHEAD) {
+            if let (Some(node), Some(slot)) = (ahead.node, ahead.actions.get(0)) {
+                host.prefetch_node(node, ahead.paused);
+                if !ahead.paused {
+                    host.prefetch_action(slot.action);
+                }
+            }
+        }
+        table.entries.get(place).map(|entry| (entry.node, entry.paused))
+    }
+
+    #[inline(always)]
+    fn step_all(&self, host: H, place: usize, node: H::Node, dt: f32, remove: &dyn Fn(H::Action)) {
+        let slot = |index| self.table.borrow().entries[place].actions.get(index);
+        self.turn.next.set(0);
+        while let Some(Slot { action, waits }) = slot(self.turn.next.replace(self.turn.next.get() + 1)) {
+            let dt =
+                if host.runtime().controls.in_use() { control::time_for(host, node, action, dt) } else { Some(dt) };
+            let Some(dt) = dt.filter(|_| !waits) else { continue };
+            let this = This::new(host, action);
+            self.turn.action.set(Some(action));
+            this.step(dt);
+            if !self.turn.salvaged.get() && this.is_done() {
+                self.finish(this, remove);
+            }
+            drop(self.turn.end_step(host));
+        }
+    }
+
+    #[inline(never)]
+    fn finish(&self, this: This<H>, remove: &dyn Fn(H::Action)) {
+        let _finished = Scoped::new(&self.turn.finished, Some(this.id));
+        this.stop();
+        let _salvaged = self.turn.end_step(this.host);
+        remove(this.id);
+    }
+
+    /// Lets go of a node that has no actions, or that nothing else holds. False if it was the last, which ends the
+    /// update even if its destructor starts more.
+    #[inline(never)]
+    fn drop_node(&self, host: H, place: usize) -> bool {
+        let has_next = self.table.borrow().next_from(place + 1).is_some();
+        self.clear(host, place);
+        self.unlink(host, place);
+        control::settle(host);
+        has_next
+    }
+}
