@@ -1,0 +1,34 @@
+//! The ndk-build fragments, run by GNU make with a few lines in place of the NDK.
+
+use std::fs;
+use std::process::Command;
+
+use crate::toy::{Run, Toy};
+
+#[test]
+fn the_fragments_swap_the_sources_and_declare_the_library() {
+    // ndk-build allows no space in a path, and the toy's folder has one.
+    let project = tempfile::tempdir().unwrap();
+    let out = project.path().canonicalize().unwrap().join("out");
+    let out = out.to_str().unwrap();
+    Toy::new().run(&["write", ".", out, "--release", "toy"]).says(0, "attach.mk");
+    fs::write(project.path().join("show.mk"), "$(info $(LOCAL_MODULE) is $(LOCAL_PATH)/$(LOCAL_SRC_FILES))").unwrap();
+    let make = |sources: &str| {
+        let makefile = format!(
+            "my-dir = $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
+             include out/sources.mk
+             LOCAL_SRC_FILES := {sources}
+             include out/attach.mk
+             $(info $(LOCAL_STATIC_LIBRARIES) with $(LOCAL_SRC_FILES))
+             include out/Android.mk
+             all: ;"
+        );
+        fs::write(project.path().join("Makefile"), makefile).unwrap();
+        let ndk = ["PREBUILT_STATIC_LIBRARY=show.mk", "TARGET_ARCH_ABI=arm64-v8a"];
+        Run::of(Command::new("make").args(ndk).current_dir(&project))
+    };
+    make("$(CCRS_REPLACED) 2d/CCNode.cpp")
+        .says(0, &format!("cocos_rs with 2d/CCNode.cpp {out}/CCAction.cpp"))
+        .says(0, "cocos_rs is out/arm64-v8a/lib/libcocos_rs.a");
+    make("2d/CCNode.cpp").says(2, "does not compile 2d/CCAction.cpp");
+}

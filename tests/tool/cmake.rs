@@ -1,0 +1,122 @@
+//! `cocos_rs_attach` as far as configuring goes. `scripts/check-install` builds and runs attached programs.
+
+use std::fs;
+use std::process::Command;
+
+use crate::toy::{INTERVAL, ROOT, Run, TOOL, Toy, put};
+
+/// Configures a game whose engine target is in a directory of its own, as the real one is.
+fn configure(toy: &Toy, engine_target: &str, attach: &str, options: &[&str]) -> Run {
+    toy.put(
+        "CMakeLists.txt",
+        format!(
+            "file(GLOB_RECURSE sources RELATIVE ${{CMAKE_CURRENT_SOURCE_DIR}} *.cpp)
+         add_library({engine_target} ${{sources}})
+         target_link_libraries({engine_target} m)
+         set_source_files_properties(2d/CCAction.cpp PROPERTIES COMPILE_DEFINITIONS ONLY_HERE)"
+        ),
+    );
+    toy.put("2d/CCNode.cpp", "");
+    put(
+        &toy.path("CMakeLists.txt"),
+        format!(
+            "cmake_minimum_required(VERSION 3.6)
+         project(game CXX)
+         add_subdirectory(cocos2d/cocos)
+         include([[{ROOT}/cmake/CocosRs.cmake]])
+         {attach}"
+        ),
+    );
+    let mut cmake = Command::new("cmake");
+    cmake.args(["-S.", "-Bbuild", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", "-DCMAKE_CXX_COMPILER_FORCED=ON"]);
+    Run::of(cmake.arg(format!("-DCOCOS_RS_TOOL={TOOL}")).args(options).current_dir(toy.path("")))
+}
+
+fn command_for(toy: &Toy, file: &str) -> Option<String> {
+    let all: Vec<serde_json::Value> =
+        serde_json::from_slice(&fs::read(toy.path("build/compile_commands.json")).unwrap()).unwrap();
+    Some(all.iter().find(|it| it["file"].as_str().unwrap().ends_with(file))?["command"].to_string())
+}
+
+#[test]
+fn attaching_swaps_the_sources_and_changes_no_other_files_flags() {
+    let toy = Toy::new();
+    configure(&toy, "cocos2d", "", &[]).says(0, "");
+    let before = command_for(&toy, "2d/CCNode.cpp").unwrap();
+    let run = configure(&toy, "cocos2d", "cocos_rs_attach(cocos2d CORRECTED KEEP Blink RELEASES toy)", &[]);
+    assert!(!run.says(0, "Blink stays in C++, as asked").stderr.contains("Warning"), "{}", run.stderr);
+    assert_eq!(command_for(&toy, "2d/CCNode.cpp").unwrap(), before);
+    assert_eq!(command_for(&toy, "/2d/CCAction.cpp"), None);
+    assert!(command_for(&toy, "cocos-rs/cocos2d/CCAction.cpp").unwrap().contains("-DONLY_HERE"));
+    let config = fs::read_to_string(toy.path("build/cocos-rs/cocos2d/ccrs_config.h")).unwrap();
+    assert!(config.contains("(CCRS_CORRECT_ALL)"));
+}
+
+#[test]
+fn a_patch_is_a_warning_or_with_strict_an_error() {
+    let toy = Toy::new();
+    toy.edit(INTERVAL, "* progress", "/ progress");
+    let attach = |options| configure(&toy, "cocos2d", &format!("cocos_rs_attach(cocos2d RELEASES toy {options})"), &[]);
+    attach("").says(0, "CMake Warning").says(0, "MoveBy::update differs");
+    attach("STRICT").says(1, "MoveBy::update differs");
+    attach("STRICT KEEP MoveBy").says(0, "as asked");
+}
+
+#[test]
+fn the_target_of_3_16_is_found_behind_cocos2d() {
+    let toy = Toy::new();
+    let attach = "add_library(cocos2d cocos2d/cocos/2d/CCNode.cpp)\ncocos_rs_attach(cocos2d RELEASES toy)";
+    configure(&toy, "cocos2dInternal", attach, &[]).says(0, "units move to Rust");
+    assert!(command_for(&toy, "cocos2dInternal/CCAction.cpp").is_some());
+}
+
+#[test]
+fn mistakes_stop_the_configure_step_and_say_what_to_do() {
+    let toy = Toy::new();
+    let refuses = |attach, words| _ = configure(&toy, "cocos2d", attach, &[]).says(1, words);
+    refuses("cocos_rs_attach(engine)", "there is no target `engine`");
+    refuses("add_executable(game cocos2d/cocos/2d/CCNode.cpp)\ncocos_rs_attach(game)", "Name the engine's target");
+    refuses("cocos_rs_attach(cocos2d FAST)", "cannot use `FAST`");
+    refuses("cocos_rs_attach(cocos2d)", "cocos2d-x 9.1 is not a version that cocos-rs knows");
+    refuses("cocos_rs_attach(cocos2d CORRECTIONS LAPS)", "no correction `LAPS`");
+    refuses("cocos_rs_attach(cocos2d CRATE cocos2d)", "is not the folder of a library crate");
+    refuses("cocos_rs_attach(cocos2d RELEASES toy)\ncocos_rs_attach(cocos2d)", "is attached already");
+    configure(&toy, "cocos2d", "cocos_rs_attach(cocos2d)", &["-DCOCOS_RS_CARGO=missing"]).says(1, "Install Rust 1.85");
+}
+
+#[test]
+fn the_toolchain_decides_the_rust_target() {
+    let cases = [
+        ("ANDROID=1 ANDROID_ABI=armeabi-v7a", "armv7-linux-androideabi"),
+        ("ANDROID=1 CMAKE_ANDROID_ARCH_ABI=arm64-v8a", "aarch64-linux-android"),
+        ("ANDROID=1 ANDROID_ABI=x86", "i686-linux-android"),
+        ("ANDROID=1 ANDROID_ABI=x86_64", "x86_64-linux-android"),
+        ("APPLE=1 IOS=1 CMAKE_OSX_SYSROOT=iphoneos", "aarch64-apple-ios"),
+        (
+            "APPLE=1 IOS=1 CMAKE_OSX_SYSROOT=iPhoneSimulator.sdk CMAKE_OSX_ARCHITECTURES=arm64;x86_64",
+            "aarch64-apple-ios-sim;x86_64-apple-ios",
+        ),
+        ("APPLE=1 CMAKE_SYSTEM_NAME=Darwin CMAKE_SYSTEM_PROCESSOR=arm64", "aarch64-apple-darwin"),
+        (
+            "MSVC=1 CMAKE_SYSTEM_NAME=Windows CMAKE_SYSTEM_PROCESSOR=AMD64 MSVC_CXX_ARCHITECTURE_ID=X86",
+            "i686-pc-windows-msvc",
+        ),
+        ("MSVC=1 CMAKE_SYSTEM_NAME=Windows MSVC_CXX_ARCHITECTURE_ID=x64", "x86_64-pc-windows-msvc"),
+        ("MINGW=1 CMAKE_SYSTEM_NAME=Windows CMAKE_SYSTEM_PROCESSOR=AMD64", "x86_64-pc-windows-gnu"),
+        ("CMAKE_SYSTEM_NAME=Linux CMAKE_SYSTEM_PROCESSOR=x86_64 CMAKE_SIZEOF_VOID_P=4", "i686-unknown-linux-gnu"),
+        ("CMAKE_SYSTEM_NAME=Linux COCOS_RS_RUST_TARGET=riscv64gc-unknown-linux-gnu", "riscv64gc-unknown-linux-gnu"),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("script.cmake");
+    put(
+        &script,
+        format!("include([[{ROOT}/cmake/CocosRs.cmake]])\n_cocos_rs_rust_targets(it)\nmessage(\"<${{it}}>\")"),
+    );
+    let run = |variables: &str| {
+        Run::of(Command::new("cmake").args(variables.split(' ').map(|it| format!("-D{it}"))).arg("-P").arg(&script))
+    };
+    for (variables, target) in cases {
+        run(variables).says(0, &format!("<{target}>"));
+    }
+    run("APPLE=1 IOS=1 CMAKE_OSX_ARCHITECTURES=armv7;arm64").says(1, "Leave that architecture out");
+}

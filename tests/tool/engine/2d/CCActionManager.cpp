@@ -1,0 +1,1 @@
+void ActionManager::update(float seconds) { _targets->stepAll(seconds); }

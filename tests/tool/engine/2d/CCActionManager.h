@@ -1,0 +1,7 @@
+class ActionManager {
+public:
+    void update(float seconds);
+
+protected:
+    List* _targets;
+};

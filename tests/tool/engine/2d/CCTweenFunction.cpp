@@ -1,0 +1,3 @@
+namespace tweenfunc {
+float soft(float progress) { return root(progress); }
+}
