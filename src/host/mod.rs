@@ -27,6 +27,20 @@ pub trait Handles: Copy {
     type Action: Copy + Ord + Hash + 'static;
 }
 
+/// A host whose handles are those of `K`. A host that borrows its manager cannot name that manager's type itself.
+pub trait HostOf<K: Handles>: Host<Node = K::Node, Action = K::Action> {}
+
+impl<K: Handles, H: Host<Node = K::Node, Action = K::Action>> HostOf<K> for H {}
+
+/// What a place in a manager's order holds, once it has had its turn.
+pub enum Standing<N, A> {
+    Hole,
+    Paused(N),
+    /// A node with one action.
+    Alone(N, A),
+    Busy,
+}
+
 /// The timing of the animation that an Animate plays.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
@@ -60,6 +74,18 @@ pub trait Host: Nodes + Fields {
     }
     /// Hints that the action is about to be stepped. It may be dead.
     fn prefetch_action(self, _action: Self::Action) {}
+
+    /// Gives the places from `place` on their turns, for as long as no game code could tell. Returns the first that
+    /// the manager must step itself.
+    #[inline(always)]
+    fn step_batch(self, place: usize, _dt: f32) -> usize {
+        place
+    }
+    /// The manager has given a place its turn, and `step_batch` may give it the next ones.
+    #[inline(always)]
+    fn offer_to_batch(self, _place: usize, _standing: impl FnOnce() -> Standing<Self::Node, Self::Action>) {}
+    /// Every place that was offered may now hold something else.
+    fn places_moved(self) {}
 
     // The virtual functions of an action that is not built in.
     fn foreign_start(self, action: Self::Action, target: Option<Self::Node>);

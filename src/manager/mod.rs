@@ -14,14 +14,14 @@ use self::stepping::Turn;
 use self::table::Table;
 use crate::action::{This, lifetime};
 use crate::control;
-use crate::host::{HeldAction, Host};
+use crate::host::{Handles, HeldAction, Host, HostOf};
 use crate::runtime::{MOST_PER_FRAME, Misuse, Scoped};
 
 const SUBJECT: &str = "ActionManager";
 
 /// Holds one reference to each running action, and one to each node that has any.
 /// Its owner calls `remove_all` before dropping it.
-pub struct Manager<H: Host> {
+pub struct Manager<H: Handles> {
     table: RefCell<Table<H>>,
     /// A call in progress knows an entry by its place, so none may move.
     places_in_use: Cell<bool>,
@@ -31,7 +31,7 @@ pub struct Manager<H: Host> {
     removals: Cell<u32>,
 }
 
-impl<H: Host> Manager<H> {
+impl<H: Handles> Manager<H> {
     pub const fn new() -> Self {
         Self {
             table: RefCell::new(Table::new()),
@@ -47,14 +47,14 @@ impl<H: Host> Manager<H> {
     }
 
     #[inline]
-    fn tidy(&self) {
-        if !self.places_in_use.get() {
-            self.table.borrow_mut().compact_if_sparse();
+    fn tidy(&self, host: impl Host) {
+        if !self.places_in_use.get() && self.table.borrow_mut().compact_if_sparse() {
+            host.places_moved();
         }
     }
 
     /// Starts an action on a node. `paused` counts only if the node has no actions yet.
-    pub fn add(&self, host: H, action: Option<H::Action>, node: Option<H::Node>, paused: bool) {
+    pub fn add(&self, host: impl HostOf<H>, action: Option<H::Action>, node: Option<H::Node>, paused: bool) {
         let Some(action) = action.filter(|&action| host.action_refs(action) > 0) else {
             return host.report(SUBJECT, Misuse::NoAction);
         };
@@ -68,7 +68,7 @@ impl<H: Host> Manager<H> {
         if self.turn.is_updating() {
             self.started.set(self.started.get().saturating_add(1));
         }
-        self.tidy();
+        self.tidy(host);
         let slot = Slot { action, waits: self.started.get() > MOST_PER_FRAME };
         if self.table.borrow_mut().push(node, slot, paused) {
             host.retain_node(node);
@@ -105,11 +105,11 @@ impl<H: Host> Manager<H> {
     }
 
     /// The first action on `node` that has this tag.
-    pub fn find_by_tag(&self, host: H, node: H::Node, tag: i32) -> Option<H::Action> {
+    pub fn find_by_tag(&self, host: impl HostOf<H>, node: H::Node, tag: i32) -> Option<H::Action> {
         self.table.borrow().entry_of(node)?.actions.actions().find(|&action| host.base(action).tag.get() == tag)
     }
 
-    pub fn count_by_tag(&self, host: H, node: H::Node, tag: i32) -> usize {
+    pub fn count_by_tag(&self, host: impl HostOf<H>, node: H::Node, tag: i32) -> usize {
         let has_tag = |action: &H::Action| host.base(*action).tag.get() == tag;
         self.table.borrow().entry_of(node).map_or(0, |entry| entry.actions.actions().filter(has_tag).count())
     }

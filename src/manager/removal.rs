@@ -3,10 +3,10 @@
 use super::*;
 use crate::action::state::Base;
 
-impl<H: Host> Manager<H> {
+impl<H: Handles> Manager<H> {
     /// Takes an action out of its list, with the reference that the list held.
     #[inline]
-    fn take(&self, host: H, place: usize, index: usize) -> Option<H::Action> {
+    fn take(&self, host: impl HostOf<H>, place: usize, index: usize) -> Option<H::Action> {
         let action = self.table.borrow_mut().remove(place, index)?.action;
         self.removals.set(self.removals.get().wrapping_add(1));
         if host.runtime().controls.in_use() {
@@ -16,13 +16,13 @@ impl<H: Host> Manager<H> {
     }
 
     #[inline]
-    fn release(&self, host: H, place: usize, action: H::Action) {
+    fn release(&self, host: impl HostOf<H>, place: usize, action: H::Action) {
         if !self.turn.salvage(host, place, action) {
             lifetime::let_go(host, action);
         }
     }
 
-    fn remove_at(&self, host: H, place: usize, index: usize) {
+    fn remove_at(&self, host: impl HostOf<H>, place: usize, index: usize) {
         let Some(action) = self.take(host, place, index) else { return };
         self.turn.note_removal(place, index);
         self.table.borrow_mut().entries[place].leaving += 1;
@@ -32,7 +32,7 @@ impl<H: Host> Manager<H> {
     }
 
     /// Removes a node's actions from the last to the first.
-    pub(super) fn clear(&self, host: H, place: usize) {
+    pub(super) fn clear(&self, host: impl HostOf<H>, place: usize) {
         let last = || self.table.borrow().entries[place].actions.len().checked_sub(1);
         while let Some(action) = last().and_then(|index| self.take(host, place, index)) {
             self.release(host, place, action);
@@ -41,7 +41,7 @@ impl<H: Host> Manager<H> {
 
     /// Lets go of a node that has no actions left.
     #[inline]
-    pub(super) fn unlink(&self, host: H, place: usize) {
+    pub(super) fn unlink(&self, host: impl HostOf<H>, place: usize) {
         let node = self.table.borrow_mut().unlink(place);
         if let Some(node) = node {
             host.release_node(node);
@@ -49,7 +49,7 @@ impl<H: Host> Manager<H> {
     }
 
     #[inline]
-    fn unlink_unless_stepping(&self, host: H, place: usize) {
+    fn unlink_unless_stepping(&self, host: impl HostOf<H>, place: usize) {
         if !self.turn.is_at(place) {
             self.unlink(host, place);
         }
@@ -57,7 +57,13 @@ impl<H: Host> Manager<H> {
 
     /// Removes the first `most` actions on `node` that `matches`, among those that it has now.
     #[inline]
-    fn remove_matching(&self, host: H, node: H::Node, mut most: usize, matches: impl Fn(H::Action) -> bool) {
+    fn remove_matching(
+        &self,
+        host: impl HostOf<H>,
+        node: H::Node,
+        mut most: usize,
+        matches: impl Fn(H::Action) -> bool,
+    ) {
         let Some(place) = self.table.borrow().place_of(node) else { return };
         let (count, mut index) = (self.table.borrow().entries[place].actions.len(), 0);
         let places = self.use_places();
@@ -76,31 +82,31 @@ impl<H: Host> Manager<H> {
 
     /// As `remove_matching`, but an action that another node has started since is that node's.
     #[inline]
-    fn remove_own(&self, host: H, node: H::Node, most: usize, matches: impl Fn(&Base<H::Node>) -> bool) {
+    fn remove_own(&self, host: impl HostOf<H>, node: H::Node, most: usize, matches: impl Fn(&Base<H::Node>) -> bool) {
         self.remove_matching(host, node, most, |action| {
             matches(host.base(action)) && host.base(action).original_target.get() == Some(node)
         });
     }
 
     /// Removes an action from the node that started it last.
-    pub fn remove(&self, host: H, action: H::Action) {
+    pub fn remove(&self, host: impl HostOf<H>, action: H::Action) {
         if let Some(node) = host.base(action).original_target.get() {
             self.remove_matching(host, node, 1, |running| running == action);
         }
     }
 
     /// Removes the first action on `node` that has this tag, or `all` of them.
-    pub fn remove_by_tag(&self, host: H, node: H::Node, tag: i32, all: bool) {
+    pub fn remove_by_tag(&self, host: impl HostOf<H>, node: H::Node, tag: i32, all: bool) {
         self.remove_own(host, node, if all { usize::MAX } else { 1 }, |base| base.tag.get() == tag);
     }
 
     /// Removes the actions on `node` that have any of these flags.
-    pub fn remove_by_flags(&self, host: H, node: H::Node, flags: u32) {
+    pub fn remove_by_flags(&self, host: impl HostOf<H>, node: H::Node, flags: u32) {
         self.remove_own(host, node, usize::MAX, |base| base.flags.get() & flags != 0);
     }
 
     /// A node's destructor calls this too, which is how its death is learnt.
-    pub fn remove_all_from(&self, host: H, node: H::Node) {
+    pub fn remove_all_from(&self, host: impl HostOf<H>, node: H::Node) {
         if host.node_refs(node) == 0 {
             lifetime::node_died(host, node);
             if host.runtime().controls.in_use() {

@@ -1,13 +1,14 @@
 //! One frame: each node in turn, and each of its actions in the order in which they were started.
 
 use super::*;
+use crate::host::Standing;
 
 const NOWHERE: usize = usize::MAX;
 /// How many entries ahead memory is fetched: far enough to hide a miss behind the steps between.
 const LOOKAHEAD: usize = 12;
 
 /// Where the update in progress is.
-pub struct Turn<H: Host> {
+pub struct Turn<H: Handles> {
     place: Cell<usize>,
     /// The index of the action after the one being stepped.
     next: Cell<usize>,
@@ -18,7 +19,7 @@ pub struct Turn<H: Host> {
     finished: Cell<Option<H::Action>>,
 }
 
-impl<H: Host> Turn<H> {
+impl<H: Handles> Turn<H> {
     pub const fn new() -> Self {
         Self {
             place: Cell::new(NOWHERE),
@@ -49,7 +50,7 @@ impl<H: Host> Turn<H> {
     }
 
     /// Takes over the reference to a removed action if it is being stepped.
-    pub fn salvage(&self, host: H, place: usize, action: H::Action) -> bool {
+    pub fn salvage(&self, host: impl HostOf<H>, place: usize, action: H::Action) -> bool {
         let keeps = self.is_at(place) && self.action.get() == Some(action) && !self.salvaged.get();
         if keeps {
             self.salvaged.set(true);
@@ -60,7 +61,7 @@ impl<H: Host> Turn<H> {
 
     /// Ends an action's step, and gives the reference that was kept for it.
     #[inline(always)]
-    fn end_step(&self, host: H) -> Option<Salvaged<H>> {
+    fn end_step<T: HostOf<H>>(&self, host: T) -> Option<Salvaged<T>> {
         let action = self.action.take()?;
         self.salvaged.take().then(|| Salvaged::new(host, action))
     }
@@ -83,9 +84,9 @@ impl<H: Host> Drop for Salvaged<H> {
 }
 
 /// Ends an update, also when game code throws out of it.
-struct Updating<'a, H: Host>(&'a Manager<H>, H);
+struct Updating<'a, H: Handles, T: HostOf<H>>(&'a Manager<H>, T);
 
-impl<H: Host> Drop for Updating<'_, H> {
+impl<H: Handles, T: HostOf<H>> Drop for Updating<'_, H, T> {
     fn drop(&mut self) {
         let Self(manager, host) = *self;
         drop(manager.turn.end_step(host));
@@ -99,16 +100,16 @@ impl<H: Host> Drop for Updating<'_, H> {
     }
 }
 
-impl<H: Host> Manager<H> {
+impl<H: Handles> Manager<H> {
     /// Steps every action by `dt` seconds. One that is done goes to `remove`, which a subclass may have overridden.
-    pub fn update(&self, host: H, dt: f32, remove: &dyn Fn(H::Action)) {
+    pub fn update(&self, host: impl HostOf<H>, dt: f32, remove: &dyn Fn(H::Action)) {
         if self.turn.is_updating() {
             return host.report("ActionManager::update", Misuse::UpdateInsideUpdate);
         }
-        self.tidy();
+        self.tidy(host);
         let _places = self.use_places();
         let _updating = Updating(self, host);
-        let mut place = 0;
+        let mut place = host.step_batch(0, dt);
         while let Some((node, paused)) = self.look_at(host, place) {
             if let Some(node) = node {
                 self.turn.place.set(place);
@@ -120,12 +121,24 @@ impl<H: Host> Manager<H> {
                     return;
                 }
             }
-            place += 1;
+            host.offer_to_batch(place, || self.standing(place));
+            place = host.step_batch(place + 1, dt);
         }
     }
 
     #[inline(always)]
-    fn look_at(&self, host: H, place: usize) -> Option<(Option<H::Node>, bool)> {
+    fn standing(&self, place: usize) -> Standing<H::Node, H::Action> {
+        let entry = &self.table.borrow().entries[place];
+        match (entry.node, entry.actions.get(0)) {
+            (None, _) => Standing::Hole,
+            (Some(node), Some(_)) if entry.paused => Standing::Paused(node),
+            (Some(node), Some(slot)) if entry.actions.len() == 1 && !slot.waits => Standing::Alone(node, slot.action),
+            _ => Standing::Busy,
+        }
+    }
+
+    #[inline(always)]
+    fn look_at(&self, host: impl HostOf<H>, place: usize) -> Option<(Option<H::Node>, bool)> {
         let table = self.table.borrow();
         if let Some(ahead) = table.entries.get(place + LOOKAHEAD) {
             if let (Some(node), Some(slot)) = (ahead.node, ahead.actions.get(0)) {
@@ -139,7 +152,7 @@ impl<H: Host> Manager<H> {
     }
 
     #[inline(always)]
-    fn step_all(&self, host: H, place: usize, node: H::Node, dt: f32, remove: &dyn Fn(H::Action)) {
+    fn step_all(&self, host: impl HostOf<H>, place: usize, node: H::Node, dt: f32, remove: &dyn Fn(H::Action)) {
         let slot = |index| self.table.borrow().entries[place].actions.get(index);
         self.turn.next.set(0);
         while let Some(Slot { action, waits }) = slot(self.turn.next.replace(self.turn.next.get() + 1)) {
@@ -157,7 +170,7 @@ impl<H: Host> Manager<H> {
     }
 
     #[inline(never)]
-    fn finish(&self, this: This<H>, remove: &dyn Fn(H::Action)) {
+    fn finish(&self, this: This<impl HostOf<H>>, remove: &dyn Fn(H::Action)) {
         let _finished = Scoped::new(&self.turn.finished, Some(this.id));
         this.stop();
         let _salvaged = self.turn.end_step(this.host);
@@ -167,7 +180,7 @@ impl<H: Host> Manager<H> {
     /// Lets go of a node that has no actions, or that nothing else holds. False if it was the last, which ends the
     /// update even if its destructor starts more.
     #[inline(never)]
-    fn drop_node(&self, host: H, place: usize) -> bool {
+    fn drop_node(&self, host: impl HostOf<H>, place: usize) -> bool {
         let has_next = self.table.borrow().next_from(place + 1).is_some();
         self.clear(host, place);
         self.unlink(host, place);

@@ -66,12 +66,14 @@ impl<H: Handles> Table<H> {
         Some(node)
     }
 
-    /// Closes the holes once they outnumber the entries, which moves the entries to other places.
+    /// Closes the holes once they outnumber the entries, which moves the entries to other places. True if it did.
     #[inline]
-    pub fn compact_if_sparse(&mut self) {
-        if self.entries.len() > 2 * self.places.len() {
+    pub fn compact_if_sparse(&mut self) -> bool {
+        let is_sparse = self.entries.len() > 2 * self.places.len();
+        if is_sparse {
             self.compact();
         }
+        is_sparse
     }
 
     #[inline(never)]
