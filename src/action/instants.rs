@@ -112,7 +112,9 @@ class!(Place: Instant {
 class!(CallFunc: Instant {
     fn update<H: Host>(this: This<H>, t: f32) {
         Instant::update(this, t);
-        this.host.execute(this.id);
+        if !this.host.runtime().controls.is_replaying() {
+            this.host.execute(this.id);
+        }
     }
 
     // Only the host can copy its function.

@@ -78,8 +78,11 @@ trait Behaviour {
     }
 
     fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
-        this.host.report(Self::NAME, Misuse::NoReverse);
-        None
+        let back = crate::control::way_back(this);
+        if back.is_none() {
+            this.host.report(Self::NAME, Misuse::NoReverse);
+        }
+        back
     }
 }
 

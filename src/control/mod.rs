@@ -1,44 +1,205 @@
-//! Control over running actions that the engine does not have. The manager and the Director call these hooks, and
+//! Control over running actions that the engine does not have. The manager and the Director call the hooks here, and
 //! all but `settle` only while `Controls::in_use`.
+//!
+//! The hooks reach their code through a trait object that the first use makes, so a game that uses no control links
+//! none of it.
 
-use std::cell::Cell;
-use std::marker::PhantomData;
+mod inspect;
+mod json;
+mod recording;
+mod reversal;
+mod seeking;
+mod state;
+mod timeline;
 
-use crate::host::{Host, Lifecycle};
+use std::cell::{Cell, OnceCell};
+use std::fmt;
+
+pub use self::inspect::{ActionReport, Inspection, RunningReport};
+pub use self::recording::{start_recording, stop_recording};
+pub use self::reversal::{reverse_to_start, way_back};
+use self::state::State;
+pub use self::state::{Reach, is_tree_paused, set_time_scale, set_tree_paused, time_scale};
+use crate::action::{Kind, This};
+use crate::host::{Handles, Host, HostOf, Lifecycle};
+use crate::manager::Manager;
+
+/// Why a control was refused. Nothing has changed then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ControlError {
+    /// The node is gone.
+    NoNode,
+    /// The action is not running: it has ended, was never run, or is only a part of one that runs.
+    NotRunning,
+    /// The action has no clock to set, as Follow and the instants have none.
+    NoTimeline,
+    /// The action is in the middle of a step, a seek or a finish.
+    Busy,
+    /// A time or a time scale is negative or not finite.
+    BadTime,
+    /// The action has no reverse, or has a "To" part that has not started yet.
+    NoReverse,
+    /// No recording is in progress.
+    NotRecording,
+}
+
+impl ControlError {
+    pub(crate) fn cause(self) -> &'static str {
+        match self {
+            Self::NoNode => "the node is null or gone",
+            Self::NotRunning => "the action is not running (it has ended, was never run, or is a part of another)",
+            Self::NoTimeline => "the action has no duration to seek in",
+            Self::Busy => "an action cannot be sought or finished from inside its own step",
+            Self::BadTime => "a time or a time scale must be finite and not negative",
+            Self::NoReverse => "the action has no reverse, or has a \"To\" part that has not started yet",
+            Self::NotRecording => "no recording is in progress",
+        }
+    }
+}
+
+impl fmt::Display for ControlError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.cause())
+    }
+}
+
+impl std::error::Error for ControlError {}
+
+/// A host, as the hooks see it.
+trait View<A, N> {
+    fn parent_of(&self, node: N) -> Option<N>;
+    fn label_of(&self, node: N) -> String;
+    /// The class's name if it is foreign, the kind, and the tag.
+    fn describe(&self, action: A) -> (Option<String>, Kind, i32);
+    fn is_at_end(&self, action: A) -> bool;
+}
+
+impl<H: Host> View<H::Action, H::Node> for H {
+    fn parent_of(&self, node: H::Node) -> Option<H::Node> {
+        self.parent_node(node)
+    }
+
+    fn label_of(&self, node: H::Node) -> String {
+        self.node_label(node)
+    }
+
+    fn describe(&self, action: H::Action) -> (Option<String>, Kind, i32) {
+        let kind = self.class(action).kind;
+        (if kind.is_foreign() { self.foreign_name(action) } else { None }, kind, self.base(action).tag.get())
+    }
+
+    fn is_at_end(&self, action: H::Action) -> bool {
+        timeline::is_at_end(This::new(*self, action))
+    }
+}
+
+trait Hooks<A, N> {
+    fn state(&self) -> &State<A, N>;
+    fn started(&self, view: &dyn View<A, N>, node: N, action: A);
+    fn removed(&self, view: &dyn View<A, N>, action: A, has_finished: bool);
+    /// Says whether any control is still in use.
+    fn settle(&self) -> bool;
+    fn node_died(&self, node: N);
+    fn time_for(&self, view: &dyn View<A, N>, node: N, action: A, dt: f32) -> Option<f32>;
+    fn scene_event(&self, view: &dyn View<A, N>, scene: N, call: Lifecycle);
+}
 
 pub struct Controls<A, N> {
     in_use: Cell<bool>,
-    handles: PhantomData<(A, N)>,
+    /// A seek is replaying what has already happened, so no CallFunc calls its function.
+    replaying: Cell<bool>,
+    /// A "To" action now has a reverse, which leads to where it started.
+    reversing: Cell<bool>,
+    hooks: OnceCell<Box<dyn Hooks<A, N>>>,
 }
 
 impl<A, N> Controls<A, N> {
     pub const fn new() -> Self {
-        Self { in_use: Cell::new(false), handles: PhantomData }
+        Self {
+            in_use: Cell::new(false),
+            replaying: Cell::new(false),
+            reversing: Cell::new(false),
+            hooks: OnceCell::new(),
+        }
     }
 
     #[inline(always)]
     pub fn in_use(&self) -> bool {
         self.in_use.get()
     }
+
+    #[inline(always)]
+    pub fn is_replaying(&self) -> bool {
+        self.replaying.get()
+    }
 }
 
-/// An action has joined a manager, and is about to start. Must run no game code.
-pub fn started<H: Host>(_: H, _: H::Node, _: H::Action) {}
+/// The controls over one manager's actions. Those of a node hold for every manager of the host.
+#[derive(Clone, Copy)]
+pub struct Control<'a, H, K: Handles> {
+    pub host: H,
+    pub manager: &'a Manager<K>,
+}
 
-/// An action has left a manager, and is about to be released. Must run no game code.
-pub fn removed<H: Host>(_: H, _: H::Action, _has_finished: bool) {}
+fn state<H: Host>(host: &H) -> &State<H::Action, H::Node> {
+    host.runtime().controls.hooks.get_or_init(|| Box::new(State::default())).state()
+}
+
+/// Turns the hooks on or off after a change of state.
+fn refresh<H: Host>(host: H) {
+    host.runtime().controls.in_use.set(state(&host).is_in_use());
+    // A batch knows nothing of controls.
+    host.places_moved();
+}
+
+fn checked_time(seconds: f32) -> Result<f32, ControlError> {
+    if seconds >= 0.0 && seconds.is_finite() { Ok(seconds) } else { Err(ControlError::BadTime) }
+}
+
+/// An action has joined a manager, and is about to start. Runs no game code.
+#[cold]
+pub fn started<H: Host>(host: H, node: H::Node, action: H::Action) {
+    if let Some(hooks) = host.runtime().controls.hooks.get() {
+        hooks.started(&host, node, action);
+    }
+}
+
+/// An action has left a manager, and is about to be released. Runs no game code.
+#[cold]
+pub fn removed<H: Host>(host: H, action: H::Action, has_finished: bool) {
+    if let Some(hooks) = host.runtime().controls.hooks.get() {
+        hooks.removed(&host, action, has_finished);
+    }
+}
 
 /// A removal is complete, and game code may run.
 #[inline(always)]
-pub fn settle<H: Host>(_: H) {}
-
-/// Must run no game code.
-pub fn node_died<H: Host>(_: H, _: H::Node) {}
-
-/// The time by which to step an action, or None to leave it be. Must run no game code.
-pub fn time_for<H: Host>(_: H, _: H::Node, _: H::Action, dt: f32) -> Option<f32> {
-    Some(dt)
+pub fn settle<H: Host>(host: H) {
+    let controls = &host.runtime().controls;
+    if controls.in_use() {
+        controls.in_use.set(controls.hooks.get().is_some_and(|hooks| hooks.settle()));
+    }
 }
 
-/// The Director or a transition is about to make this call on a scene. Must run no game code.
-pub fn scene_event<H: Host>(_: H, _: H::Node, _: Lifecycle) {}
+/// Runs no game code.
+#[cold]
+pub fn node_died<H: Host>(host: H, node: H::Node) {
+    if let Some(hooks) = host.runtime().controls.hooks.get() {
+        hooks.node_died(node);
+    }
+}
+
+/// The time by which to step an action, or None to leave it be. Runs no game code.
+#[cold]
+pub fn time_for<H: Host>(host: H, node: H::Node, action: H::Action, dt: f32) -> Option<f32> {
+    host.runtime().controls.hooks.get().map_or(Some(dt), |hooks| hooks.time_for(&host, node, action, dt))
+}
+
+/// The Director or a transition is about to make this call on a scene. Runs no game code.
+#[cold]
+pub fn scene_event<H: Host>(host: H, scene: H::Node, call: Lifecycle) {
+    if let Some(hooks) = host.runtime().controls.hooks.get() {
+        hooks.scene_event(&host, scene, call);
+    }
+}

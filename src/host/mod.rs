@@ -87,6 +87,19 @@ pub trait Host: Nodes + Fields {
     /// Every place that was offered may now hold something else.
     fn places_moved(self) {}
 
+    // What the controls ask. None may run game code.
+    fn parent_node(self, _node: Self::Node) -> Option<Self::Node> {
+        None
+    }
+    /// What the inspector and a recording call a node.
+    fn node_label(self, _node: Self::Node) -> String {
+        String::new()
+    }
+    /// The class of an action that is not built in.
+    fn foreign_name(self, _action: Self::Action) -> Option<String> {
+        None
+    }
+
     // The virtual functions of an action that is not built in.
     fn foreign_start(self, action: Self::Action, target: Option<Self::Node>);
     fn foreign_stop(self, action: Self::Action);

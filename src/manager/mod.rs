@@ -2,6 +2,7 @@
 //!
 //! Game code may call any function here from inside any other, so the table is borrowed only between calls out.
 
+mod inspect;
 mod list;
 mod removal;
 mod stepping;

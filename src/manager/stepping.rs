@@ -38,6 +38,10 @@ impl<H: Handles> Turn<H> {
         self.place.get() == place
     }
 
+    pub fn is_stepping(&self, action: H::Action) -> bool {
+        self.action.get() == Some(action)
+    }
+
     pub fn has_finished(&self, action: H::Action) -> bool {
         self.finished.get() == Some(action)
     }
