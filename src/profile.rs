@@ -18,6 +18,7 @@ pub struct Profile {
     pub stack_drops_top_first: bool,
 }
 
+/// cbindgen:ignore
 impl Profile {
     /// cocos2d-x 4.0 with its default macros, built by g++.
     pub const V4: Self = Self {
@@ -48,6 +49,7 @@ pub const CCRS_CORRECT_ALL: u32 = 63;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Corrections(u32);
 
+/// cbindgen:ignore
 impl Corrections {
     /// The original's results.
     pub const NONE: Self = Self(0);

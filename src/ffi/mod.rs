@@ -1,1 +1,25 @@
-//! The C ABI: the only unsafe code.
+//! The C ABI, and the only unsafe code.
+
+pub(crate) mod engine;
+mod settings;
+
+/// Runs the body of an exported function. A C++ exception passes through, but a panic ends the process: the frames
+/// above are not Rust's.
+#[inline(always)]
+pub(crate) fn boundary<T>(body: impl FnOnce() -> T) -> T {
+    struct AbortOnPanic;
+
+    impl Drop for AbortOnPanic {
+        #[inline(never)]
+        fn drop(&mut self) {
+            if std::thread::panicking() {
+                std::process::abort();
+            }
+        }
+    }
+
+    let guard = AbortOnPanic;
+    let result = body();
+    std::mem::forget(guard);
+    result
+}

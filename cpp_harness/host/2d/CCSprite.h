@@ -53,7 +53,7 @@ protected:
     BlendFunc _blendFunc = BlendFunc::ALPHA_NON_PREMULTIPLIED;
     SpriteFrame* _spriteFrame = nullptr;
     Rect _rect;
-    bool _flippedX = false, _flippedY = false;
+    bool _flippedX = false, _flippedY = false, _recursiveDirty = false;
 };
 
 }  // namespace cocos2d

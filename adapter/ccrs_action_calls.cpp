@@ -1,0 +1,151 @@
+// Rust's calls on actions: their virtual functions, and their members that are not plain data.
+#include <cstdlib>
+
+#include "2d/CCActionManager.h"
+#include "2d/CCSprite.h"
+#include "2d/CCSpriteFrame.h"
+#include "action_classes.h"
+#include "base/CCDirector.h"
+#include "base/CCEventCustom.h"
+#include "base/CCEventDispatcher.h"
+
+#define CCRS_FIELD(Class, name) (static_cast<Class*>(action)->*CCRS_MEMBER(Class, name))
+
+namespace ccrs_adapter {
+namespace {
+
+using namespace cocos2d;
+
+#if CCRS_MOVES_Animate
+void showKeepingBlend(Node* node, SpriteFrame* frame) {
+    Sprite* sprite = static_cast<Sprite*>(node);
+    const Hold heldSprite(sprite), heldFrame(frame);
+    const BlendFunc blend = sprite->getBlendFunc();
+    sprite->setSpriteFrame(frame);
+    sprite->setBlendFunc(blend);
+}
+
+// Null if game code has taken the frame or the animation away.
+AnimationFrame* frameOf(Action* action, size_t index) {
+    Animation* animation = static_cast<Animate*>(action)->getAnimation();
+    const ssize_t at = static_cast<ssize_t>(index);
+    return animation && at < animation->getFrames().size() ? animation->getFrames().at(at) : nullptr;
+}
+
+void showFrame(Action* action, Node* sprite, size_t index) {
+    AnimationFrame* frame = frameOf(action, index);
+    if (!frame) return;
+    const Hold held(frame);
+    showKeepingBlend(sprite, frame->getSpriteFrame());
+    if (frame->getUserInfo().empty()) return;
+    EventCustom*& event = CCRS_FIELD(Animate, _frameDisplayedEvent);
+    if (!event) event = new EventCustom(AnimationFrameDisplayedNotification);
+    AnimationFrame::DisplayedEventInfo& info = CCRS_FIELD(Animate, _frameDisplayedEventInfo);
+    info.target = action->getTarget();
+    info.userInfo = &frame->getUserInfo();
+    event->setUserData(&info);
+    Director::getInstance()->getEventDispatcher()->dispatchEvent(event);
+}
+
+void addAnimateCalls(ActionCalls& calls) {
+    calls.animation = [](Action* action, AnimationInfo* info) -> bool {
+        Animation* animation = static_cast<Animate*>(action)->getAnimation();
+        if (!animation) return false;
+        *info = {static_cast<size_t>(animation->getFrames().size()), animation->getLoops(), animation->getDuration(),
+                 animation->getTotalDelayUnits(), animation->getRestoreOriginalFrame()};
+        return true;
+    };
+    calls.frameDelayUnits = [](Action* action, size_t index) { return frameOf(action, index)->getDelayUnits(); };
+    calls.pushSplitTime = [](Action* action, float time) { CCRS_FIELD(Animate, _splitTimes)->push_back(time); };
+    calls.splitTime = [](Action* action, size_t index, float* time) -> bool {
+        const std::vector<float>& times = *CCRS_FIELD(Animate, _splitTimes);
+        if (index < times.size()) *time = times[index];
+        return index < times.size();
+    };
+    calls.saveFrame = [](Action* action, Node* sprite) {
+        SpriteFrame* shown = sprite ? static_cast<Sprite*>(sprite)->getSpriteFrame() : nullptr;
+        CC_SAFE_RETAIN(shown);
+        std::swap(shown, CCRS_FIELD(Animate, _origFrame));
+        CC_SAFE_RELEASE(shown);
+    };
+    calls.restoreFrame = [](Action* action, Node* sprite) {
+        if (SpriteFrame* saved = CCRS_FIELD(Animate, _origFrame)) showKeepingBlend(sprite, saved);
+    };
+    calls.showFrame = showFrame;
+}
+#endif
+
+// Rust's table takes no null, so the function of a unit that has stayed in C++ is one that is never called.
+template <class Result, class... Parameters>
+void leaveOut(Result (*&function)(Parameters...)) {
+    function = [](Parameters...) -> Result { abort(); };
+}
+
+template <class First, class... Others>
+void leaveOut(First& first, Others&... others) {
+    leaveOut(first), leaveOut(others...);
+}
+
+}  // namespace
+
+ActionCalls actionCalls() {
+    ActionCalls calls;
+    calls.retain = [](Action* action) { action->retain(); };
+    calls.release = [](Action* action) { action->release(); };
+    calls.create = create;
+    calls.createSpline = createSpline;
+
+    calls.start = [](Action* action, Node* target) { action->startWithTarget(target); };
+    calls.stop = [](Action* action) { action->stop(); };
+    calls.step = [](Action* action, float dt) { action->step(dt); };
+    calls.update = [](Action* action, float t) { action->update(t); };
+    calls.isDone = [](Action* action) { return action->isDone(); };
+    calls.clone = [](Action* action) { return action->clone(); };
+    calls.reverse = [](Action* action) { return action->reverse(); };
+
+    calls.managerRemove = [](ActionManager* manager, Action* action) { manager->removeAction(action); };
+    calls.managerRemoveAllFrom = [](ActionManager* manager, Node* node) { manager->removeAllActionsFromTarget(node); };
+    calls.execute = [](Action* action) { static_cast<CallFunc*>(action)->execute(); };
+    calls.setFadeSource = [](Action* fade, Kind kind, Action* source) {
+        FadeTo* from = static_cast<FadeTo*>(source);
+        kind == Kind::FadeIn ? static_cast<FadeIn*>(fade)->setReverseAction(from) : static_cast<FadeOut*>(fade)->setReverseAction(from);
+    };
+
+    leaveOut(calls.scriptUpdates, calls.sendFloat, calls.sendTween, calls.applyCamera, calls.updatePosition,
+             calls.splineLen, calls.splinePoint, calls.animation, calls.frameDelayUnits, calls.pushSplitTime,
+             calls.splitTime, calls.saveFrame, calls.restoreFrame, calls.showFrame);
+#if CC_ENABLE_SCRIPT_BINDING
+    calls.scriptUpdates = [](Action* action, float t) { return ScriptEngineManager::sendActionEventToJS(action, kActionUpdate, &t); };
+#endif
+#if CCRS_MOVES_ActionFloat
+    calls.sendFloat = [](Action* action, float value) {
+        if (const auto& callback = CCRS_FIELD(ActionFloat, _callback)) callback(value);
+    };
+#endif
+#if CCRS_MOVES_ActionTween
+    calls.sendTween = [](Action* action, Node* node, float value) -> bool {
+        auto delegate = dynamic_cast<ActionTweenDelegate*>(node);
+        if (delegate) delegate->updateTweenAction(value, CCRS_FIELD(ActionTween, _key));
+        return delegate != nullptr;
+    };
+#endif
+#if CCRS_MOVES_ActionCamera
+    calls.applyCamera = [](Action* action) { CCRS_FIELD(ActionCamera, updateTransform)(); };
+#endif
+#if CCRS_MOVES_CardinalSplineTo
+    calls.updatePosition = [](Action* action, Pair at) { static_cast<CardinalSplineTo*>(action)->updatePosition(vec2(at)); };
+    calls.splineLen = [](Action* action) -> size_t {
+        const PointArray* points = static_cast<CardinalSplineTo*>(action)->getPoints();
+        return points ? static_cast<size_t>(points->count()) : 0;
+    };
+    calls.splinePoint = [](Action* action, size_t index) {
+        return pair(static_cast<CardinalSplineTo*>(action)->getPoints()->getControlPointAtIndex(static_cast<ssize_t>(index)));
+    };
+#endif
+#if CCRS_MOVES_Animate
+    addAnimateCalls(calls);
+#endif
+    return calls;
+}
+
+}  // namespace ccrs_adapter

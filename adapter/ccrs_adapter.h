@@ -1,0 +1,72 @@
+// What every part of the adapter shares.
+#pragma once
+
+#include "base/CCRef.h"
+#include "ccrs_config.h"
+#include "ccrs_engine.h"
+#include "math/CCGeometry.h"
+
+// A pointer to a protected member. C++ lets a derived class name one, whatever object it is then used on.
+#define CCRS_MEMBER(Class, name) \
+    [] { struct Opened : cocos2d::Class { using cocos2d::Class::name; }; return &Opened::name; }()
+
+// Its other arguments, if the unit moves.
+#define CCRS_IF_MOVES(unit, ...) CCRS_IF(CCRS_MOVES_##unit, __VA_ARGS__)
+#define CCRS_IF(flag, ...) CCRS_IF_EXPANDED(flag, __VA_ARGS__)
+#define CCRS_IF_EXPANDED(flag, ...) CCRS_IF_##flag(__VA_ARGS__)
+#define CCRS_IF_0(...)
+#define CCRS_IF_1(...) __VA_ARGS__
+
+namespace ccrs_adapter {
+
+extern bool isInstalled;
+void install();
+void checkThread();
+
+// The parts of `install`.
+void placeFields();
+Class classify(cocos2d::Action* action);
+NodeCalls nodeCalls();
+ActionCalls actionCalls();
+SceneCalls sceneCalls();
+cocos2d::Action* create(const Arguments* arguments);
+cocos2d::Action* createSpline(const Arguments* arguments, const Pair* points, size_t count);
+// These two need what their engine file keeps to itself.
+cocos2d::Action* createPadding();
+cocos2d::Node* addCurtain(cocos2d::Node* fade);
+
+// Passes an object to Rust, which is made ready first: a game's static constructors may run before the adapter's.
+template <class T>
+inline T* in(const T* object) {
+    if (!isInstalled) install();
+#if defined(COCOS2D_DEBUG) && COCOS2D_DEBUG > 0
+    checkThread();
+#endif
+    return const_cast<T*>(object);
+}
+
+// Keeps an object alive while game code runs, unless it is being destroyed already.
+class Hold {
+public:
+    explicit Hold(const cocos2d::Ref* object) : _object(const_cast<cocos2d::Ref*>(object)) {
+        if (_object && _object->*CCRS_MEMBER(Ref, _referenceCount) == 0) _object = nullptr;
+        if (_object) ++(_object->*CCRS_MEMBER(Ref, _referenceCount));
+    }
+    ~Hold() {
+        if (!_object) return;
+        auto& count = _object->*CCRS_MEMBER(Ref, _referenceCount);
+        count == 1 ? _object->release() : static_cast<void>(--count);
+    }
+    Hold(const Hold&) = delete;
+    Hold& operator=(const Hold&) = delete;
+
+private:
+    cocos2d::Ref* _object;
+};
+
+inline Pair pair(const cocos2d::Vec2& v) { return {v.x, v.y}; }
+inline Triple triple(const cocos2d::Vec3& v) { return {v.x, v.y, v.z}; }
+inline cocos2d::Vec2 vec2(Pair v) { return cocos2d::Vec2(v.x, v.y); }
+inline cocos2d::Vec3 vec3(Triple v) { return cocos2d::Vec3(v.x, v.y, v.z); }
+
+}  // namespace ccrs_adapter

@@ -1,0 +1,62 @@
+// Describes this build of the engine to Rust, once.
+#include <atomic>
+#include <thread>
+
+#include "base/ccMacros.h"
+#include "ccrs_adapter.h"
+#include "cocos_rs.h"
+
+namespace ccrs_adapter {
+namespace {
+
+// C++ leaves the order open, and the engine copies a group's two parts as arguments of one call.
+bool evaluatesLastArgumentFirst() {
+    int evaluated = 0;
+    const auto next = [&evaluated] { return evaluated++; };
+    bool (*volatile isReversed)(int, int) = [](int first, int second) { return second < first; };
+    return isReversed(next(), next());
+}
+
+const bool installedAtStart = (install(), true);
+
+}  // namespace
+
+bool isInstalled = false;
+
+void install() {
+    if (isInstalled) return;
+    isInstalled = true;
+    placeFields();
+
+    const Calls calls = {[](const char* message) { cocos2d::log("%s", message); }, classify, nodeCalls(), actionCalls(), sceneCalls()};
+    Profile profile = {};
+    profile.epsilonTiming = CCRS_EPSILON_TIMING;
+    profile.stackDropsTopFirst = CCRS_STACK_DROPS_TOP_FIRST;
+    profile.lastArgumentFirst = evaluatesLastArgumentFirst();
+#if CC_ENABLE_STACKABLE_ACTIONS
+    profile.stackable = true;
+#endif
+#if CC_USE_PHYSICS
+    profile.physics = true;
+#endif
+
+    // These two corrections each span several units, and would be wrong if only some had moved.
+    uint32_t possible = CCRS_CORRECT_ALL;
+#if !(CCRS_MOVES_Director && CCRS_MOVES_TransitionScene)
+    possible &= ~uint32_t(CCRS_CORRECT_SCENE_SWITCHING);
+#endif
+#if !(CCRS_MOVES_RepeatForever && CCRS_MOVES_Sequence && CCRS_MOVES_Spawn)
+    possible &= ~uint32_t(CCRS_CORRECT_NESTED_FOREVER);
+#endif
+    ccrs_engine_install(&calls, profile, CCRS_DEFAULT_CORRECTIONS, possible);
+    static_cast<void>(installedAtStart);
+}
+
+// The first thread to get here is the Director's, since making the Director makes an ActionManager.
+void checkThread() {
+    static const std::thread::id directors = std::this_thread::get_id();
+    static std::atomic<bool> isReported(false);
+    if (std::this_thread::get_id() != directors && !isReported.exchange(true)) ccrs_engine_report_thread();
+}
+
+}  // namespace ccrs_adapter

@@ -1,0 +1,81 @@
+// Rust's calls on nodes.
+#include "2d/CCProgressTimer.h"
+#include "2d/CCSprite.h"
+#include "base/CCDirector.h"
+#include "field_offsets.h"
+#if CCRS_PROGRESS_DRIVES_LOADING_BAR
+#include "ui/UILoadingBar.h"
+#endif
+
+namespace ccrs_adapter {
+
+using namespace cocos2d;
+
+#define CCRS_SCALARS(X) \
+    X(Rotation) X(RotationSkewX) X(RotationSkewY) X(Scale) X(ScaleX) X(ScaleY) X(ScaleZ) X(SkewX) X(SkewY)
+
+NodeCalls nodeCalls() {
+    NodeCalls calls;
+    calls.retain = [](Node* node) { node->retain(); };
+    calls.release = [](Node* node) { node->release(); };
+    calls.windowSize = [] { return pair(Director::getInstance()->getWinSize()); };
+    calls.isRunning = [](Node* node) { return node->isRunning(); };
+    calls.removeFromParent = [](Node* node, bool cleanup) { node->removeFromParentAndCleanup(cleanup); };
+
+    calls.position = [](Node* node) { return pair(node->getPosition()); };
+    calls.setPosition = [](Node* node, Pair position) { node->setPosition(vec2(position)); };
+    calls.setPositionXy = [](Node* node, float x, float y) { node->setPosition(x, y); };
+    calls.position3d = [](Node* node) { return triple(node->getPosition3D()); };
+    calls.setPosition3d = [](Node* node, Triple position) { node->setPosition3D(vec3(position)); };
+    calls.rotation3d = [](Node* node) { return triple(node->getRotation3D()); };
+    calls.setRotation3d = [](Node* node, Triple rotation) { node->setRotation3D(vec3(rotation)); };
+    calls.contentSize = [](Node* node) { return pair(node->getContentSize()); };
+    calls.setContentSize = [](Node* node, Pair size) { node->setContentSize(Size(size.x, size.y)); };
+
+#define CCRS_SET_SCALAR(name) \
+    calls.setScalar[static_cast<int>(Scalar::name)] = [](Node* node, float value) { node->set##name(value); };
+#define CCRS_GET_SCALAR(name) case Scalar::name: return node->get##name();
+    CCRS_SCALARS(CCRS_SET_SCALAR)
+    calls.scalar = [](Node* node, Scalar property) -> float {
+        switch (property) { CCRS_SCALARS(CCRS_GET_SCALAR) }
+        return 0;
+    };
+
+    calls.isVisible = [](Node* node) { return node->isVisible(); };
+    calls.setVisible = [](Node* node, bool visible) { node->setVisible(visible); };
+    calls.opacity = [](Node* node) -> uint8_t { return node->getOpacity(); };
+    calls.setOpacity = [](Node* node, uint8_t opacity) { node->setOpacity(opacity); };
+    calls.setColor = [](Node* node, Rgb color) { node->setColor(Color3B(color.r, color.g, color.b)); };
+    calls.color = [](Node* node) -> Rgb {
+        const Color3B& color = node->getColor();
+        return {color.r, color.g, color.b};
+    };
+
+    calls.isSprite = [](Node* node) { return dynamic_cast<Sprite*>(node) != nullptr; };
+    calls.setFlipped = [](Node* node, Axis axis, bool flipped) {
+        Sprite* sprite = static_cast<Sprite*>(node);
+        axis == Axis::X ? sprite->setFlippedX(flipped) : sprite->setFlippedY(flipped);
+    };
+    calls.percentage = [](Node* node, float* percentage) -> bool {
+#if CCRS_PROGRESS_DRIVES_LOADING_BAR
+        if (auto bar = dynamic_cast<ui::LoadingBar*>(node)) return *percentage = bar->getPercent(), true;
+#endif
+        if (auto timer = dynamic_cast<ProgressTimer*>(node)) return *percentage = timer->getPercentage(), true;
+        return false;
+    };
+    calls.setPercentage = [](Node* node, float percentage) -> bool {
+#if CCRS_PROGRESS_DRIVES_LOADING_BAR
+        if (auto bar = dynamic_cast<ui::LoadingBar*>(node)) return bar->setPercent(percentage), true;
+#endif
+        if (auto timer = dynamic_cast<ProgressTimer*>(node)) return timer->setPercentage(percentage), true;
+        return false;
+    };
+
+    calls.pose[0] = CCRS_OFFSET(Node, _position);
+    calls.pose[1] = CCRS_OFFSET(Node, _transformDirty);
+    calls.pose[2] = CCRS_OFFSET(Node, _transformUpdated);
+    calls.pose[3] = CCRS_OFFSET(Sprite, _recursiveDirty);
+    return calls;
+}
+
+}  // namespace ccrs_adapter

@@ -1,0 +1,127 @@
+// Rust's calls on the Director, scenes and transitions.
+#include "2d/CCActionInstant.h"
+#include "2d/CCActionInterval.h"
+#include "2d/CCTransition.h"
+#include "base/CCDirector.h"
+#include "base/CCEventCustom.h"
+#include "base/CCEventDispatcher.h"
+#include "base/CCScriptSupport.h"
+#include "ccrs_adapter.h"
+
+namespace ccrs_adapter {
+namespace {
+
+using namespace cocos2d;
+
+Vector<Scene*>& stackOf(Director* director) { return director->*CCRS_MEMBER(Director, _scenesStack); }
+
+void callOn(Node* scene, Lifecycle call) {
+    switch (call) {
+    case Lifecycle::Enter: return scene->onEnter();
+    case Lifecycle::EnterFinished: return scene->onEnterTransitionDidFinish();
+    case Lifecycle::ExitStarted: return scene->onExitTransitionDidStart();
+    case Lifecycle::Exit: return scene->onExit();
+    case Lifecycle::Cleanup: return scene->cleanup();
+    }
+}
+
+void callAsScene(Node* node, Lifecycle call) {
+    Scene* scene = static_cast<Scene*>(node);
+    call == Lifecycle::Enter ? scene->Scene::onEnter() : call == Lifecycle::Exit ? scene->Scene::onExit() : scene->Scene::cleanup();
+}
+
+#if CC_ENABLE_GC_FOR_NATIVE_OBJECTS
+void scriptHolds(Ref* owner, Node* scene, bool holds) {
+    if (auto engine = ScriptEngineManager::getInstance()->getScriptEngine())
+        holds ? engine->retainScriptObject(owner, scene) : engine->releaseScriptObject(owner, scene);
+}
+#else
+void scriptHolds(Ref*, Node*, bool) {}
+#endif
+
+#if CC_ENABLE_SCRIPT_BINDING
+bool scriptTakes(Node* transition, Lifecycle call) {
+    const int event = call == Lifecycle::Enter ? kNodeOnEnter : call == Lifecycle::Exit ? kNodeOnExit : kNodeOnCleanup;
+    return transition->*CCRS_MEMBER(Node, _scriptType) == kScriptTypeJavascript &&
+           ScriptEngineManager::sendNodeEventToJSExtended(transition, event);
+}
+
+void collectGarbage() {
+    if (auto engine = ScriptEngineManager::getInstance()->getScriptEngine()) engine->garbageCollect();
+}
+#else
+bool scriptTakes(Node*, Lifecycle) { return false; }
+void collectGarbage() {}
+#endif
+
+void addDirectorCalls(SceneCalls& calls) {
+    calls.director = [] { return Director::getInstance(); };
+    calls.stackLen = [](Director* director) { return static_cast<size_t>(stackOf(director).size()); };
+    calls.stackAt = [](Director* director, size_t index) -> Node* {
+        const ssize_t at = static_cast<ssize_t>(index);
+        return at < stackOf(director).size() ? stackOf(director).at(at) : nullptr;
+    };
+    calls.stackPush = [](Director* director, Node* scene) { stackOf(director).pushBack(static_cast<Scene*>(scene)); };
+    calls.stackPop = [](Director* director) { stackOf(director).popBack(); };
+    calls.startAnimation = [](Director* director) { director->startAnimation(); };
+    calls.requestEnd = [](Director* director) { director->end(); };
+    calls.replaceScene = [](Director* director, Node* scene) { director->replaceScene(static_cast<Scene*>(scene)); };
+    calls.announceSwitch = [](Director* director, bool isOver) {
+        const auto event = isOver ? CCRS_MEMBER(Director, _afterSetNextScene) : CCRS_MEMBER(Director, _beforeSetNextScene);
+        director->getEventDispatcher()->dispatchEvent(director->*event);
+    };
+    calls.scriptHoldsScene = [](Director* director, Node* scene, bool holds) { scriptHolds(director, scene, holds); };
+}
+
+// The virtual functions of the transitions that move or slide in. Rust names each family by its first member.
+void addChoreographyCalls(SceneCalls& calls) {
+    calls.placeScenes = [](Node* node, Style style) {
+        style == Style::MoveInL ? (static_cast<TransitionMoveInL*>(node)->*CCRS_MEMBER(TransitionMoveInL, initScenes))()
+                                : (static_cast<TransitionSlideInL*>(node)->*CCRS_MEMBER(TransitionSlideInL, initScenes))();
+    };
+    calls.transitionMove = [](Node* node, Style style) -> Action* {
+        return style == Style::MoveInL ? static_cast<TransitionMoveInL*>(node)->action() : static_cast<TransitionSlideInL*>(node)->action();
+    };
+    calls.transitionEase = [](Node* node, Style, Action* action) -> Action* {
+        return dynamic_cast<TransitionEaseScene&>(*node).easeActionWithAction(static_cast<ActionInterval*>(action));
+    };
+    calls.createCue = [](const Cue<Node*>* given) -> Action* {
+        const Cue<Node*> cue = *given;
+        return CallFunc::create([cue] { ccrs_engine_fire_cue(&cue); });
+    };
+#if CCRS_MOVES_TransitionFade
+    calls.addCurtain = addCurtain;
+#else
+    calls.addCurtain = [](Node*) -> Node* { return nullptr; };
+#endif
+}
+
+}  // namespace
+
+SceneCalls sceneCalls() {
+    SceneCalls calls;
+    addDirectorCalls(calls);
+    addChoreographyCalls(calls);
+
+    calls.lifecycle = callOn;
+    calls.sceneLifecycle = callAsScene;
+    calls.createScene = []() -> Node* { return Scene::create(); };
+    calls.setAnchor = [](Node* scene, Pair anchor) { scene->setAnchorPoint(vec2(anchor)); };
+    calls.clearCamera = [](Node* scene) { scene->setAdditionalTransform(static_cast<const Mat4*>(nullptr)); };
+    calls.runAction = [](Node* node, Action* action) { node->runAction(action); };
+    calls.stopAction = [](Node* node, Action* action) { node->stopAction(action); };
+
+    calls.isTransition = [](Node* scene) { return dynamic_cast<TransitionScene*>(scene) != nullptr; };
+    calls.setInputEnabled = [](Node* node, bool enabled) { (node->*CCRS_MEMBER(Node, _eventDispatcher))->setEnabled(enabled); };
+    calls.orderScenes = [](Node* node) { (static_cast<TransitionScene*>(node)->*CCRS_MEMBER(TransitionScene, sceneOrder))(); };
+    calls.scheduleHandover = [](Node* node, bool scheduled) {
+        const auto handOver = static_cast<SEL_SCHEDULE>(CCRS_MEMBER(TransitionScene, setNewScene));
+        scheduled ? node->schedule(handOver, 0) : node->unschedule(handOver);
+    };
+    calls.scriptTakes = scriptTakes;
+    calls.scriptHoldsIncoming = [](Node* transition, Node* scene, bool holds) { scriptHolds(transition, scene, holds); };
+    calls.scriptCollectGarbage = collectGarbage;
+    return calls;
+}
+
+}  // namespace ccrs_adapter

@@ -1,0 +1,63 @@
+//! The game's nodes.
+
+use std::cell::Cell;
+
+use glam::{Vec2, Vec3};
+
+use super::calls::forward;
+use super::layout::{Run, field, prefetch};
+use super::{Cpp, NodePtr};
+use crate::host::{Axis, Nodes, Rgb, Scalar};
+
+impl Nodes for Cpp {
+    #[inline(always)]
+    fn node_refs(self, node: NodePtr) -> u32 {
+        // SAFETY: a node is a Ref, and is alive or in its destructor.
+        unsafe { field::<Cell<u32>>(node.0, Run::refs) }.get()
+    }
+
+    #[inline(always)]
+    fn prefetch_node(self, node: NodePtr, paused: bool) {
+        prefetch(node.0, 8);
+        if !paused {
+            self.calls().node.pose.into_iter().for_each(|offset| prefetch(node.0, offset as isize));
+        }
+    }
+
+    #[inline(always)]
+    fn set_scalar(self, node: NodePtr, property: Scalar, value: f32) {
+        self.calls().node.set_scalar[property as usize](node, value);
+    }
+
+    fn percentage(self, node: NodePtr) -> Option<f32> {
+        let mut percentage = 0.0;
+        (self.calls().node.percentage)(node, &mut percentage).then_some(percentage)
+    }
+
+    forward! { node;
+        fn retain_node(node: NodePtr) = retain;
+        fn release_node(node: NodePtr) = release;
+        fn window_size() -> Vec2;
+        fn is_running(node: NodePtr) -> bool;
+        fn remove_from_parent(node: NodePtr, cleanup: bool);
+        fn position(node: NodePtr) -> Vec2;
+        fn set_position(node: NodePtr, position: Vec2);
+        fn set_position_xy(node: NodePtr, x: f32, y: f32);
+        fn position_3d(node: NodePtr) -> Vec3;
+        fn set_position_3d(node: NodePtr, position: Vec3);
+        fn rotation_3d(node: NodePtr) -> Vec3;
+        fn set_rotation_3d(node: NodePtr, rotation: Vec3);
+        fn scalar(node: NodePtr, property: Scalar) -> f32;
+        fn content_size(node: NodePtr) -> Vec2;
+        fn set_content_size(node: NodePtr, size: Vec2);
+        fn is_visible(node: NodePtr) -> bool;
+        fn set_visible(node: NodePtr, visible: bool);
+        fn opacity(node: NodePtr) -> u8;
+        fn set_opacity(node: NodePtr, opacity: u8);
+        fn color(node: NodePtr) -> Rgb;
+        fn set_color(node: NodePtr, color: Rgb);
+        fn is_sprite(node: NodePtr) -> bool;
+        fn set_flipped(sprite: NodePtr, axis: Axis, flipped: bool);
+        fn set_percentage(node: NodePtr, percentage: f32) -> bool;
+    }
+}

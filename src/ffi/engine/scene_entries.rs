@@ -1,0 +1,117 @@
+//! The bodies of the Director's scene functions and of the transitions' functions.
+
+use super::{Cpp, DirectorPtr, MaybeAction, MaybeNode, NodePtr};
+use crate::director::{Cue, Director, Style, Transition, choreography};
+use crate::ffi::boundary;
+use crate::host::Scenes;
+
+/// A Director's function that takes a scene.
+#[repr(u8)]
+#[allow(dead_code, reason = "the adapter makes these")]
+pub enum SceneRequest {
+    RunWith,
+    Push,
+    Replace,
+}
+
+/// A Director's function that takes nothing.
+#[repr(u8)]
+#[allow(dead_code, reason = "the adapter makes these")]
+pub enum DirectorStep {
+    Pop,
+    Switch,
+    LeaveRunningScene,
+    DropStack,
+}
+
+/// A TransitionScene's function that takes nothing.
+#[repr(u8)]
+#[allow(dead_code, reason = "the adapter makes these")]
+pub enum TransitionStep {
+    Construct,
+    Destroy,
+    Enter,
+    Exit,
+    Cleanup,
+    HideOutShowIn,
+    Finish,
+    HandOver,
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_request_scene(id: DirectorPtr, request: SceneRequest, scene: MaybeNode) {
+    let director = Director { host: Cpp, id };
+    boundary(|| match request {
+        SceneRequest::RunWith => director.run_with(scene),
+        SceneRequest::Push => director.push(scene),
+        SceneRequest::Replace => director.replace(scene),
+    });
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_pop_to(id: DirectorPtr, level: i32) {
+    boundary(|| Director { host: Cpp, id }.pop_to(level));
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_director_step(id: DirectorPtr, step: DirectorStep) {
+    let director = Director { host: Cpp, id };
+    boundary(|| match step {
+        DirectorStep::Pop => director.pop(),
+        DirectorStep::Switch => director.switch(),
+        DirectorStep::LeaveRunningScene => director.leave_running_scene(),
+        DirectorStep::DropStack => director.drop_stack(),
+    });
+}
+
+/// For `HideOutShowIn` and `Finish` the transition may be dead.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_transition_step(id: NodePtr, step: TransitionStep) {
+    let transition = Transition { host: Cpp, id };
+    boundary(|| match step {
+        TransitionStep::Construct => transition.construct(),
+        TransitionStep::Destroy => transition.destroy(),
+        TransitionStep::Enter => transition.enter(),
+        TransitionStep::Exit => transition.exit(),
+        TransitionStep::Cleanup => transition.cleanup(),
+        TransitionStep::HideOutShowIn => transition.hide_out_show_in(),
+        TransitionStep::Finish => transition.finish(),
+        TransitionStep::HandOver => transition.hand_over(),
+    });
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_transition_init(id: NodePtr, duration: f32, scene: MaybeNode) -> bool {
+    boundary(|| Transition { host: Cpp, id }.init(duration, scene))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_fire_cue(cue: &Cue<NodePtr>) {
+    let cue = *cue;
+    boundary(|| cue.fire(Cpp));
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_perform(id: NodePtr, style: Style, orientation: i32) {
+    boundary(|| choreography::perform(Transition { host: Cpp, id }, style, orientation));
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_engine_order_scenes(id: NodePtr, style: Style) {
+    Cpp.transition(id).incoming_on_top.set(style.has_incoming_on_top());
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_place_scenes(id: NodePtr, style: Style) {
+    boundary(|| choreography::place_scenes(Cpp, id, style));
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_transition_move(id: NodePtr, style: Style) -> MaybeAction {
+    boundary(|| choreography::movement(Cpp, id, style))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_transition_ease(action: MaybeAction) -> MaybeAction {
+    boundary(|| choreography::eased(Cpp, action))
+}
