@@ -1,6 +1,7 @@
 // Tells Rust what class an action is of. It asks once for each C++ class.
 #include <cstring>
 #include <typeinfo>
+#include <utility>
 
 #include "action_classes.h"
 
@@ -20,12 +21,16 @@ const void* overrider(const cocos2d::Action* action, Function function) {
     return address;
 }
 
+std::pair<const void*, const void*> timingOf(const cocos2d::Action& action) {
+    return {overrider(&action, &cocos2d::Action::step), overrider(&action, &cocos2d::Action::isDone)};
+}
+
 bool keepsIntervalTiming(const cocos2d::Action* action) {
-    const struct Plain : cocos2d::ActionInterval {
+    struct Plain : cocos2d::ActionInterval {
         Plain() {}
-    } plain;
-    return overrider(action, &cocos2d::Action::step) == overrider(&plain, &cocos2d::Action::step) &&
-           overrider(action, &cocos2d::Action::isDone) == overrider(&plain, &cocos2d::Action::isDone);
+    };
+    static const auto plain = timingOf(Plain());
+    return timingOf(*action) == plain;
 }
 #else
 bool keepsIntervalTiming(const cocos2d::Action*) { return false; }

@@ -54,8 +54,8 @@ pub fn for_each_in_tree<H: Host>(root: This<H>, mut visit: impl FnMut(This<H>)) 
 }
 
 pub fn node_died<H: Host>(host: H, node: H::Node) {
-    let mut targets = host.runtime().links.targets.borrow_mut();
-    while let Some(root) = targets.take_by_right(node) {
+    let next_root = || host.runtime().links.targets.borrow_mut().take_by_right(node);
+    while let Some(root) = next_root() {
         for_each_in_tree(This::new(host, root), |this| {
             let target = &host.base(this.id).target;
             target.set(target.get().filter(|&target| target != node));

@@ -87,12 +87,21 @@ pub unsafe extern "C-unwind" fn ccrs_engine_action_died(action: ActionPtr) {
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn ccrs_engine_group_create(kind: Kind, next: NextAction, list: *mut c_void) -> MaybeAction {
+pub unsafe extern "C-unwind" fn ccrs_engine_group_create(
+    kind: Kind,
+    next: NextAction,
+    list: *mut c_void,
+) -> MaybeAction {
     boundary(|| group::create_list(Cpp, kind, std::iter::from_fn(|| next(list)).fuse()))
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn ccrs_engine_group_init(group: ActionPtr, kind: Kind, next: NextAction, list: *mut c_void) -> bool {
+pub unsafe extern "C-unwind" fn ccrs_engine_group_init(
+    group: ActionPtr,
+    kind: Kind,
+    next: NextAction,
+    list: *mut c_void,
+) -> bool {
     boundary(|| {
         let parts = group::split_list(Cpp, kind, std::iter::from_fn(|| next(list)).fuse());
         This::new(Cpp, group).init_as(&Recipe { parts, ..Recipe::new(kind) })

@@ -27,7 +27,12 @@ pub unsafe extern "C" fn ccrs_engine_manager_free(state: *mut ManagerState) {
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn ccrs_engine_manager_add(state: &ManagerState, action: MaybeAction, node: MaybeNode, paused: bool) {
+pub unsafe extern "C-unwind" fn ccrs_engine_manager_add(
+    state: &ManagerState,
+    action: MaybeAction,
+    node: MaybeNode,
+    paused: bool,
+) {
     boundary(|| state.0.add(Cpp, action, node, paused));
 }
 
@@ -52,7 +57,12 @@ pub unsafe extern "C-unwind" fn ccrs_engine_manager_remove(state: &ManagerState,
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn ccrs_engine_manager_remove_by_tag(state: &ManagerState, node: MaybeNode, tag: i32, all: bool) {
+pub unsafe extern "C-unwind" fn ccrs_engine_manager_remove_by_tag(
+    state: &ManagerState,
+    node: MaybeNode,
+    tag: i32,
+    all: bool,
+) {
     on(node, |node| state.0.remove_by_tag(Cpp, node, tag, all));
 }
 
@@ -62,7 +72,11 @@ pub unsafe extern "C-unwind" fn ccrs_engine_manager_remove_by_flags(state: &Mana
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ccrs_engine_manager_find_by_tag(state: &ManagerState, node: MaybeNode, tag: i32) -> MaybeAction {
+pub unsafe extern "C" fn ccrs_engine_manager_find_by_tag(
+    state: &ManagerState,
+    node: MaybeNode,
+    tag: i32,
+) -> MaybeAction {
     on(node, |node| state.0.find_by_tag(Cpp, node, tag))
 }
 

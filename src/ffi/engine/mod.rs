@@ -138,5 +138,7 @@ pub unsafe extern "C" fn ccrs_engine_place(run: *const c_char, offset: usize) {
 /// The one call that may come from another thread, at most once.
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_report_thread() {
-    boundary(|| Cpp.write_log(&["cocos-rs: an action, a manager or the Director: ", Misuse::WrongThread.cause()].concat()));
+    boundary(|| {
+        Cpp.write_log(&["cocos-rs: an action, a manager or the Director: ", Misuse::WrongThread.cause()].concat())
+    });
 }
