@@ -19,7 +19,7 @@ pub use self::inspect::{ActionReport, Inspection, RunningReport};
 pub use self::recording::{start_recording, stop_recording};
 pub use self::reversal::{reverse_to_start, way_back};
 use self::state::State;
-pub use self::state::{Reach, is_tree_paused, set_time_scale, set_tree_paused, time_scale};
+pub use self::state::{Reach, is_tree_paused, mark_timers_held, set_time_scale, set_tree_paused, time_scale};
 use crate::action::{Kind, This};
 use crate::host::{Handles, Host, HostOf, Lifecycle};
 use crate::manager::Manager;

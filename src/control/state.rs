@@ -21,11 +21,14 @@ pub enum Reach {
 #[derive(Clone, Copy, PartialEq)]
 struct NodeControl {
     tree_paused: bool,
+    /// The pause of a tree has paused the node's timers.
+    timers_held: bool,
     own_scale: f32,
     tree_scale: f32,
 }
 
-const UNCONTROLLED: NodeControl = NodeControl { tree_paused: false, own_scale: 1.0, tree_scale: 1.0 };
+const UNCONTROLLED: NodeControl =
+    NodeControl { tree_paused: false, timers_held: false, own_scale: 1.0, tree_scale: 1.0 };
 
 type Callback = Box<dyn FnOnce()>;
 
@@ -154,6 +157,13 @@ fn edit_node<H: Host>(host: H, node: H::Node, edit: impl FnOnce(&mut NodeControl
 /// for each node, which entering a scene lifts.
 pub fn set_tree_paused<H: Host>(host: H, root: H::Node, paused: bool) -> Result<(), ControlError> {
     edit_node(host, root, |control| control.tree_paused = paused)
+}
+
+/// Notes for a host with timers whether the pause of a tree holds a node's. Says whether that is a change.
+pub fn mark_timers_held<H: Host>(host: H, node: H::Node, held: bool) -> bool {
+    let mut was_held = held;
+    edit_node(host, node, |control| was_held = std::mem::replace(&mut control.timers_held, held)).is_ok()
+        && was_held != held
 }
 
 /// Whether the node or one above it is the root of a paused tree.

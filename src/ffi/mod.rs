@@ -1,6 +1,7 @@
 //! The C ABI, and the only unsafe code.
 
 pub(crate) mod engine;
+mod extras;
 mod settings;
 
 /// Runs the body of an exported function. A C++ exception passes through, but a panic ends the process: the frames

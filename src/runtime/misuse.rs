@@ -2,6 +2,8 @@
 
 use std::cell::RefCell;
 
+use crate::control::ControlError;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Misuse {
     NoTarget,
@@ -27,6 +29,7 @@ pub enum Misuse {
     NegativeLevel,
     SwitchInsideSwitch,
     TransitionIsGone,
+    Refused(ControlError),
 }
 
 impl Misuse {
@@ -59,6 +62,7 @@ impl Misuse {
             Self::NegativeLevel => "the level is negative",
             Self::SwitchInsideSwitch => "a frame was drawn while a scene was being left, so the switch waits",
             Self::TransitionIsGone => "the transition was destroyed before it could finish",
+            Self::Refused(error) => error.cause(),
         }
     }
 }

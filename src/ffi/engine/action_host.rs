@@ -8,6 +8,7 @@ use super::calls::forward;
 use super::layout::{Run, field, offset, prefetch};
 use super::{ActionPtr, Cpp, MaybeAction, MaybeNode, NodePtr};
 use crate::action::{Class, Kind, Recipe};
+use crate::ffi::extras;
 use crate::host::{AnimationInfo, Host};
 use crate::runtime::Runtime;
 
@@ -71,6 +72,18 @@ impl Host for Cpp {
         // SAFETY: every action has this field, if it has an offset.
         let is_scripted = || unsafe { field::<Cell<i32>>(owner.0, Run::script_type) }.get() == JAVASCRIPT;
         offset(Run::script_type) != 0 && is_scripted() && (self.calls().action.script_updates)(updated, t)
+    }
+
+    fn parent_node(self, node: NodePtr) -> MaybeNode {
+        extras::parent(node)
+    }
+
+    fn node_label(self, node: NodePtr) -> String {
+        extras::node_label(node)
+    }
+
+    fn foreign_name(self, action: ActionPtr) -> Option<String> {
+        extras::class_name(action)
     }
 
     // The engine's function reads the camera's own target.

@@ -1,0 +1,64 @@
+// Rust's calls on the engine that only the extras make.
+#include <cstdlib>
+#include <set>
+#include <typeinfo>
+
+#include "extras_support.h"
+#ifdef __GXX_ABI_VERSION
+#include <cxxabi.h>
+#endif
+
+namespace ccrs_adapter {
+namespace {
+
+using namespace cocos2d;
+
+std::string nameOf(const std::type_info& type) {
+    std::string name = type.name();
+#ifdef __GXX_ABI_VERSION
+    if (char* readable = abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr)) name = readable, free(readable);
+#endif
+    for (const std::string prefix : {"class ", "struct ", "cocos2d::", "(anonymous namespace)::"})
+        if (name.compare(0, prefix.size(), prefix) == 0) name.erase(0, prefix.size());
+    return name;
+}
+
+// Its name, or else its class and address. No virtual function is called, since no game code may run.
+std::string labelOf(Node* node) {
+    if (!node->Node::getName().empty()) return node->Node::getName();
+    char address[32];
+    snprintf(address, sizeof address, " %p", static_cast<void*>(node));
+    return nameOf(typeid(*node)) + address;
+}
+
+ExtrasCalls extrasCalls() {
+    ExtrasCalls calls;
+    calls.parent = [](Node* node) { return node->Node::getParent(); };
+    calls.nodeLabel = [](Node* node, Write write, void* sink) {
+        const std::string label = labelOf(node);
+        write(sink, label.data(), label.size());
+    };
+    calls.className = [](Action* action, Write write, void* sink) {
+        const std::string name = nameOf(typeid(*action));
+        write(sink, name.data(), name.size());
+    };
+    return calls;
+}
+
+}  // namespace
+
+bool requireMoved(bool hasMoved, const char* unit) {
+    if (hasMoved) return true;
+    static std::set<std::string> reported;
+    if (reported.insert(unit).second) ccrs_extras_report_kept(unit);
+    return false;
+}
+
+bool extrasWork() {
+    static const ExtrasCalls calls = extrasCalls();
+    ccrs_extras_install(in(&calls));
+    return CCRS_REQUIRE_MOVED(Action) && CCRS_REQUIRE_MOVED(ActionManager) && CCRS_REQUIRE_MOVED(ActionInterval) &&
+           CCRS_REQUIRE_MOVED(ActionInstant);
+}
+
+}  // namespace ccrs_adapter

@@ -1,0 +1,121 @@
+// The functions of cocos_rs_extras.h that control and show what is running.
+#include "2d/CCActionManager.h"
+#include "base/CCDirector.h"
+#include "base/CCScheduler.h"
+#include "extras_support.h"
+
+namespace ccrs {
+namespace {
+
+using namespace cocos2d;
+using namespace ccrs_adapter;
+
+// Keeps a manager alive for one call, which may run game code.
+class Managed {
+public:
+    explicit Managed(ActionManager* manager)
+        : _manager(manager ? manager : Director::getInstance()->getActionManager()), _hold(_manager) {}
+    // An action's target is null once its node has died.
+    explicit Managed(Action* action) : Managed(action && action->getTarget() ? action->getTarget()->getActionManager() : nullptr) {}
+    operator const ManagerState*() const { return reinterpret_cast<ManagerState*>(_manager->*CCRS_MEMBER(ActionManager, _targets)); }
+
+private:
+    ActionManager* _manager;
+    Hold _hold;
+};
+
+const Vector<Scene*>& sceneStack() { return Director::getInstance()->*CCRS_MEMBER(Director, _scenesStack); }
+
+std::vector<Node*> treeOf(Node* root) {
+    std::vector<Node*> nodes = {root};
+    for (size_t index = 0; index < nodes.size(); ++index) {
+        const Vector<Node*>& children = nodes[index]->Node::getChildren();
+        nodes.insert(nodes.end(), children.begin(), children.end());
+    }
+    return nodes;
+}
+
+std::string inspection(ActionManager* manager, bool asJson) {
+    std::string text;
+    if (extrasWork()) ccrs_extras_inspect(Managed(manager), asJson, append, &text);
+    return text;
+}
+
+}  // namespace
+
+bool popScene(const std::function<Scene*(Scene*)>& through) {
+    if (!CCRS_REQUIRE_MOVED(Director)) return false;
+    const auto make = [](const void* maker, Node* below) -> Node* {
+        const auto& function = *static_cast<const std::function<Scene*(Scene*)>*>(maker);
+        return function ? function(static_cast<Scene*>(below)) : nullptr;
+    };
+    const bool hasScenes = !sceneStack().empty();
+    const Hold hold(Director::getInstance());
+    ccrs_extras_pop_through(in(Director::getInstance()), make, &through);
+    return hasScenes;
+}
+
+size_t getSceneStackDepth() { return static_cast<size_t>(sceneStack().size()); }
+std::vector<Scene*> getSceneStack() { return {sceneStack().begin(), sceneStack().end()}; }
+
+bool pauseTree(Node* root) {
+    if (!extrasWork() || !ccrs_extras_set_tree_paused(root, true)) return false;
+    for (Node* node : treeOf(root)) {
+        Scheduler* scheduler = node->getScheduler();
+        if (scheduler->isTargetPaused(node)) continue;
+        scheduler->pauseTarget(node);
+        if (scheduler->isTargetPaused(node)) ccrs_extras_mark_timers_held(node, true);
+    }
+    return true;
+}
+
+bool resumeTree(Node* root) {
+    if (!extrasWork() || !ccrs_extras_set_tree_paused(root, false)) return false;
+    for (Node* node : treeOf(root)) {
+        const bool isLetGo = !isTreePaused(node) && ccrs_extras_mark_timers_held(node, false);
+        if (isLetGo && node->isRunning()) node->getScheduler()->resumeTarget(node);
+    }
+    return true;
+}
+
+bool isTreePaused(Node* node) { return extrasWork() && ccrs_extras_is_tree_paused(node); }
+bool setTimeScale(Node* node, float scale) { return extrasWork() && ccrs_extras_set_time_scale(node, false, scale); }
+bool setTreeTimeScale(Node* root, float scale) { return extrasWork() && ccrs_extras_set_time_scale(root, true, scale); }
+float getTimeScale(Node* node) { return extrasWork() ? ccrs_extras_time_scale(node) : 1; }
+
+bool pause(Action* action) { return extrasWork() && ccrs_extras_pause(Managed(action), action); }
+bool resume(Action* action) { return extrasWork() && ccrs_extras_resume(Managed(action), action); }
+bool isPaused(Action* action) { return extrasWork() && ccrs_extras_is_paused(Managed(action), action); }
+bool seek(Action* action, float seconds) { return extrasWork() && ccrs_extras_seek(Managed(action), action, seconds); }
+bool finish(Action* action) { return extrasWork() && ccrs_extras_finish(Managed(action), action); }
+float getProgress(Action* action) { return extrasWork() ? ccrs_extras_progress(Managed(action), action) : -1; }
+
+bool onCancel(Action* action, std::function<void()> callback) {
+    if (!callback || !extrasWork()) return false;
+    using Function = std::function<void()>;
+    const Closure closure = {new Function(std::move(callback)), [](void* object) { (*static_cast<Function*>(object))(); },
+                             [](void* object) { delete static_cast<Function*>(object); }};
+    return ccrs_extras_on_cancel(Managed(action), action, closure);
+}
+
+ActionInterval* reverseToStart(ActionInterval* action) {
+    const Hold hold(action);
+    return extrasWork() ? static_cast<ActionInterval*>(ccrs_extras_reverse_to_start(action)) : nullptr;
+}
+
+std::string inspect(ActionManager* manager) { return inspection(manager, false); }
+std::string inspectJson(ActionManager* manager) { return inspection(manager, true); }
+
+bool startRecording() {
+    if (!extrasWork()) return false;
+    ccrs_extras_start_recording(Managed(Director::getInstance()->getActionManager()));
+    return true;
+}
+
+std::string stopRecording() {
+    std::string text;
+    if (extrasWork()) ccrs_extras_stop_recording(append, &text);
+    return text;
+}
+
+}  // namespace ccrs

@@ -1,0 +1,21 @@
+// What the files behind cocos_rs_extras.h share.
+#pragma once
+
+#include <string>
+
+#include "ccrs_adapter.h"
+#include "ccrs_extras_entries.h"
+#include "cocos_rs_extras.h"
+
+namespace ccrs_adapter {
+
+// Makes Rust ready for the extras. False, with a report, if a unit that they rest on has stayed in C++.
+bool extrasWork();
+// As `extrasWork`, for one unit.
+bool requireMoved(bool hasMoved, const char* unit);
+
+inline void append(void* sink, const char* text, size_t length) { static_cast<std::string*>(sink)->append(text, length); }
+
+}  // namespace ccrs_adapter
+
+#define CCRS_REQUIRE_MOVED(unit) ccrs_adapter::requireMoved(CCRS_MOVES_##unit, #unit)

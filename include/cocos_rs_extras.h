@@ -1,0 +1,71 @@
+// What an attached cocos2d-x game can do that the engine cannot. docs/features.md has examples.
+//
+// Call these on the Director's thread. One that cannot do what is asked changes nothing, logs why, and returns false,
+// null or an empty text. The actions that they make are autoreleased.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "2d/CCActionInterval.h"
+#include "2d/CCScene.h"
+#include "cocos_rs.h"
+
+namespace ccrs {
+
+// Scenes
+
+// Pops a scene through the transition that `through` makes for the scene below.
+CC_DLL bool popScene(const std::function<cocos2d::Scene*(cocos2d::Scene* below)>& through);
+// For example `popScene<TransitionFade>(0.5f, Color3B::WHITE)`.
+template <class Transition, class... More>
+bool popScene(float seconds, const More&... more) {
+    return popScene([&](cocos2d::Scene* below) { return Transition::create(seconds, below, more...); });
+}
+CC_DLL size_t getSceneStackDepth();
+// From the bottom. A transition that has not finished stands in the place of the scene that it leads to.
+CC_DLL std::vector<cocos2d::Scene*> getSceneStack();
+
+// Nodes
+
+// Holds the actions of a node and of whatever is below it, now or later, and the timers that they have now.
+// Node::pause and Node::resume keep their own state, which resumeTree leaves as it was.
+CC_DLL bool pauseTree(cocos2d::Node* root);
+CC_DLL bool resumeTree(cocos2d::Node* root);
+CC_DLL bool isTreePaused(cocos2d::Node* node);
+// Scales the time of the actions on one node, or on a node and whatever is below it. Scales multiply.
+CC_DLL bool setTimeScale(cocos2d::Node* node, float scale);
+CC_DLL bool setTreeTimeScale(cocos2d::Node* root, float scale);
+// The product of the scales that reach a node.
+CC_DLL float getTimeScale(cocos2d::Node* node);
+
+// One running action, as it was given to runAction
+
+CC_DLL bool pause(cocos2d::Action* action);
+CC_DLL bool resume(cocos2d::Action* action);
+CC_DLL bool isPaused(cocos2d::Action* action);
+// Shows the action as it is `seconds` after its start. Going forward calls the CallFuncs that it passes.
+CC_DLL bool seek(cocos2d::Action* action, float seconds);
+// Runs all that is left of the action at once.
+CC_DLL bool finish(cocos2d::Action* action);
+// From 0 to 1, or -1 if the action is not running or has no end.
+CC_DLL float getProgress(cocos2d::Action* action);
+// Calls `callback` if the action is stopped before its end.
+CC_DLL bool onCancel(cocos2d::Action* action, std::function<void()> callback);
+
+// Making actions
+
+// The reverse of an action that has run. Each "To" action in it leads back to where it started.
+CC_DLL cocos2d::ActionInterval* reverseToStart(cocos2d::ActionInterval* action);
+
+// Looking on
+
+// Every action tree that a manager runs. Null stands for the Director's manager.
+CC_DLL std::string inspect(cocos2d::ActionManager* manager = nullptr);
+CC_DLL std::string inspectJson(cocos2d::ActionManager* manager = nullptr);
+// Records action and scene events, and gives them in the Chrome trace format that Perfetto opens.
+CC_DLL bool startRecording();
+CC_DLL std::string stopRecording();
+
+}  // namespace ccrs

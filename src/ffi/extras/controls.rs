@@ -1,0 +1,159 @@
+//! The controls over an attached game's nodes, actions and scenes. A refusal is logged once and gives false or null.
+
+use libc::c_void;
+
+use super::Write;
+use crate::control::{self, Control, ControlError, Reach};
+use crate::director::Director;
+use crate::ffi::boundary;
+use crate::ffi::engine::{ActionPtr, Cpp, DirectorPtr, ManagerState, MaybeAction, MaybeNode, NodePtr};
+use crate::host::Host;
+use crate::runtime::Misuse;
+
+fn attempt<T>(subject: &'static str, call: impl FnOnce() -> Result<T, ControlError>) -> Option<T> {
+    boundary(|| call().map_err(|error| Cpp.report(subject, Misuse::Refused(error))).ok())
+}
+
+fn on_node(subject: &'static str, node: MaybeNode, call: impl FnOnce(NodePtr) -> Result<(), ControlError>) -> bool {
+    attempt(subject, || call(node.ok_or(ControlError::NoNode)?)).is_some()
+}
+
+fn controls(manager: &ManagerState) -> Control<'_, Cpp, Cpp> {
+    Control { host: Cpp, manager: &manager.0 }
+}
+
+fn on_action(
+    subject: &'static str,
+    action: MaybeAction,
+    call: impl FnOnce(ActionPtr) -> Result<(), ControlError>,
+) -> bool {
+    attempt(subject, || call(action.ok_or(ControlError::NotRunning)?)).is_some()
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_set_tree_paused(root: MaybeNode, paused: bool) -> bool {
+    let subject = if paused { "ccrs::pauseTree" } else { "ccrs::resumeTree" };
+    on_node(subject, root, |root| control::set_tree_paused(Cpp, root, paused))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_is_tree_paused(node: MaybeNode) -> bool {
+    boundary(|| node.is_some_and(|node| control::is_tree_paused(Cpp, node)))
+}
+
+/// Says whether the mark has changed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_extras_mark_timers_held(node: NodePtr, held: bool) -> bool {
+    control::mark_timers_held(Cpp, node, held)
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_set_time_scale(node: MaybeNode, of_tree: bool, scale: f32) -> bool {
+    let (subject, reach) =
+        if of_tree { ("ccrs::setTreeTimeScale", Reach::Tree) } else { ("ccrs::setTimeScale", Reach::Node) };
+    on_node(subject, node, |node| control::set_time_scale(Cpp, node, reach, scale))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_time_scale(node: MaybeNode) -> f32 {
+    boundary(|| node.map_or(1.0, |node| control::time_scale(Cpp, node)))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_pause(manager: &ManagerState, action: MaybeAction) -> bool {
+    on_action("ccrs::pause", action, |action| controls(manager).pause(action))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_resume(manager: &ManagerState, action: MaybeAction) -> bool {
+    on_action("ccrs::resume", action, |action| controls(manager).resume(action))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_extras_is_paused(manager: &ManagerState, action: MaybeAction) -> bool {
+    action.is_some_and(|action| controls(manager).is_paused(action))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_seek(manager: &ManagerState, action: MaybeAction, seconds: f32) -> bool {
+    on_action("ccrs::seek", action, |action| controls(manager).seek(action, seconds))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_finish(manager: &ManagerState, action: MaybeAction) -> bool {
+    on_action("ccrs::finish", action, |action| controls(manager).finish(action))
+}
+
+/// -1 where there is none. Asking is no misuse.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_progress(manager: &ManagerState, action: MaybeAction) -> f32 {
+    boundary(|| action.and_then(|action| controls(manager).progress(action).ok()).unwrap_or(-1.0))
+}
+
+/// A C++ function object, which Rust owns.
+#[repr(C)]
+pub struct Closure {
+    object: *mut c_void,
+    call: extern "C-unwind" fn(*mut c_void),
+    free: extern "C-unwind" fn(*mut c_void),
+}
+
+impl Drop for Closure {
+    fn drop(&mut self) {
+        (self.free)(self.object);
+    }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_on_cancel(
+    manager: &ManagerState,
+    action: MaybeAction,
+    closure: Closure,
+) -> bool {
+    let callback = move || {
+        // Naming it moves the whole of it in, and not copies of two fields.
+        let closure = closure;
+        (closure.call)(closure.object);
+    };
+    on_action("ccrs::onCancel", action, |action| controls(manager).on_cancel(action, Box::new(callback)))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_reverse_to_start(action: MaybeAction) -> MaybeAction {
+    attempt("ccrs::reverseToStart", || control::reverse_to_start(Cpp, action.ok_or(ControlError::NoReverse)?))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_pop_through(
+    id: DirectorPtr,
+    through: extern "C-unwind" fn(maker: *const c_void, below: NodePtr) -> MaybeNode,
+    maker: *const c_void,
+) {
+    boundary(|| Director { host: Cpp, id }.pop_through(|below| through(maker, below)));
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_inspect(
+    manager: &ManagerState,
+    as_json: bool,
+    write: Write,
+    sink: *mut c_void,
+) {
+    boundary(|| {
+        let inspection = controls(manager).inspect();
+        let text = if as_json { inspection.to_json() } else { inspection.to_string() };
+        write(sink, text.as_ptr().cast(), text.len());
+    });
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_start_recording(manager: &ManagerState) {
+    boundary(|| control::start_recording(controls(manager)));
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_stop_recording(write: Write, sink: *mut c_void) {
+    attempt("ccrs::stopRecording", || {
+        control::stop_recording(Cpp).map(|text| write(sink, text.as_ptr().cast(), text.len()))
+    });
+}
