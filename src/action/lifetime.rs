@@ -77,7 +77,7 @@ impl<H: Host> This<H> {
         let pending = host.runtime().releases.section();
         let empty = |this: Self, kind| {
             if kind == Kind::Sequence {
-                group::disturb(this);
+                group::close(this);
             }
             this.children(kind).iter().rev().filter_map(Link::take).for_each(|child| pending.push(child));
         };

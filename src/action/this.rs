@@ -151,6 +151,12 @@ impl<H: Host> This<H> {
             && self.host.corrects(Corrections::NESTED_FOREVER)
     }
 
+    /// Whether, in corrected mode, this is stopped and so must do nothing.
+    #[inline(always)]
+    pub(super) fn is_stopped(self) -> bool {
+        self.is_halted(self.host.runtime().halts.get())
+    }
+
     /// Whether, in corrected mode, this was stopped since `halts` was read and so must do no more.
     #[inline(always)]
     pub(super) fn is_halted(self, halts: u32) -> bool {

@@ -4,7 +4,6 @@ use std::fmt::Write;
 
 use super::json::{Number, Text};
 use super::*;
-use crate::action::group;
 use crate::host::Link;
 
 /// How deep, and how many parts of one tree, a snapshot goes.
@@ -82,9 +81,7 @@ fn parts_backwards<H: Host>(this: This<H>) -> impl Iterator<Item = This<H>> {
         if pair.id != this.id && !is_link {
             return Some(pair);
         }
-        if pair.kind() == Kind::Sequence {
-            group::disturb(pair);
-        }
+        if pair.kind() == Kind::Sequence {}
         let mut parts = pair.children(pair.kind()).iter().filter_map(Link::get).map(|id| This::new(this.host, id));
         let last = parts.next_back();
         rest = parts.next();

@@ -2,7 +2,7 @@
 //! replays the action up to the time asked for, since a part that starts again reads its node again.
 
 use super::*;
-use crate::action::{group, lifetime};
+use crate::action::lifetime;
 use crate::host::{HeldAction, HeldNode, Link};
 use crate::profile::Corrections;
 use crate::runtime::{MOST_PER_FRAME, Scoped};
@@ -136,7 +136,6 @@ fn undo<H: Host>(root: This<H>, node: H::Node) {
         match (laps, this.kind()) {
             (Some(laps), _) => undo_laps(this, node, laps),
             (None, Kind::Sequence) => {
-                group::disturb(this);
                 let begun = usize::try_from(host.sequence(this.id).last.get() + 1).unwrap_or(0);
                 pending.extend(parts.take(begun).map(|part| played(part, node, None)));
             }

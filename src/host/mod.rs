@@ -110,6 +110,10 @@ pub trait Host: Nodes + Fields {
     fn foreign_reverse(self, action: Self::Action) -> Option<Self::Action>;
     fn foreign_update_position(self, spline: Self::Action, position: Vec2);
 
+    /// Whether a script made the action, and wants its updates.
+    fn is_scripted(self, _action: Self::Action) -> bool {
+        false
+    }
     /// Offers an update of `updated` to the script that made `owner`. True if the script took it.
     fn script_updates(self, _owner: Self::Action, _updated: Self::Action, _t: f32) -> bool {
         false

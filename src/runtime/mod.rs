@@ -9,7 +9,7 @@ use std::cell::Cell;
 pub use self::links::Links;
 pub use self::misuse::{Misuse, Reports};
 pub use self::stack::SharedStack;
-use crate::action::group::Frame;
+use crate::action::group::{Frame, Routes};
 use crate::control::Controls;
 use crate::director::Switching;
 use crate::profile::{Corrections, Profile};
@@ -27,6 +27,9 @@ pub struct Runtime<A, N> {
     pub halts: Cell<u32>,
     pub reports: Reports,
     pub links: Links<A, N>,
+    /// How many groups are being updated on the machine's stack.
+    pub group_depth: Cell<u8>,
+    pub routes: Routes<A>,
     pub frames: SharedStack<Frame<A>>,
     pub releases: SharedStack<A>,
     pub switching: Switching<A, N>,
@@ -42,6 +45,8 @@ impl<A, N> Runtime<A, N> {
             halts: Cell::new(0),
             reports: Reports::new(),
             links: Links::new(),
+            group_depth: Cell::new(0),
+            routes: Routes::new(),
             frames: SharedStack::new(),
             releases: SharedStack::new(),
             switching: Switching::new(),

@@ -3,9 +3,11 @@
 
 mod copy;
 mod route;
+mod steady;
 mod walk;
 
-pub use self::route::disturb;
+use self::route::disturb;
+pub use self::route::{Routes, close};
 use self::walk::Call;
 pub use self::walk::Frame;
 use super::*;
@@ -60,12 +62,32 @@ fn hold<H: Host>(this: This<H>, kind: Kind, parts: [H::Action; 2]) {
     }
 }
 
+/// Which part of a Sequence runs at `t`, and that part's own time.
+#[inline(always)]
+fn locate(split: f32, t: f32) -> (u8, f32) {
+    if t < split {
+        (0, if split != 0.0 { t / split } else { 1.0 })
+    } else {
+        (1, if split == 1.0 { 1.0 } else { (t - split) / (1.0 - split) })
+    }
+}
+
+/// Ends a Sequence's update by noting which part ran.
+#[inline(always)]
+fn commit<H: Host>(this: This<H>, side: u8, halts: u32) {
+    let last = &this.host.sequence(this.id).last;
+    if last.get() != side.into() && !this.is_halted(halts) {
+        disturb(this);
+        last.set(side.into());
+    }
+}
+
 class!(Sequence: Interval {
     fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
         let Some([first, second]) = checked_parts(this, recipe) else { return false };
         let state = this.host.sequence(this.id);
         if state.parts[0].get().is_none() {
-            this.host.sequence_mark(this.id).set(0);
+            route::mark_new(this, [first, second]);
             state.last.set(-1);
         }
         disturb(this);
@@ -92,7 +114,7 @@ class!(Sequence: Interval {
 
     #[inline]
     fn update<H: Host>(this: This<H>, t: f32) {
-        route::update(this, t);
+        steady::update_sequence(this, t);
     }
 
     #[inline]
@@ -140,7 +162,7 @@ class!(Spawn: Interval {
     }
 
     fn update<H: Host>(this: This<H>, t: f32) {
-        walk::run(this, Kind::Spawn, Call::Update(t));
+        steady::update_spawn(this, t);
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {

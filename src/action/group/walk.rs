@@ -41,16 +41,6 @@ pub struct Frame<A> {
     t: f32,
 }
 
-/// Which part of a Sequence runs at `t`, and that part's own time.
-#[inline(always)]
-pub(super) fn locate(split: f32, t: f32) -> (u8, f32) {
-    if t < split {
-        (0, if split != 0.0 { t / split } else { 1.0 })
-    } else {
-        (1, if split == 1.0 { 1.0 } else { (t - split) / (1.0 - split) })
-    }
-}
-
 /// The time to give a part of an endless group, `seconds` after the part's turn came.
 #[cold]
 fn time_of_part<H: Host>(part: This<H>, seconds: f32) -> f32 {
@@ -73,9 +63,6 @@ impl<A: Copy> Frame<A> {
     #[inline(always)]
     fn begin<H: Host<Action = A>>(this: This<H>, kind: Kind, call: Call<H::Node>) -> Self {
         let frame = |stage, side, t| Self { group: this.id, class: this.class, kind, stage, side, t };
-        if kind == Kind::Sequence {
-            disturb(this);
-        }
         match (kind, call) {
             (Kind::Sequence, Call::Update(t)) => {
                 let state = this.host.sequence(this.id);
@@ -122,7 +109,7 @@ impl<A: Copy> Frame<A> {
             Stage::Enter => (Stage::Commit, part(side).filter(|part| !part.is_done())?, Call::Update(t)),
             Stage::Advance => (Stage::Commit, part(side)?, Call::Update(t)),
             Stage::Commit => {
-                last().set(side.into());
+                commit(this, side, halts);
                 return None;
             }
             Stage::StartParts => {
@@ -154,6 +141,7 @@ impl<A: Copy> Frame<A> {
     }
 }
 
+#[inline(never)]
 pub(super) fn run<H: Host>(root: This<H>, kind: Kind, call: Call<H::Node>) {
     let host = root.host;
     let (parents, halts) = (host.runtime().frames.section(), host.runtime().halts.get());

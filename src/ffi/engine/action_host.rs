@@ -68,10 +68,14 @@ impl Host for Cpp {
     }
 
     #[inline(always)]
-    fn script_updates(self, owner: ActionPtr, updated: ActionPtr, t: f32) -> bool {
+    fn is_scripted(self, action: ActionPtr) -> bool {
         // SAFETY: every action has this field, if it has an offset.
-        let is_scripted = || unsafe { field::<Cell<i32>>(owner.0, Run::script_type) }.get() == JAVASCRIPT;
-        offset(Run::script_type) != 0 && is_scripted() && (self.calls().action.script_updates)(updated, t)
+        offset(Run::script_type) != 0 && unsafe { field::<Cell<i32>>(action.0, Run::script_type) }.get() == JAVASCRIPT
+    }
+
+    #[inline(always)]
+    fn script_updates(self, owner: ActionPtr, updated: ActionPtr, t: f32) -> bool {
+        self.is_scripted(owner) && (self.calls().action.script_updates)(updated, t)
     }
 
     fn parent_node(self, node: NodePtr) -> MaybeNode {
