@@ -48,5 +48,6 @@ file(RELATIVE_PATH relative_libdir "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FU
 file(RELATIVE_PATH relative_includedir "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 _cocos_rs_system_libraries(libraries)
 string(REGEX REPLACE "([^;]+);?" "-l\\1 " system_flags "${libraries}")
+_cocos_rs_link_flags(link_flags)
 configure_file(cmake/cocos_rs.pc.in cocos_rs.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/cocos_rs.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

@@ -42,14 +42,30 @@ function(cocos_rs_attach target)
   set(folder "${CMAKE_BINARY_DIR}/cocos-rs/${target}")
   _cocos_rs_write_sources("${cocos}" "${folder}" "${options}")
   _cocos_rs_swap_sources(${target} "${cocos}" "${folder}")
-
-  # The properties, unlike target_link_libraries(), accept any directory and either signature.
-  set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES cocos_rs::archive)
-  get_target_property(type ${target} TYPE)
-  if(NOT type STREQUAL "SHARED_LIBRARY")
-    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES "$<LINK_ONLY:cocos_rs::archive>")
-  endif()
+  _cocos_rs_link(${target} "${folder}" "${arg_CRATE}")
   set_property(TARGET ${target} PROPERTY COCOS_RS_ATTACHED TRUE)
+endfunction()
+
+# The properties, unlike target_link_libraries(), accept any directory and either signature.
+function(_cocos_rs_link target folder crate)
+  get_target_property(headers cocos_rs::cocos_rs INTERFACE_INCLUDE_DIRECTORIES)
+  set_property(TARGET ${target} APPEND PROPERTY INTERFACE_INCLUDE_DIRECTORIES "$<BUILD_INTERFACE:${headers}>")
+  set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES cocos_rs::archive)
+
+  get_target_property(type ${target} TYPE)
+  if(type STREQUAL "SHARED_LIBRARY")
+    # The game must call the engine's copy of the library, and not get a second one with a state of its own.
+    set_property(TARGET cocos_rs::cocos_rs PROPERTY INTERFACE_LINK_LIBRARIES ${target})
+    if(WIN32)
+      set_property(TARGET ${target} APPEND PROPERTY SOURCES "${folder}/cocos_rs.def")
+    endif()
+    return()
+  endif()
+  set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES "$<LINK_ONLY:cocos_rs::archive>")
+  if(NOT APPLE AND NOT WIN32 AND NOT crate)
+    # An Android game is a shared library, which would export the whole C API and so keep all of it.
+    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES "-Wl,--exclude-libs,libcocos_rs.a")
+  endif()
 endfunction()
 
 # Finds the target that compiles the actions, and the engine's cocos/ folder.

@@ -12,25 +12,59 @@ function(run)
   set(output "${output}" PARENT_SCOPE)
 endfunction()
 
+# Gives the names of a file's symbols that match a pattern for "name type".
+function(symbols_of file pattern names_out)
+  run("${CMAKE_NM}" --extern-only --portability "${file}")
+  string(REGEX MATCHALL "\n${pattern}" names "\n${output}")
+  string(REGEX REPLACE "\n([^ ]+) ." "\\1" names "${names}")
+  set(${names_out} "${names}" PARENT_SCOPE)
+endfunction()
+
+function(write_lines file prefix names)
+  string(REGEX REPLACE "([^;]+);?" "${prefix}\\1\n" lines "${names}")
+  file(WRITE "${file}" "${lines}\n")
+endfunction()
+
+# Sends panics to src/ffi/fatal.rs. Nothing then reaches std's backtrace printer, which takes 230 KiB.
+function(replace_std_handlers library)
+  symbols_of("${library}" "[A-Za-z0-9_]*rust_begin_unwind T" panic)
+  symbols_of("${library}" "[A-Za-z0-9_]*rust_alloc_error_handler T" out_of_memory)
+  if(panic AND out_of_memory)
+    run("${CMAKE_OBJCOPY}" --strip-debug -L ${panic} -L ${out_of_memory} "${library}")
+    run("${CMAKE_OBJCOPY}" --redefine-sym ${panic}=ccrs_private_panic
+      --redefine-sym ${out_of_memory}=ccrs_private_out_of_memory "${library}")
+  endif()
+endfunction()
+
 # Rust's archive carries its own fmodf, cbrtf and others, which would replace libm's for the whole game, and runtime
 # symbols that clash with any other Rust library. So it becomes one object in which only the C functions are global.
 function(seal_elf built)
-  set(object "${archive}.o")
+  set(work "${archive}.work")
+  file(MAKE_DIRECTORY "${work}")
   # Embedded bitcode makes nm look for an LLVM of its own, which may be too old to read it.
-  run("${CMAKE_OBJCOPY}" --remove-section=.llvmbc --remove-section=.llvmcmd "${built}" "${archive}.in.a")
-  run("${CMAKE_NM}" --defined-only --extern-only --portability "${archive}.in.a")
-  string(REGEX MATCHALL "\n[A-Za-z][A-Za-z0-9_]* [TDBR] " symbols "${output}")
-  string(REGEX REPLACE "\n([A-Za-z0-9_]+) . " "\\1" symbols "${symbols}")
-  list(FILTER symbols EXCLUDE REGEX "^rust_")
-  string(REPLACE ";" "\n" lines "${symbols};")
-  file(WRITE "${archive}.exports" "${lines}")
-  string(REGEX REPLACE "([^\n]+)" "-u \\1" lines "${lines}")
-  file(WRITE "${archive}.roots" "${lines}")
-  run(${partial_linker} -r -nostdlib "@${archive}.roots" "${archive}.in.a" -o "${object}")
+  run("${CMAKE_OBJCOPY}" --remove-section=.llvmbc --remove-section=.llvmcmd "${built}" "${work}/all.a")
+  if(NOT is_users_crate)
+    replace_std_handlers("${work}/all.a")
+  endif()
+  symbols_of("${work}/all.a" "[A-Za-z][A-Za-z0-9_]* [TDBR]" exports)
+  list(FILTER exports EXCLUDE REGEX "^(rust_|ccrs_private_)")
+  write_lines("${work}/exports" "" "${exports}")
+  write_lines("${work}/roots" "-u " "${exports}")
+
+  set(object "${work}/cocos_rs.o")
+  set(merge ${partial_linker} -r -nostdlib "@${work}/roots" "${work}/all.a" -o "${object}")
+  execute_process(COMMAND ${merge} -Wl,--gc-sections RESULT_VARIABLE status ERROR_QUIET)
+  if(NOT status EQUAL 0)
+    # The gold linker drops unused code only in a final link.
+    run(${merge})
+  endif()
+  symbols_of("${object}" "[^ \n]+ [Uw]" imports)
+  write_lines("${work}/imports" "" "${imports}")
   # Without its section groups, the linker cannot swap a part of it for another Rust library's.
-  run("${CMAKE_OBJCOPY}" "--keep-global-symbols=${archive}.exports" --remove-section=.group "${object}")
+  run("${CMAKE_OBJCOPY}" "--keep-global-symbols=${work}/exports" "--strip-unneeded-symbols=${work}/imports"
+    --remove-section=.group "${object}")
   run("${CMAKE_AR}" rcs "${archive}" "${object}")
-  file(REMOVE "${object}" "${archive}.in.a" "${archive}.roots" "${archive}.exports")
+  file(REMOVE_RECURSE "${work}")
 endfunction()
 
 # Apple's linker makes what it does not export local. Several architectures are joined afterwards.
@@ -68,10 +102,18 @@ endif()
 # Make names a job server here that it does not pass on.
 unset(ENV{MAKEFLAGS})
 
+set(flags "")
+if(NOT is_users_crate)
+  set(flags --locked --no-default-features)
+  if(NOT triples MATCHES "-windows-|-apple-")
+    # Merged with std, the library would no longer call the two handlers by name.
+    list(APPEND flags --config profile.release.lto=false)
+  endif()
+endif()
+
 set(built "")
 file(SHA1 "${CMAKE_CURRENT_LIST_FILE}" stamp)
 foreach(triple IN LISTS triples)
-  # Cargo optimises across crates only if a static library is all that it builds.
   execute_process(
     COMMAND "${cargo}" rustc --quiet --release --lib --crate-type staticlib ${flags}
             --target ${triple} --target-dir "${target_dir}"

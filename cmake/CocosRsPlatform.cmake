@@ -95,6 +95,14 @@ function(_cocos_rs_system_libraries libraries_out)
   set(${libraries_out} "${libraries}" PARENT_SCOPE)
 endfunction()
 
+# Leaves out of a program the parts of the library that it does not call. Visual Studio and Xcode do so by default.
+function(_cocos_rs_link_flags flags_out)
+  set(${flags_out} "" PARENT_SCOPE)
+  if(NOT APPLE AND NOT MSVC)
+    set(${flags_out} -Wl,--gc-sections PARENT_SCOPE)
+  endif()
+endfunction()
+
 # The compiler's command with the flags that choose its machine, for merging objects.
 function(_cocos_rs_partial_linker command_out)
   set(language CXX)

@@ -5,6 +5,7 @@ add_library(shared SHARED "${PROJECT_BINARY_DIR}/empty.c")
 
 # Naming the header's functions makes the linker take them from the archive.
 file(READ include/cocos_rs.h header)
+string(REGEX REPLACE "\n *(/?\\*|//)[^\n]*" "" header "${header}")
 string(REGEX MATCHALL "ccrs_[a-z0-9_]+\\(" functions "${header}")
 string(REPLACE "(" "" functions "${functions}")
 list(REMOVE_DUPLICATES functions)

@@ -2,6 +2,7 @@
 
 pub(crate) mod engine;
 mod extras;
+mod fatal;
 mod settings;
 
 /// Runs the body of an exported function. A C++ exception passes through, but a panic ends the process: the frames

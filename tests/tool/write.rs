@@ -24,6 +24,8 @@ fn a_copy_lacks_what_moves_and_keeps_its_line_numbers_and_includes() {
     assert!(copy.ends_with("#include \"CCActionInterval.inl\"\n"));
     assert!(!toy.written("CCActionEase.cpp").contains("EaseSoft"));
     assert!(toy.written("cocos_rs.h").contains("ccrs_"));
+    let exports = toy.written("cocos_rs.def");
+    assert!(exports.starts_with("EXPORTS\n") && exports.contains("\nccrs_version\n"), "{exports}");
 }
 
 #[test]

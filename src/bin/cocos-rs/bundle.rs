@@ -7,6 +7,7 @@ use include_dir::{Dir, include_dir};
 use crate::config;
 use crate::copy::copy;
 use crate::engine::{Engine, Source};
+use crate::lexer::tokenize;
 use crate::plan::Plan;
 
 static ADAPTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/adapter");
@@ -31,6 +32,7 @@ impl Bundle {
             .filter(|(name, _)| name != "units.toml")
             .collect();
         files.insert("ccrs_config.h".into(), config::header(plan, corrections).into());
+        files.insert("cocos_rs.def".into(), exports(&files["cocos_rs.h"]).into());
         let mut replaced = Vec::new();
         for source in sources.iter().filter(|source| source.name.ends_with(".cpp")) {
             let name = source.name.rsplit('/').next().unwrap_or(&source.name);
@@ -45,4 +47,12 @@ impl Bundle {
         files.insert("sources.mk".into(), format!("CCRS_REPLACED := {old}\nCCRS_COMPILED := {new}\n").into());
         Self { files, replaced, compiled }
     }
+}
+
+/// The list with which an engine that is a DLL passes the header's functions on to the game.
+fn exports(header: &[u8]) -> String {
+    let tokens = tokenize(header);
+    // In `ccrs_result (*callback)(void)`, the name before the parenthesis is a type's.
+    let functions = tokens.windows(3).filter(|it| it[0].text.starts_with("ccrs_") && it[1].is("(") && !it[2].is("*"));
+    format!("EXPORTS\n{}", functions.map(|it| format!("{}\n", it[0].text)).collect::<String>())
 }

@@ -81,10 +81,12 @@ pub fn swaps(engine: &Engine, bundle: &Bundle, folder: &Path) -> String {
     };
     format!(
         "\nIn the project that builds the engine, stop compiling:\n{}\nand compile instead:\n{}\n\
-         Then link the static library cocos_rs. For ndk-build, {} does all of this and says how.\n\
+         Then link the static library cocos_rs, and if the engine is a DLL, give its linker {}.\n\
+         For ndk-build, {} does all of this and says how.\n\
          Run this command again whenever the engine's files change.\n",
         paths(&engine.cocos, &bundle.replaced),
         paths(folder, &bundle.compiled),
+        folder.join("cocos_rs.def").display(),
         folder.join("attach.mk").display(),
     )
 }
