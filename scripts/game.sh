@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# Shared by check-install and check-platforms: a game to attach to, and its comparison with the recorded traces.
+
+root=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
+
+fail() {
+    echo "FAILED: $1" >&2
+    exit 1
+}
+
+step() { echo "-- [${SECONDS} s] $1"; }
+
+# quietly COMMAND...: shows the output only if the command fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1) || fail "$*"$'\n'"$output"
+}
+
+# make_game FOLDER TOOL: the stand-in as an engine that knows nothing of cocos-rs, recorded as a release.
+make_game() {
+    local cocos=$1/cocos2d/cocos
+    mkdir -p "$1/cocos2d"
+    cp -r "$root/cpp_harness/host" "$cocos"
+    cp -r "$root/cpp_harness/scenarios" "$root"/tests/install/game/* "$1"
+    mv "$1/engine.cmake" "$cocos/CMakeLists.txt"
+    rm "$cocos/ccrs_config.h"
+    sed -i '/^#include ".*\.inl"/d' "$cocos"/*/*.cpp
+    sed -i 's/^#define COCOS2D_VERSION .*/#define COCOS2D_VERSION 0x00040000/' "$cocos/cocos2d.h"
+    # The stand-in declares these two through a macro, and a unit that the tool cannot see does not move.
+    printf '#if 0\nclass FadeIn {};\nclass FadeOut {};\n#endif\n' >>"$cocos/2d/CCActionInterval.h"
+    "$2" record "$1" stand-in >"$1/stand-in.txt"
+}
+
+# wrong_cases EXPECTED_FILE COMMAND...: prints the suite and number of each case that gives another digest, or none.
+wrong_cases() {
+    local expected=$1 count suite
+    shift
+    while read -r count suite; do
+        paste -d' ' <(grep "^$suite " "$expected") <("$@" "$suite" 0 "$count" </dev/null 2>/dev/null | tr -d '\r') |
+            awk 'NF != 6 || ($3 != "undefined" && $3 "" != $6 "") { print $1, $2 }'
+    done < <(cut -d' ' -f1 "$expected" | uniq -c)
+}
+
+# expect_traces FOLDER [RUNNER]...: the game's two programs give the digests of the original 4.0.
+expect_traces() {
+    local folder=$1 scenario wrong
+    shift
+    for scenario in actions scenes; do
+        wrong=$(wrong_cases "$root/cpp_harness/expected/4.0/$scenario.txt" "$@" "$folder/$scenario")
+        [[ -z $wrong ]] || fail "$folder/$scenario: $(wc -l <<<"$wrong") cases differ, first ${wrong%%$'\n'*}"
+    done
+}
+
+# expect_only_ccrs_symbols NM_COMMAND...
+expect_only_ccrs_symbols() {
+    local symbols
+    symbols=$("$@" --defined-only --extern-only | awk 'NF == 3 { print $3 }')
+    [[ $symbols == *ccrs_* ]] || fail "$* shows no ccrs_ symbol"
+    if grep -v '^_\?ccrs_' <<<"$symbols"; then fail "$* shows these other symbols"; fi
+}
