@@ -6,7 +6,7 @@ use super::*;
 macro_rules! with_class {
     ($kind:expr, $class:ident => $body:expr) => {
         with_class!(@match $kind, $class, $body,
-            foreign: Foreign ForeignUpdate;
+            foreign: Foreign;
             timing: Action Interval Instant Padding DelayTime;
             group: Sequence Spawn;
             repeat: Repeat RepeatForever;
@@ -30,7 +30,7 @@ macro_rules! with_class {
                 type $class = $module::$name;
                 $body
             })*)*
-            Kind::ForeignInstant | Kind::ForeignInterval => {
+            Kind::ForeignInstant | Kind::ForeignInterval | Kind::ForeignUpdate => {
                 type $class = foreign::Foreign;
                 $body
             }
@@ -59,16 +59,28 @@ impl<H: Host> This<H> {
         with_class!(kind, C => C::stop(self))
     }
 
+    #[inline(always)]
     pub fn step_as(self, kind: Kind, dt: f32) {
-        with_class!(kind, C => C::step(self, dt))
+        if kind.keeps_interval_step() { Interval::step(self, dt) } else { with_class!(kind, C => C::step as fn(_, _))(self, dt) }
     }
 
+    // A table of functions, so that a small update does not pay for the registers of a large one.
+    #[inline(always)]
     pub fn update_as(self, kind: Kind, t: f32) {
-        with_class!(kind, C => C::update(self, t))
+        with_class!(kind, C => C::update as fn(_, _))(self, t);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_done_as(self, kind: Kind) -> bool {
+        match kind {
+            Kind::ForeignUpdate => Interval::is_done(self),
+            _ if kind.keeps_interval_step() && kind != Kind::Repeat && !Interval::is_done(self) => false,
+            _ => self.ask_is_done(kind),
+        }
+    }
+
+    #[inline(never)]
+    fn ask_is_done(self, kind: Kind) -> bool {
         with_class!(kind, C => C::is_done(self))
     }
 

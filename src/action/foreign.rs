@@ -32,17 +32,3 @@ class!(Foreign: Action {
         this.host.foreign_reverse(this.id)
     }
 });
-
-class!(ForeignUpdate: Foreign {
-    fn step<H: Host>(this: This<H>, dt: f32) {
-        Interval::step_with(this, dt, Foreign::update);
-    }
-
-    fn is_done<H: Host>(this: This<H>) -> bool {
-        Interval::is_done(this)
-    }
-
-    fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
-        Foreign::reverse(this)
-    }
-});

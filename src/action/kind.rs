@@ -108,6 +108,12 @@ impl Kind {
         )
     }
 
+    /// Whether its `step` is ActionInterval's own.
+    #[inline(always)]
+    pub fn keeps_interval_step(self) -> bool {
+        self.is_interval() && !matches!(self, Self::ForeignInterval | Self::RepeatForever)
+    }
+
     /// Whether it derives from ActionInterval, and so has a clock.
     pub fn is_interval(self) -> bool {
         use Kind::*;

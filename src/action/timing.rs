@@ -51,9 +51,21 @@ class!(Interval: Action {
         Self::rewind(this);
     }
 
-    #[inline]
+    #[inline(always)]
     fn step<H: Host>(this: This<H>, dt: f32) {
-        Self::step_with(this, dt, This::update);
+        let clock = this.host.clock(this.id);
+        let elapsed = if clock.first_tick.get() {
+            clock.first_tick.set(false);
+            if this.host.runtime().profile.get().epsilon_timing { EPSILON } else { 0.0 }
+        } else {
+            clock.elapsed.get() + dt
+        };
+        clock.elapsed.set(elapsed);
+        let t = if this.is_endless() { elapsed } else { unit_interval(elapsed / this.duration()) };
+        if !this.host.script_updates(this.id, this.id, t) {
+            this.update(t);
+            clock.done.set(clock.elapsed.get() >= this.duration());
+        }
     }
 
     #[inline]
@@ -75,24 +87,6 @@ impl Interval {
         clock.elapsed.set(0.0);
         clock.first_tick.set(true);
         clock.done.set(false);
-    }
-
-    /// Steps an action whose `update` the caller knows.
-    #[inline(always)]
-    pub(super) fn step_with<H: Host>(this: This<H>, dt: f32, update: impl FnOnce(This<H>, f32)) {
-        let clock = this.host.clock(this.id);
-        let elapsed = if clock.first_tick.get() {
-            clock.first_tick.set(false);
-            if this.host.runtime().profile.get().epsilon_timing { EPSILON } else { 0.0 }
-        } else {
-            clock.elapsed.get() + dt
-        };
-        clock.elapsed.set(elapsed);
-        let t = if this.is_endless() { elapsed } else { unit_interval(elapsed / this.duration()) };
-        if !this.host.script_updates(this.id, this.id, t) {
-            update(this, t);
-            clock.done.set(clock.elapsed.get() >= this.duration());
-        }
     }
 }
 
