@@ -3,7 +3,7 @@
 
 #define CCRS_UPDATE_POSITION(Class)                                                                   \
     void Class::updatePosition(const Vec2& position) {                                                \
-        ccrs_adapter::ccrs_engine_spline_place(CCRS_THIS, CCRS_CLASS(Class), ccrs_adapter::pair(position)); \
+        ccrs_adapter::ccrs_engine_spline_place(CCRS_THIS, CCRS_CLASS(Class), ccrs_adapter::toPair(position)); \
     }
 #define CCRS_CATMULL_ROM(Class)                                      \
     bool Class::initWithDuration(float duration, PointArray* points) { \
@@ -17,7 +17,7 @@ namespace cocos2d {
 #if CCRS_MOVES_CardinalSplineTo
 Vec2 ccCardinalSplineAt(const Vec2& p0, const Vec2& p1, const Vec2& p2, const Vec2& p3, float tension, float t) {
     using namespace ccrs_adapter;
-    return vec2(ccrs_engine_cardinal_at(pair(p0), pair(p1), pair(p2), pair(p3), tension, t));
+    return vec2(ccrs_engine_cardinal_at(toPair(p0), toPair(p1), toPair(p2), toPair(p3), tension, t));
 }
 bool CardinalSplineTo::initWithDuration(float duration, PointArray* points, float tension) {
     setPoints(points);

@@ -139,7 +139,7 @@ ActionCalls actionCalls() {
         return points ? static_cast<size_t>(points->count()) : 0;
     };
     calls.splinePoint = [](Action* action, size_t index) {
-        return pair(static_cast<CardinalSplineTo*>(action)->getPoints()->getControlPointAtIndex(static_cast<ssize_t>(index)));
+        return toPair(static_cast<CardinalSplineTo*>(action)->getPoints()->getControlPointAtIndex(static_cast<ssize_t>(index)));
     };
 #endif
 #if CCRS_MOVES_Animate

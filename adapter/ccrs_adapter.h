@@ -64,8 +64,8 @@ private:
     cocos2d::Ref* _object;
 };
 
-inline Pair pair(const cocos2d::Vec2& v) { return {v.x, v.y}; }
-inline Triple triple(const cocos2d::Vec3& v) { return {v.x, v.y, v.z}; }
+inline Pair toPair(const cocos2d::Vec2& v) { return {v.x, v.y}; }
+inline Triple toTriple(const cocos2d::Vec3& v) { return {v.x, v.y, v.z}; }
 inline cocos2d::Vec2 vec2(Pair v) { return cocos2d::Vec2(v.x, v.y); }
 inline cocos2d::Vec3 vec3(Triple v) { return cocos2d::Vec3(v.x, v.y, v.z); }
 

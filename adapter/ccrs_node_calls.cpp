@@ -18,18 +18,18 @@ NodeCalls nodeCalls() {
     NodeCalls calls;
     calls.retain = [](Node* node) { node->retain(); };
     calls.release = [](Node* node) { node->release(); };
-    calls.windowSize = [] { return pair(Director::getInstance()->getWinSize()); };
+    calls.windowSize = [] { return toPair(Director::getInstance()->getWinSize()); };
     calls.isRunning = [](Node* node) { return node->isRunning(); };
     calls.removeFromParent = [](Node* node, bool cleanup) { node->removeFromParentAndCleanup(cleanup); };
 
-    calls.position = [](Node* node) { return pair(node->getPosition()); };
+    calls.position = [](Node* node) { return toPair(node->getPosition()); };
     calls.setPosition = [](Node* node, Pair position) { node->setPosition(vec2(position)); };
     calls.setPositionXy = [](Node* node, float x, float y) { node->setPosition(x, y); };
-    calls.position3d = [](Node* node) { return triple(node->getPosition3D()); };
+    calls.position3d = [](Node* node) { return toTriple(node->getPosition3D()); };
     calls.setPosition3d = [](Node* node, Triple position) { node->setPosition3D(vec3(position)); };
-    calls.rotation3d = [](Node* node) { return triple(node->getRotation3D()); };
+    calls.rotation3d = [](Node* node) { return toTriple(node->getRotation3D()); };
     calls.setRotation3d = [](Node* node, Triple rotation) { node->setRotation3D(vec3(rotation)); };
-    calls.contentSize = [](Node* node) { return pair(node->getContentSize()); };
+    calls.contentSize = [](Node* node) { return toPair(node->getContentSize()); };
     calls.setContentSize = [](Node* node, Pair size) { node->setContentSize(Size(size.x, size.y)); };
 
 #define CCRS_SET_SCALAR(name) \
