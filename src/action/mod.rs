@@ -31,6 +31,7 @@ pub use self::curves::Curve;
 pub use self::kind::{Class, Kind};
 pub use self::recipe::Recipe;
 pub use self::this::This;
+pub use self::timing::unit_interval;
 use self::timing::{Action, Instant, Interval};
 use crate::host::{Host, Link};
 use crate::profile::Corrections;

@@ -2,7 +2,7 @@
 
 use super::*;
 
-const CATMULL_ROM_TENSION: f32 = 0.5;
+pub const CATMULL_ROM_TENSION: f32 = 0.5;
 
 /// The point at `t` on the segment between the middle two of `points`.
 pub fn cardinal_at([p0, p1, p2, p3]: [Vec2; 4], tension: f32, t: f32) -> Vec2 {

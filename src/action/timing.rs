@@ -92,7 +92,7 @@ impl Interval {
 
 /// Clamps as `max(0, min(1, x))` does in C++: the NaN of a zero-length action becomes 1.
 #[inline(always)]
-pub(super) fn unit_interval(x: f32) -> f32 {
+pub fn unit_interval(x: f32) -> f32 {
     let x = if x < 1.0 { x } else { 1.0 };
     if 0.0 < x { x } else { 0.0 }
 }

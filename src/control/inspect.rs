@@ -83,7 +83,8 @@ fn parts_backwards<H: Host>(this: This<H>) -> impl Iterator<Item = This<H>> {
         }
         if pair.kind() == Kind::Sequence {}
         let mut parts = pair.children(pair.kind()).iter().filter_map(Link::get).map(|id| This::new(this.host, id));
-        let last = parts.next_back();
+        let foreign_inner = || pair.kind().is_foreign().then(|| this.host.foreign_inner(pair.id))?;
+        let last = parts.next_back().or_else(|| Some(This::new(this.host, foreign_inner()?)));
         rest = parts.next();
         last
     })

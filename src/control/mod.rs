@@ -179,6 +179,7 @@ pub fn settle<H: Host>(host: H) {
     let controls = &host.runtime().controls;
     if controls.in_use() {
         controls.in_use.set(controls.hooks.get().is_some_and(|hooks| hooks.settle()));
+        host.controls_settled();
     }
 }
 

@@ -149,7 +149,10 @@ fn undo<H: Host>(root: This<H>, node: H::Node) {
                 pending.extend(parts.next().zip(forced).map(|(inner, forced)| played(inner, forced, None)));
             }
             (None, kind) if kind.is_container() => pending.extend(parts.map(|part| played(part, node, None))),
-            (None, _) => undo_leaf(this, node),
+            (None, kind) => match kind.is_foreign().then(|| host.foreign_inner(this.id)).flatten() {
+                Some(inner) => pending.push(played(inner, node, None)),
+                None => undo_leaf(this, node),
+            },
         }
     }
 }

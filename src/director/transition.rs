@@ -70,7 +70,7 @@ impl<H: Scenes> Transition<H> {
         self.host.runtime().switching.transitions.borrow_mut().get_mut(&self.id).map(edit);
     }
 
-    pub(super) fn cue(self, finishes: bool) -> Option<H::Action> {
+    pub fn cue(self, finishes: bool) -> Option<H::Action> {
         self.host.create_cue(Cue { transition: self.id, serial: self.life()?.serial, finishes })
     }
 

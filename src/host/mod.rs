@@ -100,6 +100,13 @@ pub trait Host: Nodes + Fields {
         None
     }
 
+    /// The action to which one that is not built in passes its time on, if the host knows of one.
+    fn foreign_inner(self, _action: Self::Action) -> Option<Self::Action> {
+        None
+    }
+    /// The controls have made the calls that were due, and game code may run.
+    fn controls_settled(self) {}
+
     // The virtual functions of an action that is not built in.
     fn foreign_start(self, action: Self::Action, target: Option<Self::Node>);
     fn foreign_stop(self, action: Self::Action);

@@ -1,0 +1,62 @@
+//! The trait for the user's own nodes.
+
+use super::{Node, Property};
+use crate::host::Lifecycle;
+
+/// Makes a stage's node your own, as a subclass of the engine's Node would. Attach it with [`Node::set_custom`]; it is
+/// dropped when the node is freed.
+///
+/// The methods take `&self`, since each may use the stage and so be called again from inside itself.
+///
+/// ```
+/// use cocos_rs::prelude::*;
+///
+/// struct PixelArt;
+///
+/// impl CustomNode for PixelArt {
+///     fn set(&self, node: Node, value: Property) {
+///         node.store(match value {
+///             Property::Rotation(degrees) => Property::Rotation((degrees / 45.0).round() * 45.0),
+///             other => other,
+///         });
+///     }
+/// }
+///
+/// let stage = Stage::new();
+/// let hero = stage.add_node()?.set_custom(PixelArt);
+/// hero.run(rotate_by(1.0, 100.0))?;
+/// stage.play(2.0)?;
+/// assert_eq!(hero.rotation(), 90.0);
+/// # Ok::<(), Error>(())
+/// ```
+pub trait CustomNode: 'static {
+    /// Answers a read of a property, given what the stage has stored. To keep a property in your own object, return the
+    /// same variant with your value.
+    fn get(&self, stored: Property) -> Property {
+        stored
+    }
+
+    /// Takes a write of a property, by an action or by other code. [`Node::store`] lets the stage keep it.
+    fn set(&self, node: Node<'_>, value: Property) {
+        node.store(value);
+    }
+
+    /// Takes a value from [`tween_key`](crate::actions::tween_key), and says whether it knows the key.
+    fn tween(&self, _node: Node<'_>, _key: &str, _value: f32) -> bool {
+        false
+    }
+
+    /// A lifecycle call has reached the node, and has not yet had its effect or reached the children.
+    fn before(&self, _node: Node<'_>, _call: Lifecycle) {}
+
+    /// A lifecycle call has had its effect on the node and all below it.
+    fn after(&self, _node: Node<'_>, _call: Lifecycle) {}
+}
+
+pub struct Listener<F>(pub F);
+
+impl<F: Fn(Node<'_>, Lifecycle) + 'static> CustomNode for Listener<F> {
+    fn before(&self, node: Node<'_>, call: Lifecycle) {
+        self.0(node, call);
+    }
+}

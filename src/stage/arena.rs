@@ -1,0 +1,109 @@
+//! Storage that grows through a shared reference, so that the core can keep a field in hand while game code makes
+//! more nodes and actions.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::num::NonZeroU32;
+
+const PAGE: usize = 1 << 10;
+const PAGES: usize = 1 << 14;
+/// How many nodes a stage holds at once, and how many actions.
+pub const CAPACITY: usize = PAGE * PAGES;
+
+/// Values that never move. A row that is used again still holds what it held.
+pub struct Arena<T> {
+    pages: Box<[OnceCell<Box<[T; PAGE]>>; PAGES]>,
+    len: Cell<u32>,
+    vacant: RefCell<Vec<u32>>,
+}
+
+fn boxed_array<T: Default, const N: usize>() -> Box<[T; N]> {
+    // An array literal would be built on the stack first.
+    let values: Box<[T]> = std::iter::repeat_with(T::default).take(N).collect();
+    values.try_into().unwrap_or_else(|_| unreachable!("it has N values"))
+}
+
+impl<T> Default for Arena<T> {
+    fn default() -> Self {
+        Self { pages: boxed_array(), len: Cell::new(0), vacant: RefCell::default() }
+    }
+}
+
+impl<T: Default> Arena<T> {
+    /// None if the arena is full.
+    pub fn occupy(&self) -> Option<u32> {
+        self.vacant.borrow_mut().pop().or_else(|| {
+            self.pages.get(self.len.get() as usize / PAGE)?.get_or_init(boxed_array);
+            Some(self.len.replace(self.len.get() + 1))
+        })
+    }
+
+    pub fn vacate(&self, row: u32) {
+        self.vacant.borrow_mut().push(row);
+    }
+
+    pub fn occupied(&self) -> usize {
+        self.len.get() as usize - self.vacant.borrow().len()
+    }
+
+    /// A row that `occupy` gave.
+    #[inline(always)]
+    pub fn at(&self, row: u32) -> &T {
+        let page = self.pages[row as usize / PAGE % PAGES].get().expect("the row was occupied once");
+        &page[row as usize % PAGE]
+    }
+
+    /// A row from outside, which may be any number.
+    #[inline(always)]
+    pub fn get(&self, row: u32) -> Option<&T> {
+        (row < self.len.get()).then(|| self.at(row))
+    }
+}
+
+/// A row's reference count, and how to tell its present occupant from earlier ones.
+#[derive(Default)]
+pub struct Life {
+    generation: Cell<u32>,
+    pub refs: Cell<u32>,
+}
+
+impl Life {
+    /// Gives the row a new occupant with one reference. A row's first generation follows `seed`.
+    pub fn begin(&self, seed: u32) -> NonZeroU32 {
+        let last = if self.generation.get() == 0 { seed } else { self.generation.get() };
+        let generation = NonZeroU32::new(last.wrapping_add(1)).unwrap_or(NonZeroU32::MIN);
+        self.generation.set(generation.get());
+        self.refs.set(1);
+        generation
+    }
+
+    /// Zero for an occupant that is dying or gone.
+    #[inline(always)]
+    pub fn refs_of(&self, generation: NonZeroU32) -> u32 {
+        if self.generation.get() == generation.get() { self.refs.get() } else { 0 }
+    }
+
+    #[inline(always)]
+    pub fn retain(&self, generation: NonZeroU32) {
+        if self.refs_of(generation) > 0 {
+            self.refs.set(self.refs.get() + 1);
+        }
+    }
+
+    /// True if that was the last reference.
+    #[inline(always)]
+    pub fn release(&self, generation: NonZeroU32) -> bool {
+        let refs = self.refs_of(generation);
+        if refs > 0 {
+            self.refs.set(refs - 1);
+        }
+        refs == 1
+    }
+}
+
+/// Clones what a cell holds.
+#[inline]
+pub fn peek<T: Clone>(cell: &Cell<Option<T>>) -> Option<T> {
+    let value = cell.take();
+    cell.set(value.clone());
+    value
+}

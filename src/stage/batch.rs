@@ -1,0 +1,325 @@
+//! Steps runs of moving nodes several at a time.
+//!
+//! The batch has a *seat* for each place in the manager's order. When the manager has stepped a node whose only action
+//! is a move, plain or eased, the move's numbers and the node's position go to that seat, where they lie beside their
+//! neighbours'. From then on the batch gives the place its turn, at the same point in the frame, so a callback sees the
+//! nodes before it moved and those after it not. Anything else that touches the action, or sets the position, first
+//! *unseats* it, which writes the numbers back. So does its last step, which is the manager's.
+//!
+//! A seated move has no drift to take up: the node is where the move put it. That leaves the core's arithmetic a clock
+//! and `start + delta * t`.
+
+use std::cell::{Cell, RefCell};
+use std::num::NonZeroU32;
+
+use glam::Vec3;
+
+use super::StageHost;
+use crate::action::{Curve, Kind, unit_interval};
+use crate::api::{ActionId, NodeId};
+use crate::host::Standing;
+
+const WIDTH: usize = 16;
+/// A seated start or delta is smaller than this, and an eased time than `MOST_OVERSHOOT`. So a position is finite,
+/// and its difference from itself is zero.
+const MOST_DISTANCE: f32 = 1e30;
+const MOST_OVERSHOOT: f32 = 1e3;
+/// As a duration, one that no step stays within, and one that every step does.
+const VACANT: f32 = f32::NEG_INFINITY;
+const IDLE: f32 = f32::INFINITY;
+
+/// The place at which a node or an action is seated, if any.
+#[derive(Clone, Copy, Default)]
+pub struct Seat(Option<NonZeroU32>);
+
+impl Seat {
+    fn at(place: usize) -> Self {
+        Self(NonZeroU32::new(place as u32 + 1))
+    }
+
+    #[inline(always)]
+    fn place(self) -> Option<usize> {
+        self.0.map(|number| number.get() as usize - 1)
+    }
+}
+
+type Column = [f32; WIDTH];
+
+/// What a step reads and writes, for adjacent places.
+#[derive(Clone, Default)]
+#[repr(align(64))]
+struct Block {
+    duration: Column,
+    elapsed: Column,
+    start: [Column; 3],
+    delta: [Column; 3],
+    position: [Column; 3],
+}
+
+/// The eases of a block's moves.
+#[derive(Clone)]
+struct Eases {
+    curve: [Curve; WIDTH],
+    tuning: Column,
+}
+
+/// Who has a seat. A hole has no node, and a paused node no move.
+#[derive(Clone, Copy, Default)]
+struct Sitter {
+    node: Option<NodeId>,
+    /// The action that the manager runs, and the move, which is that action or lies in it.
+    actions: Option<[ActionId; 2]>,
+}
+
+#[derive(Default)]
+struct Seats {
+    blocks: Vec<Block>,
+    /// For each block, a bit for each lane that is eased.
+    eased: Vec<u16>,
+    eases: Vec<Eases>,
+    sitters: Vec<Sitter>,
+}
+
+pub struct Batch {
+    seats: RefCell<Seats>,
+    /// How many places have seats.
+    len: Cell<usize>,
+    is_enabled: Cell<bool>,
+}
+
+impl Default for Batch {
+    fn default() -> Self {
+        Self { seats: RefCell::default(), len: Cell::new(0), is_enabled: Cell::new(true) }
+    }
+}
+
+fn lane_of(columns: &[Column; 3], lane: usize) -> Vec3 {
+    Vec3::new(columns[0][lane], columns[1][lane], columns[2][lane])
+}
+
+fn set_lane(columns: &mut [Column; 3], lane: usize, value: Vec3) {
+    [columns[0][lane], columns[1][lane], columns[2][lane]] = value.to_array();
+}
+
+impl Block {
+    /// Whether the lane is taken, and its action will not be done after this step.
+    #[inline(always)]
+    fn goes_on(&self, lane: usize, dt: f32) -> bool {
+        self.elapsed[lane] + dt < self.duration[lane]
+    }
+
+    #[inline(always)]
+    fn time_after(&self, lane: usize, dt: f32) -> f32 {
+        unit_interval((self.elapsed[lane] + dt) / self.duration[lane])
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, lane: usize, dt: f32, t: f32) {
+        self.elapsed[lane] += dt;
+        for axis in 0..3 {
+            self.position[axis][lane] = self.start[axis][lane] + self.delta[axis][lane] * t;
+        }
+    }
+
+    /// Steps every lane, none of which is eased, or none. Neither loop has a branch, so both are vectorised.
+    #[inline(always)]
+    fn step_together(&mut self, dt: f32) -> bool {
+        let all_go_on = (0..WIDTH).fold(true, |all, lane| all & self.goes_on(lane, dt));
+        if all_go_on {
+            (0..WIDTH).for_each(|lane| self.advance(lane, dt, self.time_after(lane, dt)));
+        }
+        all_go_on
+    }
+}
+
+impl Seats {
+    #[inline(never)]
+    fn step(&mut self, mut place: usize, dt: f32) -> usize {
+        while let Some(block) = self.blocks.get_mut(place / WIDTH) {
+            let (index, first) = (place / WIDTH, place % WIDTH);
+            let eased = self.eased[index];
+            if first != 0 || eased != 0 || !block.step_together(dt) {
+                for lane in first..WIDTH {
+                    if !block.goes_on(lane, dt) {
+                        return index * WIDTH + lane;
+                    }
+                    let mut t = block.time_after(lane, dt);
+                    if eased & 1 << lane != 0 {
+                        let is_at_end = t == 1.0;
+                        t = self.eases[index].curve[lane].at(t, [self.eases[index].tuning[lane]; 4]);
+                        // A correction may apply at the end.
+                        if is_at_end || !(-MOST_OVERSHOOT..MOST_OVERSHOOT).contains(&t) {
+                            return index * WIDTH + lane;
+                        }
+                    }
+                    block.advance(lane, dt, t);
+                }
+            }
+            place = (index + 1) * WIDTH;
+        }
+        place
+    }
+
+    #[cold]
+    fn resize(&mut self, blocks: usize) {
+        self.blocks.resize(blocks, Block { duration: [VACANT; WIDTH], ..Block::default() });
+        self.eased.resize(blocks, 0);
+        self.eases.resize(blocks, Eases { curve: [Curve::Linear; WIDTH], tuning: [0.0; WIDTH] });
+        self.sitters.resize(blocks * WIDTH, Sitter::default());
+    }
+}
+
+impl Batch {
+    /// Steps the seats from `place` on, and gives the first place that needs the manager.
+    #[inline(always)]
+    pub fn step(&self, place: usize, dt: f32) -> usize {
+        if place < self.len.get() { self.seats.borrow_mut().step(place, dt) } else { place }
+    }
+
+    /// Where a seated move has put its node.
+    #[inline(always)]
+    pub fn position(&self, seat: Seat) -> Option<Vec3> {
+        let (place, seats) = (seat.place()?, self.seats.borrow());
+        let (block, lane) = (&seats.blocks[place / WIDTH], place % WIDTH);
+        (block.duration[lane] != IDLE).then(|| lane_of(&block.position, lane))
+    }
+
+    /// Takes a seat, at first as an idle one.
+    fn take(&self, place: usize, sitter: Sitter) -> std::cell::RefMut<'_, Seats> {
+        let mut seats = self.seats.borrow_mut();
+        if place >= self.len.get() {
+            seats.resize(place / WIDTH + 1);
+            self.len.set(seats.sitters.len());
+        }
+        seats.sitters[place] = sitter;
+        let block = &mut seats.blocks[place / WIDTH];
+        (block.duration[place % WIDTH], block.elapsed[place % WIDTH]) = (IDLE, 0.0);
+        seats
+    }
+}
+
+impl StageHost<'_> {
+    pub fn set_batching(self, enabled: bool) {
+        self.unseat_all();
+        self.batch.is_enabled.set(enabled);
+    }
+
+    /// How many moves are seated.
+    #[cfg(test)]
+    pub fn batched_moves(self) -> usize {
+        self.batch.seats.borrow().sitters.iter().filter(|sitter| sitter.actions.is_some()).count()
+    }
+
+    /// Seats what the manager has just stepped at `place`, if the batch can step it from now on.
+    #[inline(always)]
+    pub(super) fn seat(self, place: usize, standing: Standing<NodeId, ActionId>) {
+        match standing {
+            Standing::Alone(node, action) => {
+                if matches!(self.action_row(action).class.get().kind, Kind::MoveBy | Kind::MoveTo | Kind::Ease) {
+                    self.seat_move(place, node, action);
+                }
+            }
+            Standing::Hole => self.seat_idle(place, None),
+            Standing::Paused(node) => self.seat_idle(place, Some(node)),
+            Standing::Busy => {}
+        }
+    }
+
+    fn may_seat(self) -> bool {
+        self.batch.is_enabled.get() && !self.runtime.controls.in_use()
+    }
+
+    #[inline(never)]
+    fn seat_idle(self, place: usize, node: Option<NodeId>) {
+        if self.may_seat() {
+            self.unseat(Seat::at(place));
+            self.batch.take(place, Sitter { node, actions: None });
+            node.into_iter().for_each(|node| self.node_row(node).seat.set(Seat::at(place)));
+        }
+    }
+
+    #[inline(never)]
+    fn seat_move(self, place: usize, node: NodeId, action: ActionId) {
+        let (outer, node_row) = (self.current_row(action), self.node_row(node));
+        let class = outer.class.get();
+        let is_eased = class.kind == Kind::Ease;
+        let Some(mover) = (if is_eased { outer.group.parts[0].get() } else { Some(action) }) else { return };
+        let inner = self.current_row(mover);
+        let is_plain = matches!(inner.class.get().kind, Kind::MoveBy | Kind::MoveTo)
+            && class.curve != Curve::Bezier
+            && inner.base.target.get() == Some(node)
+            && !outer.clock.first_tick.get()
+            && !outer.clock.done.get()
+            && outer.duration.get().is_finite()
+            && !node_row.is_custom.get();
+        if !is_plain || !self.may_seat() {
+            return;
+        }
+        let state = &self.actions.moves.at(inner.family_row.get()).by;
+        let (start, delta, position) = (state.start.get(), state.delta.get(), node_row.pose.position.get());
+        // With no negative zero to start from none comes about, so adding a drift of zero changes no bit, and nor does
+        // the setter's test for an equal value.
+        let is_ordinary = |vector: Vec3| vector.abs().cmplt(Vec3::splat(MOST_DISTANCE)).all();
+        let has_negative_zero = |vector: Vec3| vector.to_array().map(f32::to_bits).contains(&(-0f32).to_bits());
+        let has_drifted = self.runtime.profile.get().stackable && state.previous.get() != position;
+        let is_unusual = ![start, delta, position].into_iter().all(is_ordinary)
+            || [start, position].into_iter().any(has_negative_zero);
+        if has_drifted || is_unusual {
+            return;
+        }
+
+        let mut seats = self.batch.take(place, Sitter { node: Some(node), actions: Some([action, mover]) });
+        let (index, lane) = (place / WIDTH, place % WIDTH);
+        let block = &mut seats.blocks[index];
+        (block.duration[lane], block.elapsed[lane]) = (outer.duration.get(), outer.clock.elapsed.get());
+        set_lane(&mut block.start, lane, start);
+        set_lane(&mut block.delta, lane, delta);
+        set_lane(&mut block.position, lane, position);
+        if is_eased {
+            seats.eased[index] |= 1 << lane;
+            (seats.eases[index].curve[lane], seats.eases[index].tuning[lane]) = (class.curve, outer.tuning.get());
+        }
+        [&outer.seat, &inner.seat, &node_row.seat].into_iter().for_each(|seat| seat.set(Seat::at(place)));
+    }
+
+    #[inline(always)]
+    pub(super) fn unbatch_node(self, node: NodeId) {
+        self.unseat(self.node_row(node).seat.get());
+    }
+
+    #[inline(always)]
+    pub(super) fn unseat(self, seat: Seat) {
+        if let Some(place) = seat.place() {
+            self.write_back(place);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn write_back(self, place: usize) {
+        let mut seats = self.batch.seats.borrow_mut();
+        let Some(Sitter { node, actions }) = seats.sitters.get_mut(place).map(std::mem::take) else { return };
+        let (index, lane) = (place / WIDTH, place % WIDTH);
+        seats.eased[index] &= !(1 << lane);
+        let block = &mut seats.blocks[index];
+        block.duration[lane] = VACANT;
+        let Some(node) = node.map(|node| self.node_row(node)) else { return };
+        node.seat.take();
+        let Some([outer, inner]) = actions.map(|actions| actions.map(|action| self.action_row(action))) else { return };
+        outer.seat.take();
+        inner.seat.take();
+        outer.clock.elapsed.set(block.elapsed[lane]);
+        node.pose.position.set(lane_of(&block.position, lane));
+        if self.runtime.profile.get().stackable {
+            self.actions.moves.at(inner.family_row.get()).by.previous.set(lane_of(&block.position, lane));
+        }
+    }
+
+    pub fn unseat_all(self) {
+        (0..self.batch.len.get()).for_each(|place| self.write_back(place));
+        // The seats keep their memory, and are taken again from the front.
+        let mut seats = self.batch.seats.borrow_mut();
+        seats.resize(0);
+        self.batch.len.set(0);
+    }
+}

@@ -1,0 +1,199 @@
+//! The built-in host: a headless scene graph in safe Rust. It stores nodes and actions and makes the engine's Node
+//! calls in the engine's order. What actions, the manager and the Director do is the core's.
+
+mod action_rows;
+mod actions;
+mod arena;
+mod batch;
+mod cancel;
+mod frame;
+mod nodes;
+mod pose;
+mod scenes;
+mod tree;
+
+use std::any::Any;
+use std::cell::{Cell, RefCell};
+use std::ops::Deref;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::rc::Rc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use glam::{Mat4, Vec2};
+use rustc_hash::FxHashMap;
+
+use self::action_rows::ActionRows;
+use self::arena::Arena;
+pub use self::arena::CAPACITY;
+use self::batch::Batch;
+use self::cancel::Cancellations;
+use self::frame::FrameLoop;
+use self::nodes::NodeRow;
+use self::scenes::SceneStack;
+use self::tree::Visit;
+use crate::api::{ActionId, NodeId};
+use crate::control::Control;
+use crate::host::{Handles, Host, Nodes};
+use crate::manager::Manager;
+use crate::profile::Profile;
+use crate::runtime::{Runtime, Scoped, SharedStack};
+
+/// A headless scene graph: nodes, the actions that run on them, and a [`Director`](crate::Director).
+///
+/// A stage draws nothing. Call [`tick`](Self::tick) once a frame, and [`draw`](Self::draw) what it then holds.
+/// Every method takes `&self`, so callbacks can use the stage while it runs them. It stays on the thread that made
+/// it, and stages share nothing.
+pub struct Stage {
+    runtime: Runtime<ActionId, NodeId>,
+    manager: Manager<Ids>,
+    nodes: Arena<NodeRow>,
+    actions: ActionRows,
+    batch: Batch,
+    scenes: SceneStack,
+    cancellations: Cancellations,
+    pub(crate) frames: FrameLoop,
+    /// References that are given up as the frame ends.
+    pool: RefCell<Vec<Pooled>>,
+    draining: SharedStack<Pooled>,
+    visits: SharedStack<Visit>,
+    dying: SharedStack<NodeId>,
+    names: RefCell<FxHashMap<NodeId, Rc<str>>>,
+    /// How a camera action's eye sees each node that one has looked at.
+    views: RefCell<FxHashMap<NodeId, Mat4>>,
+    /// Where this stage's generations start, so that an id from another stage is stale here.
+    seed: u32,
+    pub(crate) window: Cell<Vec2>,
+    pub(crate) logger: Cell<Option<Logger>>,
+    is_in_user_code: Cell<bool>,
+    panic: Cell<Option<Box<dyn Any + Send>>>,
+}
+
+type Logger = Rc<dyn Fn(&str)>;
+
+#[derive(Clone, Copy)]
+enum Pooled {
+    Node(NodeId),
+    Action(ActionId),
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        static STAGES: AtomicU32 = AtomicU32::new(0);
+        Self {
+            runtime: Runtime::new(Profile::V4),
+            manager: Manager::new(),
+            nodes: Arena::default(),
+            actions: ActionRows::default(),
+            batch: Batch::default(),
+            scenes: SceneStack::default(),
+            cancellations: Cancellations::default(),
+            frames: FrameLoop::default(),
+            pool: RefCell::default(),
+            draining: SharedStack::new(),
+            visits: SharedStack::new(),
+            dying: SharedStack::new(),
+            names: RefCell::default(),
+            views: RefCell::default(),
+            // Multiples of the golden ratio lie far apart.
+            seed: STAGES.fetch_add(1, Ordering::Relaxed).wrapping_mul(0x9E37_79B9),
+            window: Cell::new(Vec2::new(480.0, 320.0)),
+            logger: Cell::new(None),
+            is_in_user_code: Cell::new(false),
+            panic: Cell::new(None),
+        }
+    }
+}
+
+impl Stage {
+    #[inline(always)]
+    pub(crate) fn host(&self) -> StageHost<'_> {
+        StageHost(self)
+    }
+
+    /// Runs the user's code. A panic in it is held back, so that whatever the stage was doing gets finished.
+    pub(crate) fn guarded<T>(&self, code: impl FnOnce() -> T) -> Option<T> {
+        let _inside = Scoped::new(&self.is_in_user_code, true);
+        catch_unwind(AssertUnwindSafe(code)).map_err(|panic| self.panic.set(self.panic.take().or(Some(panic)))).ok()
+    }
+
+    /// Lets the first panic that was held back go on, unless the caller is itself a callback.
+    #[inline]
+    pub(crate) fn resume_panic(&self) {
+        if !self.is_in_user_code.get() {
+            if let Some(panic) = self.panic.take() {
+                resume_unwind(panic);
+            }
+        }
+    }
+
+    /// Makes a public call that may run the user's code.
+    #[inline]
+    pub(crate) fn call<'a, T>(&'a self, call: impl FnOnce(StageHost<'a>) -> T) -> T {
+        let result = call(self.host());
+        self.resume_panic();
+        result
+    }
+}
+
+/// The stage's handles, for the manager's type.
+#[derive(Clone, Copy)]
+pub struct Ids;
+
+impl Handles for Ids {
+    type Node = NodeId;
+    type Action = ActionId;
+}
+
+/// A stage as the core sees it.
+#[derive(Clone, Copy)]
+pub struct StageHost<'a>(&'a Stage);
+
+impl Handles for StageHost<'_> {
+    type Node = NodeId;
+    type Action = ActionId;
+}
+
+impl Deref for StageHost<'_> {
+    type Target = Stage;
+
+    #[inline(always)]
+    fn deref(&self) -> &Stage {
+        self.0
+    }
+}
+
+impl<'a> StageHost<'a> {
+    /// For finding and removing actions. Start them with `run_action` and pause them with `set_paused`, which also
+    /// tell the batch.
+    pub fn manager(self) -> &'a Manager<Ids> {
+        &self.0.manager
+    }
+
+    pub fn control(self) -> Control<'a, Self, Ids> {
+        Control { host: self, manager: self.manager() }
+    }
+
+    pub fn set_paused(self, node: NodeId, paused: bool) {
+        self.unbatch_node(node);
+        self.manager.set_paused(node, paused);
+    }
+
+    /// Releases what was pooled after the first `kept`. What a destructor pools meanwhile waits.
+    fn drain_pool(self, kept: usize) {
+        let due = self.draining.section();
+        while let Some(pooled) = self.take_pooled_after(kept) {
+            due.push(pooled);
+        }
+        while let Some(pooled) = due.pop() {
+            match pooled {
+                Pooled::Node(node) => self.release_node(node),
+                Pooled::Action(action) => self.release_action(action),
+            }
+        }
+    }
+
+    fn take_pooled_after(self, kept: usize) -> Option<Pooled> {
+        let mut pool = self.pool.borrow_mut();
+        if pool.len() > kept { pool.pop() } else { None }
+    }
+}

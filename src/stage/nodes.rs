@@ -1,0 +1,316 @@
+//! The stage's nodes: their rows, their references, and the getters and setters that a custom node can take over.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use glam::{Mat4, Vec2, Vec3};
+
+use super::arena::{Life, peek};
+use super::batch::Seat;
+use super::pose::Pose;
+use super::tree::Kin;
+use super::{Pooled, StageHost};
+use crate::api::{CustomNode, NodeId, Property};
+use crate::host::{Axis, Nodes, Rgb, Scalar};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Role {
+    #[default]
+    Node,
+    Scene,
+    /// With its row among the transitions.
+    Transition(u32),
+}
+
+#[derive(Default)]
+pub struct NodeRow {
+    pub life: Life,
+    pub seat: Cell<Seat>,
+    pub is_custom: Cell<bool>,
+    pub is_running: Cell<bool>,
+    /// It has been told that it is fully on stage.
+    pub has_arrived: Cell<bool>,
+    /// It holds a reference to itself, until something adopts it.
+    pub is_floating: Cell<bool>,
+    pub pose: Pose,
+    pub role: Cell<Role>,
+    /// How many of its references the user holds.
+    retains: Cell<u32>,
+    pub kin: Kin,
+    pub custom: Cell<Option<Rc<dyn CustomNode>>>,
+}
+
+/// Reads one property from a node.
+macro_rules! read {
+    ($host:expr, $node:expr, $name:ident) => {
+        match $host.get($node, Property::$name(Default::default())) {
+            Property::$name(value) => value,
+            _ => Default::default(),
+        }
+    };
+}
+
+impl StageHost<'_> {
+    #[inline(always)]
+    pub(super) fn node_row(&self, node: NodeId) -> &NodeRow {
+        self.nodes.at(node.index())
+    }
+
+    #[inline(always)]
+    pub fn is_alive(self, node: NodeId) -> bool {
+        self.node_refs(node) > 0
+    }
+
+    pub fn live_nodes(self) -> usize {
+        self.nodes.occupied()
+    }
+
+    /// A new node, which lives until something has adopted it and let it go. None if the stage is full.
+    pub fn create_node(self) -> Option<NodeId> {
+        let index = self.nodes.occupy()?;
+        let row = self.nodes.at(index);
+        row.pose.reset();
+        row.role.set(Role::Node);
+        row.retains.set(0);
+        row.is_running.set(false);
+        row.has_arrived.set(false);
+        row.is_floating.set(true);
+        Some(NodeId::new(index, row.life.begin(self.seed)))
+    }
+
+    /// Hands a floating node's own reference to the pool, where the engine's `create` puts it.
+    pub fn sink(self, node: NodeId) {
+        if self.is_alive(node) && self.node_row(node).is_floating.take() {
+            self.pool.borrow_mut().push(Pooled::Node(node));
+        }
+    }
+
+    pub fn float(self, node: NodeId) {
+        if !self.node_row(node).is_floating.replace(true) {
+            self.retain_node(node);
+        }
+    }
+
+    pub fn retain_for_user(self, node: NodeId) {
+        let retains = &self.node_row(node).retains;
+        retains.set(retains.get() + 1);
+        self.retain_node(node);
+    }
+
+    /// Does nothing unless the user holds a reference.
+    pub fn release_for_user(self, node: NodeId) {
+        let retains = &self.node_row(node).retains;
+        if let Some(fewer) = retains.get().checked_sub(1) {
+            retains.set(fewer);
+            self.release_node(node);
+        }
+    }
+
+    pub fn name(self, node: NodeId) -> Option<Rc<str>> {
+        self.names.borrow().get(&node).cloned()
+    }
+
+    pub fn set_name(self, node: NodeId, name: &str) {
+        self.names.borrow_mut().insert(node, name.into());
+    }
+
+    pub fn custom_node(self, node: NodeId) -> Option<Rc<dyn CustomNode>> {
+        peek(&self.node_row(node).custom)
+    }
+
+    pub fn set_custom_node(self, node: NodeId, custom: Option<Rc<dyn CustomNode>>) {
+        self.unbatch_node(node);
+        let row = self.node_row(node);
+        row.is_custom.set(custom.is_some());
+        if let Some(replaced) = row.custom.replace(custom) {
+            self.guarded(|| drop(replaced));
+        }
+    }
+
+    /// A virtual getter.
+    #[inline(always)]
+    pub fn get(self, node: NodeId, which: Property) -> Property {
+        let row = self.node_row(node);
+        let stored = match which {
+            Property::Position3d(_) => Property::Position3d(self.stored_position(row)),
+            Property::Position(_) => Property::Position(self.stored_position(row).truncate()),
+            Property::PositionXy(_) => Property::PositionXy(self.stored_position(row).truncate()),
+            _ => row.pose.get(which),
+        };
+        if row.is_custom.get() { self.ask_custom(node, stored) } else { stored }
+    }
+
+    #[inline(always)]
+    fn stored_position(self, row: &NodeRow) -> Vec3 {
+        self.batch.position(row.seat.get()).unwrap_or(row.pose.position.get())
+    }
+
+    #[inline(never)]
+    fn ask_custom(self, node: NodeId, stored: Property) -> Property {
+        let answer = self.custom_node(node).and_then(|custom| self.guarded(move || custom.get(stored)));
+        answer.filter(|answer| std::mem::discriminant(answer) == std::mem::discriminant(&stored)).unwrap_or(stored)
+    }
+
+    /// A virtual setter.
+    #[inline(always)]
+    pub fn set(self, node: NodeId, value: Property) {
+        if self.node_row(node).is_custom.get() { self.tell_custom(node, value) } else { self.store(node, value) }
+    }
+
+    #[inline(never)]
+    fn tell_custom(self, node: NodeId, value: Property) {
+        if let Some(custom) = self.custom_node(node) {
+            self.guarded(move || custom.set(self.0.handle(node), value));
+        }
+    }
+
+    /// Node's own version of a setter.
+    #[inline(always)]
+    pub fn store(self, node: NodeId, value: Property) {
+        let row = self.node_row(node);
+        if matches!(value, Property::Position(_) | Property::PositionXy(_) | Property::Position3d(_)) {
+            self.unseat(row.seat.get());
+        }
+        row.pose.set(value);
+    }
+
+    /// Shows a node as an eye sees it, about its anchor.
+    pub(super) fn look_at(self, node: NodeId, eye: Vec3, center: Vec3, up: Vec3) {
+        let anchor = self.node_row(node).pose.anchor_in_points();
+        let view = glam::camera::rh::view::look_at_mat4(eye, center, up);
+        self.views.borrow_mut().insert(node, Mat4::from_translation(anchor) * view * Mat4::from_translation(-anchor));
+    }
+
+    /// From a node's own space to its parent's, by its stored properties.
+    pub fn to_parent(self, node: NodeId) -> Mat4 {
+        let row = self.node_row(node);
+        let own = row.pose.to_parent(self.stored_position(row), row.role.get() != Role::Node);
+        self.views.borrow().get(&node).map_or(own, |&view| own * view)
+    }
+}
+
+impl Nodes for StageHost<'_> {
+    #[inline(always)]
+    fn node_refs(self, node: NodeId) -> u32 {
+        self.nodes.get(node.index()).map_or(0, |row| row.life.refs_of(node.generation()))
+    }
+
+    #[inline]
+    fn retain_node(self, node: NodeId) {
+        self.node_row(node).life.retain(node.generation());
+    }
+
+    #[inline]
+    fn release_node(self, node: NodeId) {
+        if self.lose_reference(node) {
+            self.destroy_node(node);
+        }
+    }
+
+    fn window_size(self) -> Vec2 {
+        self.window.get()
+    }
+
+    fn is_running(self, node: NodeId) -> bool {
+        self.is_alive(node) && self.node_row(node).is_running.get()
+    }
+
+    fn remove_from_parent(self, node: NodeId, cleanup: bool) {
+        self.remove_child(node, cleanup);
+    }
+
+    #[inline(always)]
+    fn position(self, node: NodeId) -> Vec2 {
+        self.position_3d(node).truncate()
+    }
+
+    #[inline(always)]
+    fn set_position(self, node: NodeId, position: Vec2) {
+        self.set(node, Property::Position(position));
+    }
+
+    #[inline(always)]
+    fn set_position_xy(self, node: NodeId, x: f32, y: f32) {
+        self.set(node, Property::PositionXy(Vec2::new(x, y)));
+    }
+
+    #[inline(always)]
+    fn position_3d(self, node: NodeId) -> Vec3 {
+        read!(self, node, Position3d)
+    }
+
+    #[inline(always)]
+    fn set_position_3d(self, node: NodeId, position: Vec3) {
+        self.set(node, Property::Position3d(position));
+    }
+
+    fn rotation_3d(self, node: NodeId) -> Vec3 {
+        read!(self, node, Rotation3d)
+    }
+
+    fn set_rotation_3d(self, node: NodeId, rotation: Vec3) {
+        self.set(node, Property::Rotation3d(rotation));
+    }
+
+    #[inline]
+    fn scalar(self, node: NodeId, property: Scalar) -> f32 {
+        self.get(node, Property::from_scalar(property, 0.0)).as_scalar().map_or(0.0, |(_, value)| value)
+    }
+
+    #[inline(always)]
+    fn set_scalar(self, node: NodeId, property: Scalar, value: f32) {
+        self.set(node, Property::from_scalar(property, value));
+    }
+
+    fn content_size(self, node: NodeId) -> Vec2 {
+        read!(self, node, Size)
+    }
+
+    fn set_content_size(self, node: NodeId, size: Vec2) {
+        self.set(node, Property::Size(size));
+    }
+
+    fn is_visible(self, node: NodeId) -> bool {
+        read!(self, node, Visible)
+    }
+
+    fn set_visible(self, node: NodeId, visible: bool) {
+        self.set(node, Property::Visible(visible));
+    }
+
+    fn opacity(self, node: NodeId) -> u8 {
+        read!(self, node, Opacity)
+    }
+
+    #[inline]
+    fn set_opacity(self, node: NodeId, opacity: u8) {
+        self.set(node, Property::Opacity(opacity));
+    }
+
+    fn color(self, node: NodeId) -> Rgb {
+        read!(self, node, Color)
+    }
+
+    #[inline]
+    fn set_color(self, node: NodeId, color: Rgb) {
+        self.set(node, Property::Color(color));
+    }
+
+    // Every node on the stage has a frame, flips and a progress.
+    fn is_sprite(self, _: NodeId) -> bool {
+        true
+    }
+
+    fn set_flipped(self, sprite: NodeId, axis: Axis, flipped: bool) {
+        self.set(sprite, if axis == Axis::X { Property::FlippedX(flipped) } else { Property::FlippedY(flipped) });
+    }
+
+    fn percentage(self, node: NodeId) -> Option<f32> {
+        Some(read!(self, node, Progress))
+    }
+
+    fn set_percentage(self, node: NodeId, percentage: f32) -> bool {
+        self.set(node, Property::Progress(percentage));
+        true
+    }
+}

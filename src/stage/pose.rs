@@ -1,0 +1,147 @@
+//! A node's properties, kept as the engine's Node keeps them.
+
+use std::cell::Cell;
+
+use glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles};
+
+use crate::api::Property;
+use crate::host::Rgb;
+
+#[derive(Default)]
+pub struct Pose {
+    pub position: Cell<Vec3>,
+    /// Degrees about x and y.
+    tilt: Cell<Vec2>,
+    /// Degrees about z, as the two rotational skews.
+    spin: Cell<Vec2>,
+    scale: Cell<Vec3>,
+    skew: Cell<Vec2>,
+    size: Cell<Vec2>,
+    anchor: Cell<Vec2>,
+    progress: Cell<f32>,
+    frame: Cell<u32>,
+    color: Cell<Rgb>,
+    opacity: Cell<u8>,
+    visible: Cell<bool>,
+    flipped_x: Cell<bool>,
+    flipped_y: Cell<bool>,
+}
+
+/// The engine leaves an equal value alone, so a zero keeps its sign.
+#[inline(always)]
+fn changed<T: PartialEq>(old: T, new: T) -> T {
+    if old == new { old } else { new }
+}
+
+#[inline(always)]
+fn change<T: Copy + PartialEq>(cell: &Cell<T>, edit: impl FnOnce(T) -> T) {
+    cell.set(changed(cell.get(), edit(cell.get())));
+}
+
+impl Pose {
+    pub fn reset(&self) {
+        self.position.set(Vec3::ZERO);
+        for pair in [&self.tilt, &self.spin, &self.skew, &self.size, &self.anchor] {
+            pair.set(Vec2::ZERO);
+        }
+        self.scale.set(Vec3::ONE);
+        self.progress.set(0.0);
+        self.frame.set(0);
+        self.color.set(Rgb { r: u8::MAX, g: u8::MAX, b: u8::MAX });
+        self.opacity.set(u8::MAX);
+        self.visible.set(true);
+        self.flipped_x.set(false);
+        self.flipped_y.set(false);
+    }
+
+    /// The stored value of the property that `which` names.
+    #[inline(always)]
+    pub fn get(&self, which: Property) -> Property {
+        use Property::*;
+        match which {
+            Position(_) => Position(self.position.get().xy()),
+            PositionXy(_) => PositionXy(self.position.get().xy()),
+            Position3d(_) => Position3d(self.position.get()),
+            Rotation(_) => Rotation(self.spin.get().x),
+            RotationSkewX(_) => RotationSkewX(self.spin.get().x),
+            RotationSkewY(_) => RotationSkewY(self.spin.get().y),
+            Rotation3d(_) => Rotation3d(self.tilt.get().extend(self.spin.get().x)),
+            Scale(_) => Scale(self.scale.get().x),
+            ScaleX(_) => ScaleX(self.scale.get().x),
+            ScaleY(_) => ScaleY(self.scale.get().y),
+            ScaleZ(_) => ScaleZ(self.scale.get().z),
+            SkewX(_) => SkewX(self.skew.get().x),
+            SkewY(_) => SkewY(self.skew.get().y),
+            Size(_) => Size(self.size.get()),
+            Anchor(_) => Anchor(self.anchor.get()),
+            Visible(_) => Visible(self.visible.get()),
+            Opacity(_) => Opacity(self.opacity.get()),
+            Color(_) => Color(self.color.get()),
+            FlippedX(_) => FlippedX(self.flipped_x.get()),
+            FlippedY(_) => FlippedY(self.flipped_y.get()),
+            Frame(_) => Frame(self.frame.get()),
+            Progress(_) => Progress(self.progress.get()),
+        }
+    }
+
+    #[inline(always)]
+    pub fn set(&self, value: Property) {
+        use Property::*;
+        match value {
+            Position(to) | PositionXy(to) => change(&self.position, |at| to.extend(at.z)),
+            Position3d(to) => {
+                let at = self.position.get();
+                self.position.set(changed(at.xy(), to.xy()).extend(changed(at.z, to.z)));
+            }
+            Rotation(degrees) => change(&self.spin, |spin| if spin.x == degrees { spin } else { Vec2::splat(degrees) }),
+            RotationSkewX(degrees) => change(&self.spin, |spin| spin.with_x(degrees)),
+            RotationSkewY(degrees) => change(&self.spin, |spin| spin.with_y(degrees)),
+            Rotation3d(degrees) if self.get(value) != value => {
+                self.tilt.set(degrees.xy());
+                self.spin.set(Vec2::splat(degrees.z));
+            }
+            Rotation3d(_) => {}
+            Scale(factor) => change(&self.scale, |_| Vec3::splat(factor)),
+            ScaleX(factor) => change(&self.scale, |scale| scale.with_x(factor)),
+            ScaleY(factor) => change(&self.scale, |scale| scale.with_y(factor)),
+            ScaleZ(factor) => change(&self.scale, |scale| scale.with_z(factor)),
+            SkewX(degrees) => change(&self.skew, |skew| skew.with_x(degrees)),
+            SkewY(degrees) => change(&self.skew, |skew| skew.with_y(degrees)),
+            Size(size) if is_close(size, self.size.get()) => {}
+            Size(size) => self.size.set(size),
+            Anchor(anchor) if is_close(anchor, self.anchor.get()) => {}
+            Anchor(anchor) => self.anchor.set(anchor),
+            Visible(visible) => self.visible.set(visible),
+            Opacity(opacity) => self.opacity.set(opacity),
+            Color(color) => self.color.set(color),
+            FlippedX(flipped) => self.flipped_x.set(flipped),
+            FlippedY(flipped) => self.flipped_y.set(flipped),
+            Frame(frame) => self.frame.set(frame),
+            Progress(percent) if percent == self.progress.get() => {}
+            Progress(percent) => self.progress.set(if percent.is_nan() { 100.0 } else { percent.clamp(0.0, 100.0) }),
+        }
+    }
+
+    pub fn anchor_in_points(&self) -> Vec3 {
+        (self.anchor.get() * self.size.get()).extend(0.0)
+    }
+
+    /// From the node's own space to its parent's. A scene is placed by its corner, and any other node by its anchor.
+    pub fn to_parent(&self, position: Vec3, is_placed_by_corner: bool) -> Mat4 {
+        let [tilt, spin, skew] = [&self.tilt, &self.spin, &self.skew].map(|degrees| degrees.get().map(f32::to_radians));
+        let (anchor, plane) = (self.anchor_in_points(), |x: Vec2, y: Vec2| {
+            Mat4::from_mat3(glam::Mat3::from_mat2(glam::Mat2::from_cols(x, y)))
+        });
+        Mat4::from_translation(if is_placed_by_corner { position + anchor } else { position })
+            * plane(Vec2::from_angle(-spin.y), Vec2::from_angle(-spin.x).perp())
+            * Mat4::from_quat(Quat::from_rotation_y(tilt.y) * Quat::from_rotation_x(tilt.x))
+            * Mat4::from_scale(self.scale.get())
+            * plane(Vec2::new(1.0, skew.y.tan()), Vec2::new(skew.x.tan(), 1.0))
+            * Mat4::from_translation(-anchor)
+    }
+}
+
+/// The engine's `equals`.
+fn is_close(a: Vec2, b: Vec2) -> bool {
+    (a - b).abs().cmplt(Vec2::splat(f32::EPSILON)).all()
+}

@@ -1,0 +1,212 @@
+//! The tree of nodes, and the lifecycle calls that pass down it. Nothing here recurses, so a tree may be of any depth.
+
+use std::cell::Cell;
+use std::iter::successors;
+
+use glam::Mat4;
+
+use super::StageHost;
+use super::nodes::Role;
+use crate::api::{Error, NodeId};
+use crate::host::{HeldNode, Lifecycle, Link, Nodes, Scenes};
+
+/// A node's neighbours. Siblings are linked, so that one leaves in constant time. A parent holds a reference to
+/// each child.
+#[derive(Default)]
+pub struct Kin {
+    parent: Link<NodeId>,
+    first_child: Link<NodeId>,
+    last_child: Link<NodeId>,
+    previous: Link<NodeId>,
+    next: Link<NodeId>,
+    /// It is being removed, which its own callbacks may ask for again.
+    is_leaving: Cell<bool>,
+}
+
+/// What is left to do of a lifecycle call.
+#[derive(Clone, Copy)]
+pub enum Visit {
+    Open { node: NodeId, parent: Option<NodeId> },
+    Close(NodeId),
+}
+
+impl StageHost<'_> {
+    fn kin(&self, node: NodeId) -> &Kin {
+        &self.node_row(node).kin
+    }
+
+    pub fn parent(self, node: NodeId) -> Option<NodeId> {
+        self.kin(node).parent.get()
+    }
+
+    /// In the order in which they were added. No game code may run until the last is read.
+    pub fn children(self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(self.kin(node).first_child.get(), move |&child| self.kin(child).next.get())
+    }
+
+    fn children_backwards(self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(self.kin(node).last_child.get(), move |&child| self.kin(child).previous.get())
+    }
+
+    /// A node, its parent, and so on to the root.
+    pub fn lineage(self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), move |&node| self.parent(node))
+    }
+
+    pub fn add_child(self, parent: NodeId, child: NodeId) -> Result<(), Error> {
+        if !self.is_alive(parent) || !self.is_alive(child) {
+            return Err(Error::StaleNode);
+        } else if self.node_row(child).role.get() != Role::Node {
+            return Err(Error::SceneAsChild);
+        } else if self.parent(child).is_some() {
+            return Err(Error::HasParent);
+        }
+        let has_children = self.kin(child).first_child.get().is_some();
+        if parent == child || has_children && self.lineage(parent).any(|above| above == child) {
+            return Err(Error::OwnAncestor);
+        }
+        self.retain_node(child);
+        self.sink(child);
+        let previous = self.kin(parent).last_child.replace(Some(child));
+        previous.map_or(&self.kin(parent).first_child, |previous| &self.kin(previous).next).set(Some(child));
+        self.kin(child).previous.set(previous);
+        self.kin(child).parent.set(Some(parent));
+        if self.is_running(parent) {
+            self.pass_down(child, Lifecycle::Enter);
+            if self.is_alive(child) && self.parent(child) == Some(parent) && self.node_row(parent).has_arrived.get() {
+                self.pass_down(child, Lifecycle::EnterFinished);
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes a node out of its parent's list, with the reference that the parent held.
+    fn unlink(self, child: NodeId) -> Option<NodeId> {
+        let kin = self.kin(child);
+        let (parent, previous, next) = (kin.parent.take()?, kin.previous.take(), kin.next.take());
+        previous.map_or(&self.kin(parent).first_child, |previous| &self.kin(previous).next).set(next);
+        next.map_or(&self.kin(parent).last_child, |next| &self.kin(next).previous).set(previous);
+        Some(child)
+    }
+
+    pub(super) fn remove_child(self, child: NodeId, cleanup: bool) {
+        let Some(_held) = HeldNode::new(self, child) else { return };
+        let Some(parent) = self.parent(child).filter(|_| !self.kin(child).is_leaving.replace(true)) else { return };
+        if self.is_running(parent) {
+            self.pass_down(child, Lifecycle::ExitStarted);
+            self.pass_down(child, Lifecycle::Exit);
+        }
+        if cleanup {
+            self.pass_down(child, Lifecycle::Cleanup);
+        }
+        self.kin(child).is_leaving.set(false);
+        // A callback may have freed the parent, which then let go of it.
+        if self.parent(child) == Some(parent) {
+            self.unlink(child);
+            self.release_node(child);
+        }
+    }
+
+    /// Node's own version of a lifecycle call. A child that a callback adds meanwhile is passed over, as in the engine.
+    pub fn pass_down(self, root: NodeId, call: Lifecycle) {
+        let visits = self.visits.section();
+        visits.push(Visit::Open { node: root, parent: self.parent(root) });
+        while let Some(visit) = visits.pop() {
+            match visit {
+                Visit::Open { node, parent } if self.is_alive(node) && self.parent(node) == parent => {
+                    if let Some(custom) = self.custom_node(node) {
+                        self.guarded(move || custom.before(self.0.handle(node), call));
+                    }
+                    if self.is_alive(node) {
+                        self.open(node, call);
+                    }
+                    if self.is_alive(node) {
+                        visits.push(Visit::Close(node));
+                        let parent = Some(node);
+                        self.children_backwards(node).for_each(|node| visits.push(Visit::Open { node, parent }));
+                    }
+                }
+                Visit::Close(node) if self.is_alive(node) => {
+                    if call == Lifecycle::Enter {
+                        self.set_paused(node, false);
+                        self.node_row(node).is_running.set(true);
+                    }
+                    if let Some(custom) = self.custom_node(node) {
+                        self.guarded(move || custom.after(self.0.handle(node), call));
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// What a node does before its children get the call.
+    fn open(self, node: NodeId, call: Lifecycle) {
+        let row = self.node_row(node);
+        match call {
+            Lifecycle::Enter => row.has_arrived.set(false),
+            Lifecycle::EnterFinished => row.has_arrived.set(true),
+            Lifecycle::ExitStarted => {}
+            Lifecycle::Exit => {
+                self.set_paused(node, true);
+                row.is_running.set(false);
+            }
+            Lifecycle::Cleanup => {
+                self.schedule_handover(node, false);
+                self.manager.remove_all_from(self, node);
+            }
+        }
+    }
+
+    /// True if that was the node's last.
+    #[inline]
+    pub(super) fn lose_reference(self, node: NodeId) -> bool {
+        // The manager must look at the node again, since it drops one that only it holds.
+        self.unbatch_node(node);
+        self.node_row(node).life.release(node.generation())
+    }
+
+    /// Frees a node whose last reference is gone, and then its children in order.
+    #[inline(never)]
+    pub(super) fn destroy_node(self, node: NodeId) {
+        let orphans = self.dying.section();
+        let mut dead = Some(node);
+        while let Some(node) = dead {
+            self.set_custom_node(node, None);
+            if let Role::Transition(row) = self.node_row(node).role.get() {
+                self.vacate_transition(node, row);
+            }
+            while let Some(child) = self.kin(node).last_child.get().and_then(|child| self.unlink(child)) {
+                orphans.push(child);
+            }
+            self.manager.remove_all_from(self, node);
+            self.names.borrow_mut().remove(&node);
+            self.views.borrow_mut().remove(&node);
+            self.nodes.vacate(node.index());
+            dead = std::iter::from_fn(|| orphans.pop()).find(|&child| self.lose_reference(child));
+        }
+    }
+
+    /// The visible nodes from `root` down, back to front, each with its transform to the window.
+    pub fn drawing_order(self, root: NodeId) -> Vec<(NodeId, Mat4)> {
+        let (mut order, mut pending) = (Vec::new(), vec![(root, Mat4::IDENTITY)]);
+        while let Some((node, above)) = pending.pop() {
+            // A custom node's getter may free any node.
+            if !HeldNode::new(self, node).is_some_and(|_held| self.is_visible(node)) || !self.is_alive(node) {
+                continue;
+            }
+            let transform = above * self.to_parent(node);
+            order.push((node, transform));
+            pending.extend(self.children_backwards(node).map(|child| (child, transform)));
+            if self.is_transition(node) {
+                let state = self.transition(node);
+                let mut front_first = [state.outgoing.get(), state.incoming.get()];
+                if state.incoming_on_top.get() {
+                    front_first.reverse();
+                }
+                pending.extend(front_first.into_iter().flatten().map(|scene| (scene, transform)));
+            }
+        }
+        order
+    }
+}
