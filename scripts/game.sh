@@ -36,7 +36,7 @@ wrong_cases() {
     local expected=$1 count suite
     shift
     while read -r count suite; do
-        paste -d' ' <(grep "^$suite " "$expected") <("$@" "$suite" 0 "$count" </dev/null 2>/dev/null | tr -d '\r') |
+        paste -d' ' <(grep "^$suite " "$expected") <("$@" "$suite" 0 "$count" </dev/null | tr -d '\r' | grep "^$suite ") |
             awk 'NF != 6 || ($3 != "undefined" && $3 "" != $6 "") { print $1, $2 }'
     done < <(cut -d' ' -f1 "$expected" | uniq -c)
 }
