@@ -13,7 +13,6 @@ pub(super) struct Life {
     pub serial: u32,
     /// Its outgoing scene is a blank one that it made and entered itself.
     pub has_blank: bool,
-    pub has_finished: bool,
 }
 
 pub struct Switching<A, N> {

@@ -78,7 +78,7 @@ impl<H: Scenes> Transition<H> {
     pub fn construct(self) {
         let switching = &self.host.runtime().switching;
         let serial = switching.serials.replace(switching.serials.get().wrapping_add(1));
-        switching.transitions.borrow_mut().insert(self.id, Life { serial, has_blank: false, has_finished: false });
+        switching.transitions.borrow_mut().insert(self.id, Life { serial, has_blank: false });
     }
 
     /// The destructor.
@@ -130,7 +130,6 @@ impl<H: Scenes> Transition<H> {
         if host.script_takes(self.id, Lifecycle::Enter) {
             return;
         }
-        self.edit_life(|life| life.has_finished = false);
         host.scene_lifecycle(self.id, Lifecycle::Enter);
         host.set_input_enabled(self.id, false);
         tell(host, self.outgoing(), Lifecycle::ExitStarted);
@@ -200,7 +199,6 @@ impl<H: Scenes> Transition<H> {
 
     pub fn finish(self) {
         if let Some(_held) = self.answer() {
-            self.edit_life(|life| life.has_finished = true);
             self.reset_poses();
             self.host.schedule_handover(self.id, true);
         }
@@ -246,11 +244,8 @@ impl<H: Scenes> Transition<H> {
             lifetime::let_go(self.host, action);
         }
         self.host.schedule_handover(self.id, false);
-        if !self.life().is_some_and(|life| life.has_finished) {
-            self.reset_poses();
-        }
-        if self.outgoing().is_some_and(|outgoing| !self.host.is_visible(outgoing)) {
-            self.show(self.outgoing(), true);
-        }
+        // Also after `finish`: the other scene's action may have had its last step since.
+        self.reset_poses();
+        self.show(self.outgoing(), true);
     }
 }
