@@ -10,8 +10,38 @@ pub struct Slot<A> {
     pub waits: bool,
 }
 
+/// A list in two halves that meet where the last removal was, so that a pass that removes many takes linear time.
+struct Split<A> {
+    before: Vec<Slot<A>>,
+    after: VecDeque<Slot<A>>,
+}
+
+impl<A: Copy> Split<A> {
+    fn len(&self) -> usize {
+        self.before.len() + self.after.len()
+    }
+
+    #[inline(always)]
+    fn get(&self, index: usize) -> Option<Slot<A>> {
+        index
+            .checked_sub(self.before.len())
+            .map_or_else(|| self.before.get(index), |index| self.after.get(index))
+            .copied()
+    }
+
+    fn remove(&mut self, index: usize) -> Option<Slot<A>> {
+        while self.before.len() < index {
+            self.before.push(self.after.pop_front()?);
+        }
+        while self.before.len() > index {
+            self.after.push_front(self.before.pop()?);
+        }
+        self.after.pop_front()
+    }
+}
+
 // Boxed to keep an entry small.
-type Overflow<A> = Box<VecDeque<Slot<A>>>;
+type Overflow<A> = Box<Split<A>>;
 
 /// Overflow lists that are not in use, so that a warm manager allocates none.
 pub struct Spares<A>(Vec<Overflow<A>>);
@@ -19,6 +49,10 @@ pub struct Spares<A>(Vec<Overflow<A>>);
 impl<A> Spares<A> {
     pub const fn new() -> Self {
         Self(Vec::new())
+    }
+
+    fn take(&mut self) -> Overflow<A> {
+        self.0.pop().unwrap_or_else(|| Box::new(Split { before: Vec::new(), after: VecDeque::new() }))
     }
 }
 
@@ -45,7 +79,7 @@ impl<A: Copy> List<A> {
 
     #[inline(always)]
     pub fn get(&self, index: usize) -> Option<Slot<A>> {
-        if index == 0 { self.first } else { self.rest.as_ref()?.get(index - 1).copied() }
+        if index == 0 { self.first } else { self.rest.as_ref()?.get(index - 1) }
     }
 
     #[inline]
@@ -54,24 +88,24 @@ impl<A: Copy> List<A> {
     }
 
     pub fn slots_mut(&mut self) -> impl Iterator<Item = &mut Slot<A>> {
-        self.first.iter_mut().chain(self.rest.iter_mut().flat_map(|rest| rest.iter_mut()))
+        self.first.iter_mut().chain(self.rest.iter_mut().flat_map(|rest| rest.before.iter_mut().chain(&mut rest.after)))
     }
 
     #[inline]
     pub fn push(&mut self, slot: Slot<A>, spares: &mut Spares<A>) {
         match self.first {
             None => self.first = Some(slot),
-            Some(_) => self.rest.get_or_insert_with(|| spares.0.pop().unwrap_or_default()).push_back(slot),
+            Some(_) => self.rest.get_or_insert_with(|| spares.take()).after.push_back(slot),
         }
     }
 
     #[inline]
     pub fn remove(&mut self, index: usize, spares: &mut Spares<A>) -> Option<Slot<A>> {
         let removed = match index {
-            0 => std::mem::replace(&mut self.first, self.rest.as_mut().and_then(|rest| rest.pop_front())),
+            0 => std::mem::replace(&mut self.first, self.rest.as_mut().and_then(|rest| rest.remove(0))),
             _ => self.rest.as_mut()?.remove(index - 1),
         };
-        spares.0.extend(self.rest.take_if(|rest| rest.is_empty()));
+        spares.0.extend(self.rest.take_if(|rest| rest.len() == 0));
         removed
     }
 }

@@ -55,17 +55,16 @@ impl<H: Handles> Manager<H> {
         }
     }
 
-    /// Removes the first `most` actions on `node` that `matches`, among those that it has now.
+    /// Removes the first `most` actions of a place that `matches`, among those that it has now from `index` on.
     #[inline]
     fn remove_matching(
         &self,
         host: impl HostOf<H>,
-        node: H::Node,
+        (place, mut index): (usize, usize),
         mut most: usize,
         matches: impl Fn(H::Action) -> bool,
     ) {
-        let Some(place) = self.table.borrow().place_of(node) else { return };
-        let (count, mut index) = (self.table.borrow().entries[place].actions.len(), 0);
+        let count = self.table.borrow().entries[place].actions.len();
         let places = self.use_places();
         for _ in 0..count {
             let Some(slot) = self.table.borrow().entries[place].actions.get(index).filter(|_| most > 0) else { break };
@@ -83,16 +82,22 @@ impl<H: Handles> Manager<H> {
     /// As `remove_matching`, but an action that another node has started since is that node's.
     #[inline]
     fn remove_own(&self, host: impl HostOf<H>, node: H::Node, most: usize, matches: impl Fn(&Base<H::Node>) -> bool) {
-        self.remove_matching(host, node, most, |action| {
+        let Some(place) = self.table.borrow().place_of(node) else { return };
+        self.remove_matching(host, (place, 0), most, |action| {
             matches(host.base(action)) && host.base(action).original_target.get() == Some(node)
         });
     }
 
     /// Removes an action from the node that started it last.
     pub fn remove(&self, host: impl HostOf<H>, action: H::Action) {
-        if let Some(node) = host.base(action).original_target.get() {
-            self.remove_matching(host, node, 1, |running| running == action);
-        }
+        let place = host.base(action).original_target.get().and_then(|node| self.table.borrow().place_of(node));
+        let Some(place) = place else { return };
+        // With one reference it is in the list only once, so if it has just been stepped it needs no search.
+        let is_at = |&index: &usize| {
+            self.table.borrow().entries[place].actions.get(index).is_some_and(|slot| slot.action == action)
+        };
+        let index = self.turn.last_index().filter(|_| host.action_refs(action) == 1).filter(is_at);
+        self.remove_matching(host, (place, index.unwrap_or(0)), 1, |running| running == action);
     }
 
     /// Removes the first action on `node` that has this tag, or `all` of them.

@@ -42,6 +42,10 @@ impl<H: Handles> Turn<H> {
         self.action.get() == Some(action)
     }
 
+    pub fn last_index(&self) -> Option<usize> {
+        self.next.get().checked_sub(1)
+    }
+
     pub fn has_finished(&self, action: H::Action) -> bool {
         self.finished.get() == Some(action)
     }
