@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::host::HeldNode;
+use crate::runtime::{MOST_NESTING, Scoped};
 
 #[cold]
 pub(super) fn watch<H: Host>(root: This<H>, node: H::Node) {
@@ -70,11 +71,28 @@ pub fn action_died<H: Host>(host: H, action: H::Action) {
 }
 
 impl<H: Host> This<H> {
+    /// Watches the parts that will outlive a dying tree, before a destructor of another part can free their target.
+    fn watch_shared_parts(self, kind: Kind) {
+        let pending = self.host.runtime().releases.section();
+        let mut next = Some((self, kind));
+        while let Some((this, kind)) = next {
+            for child in this.children(kind).iter().filter_map(Link::get) {
+                match self.host.action_refs(child) {
+                    1 => pending.push(child),
+                    _ => watch_targets(Self::new(self.host, child)),
+                }
+            }
+            next = pending.pop().map(|child| Self::new(self.host, child)).map(|child| (child, child.kind()));
+        }
+    }
+
     /// The destructor of a container class. Leaves are freed in the engine's order, but without recursion: a child
     /// that is about to die is emptied first.
     pub fn destroy(self, kind: Kind) {
         let host = self.host;
-        let pending = host.runtime().releases.section();
+        let (releases, levels) = (&host.runtime().releases, &host.runtime().freeing_depth);
+        self.watch_shared_parts(kind);
+        let (pending, _deeper) = (releases.section(), Scoped::new(levels, levels.get() + 1));
         let empty = |this: Self, kind| {
             if kind == Kind::Sequence {
                 group::close(this);
@@ -85,7 +103,12 @@ impl<H: Host> This<H> {
         if kind == Kind::TargetedAction {
             drop(host.forced_target(self.id).take().map(|node| HeldNode::adopt(host, node)));
         }
-        while let Some(child) = pending.pop() {
+        // A subclass cannot be emptied, so its destructor comes back here. Deep down it leaves its parts to the outermost.
+        let postponed = &host.runtime().postponed_releases;
+        if levels.get() > MOST_NESTING {
+            return postponed.borrow_mut().extend(std::iter::from_fn(|| pending.pop()));
+        }
+        while let Some(child) = pending.pop().or_else(|| (levels.get() == 1).then(|| postponed.borrow_mut().pop())?) {
             if host.action_refs(child) == 1 {
                 let child = Self::new(host, child);
                 empty(child, child.kind());

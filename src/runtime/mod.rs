@@ -4,7 +4,7 @@ mod links;
 mod misuse;
 mod stack;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 pub use self::links::Links;
 pub use self::misuse::{Misuse, Reports};
@@ -32,6 +32,9 @@ pub struct Runtime<A, N> {
     pub routes: Routes<A>,
     pub frames: SharedStack<Frame<A>>,
     pub releases: SharedStack<A>,
+    /// How many containers are being destroyed on the machine's stack, and the parts of those that lay too deep.
+    pub freeing_depth: Cell<u32>,
+    pub postponed_releases: RefCell<Vec<A>>,
     pub switching: Switching<A, N>,
     pub controls: Controls<A, N>,
 }
@@ -49,6 +52,8 @@ impl<A, N> Runtime<A, N> {
             routes: Routes::new(),
             frames: SharedStack::new(),
             releases: SharedStack::new(),
+            freeing_depth: Cell::new(0),
+            postponed_releases: RefCell::new(Vec::new()),
             switching: Switching::new(),
             controls: Controls::new(),
         }

@@ -33,7 +33,7 @@ pub fn split_list<H: Host>(host: H, kind: Kind, list: impl IntoIterator<Item = H
 /// A new Sequence or Spawn of a list. None if the list is empty.
 pub fn create_list<H: Host>(host: H, kind: Kind, list: impl IntoIterator<Item = H::Action>) -> Option<H::Action> {
     let [first, second] = split_list(host, kind, list);
-    pair(host, kind, Some(first?), second)
+    pair(host, kind, first, second)
 }
 
 /// A recipe's parts, if a group can hold them.
