@@ -19,7 +19,7 @@ public:
     void update(float time) override;
 
 private:
-    bool _done;
+    bool _done __attribute__((unused));
 };
 
 class Show : public ActionInstant {

@@ -342,7 +342,7 @@ protected:
         void setReverseAction(FadeTo* source);                                                                    \
                                                                                                                   \
     private:                                                                                                      \
-        FadeTo* _reverseAction = nullptr;                                                                         \
+        FadeTo* _reverseAction __attribute__((unused)) = nullptr;                                                 \
     }
 
 STANDIN_FADE(FadeIn, 255);

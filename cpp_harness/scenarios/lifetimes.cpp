@@ -1,0 +1,197 @@
+// Objects that die while something still points at them. Each check is meant for AddressSanitizer.
+#include "attached.h"
+
+namespace {
+
+using namespace checks;
+
+void killAndForget(Node* node) {
+    node->removeFromParent();
+    play(1);
+}
+
+// Each leaf, bare and inside each wrapper.
+void forEveryShape(const std::function<void(Action*)>& check) {
+    for (size_t shape = 0; shape <= wrappers().size(); ++shape)
+        for (FiniteTimeAction* leaf : leaves())
+            check(RefPtr<Action>(shape == 0 ? leaf : wrappers()[shape - 1](then(leaf, stride(0.01f)))));
+}
+
+void sharedActionOutlivesEitherNode() {
+    for (int dying = 0; dying < 2; ++dying) {
+        forEveryShape([dying](Action* shared) {
+            Node* nodes[] = {addNode(), addNode()};
+            for (Node* node : nodes) node->runAction(shared);
+            killAndForget(nodes[dying]);
+            play(1, 0.01f);
+            play(3, 0.1f);
+            killAndForget(nodes[1 - dying]);
+        });
+    }
+    EXPECT(director()->getActionManager()->getNumberOfRunningActions() == 0);
+}
+
+void sharedPartOutlivesItsNode() {
+    forEveryShape([](Action* action) {
+        auto shared = dynamic_cast<FiniteTimeAction*>(action);
+        if (!shared) return;
+        Node *stays = addNode(), *dies = addNode();
+        stays->runAction(then(shared, stride()));
+        play(1);
+        dies->runAction(then(shared, stride()));
+        play(1);
+        killAndForget(dies);
+        play(3, 0.2f);
+        EXPECT(stays->getNumberOfRunningActions() == 0);
+    });
+}
+
+void keptActionOutlivesItsNode() {
+    for (bool byHand : {false, true}) {
+        forEveryShape([byHand](Action* kept) {
+            Node* node = addNode();
+            byHand ? kept->startWithTarget(node) : void(node->runAction(kept));
+            kept->step(0);
+            killAndForget(node);
+            EXPECT(kept->getTarget() == nullptr);
+            kept->step(0.05f);
+            kept->step(1);
+            kept->stop();
+            director()->getActionManager()->removeAction(kept);
+        });
+    }
+}
+
+void targetSetByHandDies() {
+    Node *runner = addNode(), *moved = addNode();
+    runner->runAction(stride(0.2f))->setTarget(moved);
+    play(3);
+    EXPECT(moved->getPositionX() > 0);
+    killAndForget(moved);
+    play(20);
+    EXPECT(runner->getNumberOfRunningActions() == 0);
+}
+
+void forcedTargetReplacedAndFreed() {
+    Node *runner = addNode(), *first = addNode();
+    TargetedAction* targeted = TargetedAction::create(first, stride(0.2f));
+    runner->runAction(targeted);
+    play(2);
+    targeted->setForcedTarget(addNode());
+    killAndForget(first);
+    play(20);
+    EXPECT(runner->getNumberOfRunningActions() == 0);
+}
+
+void stopOnEveryRunningAction() {
+    forEveryShape([](Action* action) {
+        Node* node = addNode();
+        node->runAction(action);
+        play(1);
+        action->stop();
+        const Vec2 stoppedAt = node->getPosition();
+        play(3, 0.1f);
+        EXPECT(node->getPosition() == stoppedAt);
+        killAndForget(node);
+    });
+}
+
+void reversedFadeRemembersItsSource() {
+    Node* node = addNode();
+    node->setOpacity(70);
+    RefPtr<FiniteTimeAction> back;
+    {
+        FadeIn* fade = FadeIn::create(0.05f);
+        back = fade->reverse();
+        node->runAction(fade);
+    }
+    play(10);
+    EXPECT(node->getOpacity() == 255);
+    node->runAction(back);
+    play(10);
+    EXPECT(node->getOpacity() == 70);
+}
+
+void managerDiesInItsOwnUpdate() {
+    ActionManager* manager = new ActionManager();
+    Node *first = addNode(), *second = addNode();
+    manager->addAction(CallFunc::create([manager] { manager->release(); }), first, false);
+    manager->addAction(stride(1), second, false);
+    play(1);
+    manager->update(0.1f);
+    EXPECT(first->getReferenceCount() == 1 && second->getReferenceCount() == 1);
+}
+
+void dyingNodeStartsAnAction() {
+    Mortal* node = addNode<Mortal>();
+    node->lastWords = [node] { node->runAction(stride()); };
+    killAndForget(node);
+    EXPECT(director()->getActionManager()->getNumberOfRunningActions() == 0);
+    expectStillWorks();
+}
+
+// By default the scene that shows afterwards is the original's choice, so these two only ask for survival.
+void everyTransitionInterrupted() {
+    const std::vector<std::function<void(Scene*)>> interruptions = {
+        [](Scene*) { director()->replaceScene(Scene::create()); },
+        [](Scene*) { director()->pushScene(Scene::create()); },
+        [](Scene*) { director()->popScene(); },
+        [](Scene*) { director()->popToRootScene(); },
+        [](Scene* incoming) { director()->replaceScene(incoming); },
+        [](Scene*) { director()->replaceScene(TransitionFade::create(0.05f, Scene::create())); },
+        [](Scene*) { director()->pushScene(TransitionSlideInL::create(0.05f, Scene::create())); },
+    };
+    for (Through kind : transitions()) {
+        for (const auto& interrupt : interruptions) {
+            for (int moment = 0; moment < 8; ++moment) {
+                director()->pushScene(Scene::create());
+                play(1);
+                const RefPtr<Scene> incoming = Scene::create();
+                director()->pushScene(kind(0.05f, incoming));
+                play(moment);
+                interrupt(incoming);
+                play(16);
+            }
+        }
+        director()->popToRootScene();
+    }
+    Counted* last = Counted::create();
+    play(4, 1);
+    director()->replaceScene(last);
+    play(4, 1);
+    EXPECT(director()->getRunningScene() == last);
+}
+
+void restartDuringEveryTransition() {
+    for (Through kind : transitions()) {
+        for (int moment : {0, 2, 5}) {
+            director()->replaceScene(kind(0.05f, Counted::create()));
+            play(moment);
+            director()->restart();
+            play(1);
+            Counted* first = Counted::create();
+            director()->runWithScene(first);
+            play(8);
+            EXPECT(director()->getRunningScene() == first);
+        }
+    }
+    expectStillWorks();
+}
+
+}  // namespace
+
+int scenario_main(int argc, char** argv) {
+    return runChecks(argc, argv, {
+        {"shared-action-outlives-either-node", sharedActionOutlivesEitherNode},
+        {"shared-part-outlives-its-node", sharedPartOutlivesItsNode},
+        {"kept-action-outlives-its-node", keptActionOutlivesItsNode},
+        {"target-set-by-hand-dies", targetSetByHandDies},
+        {"forced-target-replaced-and-freed", forcedTargetReplacedAndFreed},
+        {"stop-on-every-running-action", stopOnEveryRunningAction},
+        {"reversed-fade-remembers-its-source", reversedFadeRemembersItsSource},
+        {"manager-dies-in-its-own-update", managerDiesInItsOwnUpdate},
+        {"dying-node-starts-an-action", dyingNodeStartsAnAction},
+        {"every-transition-interrupted", everyTransitionInterrupted},
+        {"restart-during-every-transition", restartDuringEveryTransition},
+    });
+}

@@ -1,0 +1,59 @@
+// A script binding that traces the calls that the engine makes on it.
+#pragma once
+
+#include "cocos2d.h"
+#include "trace.h"
+
+namespace trace {
+
+class ScriptEngine : public cocos2d::ScriptEngineProtocol {
+public:
+    // Gives the label of an object, or nothing for one that is left out of the trace.
+    using Namer = std::string (*)(cocos2d::Ref*);
+
+    // Objects made from now on belong to a script of this type, until the next call.
+    static void install(cocos2d::ccScriptType type, Namer namer, int takeOverPercent = 0) {
+        static ScriptEngine* engine = new ScriptEngine();
+        engine->_type = type;
+        engine->_namer = namer;
+        engine->_takeOverPercent = takeOverPercent;
+        cocos2d::ScriptEngineManager::getInstance()->setScriptEngine(engine);
+    }
+
+    cocos2d::ccScriptType getScriptType() override { return _type; }
+    int sendEvent(cocos2d::ScriptEvent* event) override {
+        if (event->type == cocos2d::kRestartGame) line("script restarts");
+        if (event->type == cocos2d::kNodeEvent) nodeEvent(*static_cast<cocos2d::BasicScriptData*>(event->data));
+        return event->type == cocos2d::kScriptActionEvent && takesOver(*static_cast<cocos2d::ActionObjectScriptData*>(event->data));
+    }
+    void retainScriptObject(cocos2d::Ref* owner, cocos2d::Ref* object) override { ownership(owner, "holds", object); }
+    void releaseScriptObject(cocos2d::Ref* owner, cocos2d::Ref* object) override { ownership(owner, "drops", object); }
+    void garbageCollect() override { line("script collects garbage"); }
+
+    int executeString(const char*) override { return 0; }
+    int executeScriptFile(const char*) override { return 0; }
+    int executeGlobalFunction(const char*) override { return 0; }
+    bool handleAssert(const char*) override { return false; }
+    bool parseConfig(ConfigType, const std::string&) override { return false; }
+
+private:
+    void nodeEvent(const cocos2d::BasicScriptData& data) const {
+        const std::string name = _namer(static_cast<cocos2d::Node*>(data.nativeObject));
+        if (!name.empty()) line("script hears %d of %s", *static_cast<int*>(data.value), name.c_str());
+    }
+    bool takesOver(const cocos2d::ActionObjectScriptData& data) const {
+        const std::string name = _namer(static_cast<cocos2d::Action*>(data.nativeObject));
+        line("script updates %s to %s", name.c_str(), numbers({*static_cast<float*>(data.param)}).c_str());
+        return _takeOverPercent > 0 && rng().chance(_takeOverPercent);
+    }
+    void ownership(cocos2d::Ref* owner, const char* verb, cocos2d::Ref* object) const {
+        const std::string holder = _namer(owner), held = _namer(object);
+        if (!holder.empty() && !held.empty()) line("script: %s %s %s", holder.c_str(), verb, held.c_str());
+    }
+
+    cocos2d::ccScriptType _type = cocos2d::kScriptTypeNone;
+    Namer _namer = nullptr;
+    int _takeOverPercent = 0;
+};
+
+}  // namespace trace

@@ -1,0 +1,82 @@
+//! Programs of named checks, each of which runs in a process of its own.
+
+use crate::program::{Program, V3, V4};
+
+type Build = fn(&str, &[&str], bool) -> Program;
+
+/// The name of each check, with what it printed if it failed.
+fn outcomes(program: &Program) -> Vec<(String, Option<String>)> {
+    let list = program.run(&[]);
+    let names: Vec<_> = list.output.lines().filter_map(|line| line.strip_prefix("check ")).collect();
+    assert!(!names.is_empty(), "{} lists no checks: {}", program.by_hand, list.errors);
+    let outcome = |name: &str| {
+        let run = program.run(&[name]);
+        let passed = run.succeeded && run.output.contains(&format!("{name} ok"));
+        (name.to_owned(), (!passed).then(|| format!("{} {name}\n{}{}", program.by_hand, run.output, run.errors)))
+    };
+    names.into_iter().map(outcome).collect()
+}
+
+fn assert_pass(build: Build, source: &str, engines: &[&[&str]], modes: &[bool]) {
+    let programs = engines.iter().flat_map(|engine| modes.iter().map(move |&corrected| (engine, corrected)));
+    let all = programs.flat_map(|(engine, corrected)| outcomes(&build(source, engine, corrected)));
+    let failures: Vec<_> = all.filter_map(|(_, failure)| failure).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+}
+
+macro_rules! checks {
+    ($($folder:ident / $name:ident: $engines:expr, sanitized $sanitized:expr, $modes:expr;)*) => {$(
+        mod $name {
+            use super::*;
+
+            const SOURCE: &str = concat!("cpp_harness/", stringify!($folder), "/", stringify!($name), ".cpp");
+
+            #[test]
+            fn pass() {
+                assert_pass(Program::build, SOURCE, $engines, $modes);
+            }
+
+            #[test]
+            #[ignore = "builds the library again, with AddressSanitizer"]
+            fn pass_sanitized() {
+                assert_pass(Program::sanitized, SOURCE, $sanitized, $modes);
+            }
+        }
+    )*};
+}
+
+const BOTH_MODES: &[bool] = &[false, true];
+const CORRECTED: &[bool] = &[true];
+/// The program chooses its corrections as it runs.
+const OWN_MODES: &[bool] = &[false];
+
+checks! {
+    scenarios/crashes: &[V4, V3], sanitized &[V4, V3], BOTH_MODES;
+    scenarios/corrections: &[V4, V3], sanitized &[V4, V3], CORRECTED;
+    scenarios/misuse: &[V4, V3], sanitized &[V4], BOTH_MODES;
+    scenarios/lifetimes: &[V4], sanitized &[V4], BOTH_MODES;
+    scenarios/limits: &[V4], sanitized &[V4], BOTH_MODES;
+    scenarios/corrected_actions: &[V4, V3], sanitized &[V4], OWN_MODES;
+    scenarios/corrected_scenes: &[V4], sanitized &[V4], OWN_MODES;
+    fuzz/intrusions: &[V4], sanitized &[V4], BOTH_MODES;
+}
+
+#[test]
+fn misuse_goes_to_the_engines_log_once() {
+    let run = Program::build("cpp_harness/scenarios/misuse.cpp", V4, false).run(&["default-log"]);
+    assert_eq!(run.output, "cocos-rs: MoveTo: it has no reverse\ndefault-log ok\n");
+}
+
+#[test]
+fn a_debug_build_reports_a_call_from_another_thread() {
+    let run =
+        Program::build("cpp_harness/scenarios/misuse.cpp", &["-DCOCOS2D_DEBUG=1"], false).run(&["another-thread"]);
+    assert!(run.succeeded, "{}{}", run.output, run.errors);
+}
+
+#[test]
+fn the_wrong_results_stay_by_default() {
+    for (name, failure) in outcomes(&Program::build("cpp_harness/scenarios/corrections.cpp", V4, false)) {
+        assert!(failure.is_some_and(|printed| printed.contains(&format!("{name} FAILED"))), "{name}");
+    }
+}

@@ -1,0 +1,91 @@
+//! Each seeded case gives the digest that was recorded from the original engine.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::process::Command;
+
+use crate::program::{Program, V3, V4, V4_GC, V4_PLAIN, in_repo};
+
+/// The original's trace of a case, if it is among the samples.
+fn sample(profile: &str, suite: &str, case: usize) -> Option<Vec<String>> {
+    let samples = in_repo(&format!("cpp_harness/expected/{profile}/samples.txt.gz"));
+    let text = String::from_utf8(Command::new("gzip").arg("-dc").arg(samples).output().ok()?.stdout).ok()?;
+    let lines: Vec<_> = text.lines().collect();
+    let mut cases = lines.split_inclusive(|line| !line.starts_with(' '));
+    let trace = cases.find(|trace| trace[trace.len() - 1].starts_with(&format!("{suite} {case} ")))?;
+    Some(trace.iter().map(|&line| line.to_owned()).collect())
+}
+
+fn explain(program: &Program, profile: &str, suite: &str, case: usize) -> String {
+    let command = format!("{} {suite} {case} 1 --trace", program.by_hand);
+    let ours = program.run(&[suite, &case.to_string(), "1", "--trace"]).output;
+    let theirs = sample(profile, suite, case).unwrap_or_default();
+    match theirs.iter().zip(ours.lines()).enumerate().find(|(_, (theirs, ours))| theirs != ours) {
+        Some((index, (theirs, ours))) => {
+            format!("line {} of `{command}`\n  original:{theirs}\n  here:    {ours}", index + 1)
+        }
+        None => format!("print its trace with `{command}`"),
+    }
+}
+
+fn assert_matches(program: &Program, profile: &str, name: &str) {
+    let recorded = fs::read_to_string(in_repo(&format!("cpp_harness/expected/{profile}/{name}.txt"))).unwrap();
+    let mut suites: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for row in recorded.lines() {
+        suites.entry(row.split(' ').next().unwrap()).or_default().push(row);
+    }
+    assert!(!suites.is_empty());
+
+    let mut failures = Vec::new();
+    for (suite, expected) in suites {
+        let run = program.run(&[suite, "0", &expected.len().to_string()]);
+        let found: Vec<_> = run.output.lines().filter(|line| line.split(' ').next() == Some(suite)).collect();
+        // Where the original is undefined, a case only has to reach its end.
+        let differs = |&case: &usize| {
+            found.get(case).is_none_or(|&row| row != expected[case] && !expected[case].ends_with("undefined"))
+        };
+        let wrong: Vec<_> = (0..expected.len()).filter(differs).collect();
+        if let Some(&first) = wrong.first() {
+            let how = explain(program, profile, suite, first);
+            failures.push(format!("{suite}: {} cases differ or were not reached, first {first}: {how}", wrong.len()));
+        }
+        if !run.succeeded {
+            failures.push(format!("{suite}: {}", run.errors));
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+macro_rules! parity {
+    ($($(#[$attribute:meta])* $test:ident: $build:ident, $profile:literal, $macros:ident, $name:literal;)*) => {$(
+        #[test]
+        $(#[$attribute])*
+        fn $test() {
+            assert_matches(&Program::$build(concat!("cpp_harness/scenarios/", $name, ".cpp"), $macros, false), $profile, $name);
+        }
+    )*};
+}
+
+parity! {
+    v4_actions: build, "4.0", V4, "actions";
+    v4_action_api: build, "4.0", V4, "action_api";
+    v4_scenes: build, "4.0", V4, "scenes";
+    v4_director: build, "4.0", V4, "director";
+    v4_plain_actions: build, "4.0-plain", V4_PLAIN, "actions";
+    v4_collected_director: build, "4.0-gc", V4_GC, "director";
+    v3_actions: build, "3.17.2", V3, "actions";
+    v3_action_api: build, "3.17.2", V3, "action_api";
+    v3_scenes: build, "3.17.2", V3, "scenes";
+    v3_director: build, "3.17.2", V3, "director";
+    #[ignore = "builds the library again, with AddressSanitizer"]
+    sanitized_actions: sanitized, "4.0", V4, "actions";
+    #[ignore = "builds the library again, with AddressSanitizer"]
+    sanitized_scenes: sanitized, "4.0", V4, "scenes";
+}
+
+#[test]
+fn the_example_game_prints_what_it_does_on_the_original() {
+    let run = Program::build("examples/game.cpp", V4, false).run(&[]);
+    assert!(run.succeeded, "{}", run.errors);
+    assert_eq!(run.output, fs::read_to_string(in_repo("cpp_harness/expected/4.0/game.txt")).unwrap());
+}
