@@ -42,6 +42,10 @@ ExtrasCalls extrasCalls() {
         const std::string name = nameOf(typeid(*action));
         write(sink, name.data(), name.size());
     };
+    calls.customState = [](Action* action) -> const CustomState* {
+        const HoldsCustom* custom = dynamic_cast<HoldsCustom*>(action);
+        return custom ? custom->state : nullptr;
+    };
     return calls;
 }
 

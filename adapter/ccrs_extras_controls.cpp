@@ -92,10 +92,7 @@ float getProgress(Action* action) { return extrasWork() ? ccrs_extras_progress(M
 
 bool onCancel(Action* action, std::function<void()> callback) {
     if (!callback || !extrasWork()) return false;
-    using Function = std::function<void()>;
-    const Closure closure = {new Function(std::move(callback)), [](void* object) { (*static_cast<Function*>(object))(); },
-                             [](void* object) { delete static_cast<Function*>(object); }};
-    return ccrs_extras_on_cancel(Managed(action), action, closure);
+    return ccrs_extras_on_cancel(Managed(action), action, closureOf([callback](float) { return callback(), 0.0f; }));
 }
 
 ActionInterval* reverseToStart(ActionInterval* action) {

@@ -7,17 +7,37 @@
 
 namespace ccrs_adapter {
 
+struct CustomState;
+
+struct SharedCode;
+
 using Write = void(*)(void *sink, const char *text, size_t length);
 
 struct ExtrasCalls {
     MaybeNode (*parent)(NodePtr);
     void (*nodeLabel)(NodePtr, Write, void*);
     void (*className)(ActionPtr, Write, void*);
+    const CustomState *(*customState)(ActionPtr);
+};
+
+struct FrameList {
+    const uint32_t *numbers;
+    const float *units;
+    float secondsPerUnit;
+    AnimationInfo info;
+};
+
+struct BuildCalls {
+    MaybeAction (*createCall)(SharedCode*);
+    MaybeAction (*createFloat)(SharedCode*, float, float, float);
+    MaybeAction (*createTween)(const char*, size_t, float, float, float);
+    MaybeAction (*createAnimate)(const FrameList*);
+    ActionPtr (*createCustom)(CustomState*, bool);
 };
 
 struct Closure {
     void *object;
-    void (*call)(void*);
+    float (*call)(void*, float);
     void (*free)(void*);
 };
 
@@ -26,6 +46,24 @@ extern "C" {
 void ccrs_extras_install(const ExtrasCalls *calls);
 
 void ccrs_extras_report_kept(const char *unit);
+
+void ccrs_extras_install_builders(const BuildCalls *calls);
+
+MaybeAction ccrs_extras_adopt(ccrs_action handle, bool needs_duration);
+
+MaybeAction ccrs_extras_ease_cubic_bezier(MaybeAction inner, float x1, float y1, float x2, float y2);
+
+MaybeAction ccrs_extras_ease_with(MaybeAction inner, Closure function);
+
+void ccrs_extras_report_last_error();
+
+ccrs_node ccrs_extras_hold_node(MaybeNode node);
+
+void ccrs_extras_let_node_go(ccrs_node node);
+
+void ccrs_extras_run_code(const SharedCode *code, MaybeNode node, float value);
+
+void ccrs_extras_free_code(SharedCode *code);
 
 bool ccrs_extras_set_tree_paused(MaybeNode root, bool paused);
 
@@ -60,6 +98,22 @@ void ccrs_extras_inspect(const ManagerState *manager, bool as_json, Write write,
 void ccrs_extras_start_recording(const ManagerState *manager);
 
 void ccrs_extras_stop_recording(Write write, void *sink);
+
+void ccrs_extras_custom_start(const CustomState *state, ActionPtr action, MaybeNode target);
+
+void ccrs_extras_custom_stop(const CustomState *state, ActionPtr action);
+
+void ccrs_extras_custom_step(const CustomState *state, ActionPtr action, float dt);
+
+void ccrs_extras_custom_update(const CustomState *state, ActionPtr action, float t);
+
+bool ccrs_extras_custom_is_done(const CustomState *state, ActionPtr action);
+
+MaybeAction ccrs_extras_custom_clone(const CustomState *state, ActionPtr action);
+
+MaybeAction ccrs_extras_custom_reverse(const CustomState *state, ActionPtr action);
+
+void ccrs_extras_custom_free(CustomState *state);
 
 }  // extern "C"
 

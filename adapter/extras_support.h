@@ -14,6 +14,19 @@ bool extrasWork();
 // As `extrasWork`, for one unit.
 bool requireMoved(bool hasMoved, const char* unit);
 
+// The second base of each action whose behaviour is a user's, or one that the engine lacks.
+struct HoldsCustom {
+    explicit HoldsCustom(CustomState* owned) : state(owned) {}
+    virtual ~HoldsCustom() {}
+    CustomState* const state;
+};
+
+inline Closure closureOf(std::function<float(float)> function) {
+    using Function = std::function<float(float)>;
+    return {new Function(std::move(function)), [](void* object, float value) { return (*static_cast<Function*>(object))(value); },
+            [](void* object) { delete static_cast<Function*>(object); }};
+}
+
 inline void append(void* sink, const char* text, size_t length) { static_cast<std::string*>(sink)->append(text, length); }
 
 }  // namespace ccrs_adapter

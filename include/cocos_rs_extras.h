@@ -10,6 +10,7 @@
 
 #include "2d/CCActionInterval.h"
 #include "2d/CCScene.h"
+#include "2d/CCSpriteFrame.h"
 #include "cocos_rs.h"
 
 namespace ccrs {
@@ -58,6 +59,49 @@ CC_DLL bool onCancel(cocos2d::Action* action, std::function<void()> callback);
 
 // The reverse of an action that has run. Each "To" action in it leads back to where it started.
 CC_DLL cocos2d::ActionInterval* reverseToStart(cocos2d::ActionInterval* action);
+// Bends an action's time as CSS's cubic-bezier does, or with a function that gives 0 for 0 and 1 for 1.
+CC_DLL cocos2d::ActionInterval* easeCubicBezier(cocos2d::ActionInterval* action, float x1, float y1, float x2, float y2);
+CC_DLL cocos2d::ActionInterval* easeWith(cocos2d::ActionInterval* action, std::function<float(float)> function);
+// Moves at constant speed along the curve of CardinalSplineTo, or along that of BezierTo from `start`.
+CC_DLL cocos2d::ActionInterval* moveAlong(float seconds, const std::vector<cocos2d::Vec2>& positions, float tension = 0.5f);
+CC_DLL cocos2d::ActionInterval* moveAlong(float seconds, const cocos2d::Vec2& start, const cocos2d::ccBezierConfig& curve);
+
+// Pulls one node towards a goal, and keeps its velocity when the goal changes. Its actions may outlive it.
+class CC_DLL Spring {
+public:
+    // Undamped, it would swing once in `period` seconds. With a `damping` below 1 it bounces.
+    Spring(float period, float damping);
+    ~Spring();
+    Spring(const Spring&) = delete;
+    Spring& operator=(const Spring&) = delete;
+
+    // An action that ends at rest on `goal`. It takes over from the spring's earlier one.
+    cocos2d::Action* moveTo(const cocos2d::Vec2& goal);
+    // Changes the goal of the action that is running.
+    bool retarget(const cocos2d::Vec2& goal);
+    cocos2d::Vec2 getVelocity() const;
+    bool setVelocity(const cocos2d::Vec2& velocity);
+
+private:
+    ccrs_spring _handle;
+};
+
+// Actions from Rust and C
+
+// Makes the engine's actions from a description, which it takes over even if it fails. An animation's frame numbers
+// are indices into `frames`.
+CC_DLL cocos2d::Action* adopt(ccrs_action action, const cocos2d::Vector<cocos2d::SpriteFrame*>& frames = {});
+// As `adopt`, for a part of a Sequence or of another of the engine's actions.
+CC_DLL cocos2d::ActionInterval* adoptInterval(ccrs_action action, const cocos2d::Vector<cocos2d::SpriteFrame*>& frames = {});
+
+// Retains a node, and names it to a description that follows it or is aimed at it. Keep it until that is adopted.
+// Rust takes `NodeId::from_bits(id)`.
+struct CC_DLL NodeHandle : ccrs_node {
+    explicit NodeHandle(cocos2d::Node* node);
+    ~NodeHandle();
+    NodeHandle(const NodeHandle&) = delete;
+    NodeHandle& operator=(const NodeHandle&) = delete;
+};
 
 // Looking on
 

@@ -24,6 +24,7 @@ pub use api::{
 };
 pub use control::{ActionReport, ControlError, Inspection, RunningReport};
 pub use director::Style;
+pub use ffi::ActionHandle;
 pub use glam::{self, Mat4, Vec2, Vec3, vec2, vec3};
 pub use host::{Lifecycle, Rgb};
 pub use profile::Corrections;

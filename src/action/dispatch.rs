@@ -61,7 +61,11 @@ impl<H: Host> This<H> {
 
     #[inline(always)]
     pub fn step_as(self, kind: Kind, dt: f32) {
-        if kind.keeps_interval_step() { Interval::step(self, dt) } else { with_class!(kind, C => C::step as fn(_, _))(self, dt) }
+        if kind.keeps_interval_step() {
+            Interval::step(self, dt)
+        } else {
+            with_class!(kind, C => C::step as fn(_, _))(self, dt)
+        }
     }
 
     // A table of functions, so that a small update does not pay for the registers of a large one.

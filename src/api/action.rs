@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::plan::{Extra, NodeRef, Plan, Timing};
+use super::plan::{Extra, Plan, Timing};
 use super::{Easing, Error, NodeId};
 use crate::action::{Class, Kind};
 
@@ -79,6 +79,11 @@ impl Action {
         if is_instant { super::actions::sequence([self]) } else { self }
     }
 
+    /// The same action as an ActionInterval.
+    pub(crate) fn with_duration(self) -> Result<Self, Error> {
+        if self.plan()?.timing == Timing::OpenEnded { Err(Error::OpenEnded) } else { Ok(self.with_clock()) }
+    }
+
     /// Bends its time along a [`Curve`](crate::Curve) or an [`Easing`].
     pub fn ease(self, easing: impl Into<Easing>) -> Self {
         let easing = easing.into();
@@ -144,11 +149,7 @@ impl Action {
 
     /// Aims it at `node`, whichever node runs it: the engine's TargetedAction. A run keeps `node` alive.
     pub fn on(self, node: impl Into<NodeId>) -> Self {
-        self.on_node(NodeRef::Stage(node.into()))
-    }
-
-    pub(crate) fn on_node(self, node: NodeRef) -> Self {
-        Self::build(|| Plan::new(Kind::TargetedAction).holding(Extra::Node(node)).around(self))
+        Self::build(|| Plan::new(Kind::TargetedAction).holding(Extra::Node(node.into())).around(self))
     }
 
     /// Gives it a tag, by which a node finds and stops it. A node sees only the tag at the end of a chain.

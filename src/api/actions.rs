@@ -9,7 +9,7 @@ use glam::{Vec2, Vec3};
 
 use super::custom_action::Prototype;
 use super::path::Travel;
-use super::plan::{Extra, NodeRef, Plan};
+use super::plan::{Extra, Plan};
 use super::{Action, Animation, CustomAction, Error, Node, NodeId, OpenEndedAction, Path, Target};
 use crate::action::Kind;
 use crate::host::Rgb;
@@ -197,10 +197,7 @@ pub fn follow_within(
     origin: impl Into<Vec2>,
     size: impl Into<Vec2>,
 ) -> Action {
-    follow_node(NodeRef::Stage(leader.into()), [offset.into(), origin.into(), size.into()])
-}
-
-pub(crate) fn follow_node(leader: NodeRef, frame: [Vec2; 3]) -> Action {
+    let (frame, leader) = ([offset.into(), origin.into(), size.into()], leader.into());
     Action::build(|| Ok(Plan::checked("follow", Kind::Follow, 0.0, &pairs(frame))?.holding(Extra::Node(leader))))
 }
 

@@ -44,6 +44,10 @@ impl Animation {
         &self.frames
     }
 
+    pub(crate) fn seconds_per_unit(&self) -> f32 {
+        self.seconds_per_unit
+    }
+
     pub(crate) fn reversed(&self) -> Self {
         let Self { loops, restores_frame, .. } = *self;
         Self { loops, restores_frame, ..Self::weighted(self.frames.iter().rev().copied(), self.seconds_per_unit) }

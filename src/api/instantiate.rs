@@ -7,7 +7,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::plan::{Extra, Plan};
-use super::{Action, Animation, Callback, Custom, Error, FloatCallback, NodeRef, Target};
+use super::{Action, Animation, Callback, Custom, Error, FloatCallback, NodeId, Target};
 use crate::action::{Kind, Recipe, This, group};
 use crate::host::Scenes;
 use crate::profile::Corrections;
@@ -26,7 +26,7 @@ pub trait Builds: Scenes {
     /// and `custom.destroy` when it frees the action or cannot make it.
     fn create_custom(self, custom: Custom<Self::Action>) -> Option<Self::Action>;
     /// None if the node is gone, or another host's.
-    fn node_of(self, node: &NodeRef) -> Option<Self::Node>;
+    fn node_of(self, node: NodeId) -> Option<Self::Node>;
 
     fn engine_node(self, _node: Self::Node) -> Option<NonNull<c_void>> {
         None
@@ -71,7 +71,7 @@ impl<H: Builds> Builder<H> {
 
     fn recipe(&self, plan: &Plan) -> Result<Recipe<H>, Error> {
         let node = match &plan.extra {
-            Extra::Node(node) => Some(self.host.node_of(node).ok_or(Error::StaleNode)?),
+            Extra::Node(node) => Some(self.host.node_of(*node).ok_or(Error::StaleNode)?),
             _ => None,
         };
         let Plan { class, duration, numbers, count, .. } = *plan;

@@ -34,7 +34,7 @@ pub use self::ids::{ActionId, NodeId};
 pub(crate) use self::instantiate::Builds;
 pub use self::node::Node;
 pub use self::path::Path;
-pub(crate) use self::plan::{Callback, FloatCallback, NodeRef};
+pub(crate) use self::plan::{Callback, FloatCallback};
 pub use self::property::Property;
 pub use self::running::Running;
 pub use self::spring::Spring;

@@ -1,6 +1,5 @@
 //! What an `Action` is made of: the arguments of each instance, and the rules that a tree must keep.
 
-use std::any::Any;
 use std::rc::Rc;
 
 use glam::Vec2;
@@ -14,15 +13,6 @@ use crate::stage::CAPACITY;
 pub type Callback = Rc<dyn Fn(Target<'_>)>;
 pub type FloatCallback = Rc<dyn Fn(Target<'_>, f32)>;
 
-/// A node that an action follows or is aimed at.
-#[derive(Clone)]
-pub enum NodeRef {
-    Stage(NodeId),
-    /// Whatever another host knows its node by.
-    #[allow(dead_code)]
-    Other(Rc<dyn Any>),
-}
-
 /// What a plan holds besides numbers and parts.
 #[derive(Clone)]
 pub enum Extra {
@@ -32,7 +22,7 @@ pub enum Extra {
     Key(Rc<str>),
     Call(Callback),
     Float(FloatCallback),
-    Node(NodeRef),
+    Node(NodeId),
     Custom(Rc<Prototype>),
     /// An ease that the engine does not have.
     Easing(Easing),

@@ -1,9 +1,12 @@
 //! The C ABI, and the only unsafe code.
 
+mod api;
 pub(crate) mod engine;
 mod extras;
 mod fatal;
 mod settings;
+
+pub use self::api::handles::ActionHandle;
 
 /// Runs the body of an exported function. A C++ exception passes through, but a panic ends the process: the frames
 /// above are not Rust's.

@@ -9,7 +9,7 @@ use super::arena::peek;
 use super::{Pooled, StageHost};
 use crate::action::{Class, Kind, Recipe, This, lifetime, wrappers};
 use crate::api::{
-    Action, ActionId, Animation, Builds, Callback, Custom, Error, FloatCallback, NodeId, NodeRef, Property, Target,
+    Action, ActionId, Animation, Builds, Callback, Custom, Error, FloatCallback, NodeId, Property, Target,
 };
 use crate::host::{AnimationInfo, Fields, HeldAction, Host, Nodes, Scenes, Standing};
 use crate::runtime::Runtime;
@@ -310,8 +310,8 @@ impl Builds for StageHost<'_> {
         Some(this.id)
     }
 
-    fn node_of(self, node: &NodeRef) -> Option<NodeId> {
-        if let NodeRef::Stage(id) = *node { self.is_alive(id).then_some(id) } else { None }
+    fn node_of(self, node: NodeId) -> Option<NodeId> {
+        self.is_alive(node).then_some(node)
     }
 
     // The stage checks each use of an id, so the node needs no reference.

@@ -90,6 +90,10 @@ impl Host for Cpp {
         extras::class_name(action)
     }
 
+    fn foreign_inner(self, action: ActionPtr) -> MaybeAction {
+        extras::inner_action(action)
+    }
+
     // The engine's function reads the camera's own target.
     fn apply_camera(self, camera: ActionPtr, _: NodePtr) {
         (self.calls().action.apply_camera)(camera);

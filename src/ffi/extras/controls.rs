@@ -2,7 +2,7 @@
 
 use libc::c_void;
 
-use super::Write;
+use super::{Closure, Write};
 use crate::control::{self, Control, ControlError, Reach};
 use crate::director::Director;
 use crate::ffi::boundary;
@@ -90,31 +90,13 @@ pub unsafe extern "C-unwind" fn ccrs_extras_progress(manager: &ManagerState, act
     boundary(|| action.and_then(|action| controls(manager).progress(action).ok()).unwrap_or(-1.0))
 }
 
-/// A C++ function object, which Rust owns.
-#[repr(C)]
-pub struct Closure {
-    object: *mut c_void,
-    call: extern "C-unwind" fn(*mut c_void),
-    free: extern "C-unwind" fn(*mut c_void),
-}
-
-impl Drop for Closure {
-    fn drop(&mut self) {
-        (self.free)(self.object);
-    }
-}
-
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_extras_on_cancel(
     manager: &ManagerState,
     action: MaybeAction,
     closure: Closure,
 ) -> bool {
-    let callback = move || {
-        // Naming it moves the whole of it in, and not copies of two fields.
-        let closure = closure;
-        (closure.call)(closure.object);
-    };
+    let callback = move || _ = closure.call(0.0);
     on_action("ccrs::onCancel", action, |action| controls(manager).on_cancel(action, Box::new(callback)))
 }
 

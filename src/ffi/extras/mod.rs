@@ -1,15 +1,18 @@
 //! What `include/cocos_rs_extras.h` calls. `adapter/ccrs_extras_entries.h` is generated from this module, and is
 //! private. The promises of the `engine` module hold here too, and `ccrs_extras_install` comes before all else.
 
+mod building;
 mod controls;
+mod custom;
 
 use std::ffi::CStr;
 use std::sync::OnceLock;
 
 use libc::{c_char, c_void};
 
+use self::building::CustomState;
 use super::boundary;
-use super::engine::{ActionPtr, Cpp, MaybeNode, NodePtr};
+use super::engine::{ActionPtr, Cpp, MaybeAction, MaybeNode, NodePtr};
 use crate::host::Host;
 
 /// Takes a text, which is valid during the call, into `sink`.
@@ -22,6 +25,27 @@ pub struct ExtrasCalls {
     pub parent: extern "C-unwind" fn(NodePtr) -> MaybeNode,
     pub node_label: extern "C-unwind" fn(NodePtr, Write, *mut c_void),
     pub class_name: extern "C-unwind" fn(ActionPtr, Write, *mut c_void),
+    pub custom_state: extern "C-unwind" fn(ActionPtr) -> *const CustomState,
+}
+
+/// A C++ function object, which Rust owns.
+#[repr(C)]
+pub struct Closure {
+    object: *mut c_void,
+    call: extern "C-unwind" fn(*mut c_void, f32) -> f32,
+    free: extern "C-unwind" fn(*mut c_void),
+}
+
+impl Closure {
+    fn call(&self, value: f32) -> f32 {
+        (self.call)(self.object, value)
+    }
+}
+
+impl Drop for Closure {
+    fn drop(&mut self) {
+        (self.free)(self.object);
+    }
 }
 
 static CALLS: OnceLock<ExtrasCalls> = OnceLock::new();
@@ -58,6 +82,16 @@ pub(super) fn node_label(node: NodePtr) -> String {
     CALLS.get().map(|calls| read(|write, sink| (calls.node_label)(node, write, sink))).unwrap_or_default()
 }
 
+fn with_custom<T>(action: ActionPtr, call: impl FnOnce(&CustomState) -> T) -> Option<T> {
+    // SAFETY: it is null, or the live action owns it.
+    unsafe { (CALLS.get()?.custom_state)(action).as_ref() }.map(call)
+}
+
 pub(super) fn class_name(action: ActionPtr) -> Option<String> {
-    CALLS.get().map(|calls| read(|write, sink| (calls.class_name)(action, write, sink)))
+    let of_class = || CALLS.get().map(|calls| read(|write, sink| (calls.class_name)(action, write, sink)));
+    with_custom(action, |custom| custom.0.name().into()).or_else(of_class)
+}
+
+pub(super) fn inner_action(action: ActionPtr) -> MaybeAction {
+    with_custom(action, |custom| custom.0.inner())?
 }

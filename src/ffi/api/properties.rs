@@ -1,0 +1,129 @@
+//! A node's properties, each as up to three numbers.
+
+use super::*;
+use crate::api::Property;
+use crate::host::Rgb;
+
+/// A property of a node. Each stands for one setter of the engine's Node, so some overlap. Its value is a ccrs_vec3
+/// whose unused numbers are zero, and in which a flag is 0 or 1.
+#[repr(u8)]
+#[derive(Clone, Copy)]
+pub enum PropertyName {
+    /// x and y, in the parent's plane.
+    Position,
+    /// As the position, where the engine sets it with two numbers.
+    PositionXy,
+    /// The position, with depth.
+    Position3d,
+    /// Degrees clockwise. It sets both rotational skews.
+    Rotation,
+    /// The degrees by which the y axis is turned.
+    RotationSkewX,
+    /// The degrees by which the x axis is turned.
+    RotationSkewY,
+    /// Degrees about each axis.
+    Rotation3d,
+    /// One scale for every axis.
+    Scale,
+    ScaleX,
+    ScaleY,
+    ScaleZ,
+    SkewX,
+    SkewY,
+    /// The width and height of the content.
+    Size,
+    /// The point about which the node turns and scales, as fractions of its size.
+    Anchor,
+    Visible,
+    /// From 0, which is clear, to 255.
+    Opacity,
+    /// Red, green and blue, each from 0 to 255.
+    Color,
+    FlippedX,
+    FlippedY,
+    /// The number of the picture that an animation shows, which is exact up to 16,777,216.
+    Frame,
+    /// A progress bar's percentage.
+    Progress,
+}
+
+/// A value that C sees as three numbers. One that does not fit is clamped.
+trait Numbers {
+    fn to_numbers(self) -> Vec3;
+    fn from_numbers(numbers: Vec3) -> Self;
+}
+
+macro_rules! numbers {
+    ($($type:ty: |$value:ident| $to:expr, |$numbers:ident| $from:expr;)*) => {$(
+        impl Numbers for $type {
+            fn to_numbers(self) -> Vec3 {
+                let $value = self;
+                $to
+            }
+
+            fn from_numbers($numbers: Vec3) -> Self {
+                $from
+            }
+        }
+    )*};
+}
+
+numbers! {
+    Vec3: |value| value, |numbers| numbers;
+    Vec2: |value| value.extend(0.0), |numbers| numbers.truncate();
+    f32: |value| Vec3::new(value, 0.0, 0.0), |numbers| numbers.x;
+    u8: |value| f32::from(value).to_numbers(), |numbers| numbers.x as u8;
+    u32: |value| (value as f32).to_numbers(), |numbers| numbers.x as u32;
+    bool: |value| u8::from(value).to_numbers(), |numbers| numbers.x != 0.0;
+    Rgb: |rgb| [rgb.r, rgb.g, rgb.b].map(f32::from).into(), |numbers| numbers.to_array().map(|it| it as u8).into();
+}
+
+macro_rules! properties {
+    ($($name:ident)*) => {
+        impl PropertyName {
+            pub(super) fn with(self, numbers: Vec3) -> Property {
+                match self {
+                    $(Self::$name => Property::$name(Numbers::from_numbers(numbers)),)*
+                }
+            }
+
+            pub(super) fn of(property: Property) -> (Self, Vec3) {
+                match property {
+                    $(Property::$name(value) => (Self::$name, value.to_numbers()),)*
+                }
+            }
+        }
+    };
+}
+
+properties! {
+    Position PositionXy Position3d Rotation RotationSkewX RotationSkewY Rotation3d Scale ScaleX ScaleY ScaleZ SkewX SkewY
+    Size Anchor Visible Opacity Color FlippedX FlippedY Frame Progress
+}
+
+/// Reads a ccrs_property, through the node's `get` callback if it has one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_node_get(node: NodeHandle, property: u32, out: *mut Vec3) -> Code {
+    give(out, || {
+        let which = property_numbered(property)?.with(Vec3::ZERO);
+        node.with_target(|node| Ok(PropertyName::of(node.get(which)).1))
+    })
+}
+
+/// Sets a ccrs_property, through the node's `set` callback if it has one.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn ccrs_node_set(node: NodeHandle, property: u32, value: Vec3) -> Code {
+    attempt(|| {
+        let value = property_numbered(property)?.with(value);
+        node.with_target(|node| Ok(_ = node.set(value)))
+    })
+}
+
+/// Sets a ccrs_property on the stage, past the node's `set` callback.
+#[unsafe(no_mangle)]
+pub extern "C" fn ccrs_node_store(node: NodeHandle, property: u32, value: Vec3) -> Code {
+    attempt(|| {
+        let value = property_numbered(property)?.with(value);
+        node.with(|node| Ok(_ = node.store(value)))
+    })
+}

@@ -1,0 +1,88 @@
+//! One run of an action.
+
+use super::*;
+
+/// Hears of something that has happened on a stage.
+pub type StageCallback = Option<unsafe extern "C-unwind" fn(stage: StageHandle, user: *mut c_void)>;
+
+/// Stops an action where it is.
+#[unsafe(no_mangle)]
+pub extern "C" fn ccrs_run_stop(run: RunHandle) -> Code {
+    attempt(|| run.with(|run| Ok(run.stop())))
+}
+
+/// Holds an action, and leaves its node's others be.
+#[unsafe(no_mangle)]
+pub extern "C" fn ccrs_run_pause(run: RunHandle) -> Code {
+    attempt(|| run.with(|run| run.pause()))
+}
+
+/// Undoes ccrs_run_pause.
+#[unsafe(no_mangle)]
+pub extern "C" fn ccrs_run_resume(run: RunHandle) -> Code {
+    attempt(|| run.with(|run| run.resume()))
+}
+
+/// Whether ccrs_run_pause holds an action.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_run_is_paused(run: RunHandle, out: *mut bool) -> Code {
+    give(out, || run.with(|run| Ok(run.is_paused())))
+}
+
+/// The fraction of an action that has run. For one that repeats forever, that of the lap.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_run_progress(run: RunHandle, out: *mut f32) -> Code {
+    give(out, || run.with(|run| run.progress()))
+}
+
+/// Shows an action as it is `seconds` after its start. Going forward makes the calls on the way, and going back
+/// makes none. At its end it finishes, unless it is paused.
+#[unsafe(no_mangle)]
+pub extern "C" fn ccrs_run_seek(run: RunHandle, seconds: f32) -> Code {
+    attempt(|| run.with(|run| run.seek(seconds)))
+}
+
+/// Runs all that is left of an action at once, with its calls. One that repeats forever ends with its lap.
+#[unsafe(no_mangle)]
+pub extern "C" fn ccrs_run_finish(run: RunHandle) -> Code {
+    attempt(|| run.with(|run| run.finish()))
+}
+
+/// Calls `callback` if an action is stopped before its end, which the removal of its node also does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_run_on_cancel(
+    run: RunHandle,
+    callback: StageCallback,
+    user: *mut c_void,
+    free_user: FreeUser,
+) -> Code {
+    let user = User::new(user, free_user);
+    attempt(|| {
+        let callback = present(callback, "callback")?;
+        run.with(|run| run.on_cancel(move |stage| callback(StageHandle::of(stage), user.data())))
+    })
+}
+
+/// Changes the factor of an action that ccrs_speed_create made.
+#[unsafe(no_mangle)]
+pub extern "C" fn ccrs_run_set_speed(run: RunHandle, factor: f32) -> Code {
+    attempt(|| run.with(|run| run.set_speed(factor)))
+}
+
+/// Stops an action, and runs its reverse on the same node. A "to" action goes back to where it started.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_run_reverse(run: RunHandle, out: *mut RunHandle) -> Code {
+    give(out, || run.with(|run| run.reverse().map(RunHandle::from)))
+}
+
+/// Keeps a run past its end, so that it can still be reversed, until it is released.
+#[unsafe(no_mangle)]
+pub extern "C" fn ccrs_run_retain(run: RunHandle) -> Code {
+    attempt(|| run.with(|run| run.retain().map(drop)))
+}
+
+/// Undoes ccrs_run_retain, however often that was called.
+#[unsafe(no_mangle)]
+pub extern "C" fn ccrs_run_release(run: RunHandle) -> Code {
+    attempt(|| run.with(|run| Ok(run.release())))
+}
