@@ -127,7 +127,7 @@ enum ccrs_property
     // As the position, where the engine sets it with two numbers.
     CCRS_PROPERTY_POSITION_XY,
     // The position, with depth.
-    CCRS_PROPERTY_POSITION3D,
+    CCRS_PROPERTY_POSITION_3D,
     // Degrees clockwise. It sets both rotational skews.
     CCRS_PROPERTY_ROTATION,
     // The degrees by which the y axis is turned.
@@ -135,7 +135,7 @@ enum ccrs_property
     // The degrees by which the x axis is turned.
     CCRS_PROPERTY_ROTATION_SKEW_Y,
     // Degrees about each axis.
-    CCRS_PROPERTY_ROTATION3D,
+    CCRS_PROPERTY_ROTATION_3D,
     // One scale for every axis.
     CCRS_PROPERTY_SCALE,
     CCRS_PROPERTY_SCALE_X,
@@ -338,53 +338,53 @@ typedef uint8_t ccrs_style;
 typedef void (*ccrs_log_callback)(const char *message, void *user);
 
 // A headless scene graph with a Director.
-typedef struct ccrs_stage {
+typedef struct {
     uint64_t owner;
     uint64_t id;
 } ccrs_stage;
 
 // A node or a scene.
-typedef struct ccrs_node {
+typedef struct {
     uint64_t owner;
     uint64_t id;
 } ccrs_node;
 
 // Draws a node. `transform` is a column-major 4 by 4 matrix from the node's own space to the window.
-typedef void (*ccrs_draw_callback)(struct ccrs_node node, const float *transform, void *user);
+typedef void (*ccrs_draw_callback)(ccrs_node node, const float *transform, void *user);
 
 // Frees a `user` pointer.
 typedef void (*ccrs_free_user)(void *user);
 
 // The description of an action, as C and C++ hold it. Rust makes one from an `Action` with `into`.
-typedef struct ccrs_action {
+typedef struct {
     uint64_t owner;
     uint64_t id;
 } ccrs_action;
 
 // One run of an action on a node.
-typedef struct ccrs_run {
+typedef struct {
     uint64_t owner;
     uint64_t id;
 } ccrs_run;
 
 // What makes a node your own, as a subclass of the engine's Node would. Any callback may be null.
-typedef struct ccrs_node_callbacks {
+typedef struct {
     // The sizeof this struct.
     size_t size;
     // Answers a read. `value` holds what the stage has stored: overwrite it if you keep the property yourself.
     void (*get)(ccrs_property property, ccrs_vec3 *value, void *user);
     // Takes a write. Call ccrs_node_store for a property that the stage should keep.
-    void (*set)(struct ccrs_node node, ccrs_property property, ccrs_vec3 value, void *user);
+    void (*set)(ccrs_node node, ccrs_property property, ccrs_vec3 value, void *user);
     // Takes a value from ccrs_tween_key_create's action, and says whether it knows the key.
-    bool (*tween)(struct ccrs_node node, const char *key, float value, void *user);
+    bool (*tween)(ccrs_node node, const char *key, float value, void *user);
     // A lifecycle call has reached the node, and has not yet had its effect or reached the children.
-    void (*before)(struct ccrs_node node, ccrs_lifecycle call, void *user);
+    void (*before)(ccrs_node node, ccrs_lifecycle call, void *user);
     // A lifecycle call has had its effect on the node and all below it.
-    void (*after)(struct ccrs_node node, ccrs_lifecycle call, void *user);
+    void (*after)(ccrs_node node, ccrs_lifecycle call, void *user);
 } ccrs_node_callbacks;
 
 // A colour.
-typedef struct ccrs_rgb {
+typedef struct {
     // Red.
     uint8_t r;
     // Green.
@@ -394,7 +394,7 @@ typedef struct ccrs_rgb {
 } ccrs_rgb;
 
 // One frame of an animation.
-typedef struct ccrs_frame {
+typedef struct {
     // What CCRS_PROPERTY_FRAME is set to.
     uint32_t number;
     // How many units of time it shows for.
@@ -402,28 +402,28 @@ typedef struct ccrs_frame {
 } ccrs_frame;
 
 // A curve that is measured by distance.
-typedef struct ccrs_path {
+typedef struct {
     uint64_t owner;
     uint64_t id;
 } ccrs_path;
 
 // A spring that pulls one node, and keeps its velocity when its goal changes.
-typedef struct ccrs_spring {
+typedef struct {
     uint64_t owner;
     uint64_t id;
 } ccrs_spring;
 
 // Is called with the node that runs an action.
-typedef void (*ccrs_node_callback)(struct ccrs_node node, void *user);
+typedef void (*ccrs_node_callback)(ccrs_node node, void *user);
 
 // Is called with the node that runs an action, and a number.
-typedef void (*ccrs_value_callback)(struct ccrs_node node, float value, void *user);
+typedef void (*ccrs_value_callback)(ccrs_node node, float value, void *user);
 
 // Maps the fraction of an action's time to the fraction of its way. It should give 0 for 0 and 1 for 1.
 typedef float (*ccrs_ease_callback)(float t, void *user);
 
 // An action of your own. It needs `update` if it has a duration, and `step` if not. The others may be null.
-typedef struct ccrs_action_callbacks {
+typedef struct {
     // The sizeof this struct.
     size_t size;
     // What the inspector calls it.
@@ -433,7 +433,7 @@ typedef struct ccrs_action_callbacks {
     // Shows it at a fraction from 0 to 1. An ease may take that outside its range, and a seek backwards.
     ccrs_value_callback update;
     // Advances it by `dt` seconds, and says whether it is done.
-    bool (*step)(struct ccrs_node node, float dt, void *user);
+    bool (*step)(ccrs_node node, float dt, void *user);
     // It has run to its end. As in the engine, this is not called on an action that is cut short.
     ccrs_node_callback stop;
     // Gives a run its own copy of `user`, which is freed as `user` is. Without this, all runs share `user`.
@@ -443,24 +443,24 @@ typedef struct ccrs_action_callbacks {
 } ccrs_action_callbacks;
 
 // Hears of something that has happened on a stage.
-typedef void (*ccrs_stage_callback)(struct ccrs_stage stage, void *user);
+typedef void (*ccrs_stage_callback)(ccrs_stage stage, void *user);
 
 // How one scene gives way to the next. Leave the fields that do not apply at zero.
-typedef struct ccrs_transition {
+typedef struct {
     // A ccrs_style.
     uint32_t style;
     float seconds;
     // What a fade goes through.
-    struct ccrs_rgb color;
+    ccrs_rgb color;
     // A flip turns to the left, or downwards.
     bool turns_back;
     // In place of the above, an action for each scene, with the incoming one in front. Both are taken over.
-    struct ccrs_action outgoing;
-    struct ccrs_action incoming;
+    ccrs_action outgoing;
+    ccrs_action incoming;
 } ccrs_transition;
 
 // Hears that the running scene is about to change, or has changed.
-typedef void (*ccrs_switch_callback)(struct ccrs_stage stage, bool is_over, void *user);
+typedef void (*ccrs_switch_callback)(ccrs_stage stage, bool is_over, void *user);
 
 #ifdef __cplusplus
 extern "C" {
@@ -487,442 +487,407 @@ void ccrs_set_log_callback(ccrs_log_callback callback, void *user);
 const char *ccrs_last_error(void);
 
 // A stage with no scene, which gives the results of cocos2d-x 4.0 in a window of 480 by 320.
-ccrs_result ccrs_stage_create(struct ccrs_stage *out);
+ccrs_result ccrs_stage_create(ccrs_stage *out);
 
 // Frees a stage and all that is on it. Its nodes get no lifecycle calls: for those, end the Director and tick.
-ccrs_result ccrs_stage_free(struct ccrs_stage stage);
+ccrs_result ccrs_stage_free(ccrs_stage stage);
 
 // Plays one frame that took `dt` seconds: steps every action, and then switches scenes if that was asked for.
-ccrs_result ccrs_stage_tick(struct ccrs_stage stage, float dt);
+ccrs_result ccrs_stage_tick(ccrs_stage stage, float dt);
 
 // Calls `draw` on each visible node of the running scene, back to front. In a transition that is both scenes.
-ccrs_result ccrs_stage_draw(struct ccrs_stage stage, ccrs_draw_callback draw, void *user);
+ccrs_result ccrs_stage_draw(ccrs_stage stage, ccrs_draw_callback draw, void *user);
 
 // How many actions run, on all nodes.
-ccrs_result ccrs_stage_action_count(struct ccrs_stage stage, size_t *out);
+ccrs_result ccrs_stage_action_count(ccrs_stage stage, size_t *out);
 
 // Stops every action where it is.
-ccrs_result ccrs_stage_stop_all(struct ccrs_stage stage);
+ccrs_result ccrs_stage_stop_all(ccrs_stage stage);
 
 // Every running action tree with its node, tag, progress and pause state, as text.
-ccrs_result ccrs_stage_inspect(struct ccrs_stage stage, const char **out);
+ccrs_result ccrs_stage_inspect(ccrs_stage stage, const char **out);
 
 // As ccrs_stage_inspect, in JSON.
-ccrs_result ccrs_stage_inspect_json(struct ccrs_stage stage, const char **out);
+ccrs_result ccrs_stage_inspect_json(ccrs_stage stage, const char **out);
 
 // Begins to record when actions start and end, and each scene's lifecycle.
-ccrs_result ccrs_stage_start_recording(struct ccrs_stage stage);
+ccrs_result ccrs_stage_start_recording(ccrs_stage stage);
 
 // Ends the recording, and gives it in the Chrome trace format, which Perfetto opens.
-ccrs_result ccrs_stage_stop_recording(struct ccrs_stage stage, const char **out);
+ccrs_result ccrs_stage_stop_recording(ccrs_stage stage, const char **out);
 
 // Chooses the results to get right where the engine gets them wrong: 0, or `CCRS_CORRECT_*` bits. Make this and
 // the other settings before the actions and scenes that they should affect.
-ccrs_result ccrs_stage_set_corrections(struct ccrs_stage stage, uint32_t corrections);
+ccrs_result ccrs_stage_set_corrections(ccrs_stage stage, uint32_t corrections);
 
 // Chooses the release of cocos2d-x to match: 3 for 3.17.2, or 4 for 4.0.
-ccrs_result ccrs_stage_set_engine_version(struct ccrs_stage stage, uint32_t major);
+ccrs_result ccrs_stage_set_engine_version(ccrs_stage stage, uint32_t major);
 
 // Whether moves that run at once on a node add up: the engine's CC_ENABLE_STACKABLE_ACTIONS. It starts on.
-ccrs_result ccrs_stage_set_stackable(struct ccrs_stage stage, bool stackable);
+ccrs_result ccrs_stage_set_stackable(ccrs_stage stage, bool stackable);
 
 // Sets the size of new scenes, which transitions and following also go by.
-ccrs_result ccrs_stage_set_window_size(struct ccrs_stage stage, ccrs_vec2 size);
+ccrs_result ccrs_stage_set_window_size(ccrs_stage stage, ccrs_vec2 size);
 
 // Sends reports of misuse that no call could return to `callback`, and not to standard error. Each comes once.
-ccrs_result ccrs_stage_on_log(struct ccrs_stage stage,
-                              ccrs_log_callback callback,
-                              void *user,
-                              ccrs_free_user free_user);
+ccrs_result ccrs_stage_on_log(ccrs_stage stage, ccrs_log_callback callback, void *user, ccrs_free_user free_user);
 
 // A new node in no tree. Its actions wait until it is in the running scene.
-ccrs_result ccrs_node_create(struct ccrs_stage stage, struct ccrs_node *out);
+ccrs_result ccrs_node_create(ccrs_stage stage, ccrs_node *out);
 
 // A new scene of the window's size, for the Director.
-ccrs_result ccrs_scene_create(struct ccrs_stage stage, struct ccrs_node *out);
+ccrs_result ccrs_scene_create(ccrs_stage stage, ccrs_node *out);
 
 // Names a node for the inspector and for recordings.
-ccrs_result ccrs_node_set_name(struct ccrs_node node, const char *name);
+ccrs_result ccrs_node_set_name(ccrs_node node, const char *name);
 
 // Keeps a node alive, wherever it is, until a matching release.
-ccrs_result ccrs_node_retain(struct ccrs_node node);
+ccrs_result ccrs_node_retain(ccrs_node node);
 
 // Undoes one retain, if there is one to undo.
-ccrs_result ccrs_node_release(struct ccrs_node node);
+ccrs_result ccrs_node_release(ccrs_node node);
 
 // Makes `child` the last child of `parent`. In the running scene, it enters at once.
-ccrs_result ccrs_node_add_child(struct ccrs_node parent, struct ccrs_node child);
+ccrs_result ccrs_node_add_child(ccrs_node parent, ccrs_node child);
 
 // Takes a node out of its parent and stops its actions. Unless it is retained, it is freed with all below it, by
 // the end of the next frame.
-ccrs_result ccrs_node_remove(struct ccrs_node node);
+ccrs_result ccrs_node_remove(ccrs_node node);
 
 // Takes a node out of its parent and keeps it, with its actions paused, to be added elsewhere.
-ccrs_result ccrs_node_detach(struct ccrs_node node);
+ccrs_result ccrs_node_detach(ccrs_node node);
 
 // A node's parent, or a null handle.
-ccrs_result ccrs_node_parent(struct ccrs_node node, struct ccrs_node *out);
+ccrs_result ccrs_node_parent(ccrs_node node, ccrs_node *out);
 
 // Writes up to `capacity` of a node's children to `children`, back to front, and gives how many it has.
-ccrs_result ccrs_node_children(struct ccrs_node node, struct ccrs_node *children, size_t capacity, size_t *out);
+ccrs_result ccrs_node_children(ccrs_node node, ccrs_node *children, size_t capacity, size_t *out);
 
 // The stage that a node is on.
-ccrs_result ccrs_node_stage(struct ccrs_node node, struct ccrs_stage *out);
+ccrs_result ccrs_node_stage(ccrs_node node, ccrs_stage *out);
 
 // Whether a node has entered the running scene, and not left.
-ccrs_result ccrs_node_is_running(struct ccrs_node node, bool *out);
+ccrs_result ccrs_node_is_running(ccrs_node node, bool *out);
 
 // Starts an action. As in the engine, its first frame shows it at its start, whatever time that frame takes.
 // `out` may be null. On an attached game's node it is given a null handle.
-ccrs_result ccrs_node_run(struct ccrs_node node, struct ccrs_action action, struct ccrs_run *out);
+ccrs_result ccrs_node_run(ccrs_node node, ccrs_action action, ccrs_run *out);
 
 // The first of a node's actions that has this tag, or a null handle.
-ccrs_result ccrs_node_action_by_tag(struct ccrs_node node, int32_t tag, struct ccrs_run *out);
+ccrs_result ccrs_node_action_by_tag(ccrs_node node, int32_t tag, ccrs_run *out);
 
 // How many actions run on a node.
-ccrs_result ccrs_node_action_count(struct ccrs_node node, size_t *out);
+ccrs_result ccrs_node_action_count(ccrs_node node, size_t *out);
 
 // Stops all of a node's actions where they are.
-ccrs_result ccrs_node_stop_all(struct ccrs_node node);
+ccrs_result ccrs_node_stop_all(ccrs_node node);
 
 // Stops the first of a node's actions that has this tag.
-ccrs_result ccrs_node_stop_by_tag(struct ccrs_node node, int32_t tag);
+ccrs_result ccrs_node_stop_by_tag(ccrs_node node, int32_t tag);
 
 // Stops all of a node's actions that have this tag.
-ccrs_result ccrs_node_stop_all_by_tag(struct ccrs_node node, int32_t tag);
+ccrs_result ccrs_node_stop_all_by_tag(ccrs_node node, int32_t tag);
 
 // Stops all of a node's actions that have any of these flags.
-ccrs_result ccrs_node_stop_by_flags(struct ccrs_node node, uint32_t flags);
+ccrs_result ccrs_node_stop_by_flags(ccrs_node node, uint32_t flags);
 
 // Holds the actions that a node has, until it is resumed or next enters a scene.
-ccrs_result ccrs_node_pause(struct ccrs_node node);
+ccrs_result ccrs_node_pause(ccrs_node node);
 
 // Undoes ccrs_node_pause.
-ccrs_result ccrs_node_resume(struct ccrs_node node);
+ccrs_result ccrs_node_resume(ccrs_node node);
 
 // Holds every action on a node and below it, including those that come later.
-ccrs_result ccrs_node_pause_tree(struct ccrs_node node);
+ccrs_result ccrs_node_pause_tree(ccrs_node node);
 
 // Undoes ccrs_node_pause_tree. Whatever is paused in another way stays so.
-ccrs_result ccrs_node_resume_tree(struct ccrs_node node);
+ccrs_result ccrs_node_resume_tree(ccrs_node node);
 
 // Whether a node lies in a paused tree.
-ccrs_result ccrs_node_is_tree_paused(struct ccrs_node node, bool *out);
+ccrs_result ccrs_node_is_tree_paused(ccrs_node node, bool *out);
 
 // Makes time pass `scale` times as fast for a node's own actions.
-ccrs_result ccrs_node_set_time_scale(struct ccrs_node node, float scale);
+ccrs_result ccrs_node_set_time_scale(ccrs_node node, float scale);
 
 // Makes time pass `scale` times as fast for every action on a node and below it.
-ccrs_result ccrs_node_set_tree_time_scale(struct ccrs_node node, float scale);
+ccrs_result ccrs_node_set_tree_time_scale(ccrs_node node, float scale);
 
 // The product of the time scales that reach a node.
-ccrs_result ccrs_node_time_scale(struct ccrs_node node, float *out);
+ccrs_result ccrs_node_time_scale(ccrs_node node, float *out);
 
 // Reads a ccrs_property, through the node's `get` callback if it has one.
-ccrs_result ccrs_node_get(struct ccrs_node node, uint32_t property, ccrs_vec3 *out);
+ccrs_result ccrs_node_get(ccrs_node node, uint32_t property, ccrs_vec3 *out);
 
 // Sets a ccrs_property, through the node's `set` callback if it has one.
-ccrs_result ccrs_node_set(struct ccrs_node node, uint32_t property, ccrs_vec3 value);
+ccrs_result ccrs_node_set(ccrs_node node, uint32_t property, ccrs_vec3 value);
 
 // Sets a ccrs_property on the stage, past the node's `set` callback.
-ccrs_result ccrs_node_store(struct ccrs_node node, uint32_t property, ccrs_vec3 value);
+ccrs_result ccrs_node_store(ccrs_node node, uint32_t property, ccrs_vec3 value);
 
 // Hands a node's properties and lifecycle to callbacks, in place of any earlier ones. `user` is freed with the node.
-ccrs_result ccrs_node_set_callbacks(struct ccrs_node node,
-                                    const struct ccrs_node_callbacks *callbacks,
+ccrs_result ccrs_node_set_callbacks(ccrs_node node,
+                                    const ccrs_node_callbacks *callbacks,
                                     void *user,
                                     ccrs_free_user free_user);
 
 // Moves by an offset.
-ccrs_result ccrs_move_by_create(float seconds, ccrs_vec2 offset, struct ccrs_action *out);
+ccrs_result ccrs_move_by_create(float seconds, ccrs_vec2 offset, ccrs_action *out);
 
 // Moves to a position, at depth zero.
-ccrs_result ccrs_move_to_create(float seconds, ccrs_vec2 position, struct ccrs_action *out);
+ccrs_result ccrs_move_to_create(float seconds, ccrs_vec2 position, ccrs_action *out);
 
 // Moves by an offset with depth.
-ccrs_result ccrs_move_by_3d_create(float seconds, ccrs_vec3 offset, struct ccrs_action *out);
+ccrs_result ccrs_move_by_3d_create(float seconds, ccrs_vec3 offset, ccrs_action *out);
 
 // Moves to a position with depth.
-ccrs_result ccrs_move_to_3d_create(float seconds, ccrs_vec3 position, struct ccrs_action *out);
+ccrs_result ccrs_move_to_3d_create(float seconds, ccrs_vec3 position, ccrs_action *out);
 
 // Moves by an offset in `jumps` parabolas.
-ccrs_result ccrs_jump_by_create(float seconds, ccrs_vec2 offset, float height, uint32_t jumps, struct ccrs_action *out);
+ccrs_result ccrs_jump_by_create(float seconds, ccrs_vec2 offset, float height, uint32_t jumps, ccrs_action *out);
 
 // Moves to a position in `jumps` parabolas.
-ccrs_result ccrs_jump_to_create(float seconds,
-                                ccrs_vec2 position,
-                                float height,
-                                uint32_t jumps,
-                                struct ccrs_action *out);
+ccrs_result ccrs_jump_to_create(float seconds, ccrs_vec2 position, float height, uint32_t jumps, ccrs_action *out);
 
 // Moves along a cubic Bézier curve whose two control points and end are offsets.
-ccrs_result ccrs_bezier_by_create(float seconds,
-                                  ccrs_vec2 first,
-                                  ccrs_vec2 second,
-                                  ccrs_vec2 end,
-                                  struct ccrs_action *out);
+ccrs_result ccrs_bezier_by_create(float seconds, ccrs_vec2 first, ccrs_vec2 second, ccrs_vec2 end, ccrs_action *out);
 
 // Moves along a cubic Bézier curve whose two control points and end are positions.
-ccrs_result ccrs_bezier_to_create(float seconds,
-                                  ccrs_vec2 first,
-                                  ccrs_vec2 second,
-                                  ccrs_vec2 end,
-                                  struct ccrs_action *out);
+ccrs_result ccrs_bezier_to_create(float seconds, ccrs_vec2 first, ccrs_vec2 second, ccrs_vec2 end, ccrs_action *out);
 
 // Turns by an angle.
-ccrs_result ccrs_rotate_by_create(float seconds, float degrees, struct ccrs_action *out);
+ccrs_result ccrs_rotate_by_create(float seconds, float degrees, ccrs_action *out);
 
 // Turns to an angle, the short way round.
-ccrs_result ccrs_rotate_to_create(float seconds, float degrees, struct ccrs_action *out);
+ccrs_result ccrs_rotate_to_create(float seconds, float degrees, ccrs_action *out);
 
 // Turns the two rotational skews by different angles.
-ccrs_result ccrs_rotate_xy_by_create(float seconds, ccrs_vec2 degrees, struct ccrs_action *out);
+ccrs_result ccrs_rotate_xy_by_create(float seconds, ccrs_vec2 degrees, ccrs_action *out);
 
 // Turns the two rotational skews to different angles.
-ccrs_result ccrs_rotate_xy_to_create(float seconds, ccrs_vec2 degrees, struct ccrs_action *out);
+ccrs_result ccrs_rotate_xy_to_create(float seconds, ccrs_vec2 degrees, ccrs_action *out);
 
 // Turns by an angle about each axis.
-ccrs_result ccrs_rotate_by_3d_create(float seconds, ccrs_vec3 degrees, struct ccrs_action *out);
+ccrs_result ccrs_rotate_by_3d_create(float seconds, ccrs_vec3 degrees, ccrs_action *out);
 
 // Turns to an angle about each axis.
-ccrs_result ccrs_rotate_to_3d_create(float seconds, ccrs_vec3 degrees, struct ccrs_action *out);
+ccrs_result ccrs_rotate_to_3d_create(float seconds, ccrs_vec3 degrees, ccrs_action *out);
 
 // Multiplies the scale.
-ccrs_result ccrs_scale_by_create(float seconds, float factor, struct ccrs_action *out);
+ccrs_result ccrs_scale_by_create(float seconds, float factor, ccrs_action *out);
 
 // Goes to a scale.
-ccrs_result ccrs_scale_to_create(float seconds, float scale, struct ccrs_action *out);
+ccrs_result ccrs_scale_to_create(float seconds, float scale, ccrs_action *out);
 
 // Multiplies the scales along x and y.
-ccrs_result ccrs_scale_xy_by_create(float seconds, ccrs_vec2 factors, struct ccrs_action *out);
+ccrs_result ccrs_scale_xy_by_create(float seconds, ccrs_vec2 factors, ccrs_action *out);
 
 // Goes to a scale along x and another along y, and to 1 along z.
-ccrs_result ccrs_scale_xy_to_create(float seconds, ccrs_vec2 scales, struct ccrs_action *out);
+ccrs_result ccrs_scale_xy_to_create(float seconds, ccrs_vec2 scales, ccrs_action *out);
 
 // Multiplies the scale along each axis.
-ccrs_result ccrs_scale_by_3d_create(float seconds, ccrs_vec3 factors, struct ccrs_action *out);
+ccrs_result ccrs_scale_by_3d_create(float seconds, ccrs_vec3 factors, ccrs_action *out);
 
 // Goes to a scale along each axis.
-ccrs_result ccrs_scale_to_3d_create(float seconds, ccrs_vec3 scales, struct ccrs_action *out);
+ccrs_result ccrs_scale_to_3d_create(float seconds, ccrs_vec3 scales, ccrs_action *out);
 
 // Skews by two angles.
-ccrs_result ccrs_skew_by_create(float seconds, ccrs_vec2 degrees, struct ccrs_action *out);
+ccrs_result ccrs_skew_by_create(float seconds, ccrs_vec2 degrees, ccrs_action *out);
 
 // Skews to two angles.
-ccrs_result ccrs_skew_to_create(float seconds, ccrs_vec2 degrees, struct ccrs_action *out);
+ccrs_result ccrs_skew_to_create(float seconds, ccrs_vec2 degrees, ccrs_action *out);
 
 // Adds to the size.
-ccrs_result ccrs_resize_by_create(float seconds, ccrs_vec2 change, struct ccrs_action *out);
+ccrs_result ccrs_resize_by_create(float seconds, ccrs_vec2 change, ccrs_action *out);
 
 // Goes to a size.
-ccrs_result ccrs_resize_to_create(float seconds, ccrs_vec2 size, struct ccrs_action *out);
+ccrs_result ccrs_resize_to_create(float seconds, ccrs_vec2 size, ccrs_action *out);
 
 // Goes to full opacity.
-ccrs_result ccrs_fade_in_create(float seconds, struct ccrs_action *out);
+ccrs_result ccrs_fade_in_create(float seconds, ccrs_action *out);
 
 // Goes to no opacity.
-ccrs_result ccrs_fade_out_create(float seconds, struct ccrs_action *out);
+ccrs_result ccrs_fade_out_create(float seconds, ccrs_action *out);
 
 // Goes to an opacity.
-ccrs_result ccrs_fade_to_create(float seconds, uint8_t opacity, struct ccrs_action *out);
+ccrs_result ccrs_fade_to_create(float seconds, uint8_t opacity, ccrs_action *out);
 
 // Adds to the red, green and blue.
-ccrs_result ccrs_tint_by_create(float seconds, int16_t red, int16_t green, int16_t blue, struct ccrs_action *out);
+ccrs_result ccrs_tint_by_create(float seconds, int16_t red, int16_t green, int16_t blue, ccrs_action *out);
 
 // Goes to a colour.
-ccrs_result ccrs_tint_to_create(float seconds, struct ccrs_rgb color, struct ccrs_action *out);
+ccrs_result ccrs_tint_to_create(float seconds, ccrs_rgb color, ccrs_action *out);
 
 // Hides and shows the node `times` times, and leaves it as it was.
-ccrs_result ccrs_blink_create(float seconds, uint32_t times, struct ccrs_action *out);
+ccrs_result ccrs_blink_create(float seconds, uint32_t times, ccrs_action *out);
 
 // Goes to a percentage.
-ccrs_result ccrs_progress_to_create(float seconds, float percent, struct ccrs_action *out);
+ccrs_result ccrs_progress_to_create(float seconds, float percent, ccrs_action *out);
 
 // Goes from one percentage to another.
-ccrs_result ccrs_progress_from_to_create(float seconds, float from, float to, struct ccrs_action *out);
+ccrs_result ccrs_progress_from_to_create(float seconds, float from, float to, ccrs_action *out);
 
 // Waits.
-ccrs_result ccrs_delay_create(float seconds, struct ccrs_action *out);
+ccrs_result ccrs_delay_create(float seconds, ccrs_action *out);
 
 // Looks at the node from an eye that orbits it. Each pair is a start and a change.
 ccrs_result ccrs_orbit_camera_create(float seconds,
                                      ccrs_vec2 radius,
                                      ccrs_vec2 zenith,
                                      ccrs_vec2 azimuth,
-                                     struct ccrs_action *out);
+                                     ccrs_action *out);
 
 // Moves through offsets along a cardinal spline. A tension of 1 gives straight lines.
 ccrs_result ccrs_cardinal_spline_by_create(float seconds,
                                            const ccrs_vec2 *offsets,
                                            size_t count,
                                            float tension,
-                                           struct ccrs_action *out);
+                                           ccrs_action *out);
 
 // Moves through positions along a cardinal spline. A tension of 1 gives straight lines.
 ccrs_result ccrs_cardinal_spline_to_create(float seconds,
                                            const ccrs_vec2 *positions,
                                            size_t count,
                                            float tension,
-                                           struct ccrs_action *out);
+                                           ccrs_action *out);
 
 // Moves through offsets along a cardinal spline of tension 0.5.
-ccrs_result ccrs_catmull_rom_by_create(float seconds, const ccrs_vec2 *offsets, size_t count, struct ccrs_action *out);
+ccrs_result ccrs_catmull_rom_by_create(float seconds, const ccrs_vec2 *offsets, size_t count, ccrs_action *out);
 
 // Moves through positions along a cardinal spline of tension 0.5.
-ccrs_result ccrs_catmull_rom_to_create(float seconds,
-                                       const ccrs_vec2 *positions,
-                                       size_t count,
-                                       struct ccrs_action *out);
+ccrs_result ccrs_catmull_rom_to_create(float seconds, const ccrs_vec2 *positions, size_t count, ccrs_action *out);
 
 // Shows frames `loops` times through. If it `restores`, it then goes back to the node's earlier frame.
-ccrs_result ccrs_animate_create(const struct ccrs_frame *frames,
+ccrs_result ccrs_animate_create(const ccrs_frame *frames,
                                 size_t count,
                                 float seconds_per_unit,
                                 uint32_t loops,
                                 bool restores,
-                                struct ccrs_action *out);
+                                ccrs_action *out);
 
 // Hands a key, and a number that goes from `from` to `to`, to the node's `tween` callback: the engine's ActionTween.
-ccrs_result ccrs_tween_key_create(float seconds, const char *key, float from, float to, struct ccrs_action *out);
+ccrs_result ccrs_tween_key_create(float seconds, const char *key, float from, float to, ccrs_action *out);
 
 // Moves a layer so that `leader` stays in the middle of the window. It ends when the leader leaves the scene.
-ccrs_result ccrs_follow_create(struct ccrs_node leader, struct ccrs_action *out);
+ccrs_result ccrs_follow_create(ccrs_node leader, ccrs_action *out);
 
 // Follows at `offset` from the middle, and shows nothing outside the world at `origin` of size `size`.
 // A world that is all zeros has no bounds.
-ccrs_result ccrs_follow_within_create(struct ccrs_node leader,
+ccrs_result ccrs_follow_within_create(ccrs_node leader,
                                       ccrs_vec2 offset,
                                       ccrs_vec2 origin,
                                       ccrs_vec2 size,
-                                      struct ccrs_action *out);
+                                      ccrs_action *out);
 
 // Makes the node visible.
-ccrs_result ccrs_show_create(struct ccrs_action *out);
+ccrs_result ccrs_show_create(ccrs_action *out);
 
 // Makes the node invisible.
-ccrs_result ccrs_hide_create(struct ccrs_action *out);
+ccrs_result ccrs_hide_create(ccrs_action *out);
 
 // Shows a hidden node, and hides a visible one.
-ccrs_result ccrs_toggle_visibility_create(struct ccrs_action *out);
+ccrs_result ccrs_toggle_visibility_create(ccrs_action *out);
 
 // Mirrors the picture sideways, or no longer.
-ccrs_result ccrs_flip_x_create(bool flipped, struct ccrs_action *out);
+ccrs_result ccrs_flip_x_create(bool flipped, ccrs_action *out);
 
 // Turns the picture upside down, or back.
-ccrs_result ccrs_flip_y_create(bool flipped, struct ccrs_action *out);
+ccrs_result ccrs_flip_y_create(bool flipped, ccrs_action *out);
 
 // Puts the node at a position.
-ccrs_result ccrs_place_create(ccrs_vec2 position, struct ccrs_action *out);
+ccrs_result ccrs_place_create(ccrs_vec2 position, ccrs_action *out);
 
 // Takes the node out of its parent. With `cleanup` its actions stop, and without they only pause.
-ccrs_result ccrs_remove_self_create(bool cleanup, struct ccrs_action *out);
+ccrs_result ccrs_remove_self_create(bool cleanup, ccrs_action *out);
 
 // Runs actions one after another.
-ccrs_result ccrs_sequence_create(const struct ccrs_action *parts, size_t count, struct ccrs_action *out);
+ccrs_result ccrs_sequence_create(const ccrs_action *parts, size_t count, ccrs_action *out);
 
 // Runs actions at once, for as long as the longest takes.
-ccrs_result ccrs_spawn_create(const struct ccrs_action *parts, size_t count, struct ccrs_action *out);
+ccrs_result ccrs_spawn_create(const ccrs_action *parts, size_t count, ccrs_action *out);
 
 // Runs an action `times` times.
-ccrs_result ccrs_repeat_create(struct ccrs_action action, uint32_t times, struct ccrs_action *out);
+ccrs_result ccrs_repeat_create(ccrs_action action, uint32_t times, ccrs_action *out);
 
 // Runs an action again and again.
-ccrs_result ccrs_repeat_forever_create(struct ccrs_action action, struct ccrs_action *out);
+ccrs_result ccrs_repeat_forever_create(ccrs_action action, ccrs_action *out);
 
 // Runs an action `factor` times as fast. The result cannot be a part of another.
-ccrs_result ccrs_speed_create(struct ccrs_action action, float factor, struct ccrs_action *out);
+ccrs_result ccrs_speed_create(ccrs_action action, float factor, ccrs_action *out);
 
 // Plays an action from its end to its start.
-ccrs_result ccrs_reverse_time_create(struct ccrs_action action, struct ccrs_action *out);
+ccrs_result ccrs_reverse_time_create(ccrs_action action, ccrs_action *out);
 
 // Aims an action at `node`, whichever node runs it.
-ccrs_result ccrs_targeted_action_create(struct ccrs_action action, struct ccrs_node node, struct ccrs_action *out);
+ccrs_result ccrs_targeted_action_create(ccrs_action action, ccrs_node node, ccrs_action *out);
 
 // Bends an action's time along a ccrs_curve. A rate is 2, and an elastic period 0.3.
-ccrs_result ccrs_ease_create(struct ccrs_action action, uint32_t curve, struct ccrs_action *out);
+ccrs_result ccrs_ease_create(ccrs_action action, uint32_t curve, ccrs_action *out);
 
 // Bends an action's time along a rate curve with its power, or an elastic curve with its period.
-ccrs_result ccrs_ease_tuned_create(struct ccrs_action action, uint32_t curve, float parameter, struct ccrs_action *out);
+ccrs_result ccrs_ease_tuned_create(ccrs_action action, uint32_t curve, float parameter, ccrs_action *out);
 
 // Bends an action's time along a cubic Bézier polynomial: the engine's EaseBezierAction.
-ccrs_result ccrs_ease_polynomial_create(struct ccrs_action action,
-                                        float p0,
-                                        float p1,
-                                        float p2,
-                                        float p3,
-                                        struct ccrs_action *out);
+ccrs_result ccrs_ease_polynomial_create(ccrs_action action, float p0, float p1, float p2, float p3, ccrs_action *out);
 
 // Bends an action's time as CSS's cubic-bezier does. Each x must lie from 0 to 1.
-ccrs_result ccrs_ease_cubic_bezier_create(struct ccrs_action action,
-                                          float x1,
-                                          float y1,
-                                          float x2,
-                                          float y2,
-                                          struct ccrs_action *out);
+ccrs_result ccrs_ease_cubic_bezier_create(ccrs_action action, float x1, float y1, float x2, float y2, ccrs_action *out);
 
 // Gives an action a tag and flags, by which a node finds and stops it. A node sees only the outermost action's.
-ccrs_result ccrs_tagged_create(struct ccrs_action action, int32_t tag, uint32_t flags, struct ccrs_action *out);
+ccrs_result ccrs_tagged_create(ccrs_action action, int32_t tag, uint32_t flags, ccrs_action *out);
 
 // Another handle to the same description. `action` stays yours.
-ccrs_result ccrs_action_clone(struct ccrs_action action, struct ccrs_action *out);
+ccrs_result ccrs_action_clone(ccrs_action action, ccrs_action *out);
 
 // The action that undoes one. `action` stays yours.
 // The reverse of a "to" action goes back to where that started, so it must come after it in the same tree.
-ccrs_result ccrs_action_reverse(struct ccrs_action action, struct ccrs_action *out);
+ccrs_result ccrs_action_reverse(ccrs_action action, ccrs_action *out);
 
 // The seconds that an action takes, or infinity if it has no fixed end. `action` stays yours.
-ccrs_result ccrs_action_duration(struct ccrs_action action, float *out);
+ccrs_result ccrs_action_duration(ccrs_action action, float *out);
 
 // Frees a description that was not used.
-ccrs_result ccrs_action_free(struct ccrs_action action);
+ccrs_result ccrs_action_free(ccrs_action action);
 
 // A cardinal spline through points. A tension of 0.5 gives Catmull-Rom, and 1 straight lines.
-ccrs_result ccrs_path_create_spline(const ccrs_vec2 *points, size_t count, float tension, struct ccrs_path *out);
+ccrs_result ccrs_path_create_spline(const ccrs_vec2 *points, size_t count, float tension, ccrs_path *out);
 
 // A cubic Bézier curve, from its start, its two control points and its end.
-ccrs_result ccrs_path_create_bezier(ccrs_vec2 start,
-                                    ccrs_vec2 first,
-                                    ccrs_vec2 second,
-                                    ccrs_vec2 end,
-                                    struct ccrs_path *out);
+ccrs_result ccrs_path_create_bezier(ccrs_vec2 start, ccrs_vec2 first, ccrs_vec2 second, ccrs_vec2 end, ccrs_path *out);
 
 // The distance from a path's start to its end. Divide it by a speed to get a duration.
-ccrs_result ccrs_path_length(struct ccrs_path path, float *out);
+ccrs_result ccrs_path_length(ccrs_path path, float *out);
 
 // Frees a path. The actions that were made from it keep their own copy.
-ccrs_result ccrs_path_free(struct ccrs_path path);
+ccrs_result ccrs_path_free(ccrs_path path);
 
 // Moves along a path of positions at constant speed.
-ccrs_result ccrs_move_along_create(float seconds, struct ccrs_path path, struct ccrs_action *out);
+ccrs_result ccrs_move_along_create(float seconds, ccrs_path path, ccrs_action *out);
 
 // Moves at constant speed along a path that is shifted to begin where the node is.
-ccrs_result ccrs_move_along_by_create(float seconds, struct ccrs_path path, struct ccrs_action *out);
+ccrs_result ccrs_move_along_by_create(float seconds, ccrs_path path, ccrs_action *out);
 
 // A spring that would swing to and fro once in `period` seconds if it were not damped.
 // With a `damping` of 1 it arrives soonest without overshooting. With less it bounces, and with more it creeps.
-ccrs_result ccrs_spring_create(float period, float damping, struct ccrs_spring *out);
+ccrs_result ccrs_spring_create(float period, float damping, ccrs_spring *out);
 
 // An action that pulls its node to `goal`, and ends at rest there. It takes over from the spring's earlier action,
 // at that one's velocity, and cannot be a part of another.
-ccrs_result ccrs_spring_move_to_create(struct ccrs_spring spring, ccrs_vec2 goal, struct ccrs_action *out);
+ccrs_result ccrs_spring_move_to_create(ccrs_spring spring, ccrs_vec2 goal, ccrs_action *out);
 
 // Changes the goal of the spring's running action.
-ccrs_result ccrs_spring_retarget(struct ccrs_spring spring, ccrs_vec2 goal);
+ccrs_result ccrs_spring_retarget(ccrs_spring spring, ccrs_vec2 goal);
 
 // A spring's velocity, in points a second.
-ccrs_result ccrs_spring_velocity(struct ccrs_spring spring, ccrs_vec2 *out);
+ccrs_result ccrs_spring_velocity(ccrs_spring spring, ccrs_vec2 *out);
 
 // Gives a spring a velocity, such as that of the finger that lets the node go.
-ccrs_result ccrs_spring_set_velocity(struct ccrs_spring spring, ccrs_vec2 velocity);
+ccrs_result ccrs_spring_set_velocity(ccrs_spring spring, ccrs_vec2 velocity);
 
 // Frees a spring. Its actions go on.
-ccrs_result ccrs_spring_free(struct ccrs_spring spring);
+ccrs_result ccrs_spring_free(ccrs_spring spring);
 
 // Calls `callback`: the engine's CallFunc.
-ccrs_result ccrs_call_create(ccrs_node_callback callback,
-                             void *user,
-                             ccrs_free_user free_user,
-                             struct ccrs_action *out);
+ccrs_result ccrs_call_create(ccrs_node_callback callback, void *user, ccrs_free_user free_user, ccrs_action *out);
 
 // Hands `callback` a number that goes from `from` to `to`: the engine's ActionFloat.
 ccrs_result ccrs_tween_create(float seconds,
@@ -931,113 +896,109 @@ ccrs_result ccrs_tween_create(float seconds,
                               ccrs_value_callback callback,
                               void *user,
                               ccrs_free_user free_user,
-                              struct ccrs_action *out);
+                              ccrs_action *out);
 
 // Bends an action's time with a function of your own.
-ccrs_result ccrs_ease_with_create(struct ccrs_action action,
+ccrs_result ccrs_ease_with_create(ccrs_action action,
                                   ccrs_ease_callback callback,
                                   void *user,
                                   ccrs_free_user free_user,
-                                  struct ccrs_action *out);
+                                  ccrs_action *out);
 
 // An action of your own with a fixed duration.
 ccrs_result ccrs_custom_create(float seconds,
-                               const struct ccrs_action_callbacks *callbacks,
+                               const ccrs_action_callbacks *callbacks,
                                void *user,
                                ccrs_free_user free_user,
-                               struct ccrs_action *out);
+                               ccrs_action *out);
 
 // An action of your own that decides when it is done. It cannot be a part of another.
-ccrs_result ccrs_open_ended_create(const struct ccrs_action_callbacks *callbacks,
+ccrs_result ccrs_open_ended_create(const ccrs_action_callbacks *callbacks,
                                    void *user,
                                    ccrs_free_user free_user,
-                                   struct ccrs_action *out);
+                                   ccrs_action *out);
 
 // Stops an action where it is.
-ccrs_result ccrs_run_stop(struct ccrs_run run);
+ccrs_result ccrs_run_stop(ccrs_run run);
 
 // Holds an action, and leaves its node's others be.
-ccrs_result ccrs_run_pause(struct ccrs_run run);
+ccrs_result ccrs_run_pause(ccrs_run run);
 
 // Undoes ccrs_run_pause.
-ccrs_result ccrs_run_resume(struct ccrs_run run);
+ccrs_result ccrs_run_resume(ccrs_run run);
 
 // Whether ccrs_run_pause holds an action.
-ccrs_result ccrs_run_is_paused(struct ccrs_run run, bool *out);
+ccrs_result ccrs_run_is_paused(ccrs_run run, bool *out);
 
 // The fraction of an action that has run. For one that repeats forever, that of the lap.
-ccrs_result ccrs_run_progress(struct ccrs_run run, float *out);
+ccrs_result ccrs_run_progress(ccrs_run run, float *out);
 
 // Shows an action as it is `seconds` after its start. Going forward makes the calls on the way, and going back
 // makes none. At its end it finishes, unless it is paused.
-ccrs_result ccrs_run_seek(struct ccrs_run run, float seconds);
+ccrs_result ccrs_run_seek(ccrs_run run, float seconds);
 
 // Runs all that is left of an action at once, with its calls. One that repeats forever ends with its lap.
-ccrs_result ccrs_run_finish(struct ccrs_run run);
+ccrs_result ccrs_run_finish(ccrs_run run);
 
 // Calls `callback` if an action is stopped before its end, which the removal of its node also does.
-ccrs_result ccrs_run_on_cancel(struct ccrs_run run, ccrs_stage_callback callback, void *user, ccrs_free_user free_user);
+ccrs_result ccrs_run_on_cancel(ccrs_run run, ccrs_stage_callback callback, void *user, ccrs_free_user free_user);
 
 // Changes the factor of an action that ccrs_speed_create made.
-ccrs_result ccrs_run_set_speed(struct ccrs_run run, float factor);
+ccrs_result ccrs_run_set_speed(ccrs_run run, float factor);
 
 // Stops an action, and runs its reverse on the same node. A "to" action goes back to where it started.
-ccrs_result ccrs_run_reverse(struct ccrs_run run, struct ccrs_run *out);
+ccrs_result ccrs_run_reverse(ccrs_run run, ccrs_run *out);
 
 // Keeps a run past its end, so that it can still be reversed, until it is released.
-ccrs_result ccrs_run_retain(struct ccrs_run run);
+ccrs_result ccrs_run_retain(ccrs_run run);
 
 // Undoes ccrs_run_retain, however often that was called.
-ccrs_result ccrs_run_release(struct ccrs_run run);
+ccrs_result ccrs_run_release(ccrs_run run);
 
 // Shows `scene` in place of the top scene, or as the first, at the end of the next frame. `transition` may be null.
-ccrs_result ccrs_director_replace_scene(struct ccrs_stage stage,
-                                        struct ccrs_node scene,
-                                        const struct ccrs_transition *transition);
+ccrs_result ccrs_director_replace_scene(ccrs_stage stage, ccrs_node scene, const ccrs_transition *transition);
 
 // Shows `scene`, and keeps the top scene below it with its actions paused. `transition` may be null.
-ccrs_result ccrs_director_push_scene(struct ccrs_stage stage,
-                                     struct ccrs_node scene,
-                                     const struct ccrs_transition *transition);
+ccrs_result ccrs_director_push_scene(ccrs_stage stage, ccrs_node scene, const ccrs_transition *transition);
 
 // Goes back to the scene below. `transition` may be null, and then popping the last scene ends the Director.
-ccrs_result ccrs_director_pop_scene(struct ccrs_stage stage, const struct ccrs_transition *transition);
+ccrs_result ccrs_director_pop_scene(ccrs_stage stage, const ccrs_transition *transition);
 
 // Pops scenes until `depth` are left. 1 goes back to the first scene, and 0 ends the Director.
-ccrs_result ccrs_director_pop_to(struct ccrs_stage stage, size_t depth);
+ccrs_result ccrs_director_pop_to(ccrs_stage stage, size_t depth);
 
 // Makes the next frame leave the running scene and empty the stack. Showing another scene then starts afresh.
-ccrs_result ccrs_director_end(struct ccrs_stage stage);
+ccrs_result ccrs_director_end(ccrs_stage stage);
 
 // Whether the Director has ended.
-ccrs_result ccrs_director_has_ended(struct ccrs_stage stage, bool *out);
+ccrs_result ccrs_director_has_ended(ccrs_stage stage, bool *out);
 
 // The scene that is showing, or a null handle. During a transition, that is a scene of the transition's own.
-ccrs_result ccrs_director_running_scene(struct ccrs_stage stage, struct ccrs_node *out);
+ccrs_result ccrs_director_running_scene(ccrs_stage stage, ccrs_node *out);
 
 // Writes up to `capacity` of the stack to `scenes`, from the bottom, and gives its depth.
-ccrs_result ccrs_director_scenes(struct ccrs_stage stage, struct ccrs_node *scenes, size_t capacity, size_t *out);
+ccrs_result ccrs_director_scenes(ccrs_stage stage, ccrs_node *scenes, size_t capacity, size_t *out);
 
 // Whether a transition is playing.
-ccrs_result ccrs_director_is_in_transition(struct ccrs_stage stage, bool *out);
+ccrs_result ccrs_director_is_in_transition(ccrs_stage stage, bool *out);
 
 // False while a transition asks that input be ignored.
-ccrs_result ccrs_director_is_input_enabled(struct ccrs_stage stage, bool *out);
+ccrs_result ccrs_director_is_input_enabled(ccrs_stage stage, bool *out);
 
 // Calls `callback` before and after each change of the running scene, in place of any earlier one.
-ccrs_result ccrs_director_on_switch(struct ccrs_stage stage,
+ccrs_result ccrs_director_on_switch(ccrs_stage stage,
                                     ccrs_switch_callback callback,
                                     void *user,
                                     ccrs_free_user free_user);
 
 // Holds every action. Frames still switch scenes.
-ccrs_result ccrs_director_pause(struct ccrs_stage stage);
+ccrs_result ccrs_director_pause(ccrs_stage stage);
 
 // Undoes ccrs_director_pause. The next frame takes no time.
-ccrs_result ccrs_director_resume(struct ccrs_stage stage);
+ccrs_result ccrs_director_resume(ccrs_stage stage);
 
 // Makes time pass `scale` times as fast for every action.
-ccrs_result ccrs_director_set_time_scale(struct ccrs_stage stage, float scale);
+ccrs_result ccrs_director_set_time_scale(ccrs_stage stage, float scale);
 
 #ifdef __cplusplus
 }  // extern "C"

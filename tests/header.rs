@@ -55,7 +55,7 @@ fn the_public_header_is_current() {
     let mut config = Config {
         language: Language::C,
         cpp_compat: true,
-        style: Style::Both,
+        style: Style::Type,
         documentation_style: DocumentationStyle::C99,
         header: Some(include_str!("../src/ffi/api/conventions.h").trim_end().to_owned()),
         include_guard: Some("COCOS_RS_H".to_owned()),

@@ -36,7 +36,8 @@ class TracedSprite : public Traced<Sprite>, public ActionTweenDelegate {
 public:
     explicit TracedSprite(Actor& actor) : Traced(actor) {}
     void setSpriteFrame(SpriteFrame* frame) override {
-        line("%s setSpriteFrame %s", label.c_str(), numbers({(_shown = frame)->getRect().size.width}).c_str());
+        _shown = frame;
+        line("%s setSpriteFrame %s", label.c_str(), numbers({frame->getRect().size.width}).c_str());
     }
     SpriteFrame* getSpriteFrame() const override { return _shown; }
     void updateTweenAction(float value, const std::string& key) override {
@@ -44,7 +45,7 @@ public:
     }
 
 private:
-    SpriteFrame* _shown = pictures().at(kFirstFrame);
+    RefPtr<SpriteFrame> _shown = pictures().at(kFirstFrame);
 };
 
 template <class Transition>

@@ -23,7 +23,7 @@ inline ccrs_node_callbacks tracing() {
     calls.set = [](ccrs_node node, ccrs_property property, ccrs_vec3 value, void* user) {
         const Actor& actor = *static_cast<Actor*>(user);
         traceWrite(actor, property, value);
-        if (actor.snapsToPixels && property <= CCRS_PROPERTY_POSITION3D) value = {std::floor(value.x), std::floor(value.y), value.z};
+        if (actor.snapsToPixels && property <= CCRS_PROPERTY_POSITION_3D) value = {std::floor(value.x), std::floor(value.y), value.z};
         ccrs_node_store(node, property, value);
     };
     calls.tween = [](ccrs_node, const char* key, float value, void* user) {
@@ -50,7 +50,12 @@ public:
         must(ccrs_stage_on_log(_stage, [](const char*, void*) {}, nullptr, nullptr));
         must(ccrs_director_replace_scene(_stage, ask(ccrs_scene_create), nullptr));
         for (int frames = 0; frames < 3; ++frames) StageWorld::tick(0);
-        const auto announce = [](ccrs_stage, bool isOver, void*) { line("%s next scene", isOver ? "after" : "before"); };
+        // The engine sends its two events through the dispatcher that a transition turns off.
+        const auto announce = [](ccrs_stage stage, bool isOver, void*) {
+            bool isHeard;
+            must(ccrs_director_is_input_enabled(stage, &isHeard));
+            if (isHeard) line("%s next scene", isOver ? "after" : "before");
+        };
         must(ccrs_director_on_switch(_stage, announce, nullptr, nullptr));
     }
     ~StageWorld() override { must(ccrs_stage_free(_stage)); }

@@ -47,7 +47,7 @@ void frame(float dt) {
         if (sprite->isAlive) line("%s at %s", sprite->label.c_str(), world().state(*sprite).c_str());
     if (theGauge) line("gauge %s", world().state(*theGauge).c_str());
     for (Actor* scene : scenes)
-        if (scene->isAlive && world().isShowing(*scene)) scene->note("is showing");
+        if (scene->isAlive) scene->note(world().isShowing(*scene) ? "is showing" : "is alive");
     line("depth %d, transition %d, input %d", int(world().depth()), world().isInTransition(), world().takesInput());
 }
 
@@ -192,7 +192,7 @@ World& world() { return *theWorld; }
 
 Actor& anyActor() {
     Actor* actor = sprites[size_t(rng().below(int(sprites.size())))];
-    return actor->isAlive ? *actor : *sprites[0];
+    return actor->hasLeft ? *sprites[0] : *actor;
 }
 
 Actor& gauge() { return theGauge ? *theGauge : *(theGauge = &create(Role::Gauge, "gauge")); }

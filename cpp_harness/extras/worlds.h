@@ -28,18 +28,22 @@ struct Made {
 // A node of either world. The record outlives it.
 struct Actor {
     std::string label;
-    bool isAlive = true, snapsToPixels = false;
+    bool isAlive = true, hasLeft = false, snapsToPixels = false;
     std::function<void()> afterEnter;
     Node* node = nullptr;
     ccrs_node handle = {};
 
-    void note(const char* event) const { line("%s %s", label.c_str(), event); }
+    void note(const std::string& event) {
+        line("%s %s", label.c_str(), event.c_str());
+        hasLeft = hasLeft || event == "onExit";
+    }
     void entered() {
         std::function<void()> hook;
         hook.swap(afterEnter);
         if (hook && trace::current().recording) hook();
     }
-    void died() { note("destroyed"), isAlive = false; }
+    // Each frame ends with a list of the living. When within it a node is freed depends on the engine's autorelease pool.
+    void died() { isAlive = false; }
 };
 
 enum class Role { Sprite, Gauge, Scene };

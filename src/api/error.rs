@@ -74,7 +74,9 @@ impl fmt::Display for Error {
             Self::NoReverse => "the action has no reverse; a \"to\" action has one only after itself, in the same tree",
             Self::TooDeep => "actions are nested more than 500 deep; put a long list in one sequence or spawn",
             Self::Full => "there would be more than 16,777,216 nodes or actions",
-            Self::Unsupported => "the game cannot make this action: its class has stayed in C++, or a frame has no picture",
+            Self::Unsupported => {
+                "the game cannot make this action: its class has stayed in C++, or a frame has no picture"
+            }
             Self::HasParent => "the node already has a parent",
             Self::OwnAncestor => "the node would be its own ancestor",
             Self::SceneAsChild => "a scene cannot be a child",

@@ -58,6 +58,9 @@ checks! {
     scenarios/limits: &[V4], sanitized &[V4], BOTH_MODES;
     scenarios/corrected_actions: &[V4, V3], sanitized &[V4], OWN_MODES;
     scenarios/corrected_scenes: &[V4], sanitized &[V4], OWN_MODES;
+    extras/controls: &[V4], sanitized &[V4], BOTH_MODES;
+    extras/seeking: &[V4], sanitized &[V4], BOTH_MODES;
+    extras/adopted: &[V4], sanitized &[V4], BOTH_MODES;
     fuzz/intrusions: &[V4], sanitized &[V4], BOTH_MODES;
 }
 

@@ -2,5 +2,6 @@
 //! library. The tests that are ignored by default use the optimised library under AddressSanitizer.
 
 mod checks;
+mod extras;
 mod parity;
 mod program;

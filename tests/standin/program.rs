@@ -78,8 +78,48 @@ fn run_arguments<'a>(source: &'a str, macros: &[&'a str], corrected: bool) -> Ve
     macros.iter().copied().chain(corrected.then_some("--corrected")).chain([source]).collect()
 }
 
+fn assert_succeeds(command: &mut Command) {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
+
+/// A file that cargo has built beside this test.
+fn built(name: &str) -> PathBuf {
+    env::current_exe().unwrap().with_file_name(name)
+}
+
 impl Program {
     pub fn build(source: &str, macros: &[&str], corrected: bool) -> Self {
+        Self::on_engine(source, macros, corrected, &built("libcocos_rs.a"))
+    }
+
+    /// A program whose library is a game's own crate, which holds cocos-rs.
+    pub fn with_crate(source: &str, crate_root: &str) -> Self {
+        let folder = tempfile::tempdir_in(&*OBJECTS).unwrap();
+        let library = folder.path().join("libgame.a");
+        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+        rustc.args(["--edition=2024", "--crate-type=staticlib", "--extern"]);
+        rustc.arg(format!("cocos_rs={}", built("libcocos_rs.rlib").display())).arg("-L").arg(built(""));
+        assert_succeeds(rustc.arg(in_repo(crate_root)).arg("-o").arg(&library));
+        Self::on_engine(source, V4, false, &library)
+    }
+
+    /// A C99 program, which has no engine.
+    pub fn plain_c(source: &str) -> Self {
+        let mut build = compiler();
+        build.cpp(false).std("c99").flag("-pedantic");
+        Self::link(&build, [in_repo(source), built("libcocos_rs.a")], source.to_owned())
+    }
+
+    fn link(compiler: &cc::Build, inputs: impl IntoIterator<Item = PathBuf>, by_hand: String) -> Self {
+        let folder = tempfile::tempdir_in(&*OBJECTS).unwrap();
+        let executable = folder.path().join("program");
+        let mut link = compiler.get_compiler().to_command();
+        assert_succeeds(link.args(inputs).args(["-ldl", "-lm", "-Wl,-S", "-o"]).arg(&executable));
+        Self { command: vec![executable], by_hand, _executable: Some(folder) }
+    }
+
+    fn on_engine(source: &str, macros: &[&str], corrected: bool, library: &Path) -> Self {
         let adapter =
             files_in(&in_repo("adapter")).into_iter().filter(|file| file.extension().is_some_and(|it| it == "cpp"));
         let host = ["attached", "engine", "main"].map(|name| in_repo(&format!("cpp_harness/host/{name}.cpp")));
@@ -88,16 +128,8 @@ impl Program {
             let corrects = corrected && fs::read_to_string(&file).unwrap().contains("CCRS_DEFAULT_CORRECTIONS");
             object(&file, &[macros, corrects.then_some(CORRECTED).as_slice()].concat())
         });
-
-        let library = env::current_exe().unwrap().with_file_name("libcocos_rs.a");
-        let folder = tempfile::tempdir_in(&*OBJECTS).unwrap();
-        let executable = folder.path().join("program");
-        let mut link = compiler().get_compiler().to_command();
-        let linked =
-            link.args(objects).arg(library).args(["-ldl", "-lm", "-Wl,-S", "-o"]).arg(&executable).output().unwrap();
-        assert!(linked.status.success(), "{}", String::from_utf8_lossy(&linked.stderr));
         let by_hand = format!("cpp_harness/run {}", run_arguments(source, macros, corrected).join(" "));
-        Self { command: vec![executable], by_hand, _executable: Some(folder) }
+        Self::link(&compiler(), objects.chain([library.into()]), by_hand)
     }
 
     pub fn sanitized(source: &str, macros: &[&str], corrected: bool) -> Self {

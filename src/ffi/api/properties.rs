@@ -8,13 +8,14 @@ use crate::host::Rgb;
 /// whose unused numbers are zero, and in which a flag is 0 or 1.
 #[repr(u8)]
 #[derive(Clone, Copy)]
+#[allow(non_camel_case_types, reason = "so that C has POSITION_3D")]
 pub enum PropertyName {
     /// x and y, in the parent's plane.
     Position,
     /// As the position, where the engine sets it with two numbers.
     PositionXy,
     /// The position, with depth.
-    Position3d,
+    Position_3d,
     /// Degrees clockwise. It sets both rotational skews.
     Rotation,
     /// The degrees by which the y axis is turned.
@@ -22,7 +23,7 @@ pub enum PropertyName {
     /// The degrees by which the x axis is turned.
     RotationSkewY,
     /// Degrees about each axis.
-    Rotation3d,
+    Rotation_3d,
     /// One scale for every axis.
     Scale,
     ScaleX,
@@ -79,17 +80,20 @@ numbers! {
 }
 
 macro_rules! properties {
-    ($($name:ident)*) => {
+    ($($name:ident)*; $($own:ident = $rust:ident)*) => {
+        properties!(@pairs $($name = $name)* $($own = $rust)*);
+    };
+    (@pairs $($name:ident = $rust:ident)*) => {
         impl PropertyName {
             pub(super) fn with(self, numbers: Vec3) -> Property {
                 match self {
-                    $(Self::$name => Property::$name(Numbers::from_numbers(numbers)),)*
+                    $(Self::$name => Property::$rust(Numbers::from_numbers(numbers)),)*
                 }
             }
 
             pub(super) fn of(property: Property) -> (Self, Vec3) {
                 match property {
-                    $(Property::$name(value) => (Self::$name, value.to_numbers()),)*
+                    $(Property::$rust(value) => (Self::$name, value.to_numbers()),)*
                 }
             }
         }
@@ -97,8 +101,10 @@ macro_rules! properties {
 }
 
 properties! {
-    Position PositionXy Position3d Rotation RotationSkewX RotationSkewY Rotation3d Scale ScaleX ScaleY ScaleZ SkewX SkewY
-    Size Anchor Visible Opacity Color FlippedX FlippedY Frame Progress
+    Position PositionXy Rotation RotationSkewX RotationSkewY Scale ScaleX ScaleY ScaleZ SkewX SkewY Size Anchor Visible
+    Opacity Color FlippedX FlippedY Frame Progress;
+    Position_3d = Position3d
+    Rotation_3d = Rotation3d
 }
 
 /// Reads a ccrs_property, through the node's `get` callback if it has one.

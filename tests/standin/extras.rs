@@ -1,0 +1,99 @@
+//! The handle API from C, the stage against the drop-in, and the examples that the docs quote.
+
+use crate::program::{Program, V3, V4};
+
+const WORLDS: &str = "cpp_harness/extras/worlds.cpp";
+/// Each suite of `WORLDS`, with enough cases to take every action, ease and transition several times.
+const SUITES: [(&str, usize); 7] = [
+    ("leaves", 188),
+    ("eases", 74),
+    ("cameras", 20),
+    ("trees", 200),
+    ("reentrancy", 100),
+    ("transitions", 72),
+    ("switching", 100),
+];
+
+fn output(program: &Program, arguments: &[&str]) -> String {
+    let run = program.run(arguments);
+    assert!(run.succeeded, "{} {}\n{}{}", program.by_hand, arguments.join(" "), run.output, run.errors);
+    run.output
+}
+
+fn first_difference<'a>(one: &'a str, other: &'a str) -> Option<(usize, (&'a str, &'a str))> {
+    one.lines().chain([""]).zip(other.lines().chain([""])).enumerate().find(|(_, (one, other))| one != other)
+}
+
+fn assert_worlds_agree(program: &Program) {
+    for (suite, cases) in SUITES {
+        let digests = |world| output(program, &[world, suite, "0", &cases.to_string()]);
+        let expected = digests("engine");
+        assert_eq!(expected.lines().count(), cases);
+        for world in ["stage", "adopted"] {
+            let Some((case, _)) = first_difference(&expected, &digests(world)) else { continue };
+            let [theirs, ours] =
+                ["engine", world].map(|world| output(program, &[world, suite, &case.to_string(), "1", "--trace"]));
+            panic!("{} {world} {suite} {case} 1 --trace: {:?}", program.by_hand, first_difference(&theirs, &ours));
+        }
+    }
+}
+
+#[test]
+fn the_stage_gives_the_traces_of_the_drop_in() {
+    assert_worlds_agree(&Program::build(WORLDS, V4, false));
+}
+
+#[test]
+fn the_stage_gives_them_in_corrected_mode() {
+    assert_worlds_agree(&Program::build(WORLDS, V4, true));
+}
+
+#[test]
+fn the_stage_gives_them_for_3_17() {
+    assert_worlds_agree(&Program::build(WORLDS, V3, false));
+}
+
+#[test]
+fn the_handle_api_works_from_c() {
+    let program = Program::plain_c("cpp_harness/extras/handles.c");
+    let list = output(&program, &[]);
+    assert!(!list.is_empty());
+    for name in list.lines().map(|line| line.trim_start_matches("check ")) {
+        assert_eq!(output(&program, &[name]), format!("{name} ok\n"));
+    }
+}
+
+fn assert_prints(printed: &str, parts: &[&str]) {
+    assert!(parts.iter().all(|part| printed.contains(part)), "{printed}");
+}
+
+#[test]
+fn the_c_example_runs() {
+    let printed = output(&Program::plain_c("examples/plain.c"), &[]);
+    assert_prints(
+        &printed,
+        &["ball at 150.0, 37.5", "On to the next level", "error 2, ccrs_node_stop_all: the handle is stale"],
+    );
+}
+
+#[test]
+fn the_example_with_an_action_in_rust_runs() {
+    let printed = output(&Program::with_crate("examples/rust_action/game.cpp", "examples/rust_action/src/lib.rs"), &[]);
+    // Halfway through the shake, sin(20) times half of each strength. The bystander's began 0.2 s earlier.
+    assert_prints(
+        &printed,
+        &["> Shake 0.40s", "hero at 105.5", "bystander at  1.8", "hero at 100.0, green 255, opacity   0"],
+    );
+}
+
+#[test]
+fn the_example_of_the_features_runs_and_records_json() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let printed = output(&Program::build("examples/features.cpp", V4, false), &[file.path().to_str().unwrap()]);
+    assert_prints(&printed, &["49% x0.5", "83% [paused]", "back at 0\n", "rests at 0, 50", "on the stack: 1"]);
+
+    let trace: serde_json::Value = serde_json::from_reader(file).unwrap();
+    let events = trace["traceEvents"].as_array().unwrap();
+    let count = |phase| events.iter().filter(|event| event["ph"] == phase).count();
+    assert!(count("b") >= 8 && count("b") == count("e") && count("i") > 0, "{trace}");
+}
