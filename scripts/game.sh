@@ -20,8 +20,8 @@ quietly() {
 make_game() {
     local cocos=$1/cocos2d/cocos
     mkdir -p "$1/cocos2d"
-    cp -r "$root/cpp_harness/host" "$cocos"
-    cp -r "$root/cpp_harness/scenarios" "$root"/tests/install/game/* "$1"
+    cp -rp "$root/cpp_harness/host" "$cocos"
+    cp -rp "$root/cpp_harness/scenarios" "$root"/tests/install/game/* "$1"
     mv "$1/engine.cmake" "$cocos/CMakeLists.txt"
     rm "$cocos/ccrs_config.h"
     sed -i '/^#include ".*\.inl"/d' "$cocos"/*/*.cpp

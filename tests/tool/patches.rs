@@ -63,6 +63,7 @@ fn changed_declarations() {
         "float _from; CC_SYNTHESIZE(int, _a, A)",
         "MoveBy: added-data expansion MoveBy::CC_SYNTHESIZE",
     );
+    header("float _from;", "float _from;\n#include \"more.h\"\n", "MoveBy: added-data expansion MoveBy::#include");
     header("_from;\n    float _distance", "_distance; float _from", "MoveBy: reordered field MoveBy::_distance");
     expect(INTERVAL_H, "protected:", "public:", &[]);
 }

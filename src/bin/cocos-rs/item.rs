@@ -19,7 +19,7 @@ pub enum Role {
     Class,
     /// A `#define` or `#undef`.
     Macro,
-    /// A macro call that stands for members or definitions. It is named by its first argument.
+    /// A macro call or an `#include` that stands for members or definitions.
     Expansion,
     /// Some statements of a function.
     Passage,

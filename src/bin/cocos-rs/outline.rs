@@ -45,6 +45,10 @@ impl<'a> Outline<'a> {
                     self.add(Role::Macro, "", rest.split(' ').next().unwrap_or(rest), at..at + 1);
                     at + 1
                 }
+                (Some(("include", _)), _) if !class.is_empty() => {
+                    self.add(Role::Expansion, class, "#include", at..at + 1);
+                    at + 1
+                }
                 (Some(_), _) | (_, ";" | "{" | "}" | "NS_CC_BEGIN" | "NS_CC_END" | "USING_NS_CC") => at + 1,
                 (_, "namespace") => self.find(at..range.end, &["{", ";"]).map_or(range.end, |end| end + 1),
                 (_, "extern") if next.starts_with('"') => at + 2,
