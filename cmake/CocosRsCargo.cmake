@@ -8,7 +8,7 @@ set_property(GLOBAL PROPERTY COCOS_RS_MODULE_DIR "${CMAKE_CURRENT_LIST_DIR}")
 
 # Sets cargo, host, target_dir and root in the caller.
 function(_cocos_rs_find_cargo)
-  find_program(COCOS_RS_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin"
+  find_program(COCOS_RS_CARGO cargo PATHS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin"
     NO_CMAKE_FIND_ROOT_PATH DOC "The cargo that builds cocos-rs")
   execute_process(COMMAND "${COCOS_RS_CARGO}" -vV OUTPUT_VARIABLE about ERROR_VARIABLE complaint)
   if(NOT about MATCHES "release: ([0-9.]+).*host: ([^\r\n]+)")

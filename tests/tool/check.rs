@@ -74,6 +74,15 @@ fn a_known_version_number_alone_moves_nothing() {
 }
 
 #[test]
+fn a_release_that_is_only_named_moves_what_matches_another_of_its_major_version() {
+    let toy = Toy::new();
+    put(&toy.path("next"), "release 0x00090200 9.2\n");
+    toy.edit("cocos2d.h", "0x00090100", "0x00090200").edit(INTERVAL, "* progress", "/ progress");
+    let staying = toy.staying(&["--release", "next"]);
+    assert_eq!(staying.iter().map(|unit| &unit["name"]).collect::<Vec<_>>(), ["MoveBy", "MoveTo"]);
+}
+
+#[test]
 fn the_command_line() {
     let toy = Toy::new();
     toy.run(&["check", "--help"]).says(0, "Exit status");

@@ -80,7 +80,8 @@ impl<'a> Plan<'a> {
                 *distance += comparison.differences.len();
                 comparison
             });
-            let nearest = comparisons.min_by_key(|it| it.differences.len()).expect("there is a candidate");
+            let nearest = comparisons.min_by_key(|it| (it.known.is_empty(), it.differences.len()));
+            let nearest = nearest.expect("there is a candidate");
             let verdict = if keep.contains(&unit.name) {
                 Verdict::Kept
             } else if nearest.differences.is_empty() && !nearest.known.is_empty() {
