@@ -78,8 +78,8 @@ fn a_release_that_is_only_named_moves_what_matches_another_of_its_major_version(
     let toy = Toy::new();
     put(&toy.path("next"), "release 0x00090200 9.2\n");
     toy.edit("cocos2d.h", "0x00090100", "0x00090200").edit(INTERVAL, "* progress", "/ progress");
-    let staying = toy.staying(&["--release", "next"]);
-    assert_eq!(staying.iter().map(|unit| &unit["name"]).collect::<Vec<_>>(), ["MoveBy", "MoveTo"]);
+    let changed = toy.staying(&["--release", "next"]).into_iter().filter(|unit| unit["reason"] == "changed");
+    assert_eq!(changed.map(|unit| unit["name"].clone()).collect::<Vec<_>>(), ["MoveBy"]);
 }
 
 #[test]

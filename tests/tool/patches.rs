@@ -21,7 +21,8 @@ fn an_edited_function_keeps_its_unit_and_those_that_would_bypass_it() {
     let toy = Toy::new();
     toy.edit(INTERVAL, "_distance * progress", "-_distance * progress");
     let staying = toy.staying(&[]);
-    assert_eq!(staying.iter().map(|unit| &unit["name"]).collect::<Vec<_>>(), ["MoveBy", "MoveTo"]);
+    let names: Vec<_> = staying.iter().map(|unit| &unit["name"]).collect();
+    assert_eq!(names, ["MoveBy", "MoveTo", "TransitionMoveIn", "TransitionSlideIn"]);
     assert_eq!(staying[1]["because_of"], "MoveBy");
     toy.check(&[]).says(1, "CCActionInterval.cpp:17: function MoveBy::update differs");
 }
