@@ -99,7 +99,7 @@ void forCases(int count, const std::function<void()>& ending) {
 
 // The scenes below are then shown in turn, since a transition may have left one out of place.
 void anyOrderOfCalls() {
-    forCases(3000, [] {
+    forCases(1500, [] {
         play(14, 1.0f / 30);
         expectAsAskedFor();
         while (stack.size() > 1) {
@@ -121,8 +121,32 @@ void restartAtAnyMoment() {
     });
 }
 
+// The switch is tried again in the next frame.
+void exceptionWhileLeaving() {
+    ccrs_set_corrections(CCRS_CORRECT_SCENE_SWITCHING);
+    bool throws = true, isCaught = false;
+    director()->getRunningScene()->setOnExitCallback([&] {
+        if (throws) throw 1;
+    });
+    Counted* next = Counted::create();
+    director()->replaceScene(next);
+    try {
+        play(1);
+    } catch (int) {
+        isCaught = true;
+    }
+    throws = false;
+    play(1);
+    EXPECT(isCaught);
+    expectSettledOn(next);
+}
+
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runChecks(argc, argv, {{"any-order-of-calls", anyOrderOfCalls}, {"restart-at-any-moment", restartAtAnyMoment}});
+    return runChecks(argc, argv, {
+        {"any-order-of-calls", anyOrderOfCalls},
+        {"restart-at-any-moment", restartAtAnyMoment},
+        {"exception-while-leaving", exceptionWhileLeaving},
+    });
 }

@@ -62,6 +62,20 @@ void keptActionOutlivesItsNode() {
     }
 }
 
+// The tree's first part holds the node, and so frees it before the second is let go.
+void keptPartOutlivesItsTreeAndNode() {
+    RefPtr<ActionInterval> kept = stride();
+    RefPtr<Action> tree;
+    {
+        const RefPtr<Node> node = Node::create();
+        tree = Spawn::createWithTwoActions(CallFunc::create([node] {}), kept);
+        tree->startWithTarget(node);
+    }
+    play(1);
+    tree = nullptr;
+    EXPECT(kept->getTarget() == nullptr);
+}
+
 void targetSetByHandDies() {
     Node *runner = addNode(), *moved = addNode();
     runner->runAction(stride(0.2f))->setTarget(moved);
@@ -185,6 +199,7 @@ int scenario_main(int argc, char** argv) {
         {"shared-action-outlives-either-node", sharedActionOutlivesEitherNode},
         {"shared-part-outlives-its-node", sharedPartOutlivesItsNode},
         {"kept-action-outlives-its-node", keptActionOutlivesItsNode},
+        {"kept-part-outlives-its-tree-and-node", keptPartOutlivesItsTreeAndNode},
         {"target-set-by-hand-dies", targetSetByHandDies},
         {"forced-target-replaced-and-freed", forcedTargetReplacedAndFreed},
         {"stop-on-every-running-action", stopOnEveryRunningAction},

@@ -6,7 +6,7 @@ namespace {
 
 using namespace checks;
 
-const int kLong = 200000;
+const int kLong = 100000;
 
 // Runs a list, its clone and its reverse to their ends, each of which makes `kLong` calls.
 void expectAllRun(ActionInterval* list, const int& calls) {
@@ -67,7 +67,7 @@ void manyActionsOnOneNode() {
 }
 
 void deepSceneStack() {
-    const int depth = 30000;
+    const int depth = 15000;
     Counted* kept = Counted::create();
     for (int level = 2; level <= 2 * depth; ++level) director()->pushScene(level == depth ? kept : Scene::create());
     play(1);

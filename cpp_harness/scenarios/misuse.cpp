@@ -143,7 +143,7 @@ void actionsWithoutATarget() {
         leaf->update(1);
     }
     EXPECT(node->getPosition() == Vec2::ZERO && node->getScale() == 1 && node->isVisible() && node->getOpacity() == 255);
-    EXPECT(reports.once("Place", "no target") && reports.once("SkewTo", "no target"));
+    EXPECT(reports.once("Place", "no target") && reports.once("SkewBy", "no target"));
 }
 
 void emptySceneStack() {

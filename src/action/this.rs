@@ -44,7 +44,7 @@ impl<H: Host> This<H> {
     pub(super) fn required_target(self, kind: Kind) -> Option<H::Node> {
         let target = self.target();
         if target.is_none() {
-            self.host.report_of(kind, Misuse::NoTarget);
+            self.host.report_of(if self.kind().is_foreign() { kind } else { self.kind() }, Misuse::NoTarget);
         }
         target
     }

@@ -7,6 +7,15 @@ use rustc_hash::FxHashSet;
 
 use super::*;
 
+/// Has the next frame try again, if game code throws before a switch has replaced the running scene.
+struct Retry<H: Scenes>(Director<H>);
+
+impl<H: Scenes> Drop for Retry<H> {
+    fn drop(&mut self) {
+        self.0.set_next(self.0.top());
+    }
+}
+
 impl<H: Scenes> Director<H> {
     fn note_discarded(self, scene: H::Node) {
         self.host.retain_node(scene);
@@ -57,11 +66,16 @@ impl<H: Scenes> Director<H> {
     pub(super) fn clean_up_discarded<const N: usize>(self, in_use: [Option<H::Node>; N]) {
         let discarded = self.host.runtime().switching.discarded.take();
         let discarded: Vec<_> = discarded.into_iter().map(|scene| (scene, HeldNode::adopt(self.host, scene))).collect();
-        let mut seen = FxHashSet::default();
+        let (mut seen, mut kept, mut kept_at) = (FxHashSet::default(), FxHashSet::default(), None);
         for &(scene, _) in discarded.iter().filter(|(scene, _)| seen.insert(*scene)) {
+            // A cleanup may put another of them back.
+            let pushes = Some(self.host.runtime().switching.pushes.get());
+            if std::mem::replace(&mut kept_at, pushes) != pushes {
+                kept = self.scenes().flat_map(|scene| [scene, self.content_of(scene)]).collect();
+            }
             if in_use.contains(&Some(scene)) {
                 self.note_discarded(scene);
-            } else if !self.scenes().any(|kept| kept == scene || self.content_of(kept) == scene) {
+            } else if !kept.contains(&scene) {
                 tell(self.host, Some(scene), Lifecycle::Cleanup);
             }
         }
@@ -93,6 +107,7 @@ impl<H: Scenes> Director<H> {
         let held_target = HeldNode::new(host, target);
         self.set_next(None);
 
+        let retry = Retry(self);
         let (shown, held_shown) = self.end_transition().unzip();
         if let Some(transition) = playable {
             transition.begin_from(shown);
@@ -104,7 +119,7 @@ impl<H: Scenes> Director<H> {
         drop(held_shown);
         self.release_running();
         host.running_scene(self.id).set(Some(target));
-        std::mem::forget(held_target);
+        std::mem::forget((held_target, retry));
 
         if shown != Some(target) {
             let recording = Scoped::new(&host.runtime().switching.recording, None);

@@ -37,9 +37,15 @@ impl<H: Scenes> Director<H> {
         self.set_next(self.top());
     }
 
+    fn stack_push(self, scene: H::Node) {
+        let pushes = &self.host.runtime().switching.pushes;
+        pushes.set(pushes.get().wrapping_add(1));
+        self.host.stack_push(self.id, scene);
+    }
+
     pub(super) fn put_on_top(self, scene: H::Node) {
         self.host.script_holds_scene(self.id, scene, true);
-        self.host.stack_push(self.id, scene);
+        self.stack_push(scene);
     }
 
     pub(super) fn drop_top(self) {
@@ -67,7 +73,7 @@ impl<H: Scenes> Director<H> {
         self.host.script_holds_scene(self.id, self.top()?, false);
         let replaced = HeldNode::new(self.host, self.top()?);
         self.host.stack_pop(self.id);
-        self.host.stack_push(self.id, scene);
+        self.stack_push(scene);
         replaced
     }
 

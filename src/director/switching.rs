@@ -22,6 +22,8 @@ pub struct Switching<A, N> {
     pub(super) orphan: Cell<Option<N>>,
     /// A reference to each scene that is owed a cleanup, in corrected mode.
     pub(super) discarded: RefCell<Vec<N>>,
+    /// Changes whenever a scene is put on the stack.
+    pub(super) pushes: Cell<u32>,
     pub(super) transitions: RefCell<FxHashMap<N, Life>>,
     pub(super) serials: Cell<u32>,
     /// The two scenes on which an entering transition may now start its actions, in corrected mode.
@@ -36,6 +38,7 @@ impl<A, N> Switching<A, N> {
             is_leaving: Cell::new(false),
             orphan: Cell::new(None),
             discarded: RefCell::new(Vec::new()),
+            pushes: Cell::new(0),
             transitions: RefCell::new(FxHashMap::with_hasher(FxBuildHasher)),
             serials: Cell::new(0),
             recording: Cell::new(None),
