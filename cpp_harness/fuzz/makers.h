@@ -6,9 +6,8 @@
 namespace fuzz {
 
 inline Node* anyNode() {
-    const int slot = below(kNodes + kScenes + 1);
-    if (slot < kNodes) return world().nodes[slot];
-    return slot < kNodes + kScenes ? world().scenes[slot - kNodes] : nullptr;
+    const int choice = below(32);
+    return choice < 27 ? world().nodes[choice % kNodes] : choice < 31 ? world().scenes[choice % kScenes] : nullptr;
 }
 
 inline PointArray* path() {
@@ -37,7 +36,7 @@ inline Animation* animation() {
     }()
 
 inline Action* leaf() {
-    const int kind = below(44), count = below(5) - 1;
+    const int kind = below(48), count = below(5) - 1;
     const float d = number(), x = number();
     const Vec2 p(x, 10);
     const ccBezierConfig curve{p, p * 2, -p};
@@ -107,7 +106,10 @@ inline Action* eased(ActionInterval* inner) {
 const unsigned kHeaviest = 300;
 
 // An action of the world's, which is then shared, or a new one.
-inline Weighed part() { return flag() ? oneOf(world().actions) : Weighed{leaf(), 1}; }
+inline Weighed part() {
+    const Weighed kept = flag() ? oneOf(world().actions) : Weighed{};
+    return kept.action ? kept : Weighed{leaf(), 1};
+}
 
 template <class T>
 T* as(const Weighed& weighed) {

@@ -8,8 +8,8 @@ namespace fuzz {
 
 inline ActionManager* anyManager() { return flag() ? world().managers.front() : director()->getActionManager(); }
 
-inline void makeNode() {
-    const int slot = below(kNodes), kind = below(4);
+inline void makeNode(int slot) {
+    const int kind = below(4);
     RefPtr<Node> node;
     if (kind < 2) node = new Picture(slot);
     if (kind == 2) node = new Actor<Node>(slot);
@@ -47,6 +47,11 @@ inline void callNode() {
     default:
         require(node->getNumberOfRunningActionsByTag(tag) <= node->getNumberOfRunningActions(), "counts agree");
     }
+}
+
+inline void keepAction() {
+    Weighed made = anyAction();
+    std::swap(oneOf(world().actions), made);
 }
 
 inline void runAction() {
@@ -158,12 +163,9 @@ void performCall() {
     switch (below(13)) {
     case 12: return callControls();
     case 0: return;
-    case 1: return makeNode();
+    case 1: return makeNode(below(kNodes));
     case 2: case 3: case 4: return runAction();
-    case 5: {
-        Weighed made = anyAction();
-        return std::swap(oneOf(world().actions), made);
-    }
+    case 5: return keepAction();
     case 6: case 7: return callNode();
     case 8: return callManager();
     case 9: return callAction();
@@ -222,13 +224,23 @@ inline void runProgram(const uint8_t* bytes, size_t size) {
     w.next = bytes;
     w.end = bytes + size;
     beginProgram(flag() ? static_cast<unsigned>(below(CCRS_CORRECT_ALL + 1)) : flag() * CCRS_CORRECT_ALL);
+    w.quietCalls = INT_MAX;
+    for (int slot = 0; slot < kNodes; ++slot) makeNode(slot);
+    w.quietCalls = 0;
+    w.mostQuietCalls = 3 << below(6);
+    // A program that keeps to one kind of call gets further with it.
+    void (*const kinds[])() = {performCall, runAction, callAction, callDirector, keepAction};
+    void (*const favourite)() = oneOf(kinds);
     while (w.next < w.end) {
         try {
-            if (below(4) != 0) {
-                performCall();
+            const int choice = below(8);
+            if (choice < 5) {
+                choice < 3 ? performCall() : favourite();
                 continue;
             }
-            director()->mainLoop(flag() ? number() : 0.06f);
+            const float dt = choice == 7 ? number() : 0.04f;
+            w.managers.front()->update(dt);
+            director()->mainLoop(dt);
         } catch (const Thrown&) {
         }
         prepareDirector();

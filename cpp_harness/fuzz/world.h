@@ -10,7 +10,7 @@ USING_NS_CC;
 // What game code throws.
 struct Thrown {};
 
-const int kNodes = 4, kActions = 8, kScenes = 4;
+const int kNodes = 4, kActions = 4, kScenes = 4;
 
 // An action, with a bound on the work in one update of it. Sharing and repeating multiply work, which is the
 // program's own doing and no finding.
@@ -32,6 +32,7 @@ struct World {
 
     std::function<void()> atCallOut;  // Decides in place of the bytes, if it is set.
 
+    int quietCalls = 0, mostQuietCalls = 1;  // How many calls out do nothing, before one that does.
     int depth = 0;        // Of calls from the library back into the program.
     int destructors = 0;  // In progress, through which nothing may be thrown.
     int alive = 0;
@@ -90,11 +91,12 @@ void performCall();
 // Game code that the library has called: it may make any calls, or throw.
 inline void reenter() {
     if (world().atCallOut) return world().atCallOut();
-    const int choice = below(16);
-    if (choice < 11 || world().depth >= 4) return;
+    if (world().quietCalls-- > 0 || world().depth >= 4) return;
+    world().quietCalls = below(world().mostQuietCalls);
+    const int choice = below(8);
     const Counting deeper(world().depth);
-    if (choice == 11) throwIfAllowed();
-    for (int calls = choice == 15 ? 3 : 1; calls > 0; --calls) performCall();
+    if (choice == 6) throwIfAllowed();
+    for (int calls = choice == 7 ? 3 : 1; calls > 0; --calls) performCall();
 }
 
 inline void reenterWithoutThrowing() {
