@@ -129,7 +129,7 @@ impl Curve {
     };
 
     /// The curve's value at `t`. A rate or a period is the first of `parameters`; a Bézier takes all four.
-    #[inline]
+    #[inline(always)]
     pub fn at(self, t: f32, parameters: [f32; 4]) -> f32 {
         let (parameter, before, doubled) = (parameters[0], t - 1.0, t * 2.0);
         let is_first_half = doubled < 1.0;

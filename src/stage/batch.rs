@@ -15,18 +15,13 @@ use std::num::NonZeroU32;
 use glam::Vec3;
 
 use super::StageHost;
-use crate::action::{Curve, Kind, unit_interval};
+use super::block::{Block, Column, IDLE, VACANT, WIDTH, lane_of, set_lane};
+use crate::action::{Curve, Kind};
 use crate::api::{ActionId, NodeId};
 use crate::host::Standing;
 
-const WIDTH: usize = 16;
-/// A seated start or delta is smaller than this, and an eased time than `MOST_OVERSHOOT`. So a position is finite,
-/// and its difference from itself is zero.
+/// A seated start or delta is smaller than this. So a position is finite, and its difference from itself is zero.
 const MOST_DISTANCE: f32 = 1e30;
-const MOST_OVERSHOOT: f32 = 1e3;
-/// As a duration, one that no step stays within, and one that every step does.
-const VACANT: f32 = f32::NEG_INFINITY;
-const IDLE: f32 = f32::INFINITY;
 
 /// The place at which a node or an action is seated, if any.
 #[derive(Clone, Copy, Default)]
@@ -43,26 +38,6 @@ impl Seat {
     }
 }
 
-type Column = [f32; WIDTH];
-
-/// What a step reads and writes, for adjacent places.
-#[derive(Clone, Default)]
-#[repr(align(64))]
-struct Block {
-    duration: Column,
-    elapsed: Column,
-    start: [Column; 3],
-    delta: [Column; 3],
-    position: [Column; 3],
-}
-
-/// The eases of a block's moves.
-#[derive(Clone)]
-struct Eases {
-    curve: [Curve; WIDTH],
-    tuning: Column,
-}
-
 /// Who has a seat. A hole has no node, and a paused node no move.
 #[derive(Clone, Copy, Default)]
 struct Sitter {
@@ -74,9 +49,9 @@ struct Sitter {
 #[derive(Default)]
 struct Seats {
     blocks: Vec<Block>,
-    /// For each block, a bit for each lane that is eased.
-    eased: Vec<u16>,
-    eases: Vec<Eases>,
+    // Apart from the blocks, so that plain moves stream through as little memory as they can.
+    curves: Vec<[Curve; WIDTH]>,
+    tunings: Vec<Column>,
     sitters: Vec<Sitter>,
 }
 
@@ -93,69 +68,16 @@ impl Default for Batch {
     }
 }
 
-fn lane_of(columns: &[Column; 3], lane: usize) -> Vec3 {
-    Vec3::new(columns[0][lane], columns[1][lane], columns[2][lane])
-}
-
-fn set_lane(columns: &mut [Column; 3], lane: usize, value: Vec3) {
-    [columns[0][lane], columns[1][lane], columns[2][lane]] = value.to_array();
-}
-
-impl Block {
-    /// Whether the lane is taken, and its action will not be done after this step.
-    #[inline(always)]
-    fn goes_on(&self, lane: usize, dt: f32) -> bool {
-        self.elapsed[lane] + dt < self.duration[lane]
-    }
-
-    #[inline(always)]
-    fn time_after(&self, lane: usize, dt: f32) -> f32 {
-        unit_interval((self.elapsed[lane] + dt) / self.duration[lane])
-    }
-
-    #[inline(always)]
-    fn advance(&mut self, lane: usize, dt: f32, t: f32) {
-        self.elapsed[lane] += dt;
-        for axis in 0..3 {
-            self.position[axis][lane] = self.start[axis][lane] + self.delta[axis][lane] * t;
-        }
-    }
-
-    /// Steps every lane, none of which is eased, or none. Neither loop has a branch, so both are vectorised.
-    #[inline(always)]
-    fn step_together(&mut self, dt: f32) -> bool {
-        let all_go_on = (0..WIDTH).fold(true, |all, lane| all & self.goes_on(lane, dt));
-        if all_go_on {
-            (0..WIDTH).for_each(|lane| self.advance(lane, dt, self.time_after(lane, dt)));
-        }
-        all_go_on
-    }
-}
-
 impl Seats {
     #[inline(never)]
     fn step(&mut self, mut place: usize, dt: f32) -> usize {
         while let Some(block) = self.blocks.get_mut(place / WIDTH) {
-            let (index, first) = (place / WIDTH, place % WIDTH);
-            let eased = self.eased[index];
-            if first != 0 || eased != 0 || !block.step_together(dt) {
-                for lane in first..WIDTH {
-                    if !block.goes_on(lane, dt) {
-                        return index * WIDTH + lane;
-                    }
-                    let mut t = block.time_after(lane, dt);
-                    if eased & 1 << lane != 0 {
-                        let is_at_end = t == 1.0;
-                        t = self.eases[index].curve[lane].at(t, [self.eases[index].tuning[lane]; 4]);
-                        // A correction may apply at the end.
-                        if is_at_end || !(-MOST_OVERSHOOT..MOST_OVERSHOOT).contains(&t) {
-                            return index * WIDTH + lane;
-                        }
-                    }
-                    block.advance(lane, dt, t);
-                }
+            let index = place / WIDTH;
+            let stopped_at = block.step(&self.curves[index], &self.tunings[index], place % WIDTH, dt);
+            place = index * WIDTH + stopped_at;
+            if stopped_at < WIDTH {
+                break;
             }
-            place = (index + 1) * WIDTH;
         }
         place
     }
@@ -163,8 +85,8 @@ impl Seats {
     #[cold]
     fn resize(&mut self, blocks: usize) {
         self.blocks.resize(blocks, Block { duration: [VACANT; WIDTH], ..Block::default() });
-        self.eased.resize(blocks, 0);
-        self.eases.resize(blocks, Eases { curve: [Curve::Linear; WIDTH], tuning: [0.0; WIDTH] });
+        self.curves.resize(blocks, [Curve::Linear; WIDTH]);
+        self.tunings.resize(blocks, [0.0; WIDTH]);
         self.sitters.resize(blocks * WIDTH, Sitter::default());
     }
 }
@@ -275,10 +197,7 @@ impl StageHost<'_> {
         set_lane(&mut block.start, lane, start);
         set_lane(&mut block.delta, lane, delta);
         set_lane(&mut block.position, lane, position);
-        if is_eased {
-            seats.eased[index] |= 1 << lane;
-            (seats.eases[index].curve[lane], seats.eases[index].tuning[lane]) = (class.curve, outer.tuning.get());
-        }
+        (seats.curves[index][lane], seats.tunings[index][lane]) = (class.curve, outer.tuning.get());
         [&outer.seat, &inner.seat, &node_row.seat].into_iter().for_each(|seat| seat.set(Seat::at(place)));
     }
 
@@ -300,7 +219,7 @@ impl StageHost<'_> {
         let mut seats = self.batch.seats.borrow_mut();
         let Some(Sitter { node, actions }) = seats.sitters.get_mut(place).map(std::mem::take) else { return };
         let (index, lane) = (place / WIDTH, place % WIDTH);
-        seats.eased[index] &= !(1 << lane);
+        seats.curves[index][lane] = Curve::Linear;
         let block = &mut seats.blocks[index];
         block.duration[lane] = VACANT;
         let Some(node) = node.map(|node| self.node_row(node)) else { return };

@@ -5,6 +5,7 @@ mod action_rows;
 mod actions;
 mod arena;
 mod batch;
+mod block;
 mod cancel;
 mod frame;
 mod nodes;
