@@ -28,3 +28,8 @@ fn main() -> Result<(), Error> {
     println!("the stack holds {:?}", stage.director().scenes());
     Ok(())
 }
+
+#[test]
+fn runs_to_its_end() {
+    assert_eq!(main(), Ok(()));
+}

@@ -230,8 +230,15 @@ impl<'a> Node<'a> {
 /// Properties. Each setter returns the node, so that they chain.
 impl Node<'_> {
     /// The present value of the property that `which` names. The value in `which` is ignored.
-    #[inline]
+    #[inline(always)]
     pub fn get(self, which: Property) -> Property {
+        let host = self.stage.host();
+        // Renderers read every node in every frame, and a plain node runs no code that could panic.
+        if host.is_plain(self.id) { host.get(self.id, which) } else { self.get_with_care(which) }
+    }
+
+    #[inline(never)]
+    fn get_with_care(self, which: Property) -> Property {
         self.call(|host| host.get(self.id, which)).unwrap_or(which)
     }
 

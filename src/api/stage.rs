@@ -108,7 +108,7 @@ impl Stage {
     }
 
     /// Calls `draw` on each visible node of the running scene, back to front, with the transform from the node's own
-    /// space to the window. During a transition that includes both scenes.
+    /// space to the window. A transition draws both its scenes, and a fade then a node of its colour.
     pub fn draw(&self, mut draw: impl FnMut(Node<'_>, Mat4)) {
         let Some(scene) = self.director().running_scene() else { return };
         for (id, transform) in self.call(|host| host.drawing_order(scene.id)) {

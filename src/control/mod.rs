@@ -149,8 +149,6 @@ fn state<H: Host>(host: &H) -> &State<H::Action, H::Node> {
 /// Turns the hooks on or off after a change of state.
 fn refresh<H: Host>(host: H) {
     host.runtime().controls.in_use.set(state(&host).is_in_use());
-    // A batch knows nothing of controls.
-    host.places_moved();
 }
 
 fn checked_time(seconds: f32) -> Result<f32, ControlError> {

@@ -150,6 +150,8 @@ fn edit_node<H: Host>(host: H, node: H::Node, edit: impl FnOnce(&mut NodeControl
     }
     drop(nodes);
     refresh(host);
+    // It may reach any action that a batch steps.
+    host.places_moved();
     Ok(())
 }
 
@@ -196,6 +198,7 @@ impl<H: HostOf<K>, K: Handles> Control<'_, H, K> {
         self.node_of(action)?;
         edit(state(&self.host).actions.borrow_mut().entry(action).or_default());
         refresh(self.host);
+        self.host.leave_batch(action);
         Ok(())
     }
 

@@ -86,6 +86,8 @@ pub trait Host: Nodes + Fields {
     fn offer_to_batch(self, _place: usize, _standing: impl FnOnce() -> Standing<Self::Node, Self::Action>) {}
     /// Every place that was offered may now hold something else.
     fn places_moved(self) {}
+    /// The manager must give this action its next turn.
+    fn leave_batch(self, _action: Self::Action) {}
 
     // What the controls ask. None may run game code.
     fn parent_node(self, _node: Self::Node) -> Option<Self::Node> {

@@ -148,6 +148,10 @@ impl Host for StageHost<'_> {
         self.unseat_all();
     }
 
+    fn leave_batch(self, action: ActionId) {
+        self.current_row(action);
+    }
+
     fn parent_node(self, node: NodeId) -> Option<NodeId> {
         self.parent(node)
     }

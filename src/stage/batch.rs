@@ -18,7 +18,8 @@ use super::StageHost;
 use super::block::{Block, Column, IDLE, VACANT, WIDTH, lane_of, set_lane};
 use crate::action::{Curve, Kind};
 use crate::api::{ActionId, NodeId};
-use crate::host::Standing;
+use crate::control;
+use crate::host::{Nodes, Standing};
 
 /// A seated start or delta is smaller than this. So a position is finite, and its difference from itself is zero.
 const MOST_DISTANCE: f32 = 1e30;
@@ -147,13 +148,16 @@ impl StageHost<'_> {
         }
     }
 
-    fn may_seat(self) -> bool {
-        self.batch.is_enabled.get() && !self.runtime.controls.in_use()
+    /// Whether no control changes an action's time. A new control unseats what it may reach, and a running node cannot
+    /// change parents without leaving the scene, which unseats it too.
+    fn has_plain_time(self, node: NodeId, action: ActionId) -> bool {
+        !self.runtime.controls.in_use()
+            || self.is_running(node) && control::time_for(self, node, action, 1.0) == Some(1.0)
     }
 
     #[inline(never)]
     fn seat_idle(self, place: usize, node: Option<NodeId>) {
-        if self.may_seat() {
+        if self.batch.is_enabled.get() {
             self.unseat(Seat::at(place));
             self.batch.take(place, Sitter { node, actions: None });
             node.into_iter().for_each(|node| self.node_row(node).seat.set(Seat::at(place)));
@@ -174,7 +178,7 @@ impl StageHost<'_> {
             && !outer.clock.done.get()
             && outer.duration.get().is_finite()
             && !node_row.is_custom.get();
-        if !is_plain || !self.may_seat() {
+        if !is_plain || !self.batch.is_enabled.get() || !self.has_plain_time(node, action) {
             return;
         }
         let state = &self.actions.moves.at(inner.family_row.get()).by;

@@ -5,6 +5,8 @@ mod action_rows;
 mod actions;
 mod arena;
 mod batch;
+#[cfg(test)]
+mod batch_tests;
 mod block;
 mod cancel;
 mod frame;

@@ -22,7 +22,9 @@ pub enum Role {
     Transition(u32),
 }
 
+/// What a step needs comes first, in one cache line.
 #[derive(Default)]
+#[repr(C, align(64))]
 pub struct NodeRow {
     pub life: Life,
     pub seat: Cell<Seat>,
@@ -59,6 +61,12 @@ impl StageHost<'_> {
     #[inline(always)]
     pub fn is_alive(self, node: NodeId) -> bool {
         self.node_refs(node) > 0
+    }
+
+    /// Whether it is alive, and has no custom node.
+    #[inline(always)]
+    pub fn is_plain(self, node: NodeId) -> bool {
+        self.is_alive(node) && !self.node_row(node).is_custom.get()
     }
 
     pub fn live_nodes(self) -> usize {

@@ -2,29 +2,31 @@
 
 use std::cell::Cell;
 
-use glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles};
+use glam::{Mat2, Mat3A, Mat4, Vec2, Vec3, Vec3Swizzles};
 
 use crate::api::Property;
 use crate::host::Rgb;
 
+/// The most animated come first.
 #[derive(Default)]
+#[repr(C)]
 pub struct Pose {
     pub position: Cell<Vec3>,
-    /// Degrees about x and y.
-    tilt: Cell<Vec2>,
     /// Degrees about z, as the two rotational skews.
     spin: Cell<Vec2>,
     scale: Cell<Vec3>,
-    skew: Cell<Vec2>,
-    size: Cell<Vec2>,
-    anchor: Cell<Vec2>,
-    progress: Cell<f32>,
-    frame: Cell<u32>,
     color: Cell<Rgb>,
     opacity: Cell<u8>,
     visible: Cell<bool>,
     flipped_x: Cell<bool>,
     flipped_y: Cell<bool>,
+    frame: Cell<u32>,
+    progress: Cell<f32>,
+    /// Degrees about x and y.
+    tilt: Cell<Vec2>,
+    skew: Cell<Vec2>,
+    size: Cell<Vec2>,
+    anchor: Cell<Vec2>,
 }
 
 /// The engine leaves an equal value alone, so a zero keeps its sign.
@@ -129,15 +131,21 @@ impl Pose {
     /// From the node's own space to its parent's. A scene is placed by its corner, and any other node by its anchor.
     pub fn to_parent(&self, position: Vec3, is_placed_by_corner: bool) -> Mat4 {
         let [tilt, spin, skew] = [&self.tilt, &self.spin, &self.skew].map(|degrees| degrees.get().map(f32::to_radians));
-        let (anchor, plane) = (self.anchor_in_points(), |x: Vec2, y: Vec2| {
-            Mat4::from_mat3(glam::Mat3::from_mat2(glam::Mat2::from_cols(x, y)))
-        });
-        Mat4::from_translation(if is_placed_by_corner { position + anchor } else { position })
-            * plane(Vec2::from_angle(-spin.y), Vec2::from_angle(-spin.x).perp())
-            * Mat4::from_quat(Quat::from_rotation_y(tilt.y) * Quat::from_rotation_x(tilt.x))
-            * Mat4::from_scale(self.scale.get())
-            * plane(Vec2::new(1.0, skew.y.tan()), Vec2::new(skew.x.tan(), 1.0))
-            * Mat4::from_translation(-anchor)
+        let plane = |x: Vec2, y: Vec2| Mat3A::from_mat2(Mat2::from_cols(x, y));
+        // Most nodes have few of these.
+        let mut linear = Mat3A::from_diagonal(self.scale.get());
+        if skew != Vec2::ZERO {
+            linear *= plane(Vec2::new(1.0, skew.y.tan()), Vec2::new(skew.x.tan(), 1.0));
+        }
+        if tilt != Vec2::ZERO {
+            linear = Mat3A::from_rotation_y(tilt.y) * Mat3A::from_rotation_x(tilt.x) * linear;
+        }
+        if spin != Vec2::ZERO {
+            linear = plane(Vec2::from_angle(-spin.y), Vec2::from_angle(-spin.x).perp()) * linear;
+        }
+        let anchor = self.anchor_in_points();
+        let pivot = if is_placed_by_corner { position + anchor } else { position };
+        Mat4::from_mat3_translation(linear.into(), pivot - linear * anchor)
     }
 }
 

@@ -172,6 +172,10 @@ impl StageHost<'_> {
         let orphans = self.dying.section();
         let mut dead = Some(node);
         while let Some(node) = dead {
+            if self.node_row(node).is_running.get() && self.runtime.controls.in_use() {
+                // Children that outlive it are still running, and no longer under its controls.
+                self.unseat_all();
+            }
             self.set_custom_node(node, None);
             if let Role::Transition(row) = self.node_row(node).role.get() {
                 self.vacate_transition(node, row);
@@ -196,7 +200,6 @@ impl StageHost<'_> {
                 continue;
             }
             let transform = above * self.to_parent(node);
-            order.push((node, transform));
             pending.extend(self.children_backwards(node).map(|child| (child, transform)));
             if self.is_transition(node) {
                 let state = self.transition(node);
@@ -205,6 +208,8 @@ impl StageHost<'_> {
                     front_first.reverse();
                 }
                 pending.extend(front_first.into_iter().flatten().map(|scene| (scene, transform)));
+            } else {
+                order.push((node, transform));
             }
         }
         order
