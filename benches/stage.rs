@@ -125,12 +125,16 @@ const WORKLOADS: [Workload; 13] = [
     ("small-game", 200, Some(mixed), nothing),
 ];
 
-/// C's `%.9g`, for the magnitudes that it writes without an exponent.
+/// C's `%.9g`.
 fn nine_digits(value: f32) -> String {
     let scientific = format!("{value:.8e}");
-    let exponent: i32 = scientific.rsplit('e').next().unwrap().parse().unwrap();
-    let fixed = format!("{value:.*}", (8 - exponent).max(1) as usize);
-    fixed.trim_end_matches('0').trim_end_matches('.').into()
+    let (digits, exponent) = scientific.split_once('e').unwrap();
+    let trimmed = |number: &str| number.trim_end_matches('0').trim_end_matches('.').to_owned();
+    match exponent.parse::<i32>().unwrap() {
+        exponent @ -4..8 => trimmed(&format!("{value:.*}", (8 - exponent) as usize)),
+        8 => format!("{value:.0}"),
+        exponent => format!("{}e{exponent:+03}", trimmed(digits)),
+    }
 }
 
 /// FNV-1a, from zero.
