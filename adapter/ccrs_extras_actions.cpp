@@ -46,6 +46,7 @@ public:
 
 using Code = std::shared_ptr<SharedCode>;
 
+#if CCRS_MOVES_ActionFloat
 // The engine's own ActionFloat does not tell its function the target.
 class Tween : public ActionFloat {
 public:
@@ -58,10 +59,12 @@ public:
 private:
     Code _code;
 };
+#endif
 
 // The pictures of the description that is being adopted.
 const Vector<SpriteFrame*>* pictures;
 
+#if CCRS_MOVES_Animate
 Action* createAnimate(const FrameList* list) {
     Vector<AnimationFrame*> frames;
     for (size_t index = 0; index < list->info.frames; ++index) {
@@ -72,6 +75,9 @@ Action* createAnimate(const FrameList* list) {
     animation->setRestoreOriginalFrame(list->info.restoresFrame);
     return Animate::create(animation);
 }
+#else
+Action* createAnimate(const FrameList*) { return nullptr; }
+#endif
 
 BuildCalls buildCalls() {
     BuildCalls calls;
@@ -79,12 +85,21 @@ BuildCalls buildCalls() {
         const Code code(owned, ccrs_extras_free_code);
         return CallFuncN::create([code](Node* node) { ccrs_extras_run_code(code.get(), node, 0); });
     };
+    // A class that has stayed in C++ may have other functions, and every attached game compiles this file.
+    calls.createFloat = [](SharedCode* owned, float, float, float) -> Action* {
+        return ccrs_extras_free_code(owned), nullptr;
+    };
+    calls.createTween = [](const char*, size_t, float, float, float) -> Action* { return nullptr; };
+#if CCRS_MOVES_ActionFloat
     calls.createFloat = [](SharedCode* owned, float seconds, float from, float to) -> Action* {
         return pooled(new Tween(Code(owned, ccrs_extras_free_code), seconds, from, to));
     };
+#endif
+#if CCRS_MOVES_ActionTween
     calls.createTween = [](const char* key, size_t length, float seconds, float from, float to) -> Action* {
         return ActionTween::create(seconds, std::string(key, length), from, to);
     };
+#endif
     calls.createAnimate = createAnimate;
     calls.createCustom = [](CustomState* state, bool hasDuration) -> Action* {
         if (hasDuration) return pooled(new RustAction<ActionInterval>(state));
@@ -135,7 +150,8 @@ NodeHandle::NodeHandle(Node* node) : ccrs_node(ccrs_extras_hold_node(buildingWor
 NodeHandle::~NodeHandle() { ccrs_extras_let_node_go(*this); }
 
 ActionInterval* easeCubicBezier(ActionInterval* action, float x1, float y1, float x2, float y2) {
-    return buildingWorks() ? static_cast<ActionInterval*>(ccrs_extras_ease_cubic_bezier(action, x1, y1, x2, y2)) : nullptr;
+    return buildingWorks() ? static_cast<ActionInterval*>(ccrs_extras_ease_cubic_bezier(action, x1, y1, x2, y2))
+                           : nullptr;
 }
 
 ActionInterval* easeWith(ActionInterval* action, std::function<float(float)> function) {
@@ -147,13 +163,14 @@ ActionInterval* moveAlong(float seconds, const std::vector<Vec2>& positions, flo
     std::vector<ccrs_vec2> points;
     for (const Vec2& position : positions) points.push_back(plain(position));
     ccrs_path path;
-    return succeeded(ccrs_path_create_spline(points.data(), points.size(), tension, &path)) ? travel(seconds, path) : nullptr;
+    return succeeded(ccrs_path_create_spline(points.data(), points.size(), tension, &path)) ? travel(seconds, path)
+                                                                                            : nullptr;
 }
 
 ActionInterval* moveAlong(float seconds, const Vec2& start, const ccBezierConfig& curve) {
     ccrs_path path;
-    const ccrs_result result = ccrs_path_create_bezier(plain(start), plain(curve.controlPoint_1), plain(curve.controlPoint_2),
-                                                       plain(curve.endPosition), &path);
+    const ccrs_result result = ccrs_path_create_bezier(plain(start), plain(curve.controlPoint_1),
+                                                       plain(curve.controlPoint_2), plain(curve.endPosition), &path);
     return succeeded(result) ? travel(seconds, path) : nullptr;
 }
 

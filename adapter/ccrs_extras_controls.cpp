@@ -16,8 +16,15 @@ public:
     explicit Managed(ActionManager* manager)
         : _manager(manager ? manager : Director::getInstance()->getActionManager()), _hold(_manager) {}
     // An action's target is null once its node has died.
-    explicit Managed(Action* action) : Managed(action && action->getTarget() ? action->getTarget()->getActionManager() : nullptr) {}
-    operator const ManagerState*() const { return reinterpret_cast<ManagerState*>(_manager->*CCRS_MEMBER(ActionManager, _targets)); }
+    explicit Managed(Action* action)
+        : Managed(action && action->getTarget() ? action->getTarget()->getActionManager() : nullptr) {}
+    operator const ManagerState*() const {
+#if CCRS_MOVES_ActionManager
+        return reinterpret_cast<ManagerState*>(_manager->*CCRS_MEMBER(ActionManager, _targets));
+#else
+        return nullptr;
+#endif
+    }
 
 private:
     ActionManager* _manager;

@@ -23,11 +23,14 @@ struct HoldsCustom {
 
 inline Closure closureOf(std::function<float(float)> function) {
     using Function = std::function<float(float)>;
-    return {new Function(std::move(function)), [](void* object, float value) { return (*static_cast<Function*>(object))(value); },
+    return {new Function(std::move(function)),
+            [](void* object, float value) { return (*static_cast<Function*>(object))(value); },
             [](void* object) { delete static_cast<Function*>(object); }};
 }
 
-inline void append(void* sink, const char* text, size_t length) { static_cast<std::string*>(sink)->append(text, length); }
+inline void append(void* sink, const char* text, size_t length) {
+    static_cast<std::string*>(sink)->append(text, length);
+}
 
 }  // namespace ccrs_adapter
 

@@ -13,6 +13,11 @@
 #include "2d/CCSpriteFrame.h"
 #include "cocos_rs.h"
 
+// An Android game is a shared library, which keeps all that it exports.
+#ifdef __ANDROID__
+#pragma GCC visibility push(hidden)
+#endif
+
 namespace ccrs {
 
 // Scenes
@@ -60,11 +65,14 @@ CC_DLL bool onCancel(cocos2d::Action* action, std::function<void()> callback);
 // The reverse of an action that has run. Each "To" action in it leads back to where it started.
 CC_DLL cocos2d::ActionInterval* reverseToStart(cocos2d::ActionInterval* action);
 // Bends an action's time as CSS's cubic-bezier does, or with a function that gives 0 for 0 and 1 for 1.
-CC_DLL cocos2d::ActionInterval* easeCubicBezier(cocos2d::ActionInterval* action, float x1, float y1, float x2, float y2);
+CC_DLL cocos2d::ActionInterval* easeCubicBezier(cocos2d::ActionInterval* action, float x1, float y1, float x2,
+                                                float y2);
 CC_DLL cocos2d::ActionInterval* easeWith(cocos2d::ActionInterval* action, std::function<float(float)> function);
 // Moves at constant speed along the curve of CardinalSplineTo, or along that of BezierTo from `start`.
-CC_DLL cocos2d::ActionInterval* moveAlong(float seconds, const std::vector<cocos2d::Vec2>& positions, float tension = 0.5f);
-CC_DLL cocos2d::ActionInterval* moveAlong(float seconds, const cocos2d::Vec2& start, const cocos2d::ccBezierConfig& curve);
+CC_DLL cocos2d::ActionInterval* moveAlong(float seconds, const std::vector<cocos2d::Vec2>& positions,
+                                          float tension = 0.5f);
+CC_DLL cocos2d::ActionInterval* moveAlong(float seconds, const cocos2d::Vec2& start,
+                                          const cocos2d::ccBezierConfig& curve);
 
 // Pulls one node towards a goal, and keeps its velocity when the goal changes. Its actions may outlive it.
 class CC_DLL Spring {
@@ -92,7 +100,8 @@ private:
 // are indices into `frames`.
 CC_DLL cocos2d::Action* adopt(ccrs_action action, const cocos2d::Vector<cocos2d::SpriteFrame*>& frames = {});
 // As `adopt`, for a part of a Sequence or of another of the engine's actions.
-CC_DLL cocos2d::ActionInterval* adoptInterval(ccrs_action action, const cocos2d::Vector<cocos2d::SpriteFrame*>& frames = {});
+CC_DLL cocos2d::ActionInterval* adoptInterval(ccrs_action action,
+                                              const cocos2d::Vector<cocos2d::SpriteFrame*>& frames = {});
 
 // Retains a node, and names it to a description that follows it or is aimed at it. Keep it until that is adopted.
 // Rust takes `NodeId::from_bits(id)`.
@@ -113,3 +122,7 @@ CC_DLL bool startRecording();
 CC_DLL std::string stopRecording();
 
 }  // namespace ccrs
+
+#ifdef __ANDROID__
+#pragma GCC visibility pop
+#endif

@@ -28,7 +28,8 @@ struct Lean {
         calls.size = sizeof calls;
         calls.name = "Lean";
         calls.update = [](ccrs_node node, float t, void* user) {
-            EXPECT(ccrs_node_set(node, CCRS_PROPERTY_SKEW_X, {t * static_cast<Lean*>(user)->sign, 0, 0}) == CCRS_RESULT_OK);
+            EXPECT(ccrs_node_set(node, CCRS_PROPERTY_SKEW_X, {t * static_cast<Lean*>(user)->sign, 0, 0}) ==
+                   CCRS_RESULT_OK);
         };
         calls.clone = [](void* user) { return make(static_cast<Lean*>(user)->sign); };
         calls.reverse = [](void* user) { return make(-static_cast<Lean*>(user)->sign); };
@@ -55,7 +56,8 @@ void cubicBezier() {
 void customEase() {
     Node* node = addNode();
     auto token = std::make_shared<int>();
-    Action* action = begin(node, Sequence::create(ccrs::easeWith(slide(), [token](float t) { return t * t; })->clone(), slide(), nullptr));
+    Action* action = begin(
+        node, Sequence::create(ccrs::easeWith(slide(), [token](float t) { return t * t; })->clone(), slide(), nullptr));
     play(3, 0.5f);
     EXPECT(near(x(node), 150) && has(ccrs::inspect(), "EaseCustom 1.00s\n    - MoveBy"));
     EXPECT(ccrs::seek(action, 0.5f) && near(x(node), 25));
@@ -69,7 +71,8 @@ void constantSpeed() {
     EXPECT(!ccrs::moveAlong(1, {}) && logged("at least one point") && !ccrs::moveAlong(-1, Vec2::ZERO, curve));
     for (int shape = 0; shape < 2; ++shape) {
         Node* node = addNode();
-        begin(node, shape ? ccrs::moveAlong(1, Vec2::ZERO, curve) : ccrs::moveAlong(1, {Vec2(0, 0), Vec2(90, 10), Vec2(400, 0)}));
+        begin(node, shape ? ccrs::moveAlong(1, Vec2::ZERO, curve)
+                          : ccrs::moveAlong(1, {Vec2(0, 0), Vec2(90, 10), Vec2(400, 0)}));
         std::vector<float> steps;
         for (int frame = 0; frame < 32; ++frame) {
             const Vec2 before = node->getPosition();
@@ -161,7 +164,8 @@ void refusals() {
     EXPECT(ccrs::adopt(action) && !ccrs::adopt(action) && logged("the handle is stale"));
     EXPECT(!ccrs::adopt(ccrs_action()) && logged("the action handle is null"));
     ccrs_speed_create(slideHandle(), 2, &action);
-    EXPECT(!ccrs::adoptInterval(action) && logged("no fixed duration") && ccrs_action_free(action) == CCRS_RESULT_STALE_HANDLE);
+    EXPECT(!ccrs::adoptInterval(action) && logged("no fixed duration") &&
+           ccrs_action_free(action) == CCRS_RESULT_STALE_HANDLE);
 
     const ccrs_frame frame = {3, 1};
     ccrs_animate_create(&frame, 1, 0.1f, 1, false, &action);
@@ -175,7 +179,8 @@ void refusals() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runLogged(argc, argv,
-                     {CHECK(cubicBezier), CHECK(customEase), CHECK(constantSpeed), CHECK(spring), CHECK(insideAnEngineSequence),
-                      CHECK(callbacksReachTheNode), CHECK(exceptionsPassThrough), CHECK(refusals)});
+    return runLogged(
+        argc, argv,
+        {CHECK(cubicBezier), CHECK(customEase), CHECK(constantSpeed), CHECK(spring), CHECK(insideAnEngineSequence),
+         CHECK(callbacksReachTheNode), CHECK(exceptionsPassThrough), CHECK(refusals)});
 }

@@ -185,7 +185,8 @@ void reverseToStart() {
     node->setOpacity(200);
     RefPtr<ActionInterval> there = Sequence::create(
         EaseBackOut::create(MoveTo::create(0.5f, Vec2(300, 7))), JumpTo::create(0.5f, Vec2(50, 50), 30, 2),
-        Spawn::create(ScaleTo::create(1, 3), RotateTo::create(1, 70), FadeTo::create(1, 9), TintTo::create(1, 1, 2, 3), nullptr),
+        Spawn::create(ScaleTo::create(1, 3), RotateTo::create(1, 70), FadeTo::create(1, 9), TintTo::create(1, 1, 2, 3),
+                      nullptr),
         nullptr);
     EXPECT(!ccrs::reverseToStart(there) && !ccrs::reverseToStart(nullptr) && logged("has not started yet"));
     node->runAction(there);

@@ -16,8 +16,12 @@ public:
     }
     ~Traced() override { _actor.died(); }
     void onEnter() override { _actor.note("onEnter"), Base::onEnter(), _actor.entered(); }
-    void onEnterTransitionDidFinish() override { _actor.note("onEnterTransitionDidFinish"), Base::onEnterTransitionDidFinish(); }
-    void onExitTransitionDidStart() override { _actor.note("onExitTransitionDidStart"), Base::onExitTransitionDidStart(); }
+    void onEnterTransitionDidFinish() override {
+        _actor.note("onEnterTransitionDidFinish"), Base::onEnterTransitionDidFinish();
+    }
+    void onExitTransitionDidStart() override {
+        _actor.note("onExitTransitionDidStart"), Base::onExitTransitionDidStart();
+    }
     void onExit() override { _actor.note("onExit"), Base::onExit(); }
     void cleanup() override { _actor.note("cleanup"), Base::cleanup(); }
 
@@ -28,7 +32,8 @@ private:
 // Each is as wide as its number.
 inline const Vector<SpriteFrame*>& pictures() {
     static Vector<SpriteFrame*>* all = new Vector<SpriteFrame*>();
-    while (all->size() <= kFirstFrame) all->pushBack(SpriteFrame::createWithTexture(nullptr, Rect(0, 0, float(all->size()), 1)));
+    while (all->size() <= kFirstFrame)
+        all->pushBack(SpriteFrame::createWithTexture(nullptr, Rect(0, 0, float(all->size()), 1)));
     return *all;
 }
 
@@ -56,7 +61,8 @@ Scene* plain(const ccrs_transition& plan, Scene* scene) {
 // The engine's default way round is 0 for a flip about x, and 1 for the others.
 template <class Transition, int usual>
 Scene* flip(const ccrs_transition& plan, Scene* scene) {
-    return Transition::create(plan.seconds, scene, static_cast<TransitionScene::Orientation>(usual ^ int(plan.turns_back)));
+    return Transition::create(plan.seconds, scene,
+                              static_cast<TransitionScene::Orientation>(usual ^ int(plan.turns_back)));
 }
 
 inline Scene* fade(const ccrs_transition& plan, Scene* scene) {

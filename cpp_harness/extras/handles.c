@@ -292,7 +292,8 @@ static void scenes_and_inspection(void) {
     OK(ccrs_scene_create(stage, &menu));
     OK(ccrs_director_push_scene(stage, menu, NULL));
     play(1, 0);
-    EXPECT(!ccrs_director_scenes(stage, stack, 2, &depth) && depth == 2 && stack[0].id == scene.id && stack[1].id == menu.id);
+    EXPECT(!ccrs_director_scenes(stage, stack, 2, &depth) && depth == 2 && stack[0].id == scene.id &&
+           stack[1].id == menu.id);
     const ccrs_transition own = {.outgoing = slide(), .incoming = slide()};
     OK(ccrs_director_pop_scene(stage, &own));
     FAILS(ccrs_action_free(own.incoming), STALE_HANDLE, "taken over");
@@ -309,8 +310,15 @@ int main(int argc, char** argv) {
     const struct {
         const char* name;
         void (*run)(void);
-    } checks[] = {CHECK(bad_handles), CHECK(bad_arguments), CHECK(threads), CHECK(user_data_is_freed_once),
-                  CHECK(a_callback_may_free_its_stage), CHECK(trees), CHECK(one_run), CHECK(motion), CHECK(scenes_and_inspection)};
+    } checks[] = {CHECK(bad_handles),
+                  CHECK(bad_arguments),
+                  CHECK(threads),
+                  CHECK(user_data_is_freed_once),
+                  CHECK(a_callback_may_free_its_stage),
+                  CHECK(trees),
+                  CHECK(one_run),
+                  CHECK(motion),
+                  CHECK(scenes_and_inspection)};
     for (size_t index = 0; index < sizeof checks / sizeof *checks; ++index) {
         if (argc < 2) printf("check %s\n", checks[index].name);
         if (argc < 2 || strcmp(argv[1], checks[index].name) != 0) continue;

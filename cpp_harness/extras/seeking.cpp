@@ -44,12 +44,14 @@ void theWayThereMakesNoDifference() {
         Node *direct = addNode(), *scrubbed = addNode();
         Action *once = pausedOn(direct, tree->clone()), *often = pausedOn(scrubbed, tree);
         float seconds = 0;
-        for (int count = 0; count < 6; ++count) EXPECT(ccrs::seek(often, seconds = tree->getDuration() * rng().real(0, 1)));
+        for (int count = 0; count < 6; ++count)
+            EXPECT(ccrs::seek(often, seconds = tree->getDuration() * rng().real(0, 1)));
         ccrs::seek(once, seconds);
         const std::vector<float> wanted = poseOf(direct), got = poseOf(scrubbed);
         for (size_t index = 0; index < got.size(); ++index) {
             if (std::fabs(got[index] - wanted[index]) < 0.05f) continue;
-            printf("seed %d, property %zu: %g, not %g\n%s", seed, index, got[index], wanted[index], ccrs::inspect().c_str());
+            printf("seed %d, property %zu: %g, not %g\n%s", seed, index, got[index], wanted[index],
+                   ccrs::inspect().c_str());
             ++failures();
         }
         director()->getRunningScene()->removeAllChildren();

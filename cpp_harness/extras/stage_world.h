@@ -7,13 +7,32 @@ namespace worlds {
 
 // Traces a write as the engine's setter would be, in the order of ccrs_property.
 inline void traceWrite(const Actor& actor, ccrs_property property, ccrs_vec3 v) {
-    static const std::pair<const char*, int> setters[] = {
-        {"Position(Vec2)", 2}, {"Position", 2}, {"Position3D", 3}, {"Rotation", 1}, {"RotationSkewX", 1}, {"RotationSkewY", 1},
-        {"Rotation3D", 3}, {"Scale", 1}, {"ScaleX", 1}, {"ScaleY", 1}, {"ScaleZ", 1}, {"SkewX", 1}, {"SkewY", 1},
-        {"ContentSize", 2}, {"AnchorPoint", 2}, {"Visible", 1}, {"Opacity", 1}, {"Color", 3}, {"", 0}, {"", 0},
-        {"SpriteFrame", 1}, {"", 0}};
+    static const std::pair<const char*, int> setters[] = {{"Position(Vec2)", 2},
+                                                          {"Position", 2},
+                                                          {"Position3D", 3},
+                                                          {"Rotation", 1},
+                                                          {"RotationSkewX", 1},
+                                                          {"RotationSkewY", 1},
+                                                          {"Rotation3D", 3},
+                                                          {"Scale", 1},
+                                                          {"ScaleX", 1},
+                                                          {"ScaleY", 1},
+                                                          {"ScaleZ", 1},
+                                                          {"SkewX", 1},
+                                                          {"SkewY", 1},
+                                                          {"ContentSize", 2},
+                                                          {"AnchorPoint", 2},
+                                                          {"Visible", 1},
+                                                          {"Opacity", 1},
+                                                          {"Color", 3},
+                                                          {"", 0},
+                                                          {"", 0},
+                                                          {"SpriteFrame", 1},
+                                                          {"", 0}};
     const int count = setters[property].second;
-    const std::string values = count == 1 ? numbers({v.x}) : count == 2 ? numbers({v.x, v.y}) : numbers({v.x, v.y, v.z});
+    const std::string values = count == 1   ? numbers({v.x})
+                               : count == 2 ? numbers({v.x, v.y})
+                                            : numbers({v.x, v.y, v.z});
     if (count > 0) line("%s set%s %s", actor.label.c_str(), setters[property].first, values.c_str());
 }
 
@@ -23,14 +42,16 @@ inline ccrs_node_callbacks tracing() {
     calls.set = [](ccrs_node node, ccrs_property property, ccrs_vec3 value, void* user) {
         const Actor& actor = *static_cast<Actor*>(user);
         traceWrite(actor, property, value);
-        if (actor.snapsToPixels && property <= CCRS_PROPERTY_POSITION_3D) value = {std::floor(value.x), std::floor(value.y), value.z};
+        if (actor.snapsToPixels && property <= CCRS_PROPERTY_POSITION_3D)
+            value = {std::floor(value.x), std::floor(value.y), value.z};
         ccrs_node_store(node, property, value);
     };
     calls.tween = [](ccrs_node, const char* key, float value, void* user) {
         return line("%s tween %s %s", static_cast<Actor*>(user)->label.c_str(), key, numbers({value}).c_str()), true;
     };
     calls.before = [](ccrs_node, ccrs_lifecycle call, void* user) {
-        const char* const names[] = {"onEnter", "onEnterTransitionDidFinish", "onExitTransitionDidStart", "onExit", "cleanup"};
+        const char* const names[] = {"onEnter", "onEnterTransitionDidFinish", "onExitTransitionDidStart", "onExit",
+                                     "cleanup"};
         static_cast<Actor*>(user)->note(names[call]);
     };
     calls.after = [](ccrs_node, ccrs_lifecycle call, void* user) {
@@ -67,14 +88,18 @@ public:
         if (role == Role::Gauge) return;
         must(ccrs_node_set(actor.handle, CCRS_PROPERTY_FRAME, {kFirstFrame, 0, 0}));
         const ccrs_node_callbacks calls = tracing();
-        must(ccrs_node_set_callbacks(actor.handle, &calls, &actor, [](void* user) { static_cast<Actor*>(user)->died(); }));
+        must(ccrs_node_set_callbacks(actor.handle, &calls, &actor,
+                                     [](void* user) { static_cast<Actor*>(user)->died(); }));
     }
 
     void addChild(Actor& parent, Actor& child) override { must(ccrs_node_add_child(parent.handle, child.handle)); }
 
     void pose(Actor& actor, const Vec2& position, float rotation, float scale, uint8_t opacity) override {
-        const auto set = [&](ccrs_property property, float x, float y) { must(ccrs_node_set(actor.handle, property, {x, y, 0})); };
-        set(CCRS_PROPERTY_POSITION, position.x, position.y), set(CCRS_PROPERTY_ROTATION, rotation, 0), set(CCRS_PROPERTY_SCALE, scale, 0);
+        const auto set = [&](ccrs_property property, float x, float y) {
+            must(ccrs_node_set(actor.handle, property, {x, y, 0}));
+        };
+        set(CCRS_PROPERTY_POSITION, position.x, position.y), set(CCRS_PROPERTY_ROTATION, rotation, 0),
+            set(CCRS_PROPERTY_SCALE, scale, 0);
         set(CCRS_PROPERTY_OPACITY, opacity, 0), set(CCRS_PROPERTY_SIZE, 64, 32);
     }
 
@@ -111,7 +136,8 @@ public:
 
     void switchScene(Switch how, Actor* scene, const ccrs_transition* plan) override {
         if (how == Switch::Pop) return must(ccrs_director_pop_scene(_stage, plan));
-        must((how == Switch::Push ? ccrs_director_push_scene : ccrs_director_replace_scene)(_stage, scene->handle, plan));
+        must((how == Switch::Push ? ccrs_director_push_scene : ccrs_director_replace_scene)(_stage, scene->handle,
+                                                                                            plan));
     }
 
     void popTo(int depth) override { must(ccrs_director_pop_to(_stage, static_cast<size_t>(depth))); }

@@ -17,7 +17,8 @@ inline Made described(const std::function<ccrs_result(ccrs_action*)>& create) {
 }
 
 // The second argument is a call of the handle API that writes to `out`.
-#define TWIN(engine, call) (world().usesHandles() ? described([&](ccrs_action* out) { return call; }) : Made{engine, {}})
+#define TWIN(engine, call) \
+    (world().usesHandles() ? described([&](ccrs_action* out) { return call; }) : Made{engine, {}})
 
 inline float duration() { return rng().chance(6) ? 0 : float(rng().between(1, 36)) / (rng().chance(25) ? 60 : 100); }
 
@@ -36,7 +37,8 @@ inline ActionInterval* interval(Made made) {
 }
 
 inline Made targeted(Actor& actor, Made inner) {
-    return TWIN(TargetedAction::create(actor.node, finite(inner)), ccrs_targeted_action_create(inner.handle, world().handleOf(actor), out));
+    return TWIN(TargetedAction::create(actor.node, finite(inner)),
+                ccrs_targeted_action_create(inner.handle, world().handleOf(actor), out));
 }
 
 inline Made animation() {
@@ -49,8 +51,8 @@ inline Made animation() {
     const float delay = float(rng().between(1, 8)) / 100;
     Animation* made = Animation::create(engineFrames, delay, unsigned(rng().between(1, 3)));
     made->setRestoreOriginalFrame(rng().chance(50));
-    return TWIN(Animate::create(made),
-                ccrs_animate_create(frames.data(), frames.size(), delay, made->getLoops(), made->getRestoreOriginalFrame(), out));
+    return TWIN(Animate::create(made), ccrs_animate_create(frames.data(), frames.size(), delay, made->getLoops(),
+                                                           made->getRestoreOriginalFrame(), out));
 }
 
 inline Made callback(void (*body)()) {
@@ -73,7 +75,8 @@ inline Made leaf(int kind) {
     const ccBezierConfig curve = {p, first, second};
     PointArray* path = PointArray::create(8);
     std::vector<ccrs_vec2> way;
-    for (int count = 0; count <= n; ++count) path->addControlPoint(point()), way.push_back(c(path->getControlPointAtIndex(count)));
+    for (int count = 0; count <= n; ++count)
+        path->addControlPoint(point()), way.push_back(c(path->getControlPointAtIndex(count)));
     const auto sendValue = [](ccrs_node, float value, void*) { noteValue(value); };
 
     switch (kind) {
@@ -89,8 +92,12 @@ inline Made leaf(int kind) {
     case 9: return TWIN(ResizeBy::create(d, Size(p)), ccrs_resize_by_create(d, c(p), out));
     case 10: return TWIN(JumpBy::create(d, p, z, n), ccrs_jump_by_create(d, c(p), z, n, out));
     case 11: return TWIN(BezierBy::create(d, curve), ccrs_bezier_by_create(d, c(first), c(second), c(p), out));
-    case 12: return TWIN(CardinalSplineTo::create(d, path, s.x), ccrs_cardinal_spline_to_create(d, way.data(), way.size(), s.x, out));
-    case 13: return TWIN(CardinalSplineBy::create(d, path, s.x), ccrs_cardinal_spline_by_create(d, way.data(), way.size(), s.x, out));
+    case 12:
+        return TWIN(CardinalSplineTo::create(d, path, s.x),
+                    ccrs_cardinal_spline_to_create(d, way.data(), way.size(), s.x, out));
+    case 13:
+        return TWIN(CardinalSplineBy::create(d, path, s.x),
+                    ccrs_cardinal_spline_by_create(d, way.data(), way.size(), s.x, out));
     case 14: return TWIN(CatmullRomTo::create(d, path), ccrs_catmull_rom_to_create(d, way.data(), way.size(), out));
     case 15: return TWIN(CatmullRomBy::create(d, path), ccrs_catmull_rom_by_create(d, way.data(), way.size(), out));
     case 16: return TWIN(Blink::create(d, n), ccrs_blink_create(d, n, out));
@@ -100,8 +107,11 @@ inline Made leaf(int kind) {
     case 20: return TWIN(DelayTime::create(d), ccrs_delay_create(d, out));
     case 21: return animation();
     case 22: return TWIN(ActionTween::create(d, "width", p.x, p.y), ccrs_tween_key_create(d, "width", p.x, p.y, out));
-    case 23: return TWIN(ActionFloat::create(d, p.x, p.y, noteValue), ccrs_tween_create(d, p.x, p.y, sendValue, nullptr, nullptr, out));
-    case 24: return targeted(gauge(), TWIN(ProgressFromTo::create(d, r, g), ccrs_progress_from_to_create(d, r, g, out)));
+    case 23:
+        return TWIN(ActionFloat::create(d, p.x, p.y, noteValue),
+                    ccrs_tween_create(d, p.x, p.y, sendValue, nullptr, nullptr, out));
+    case 24:
+        return targeted(gauge(), TWIN(ProgressFromTo::create(d, r, g), ccrs_progress_from_to_create(d, r, g, out)));
     case 25: return TWIN(Show::create(), ccrs_show_create(out));
     case 26: return TWIN(Hide::create(), ccrs_hide_create(out));
     case 27: return TWIN(ToggleVisibility::create(), ccrs_toggle_visibility_create(out));
@@ -141,13 +151,15 @@ Made tunedEase(Made inner) {
 
 inline Made polynomialEase(Made inner) {
     const Vec2 p = point(1);
-    const Made made = TWIN(EaseBezierAction::create(interval(inner)), ccrs_ease_polynomial_create(inner.handle, 0, p.x, p.y, 1, out));
+    const Made made =
+        TWIN(EaseBezierAction::create(interval(inner)), ccrs_ease_polynomial_create(inner.handle, 0, p.x, p.y, 1, out));
     if (made.engine) static_cast<EaseBezierAction*>(made.engine)->setBezierParamer(0, p.x, p.y, 1);
     return made;
 }
 
-#define EASES(make, Name, CURVE) \
-    make<Name##In, CCRS_CURVE_##CURVE##_IN>, make<Name##Out, CCRS_CURVE_##CURVE##_OUT>, make<Name##InOut, CCRS_CURVE_##CURVE##_IN_OUT>
+#define EASES(make, Name, CURVE)                                                        \
+    make<Name##In, CCRS_CURVE_##CURVE##_IN>, make<Name##Out, CCRS_CURVE_##CURVE##_OUT>, \
+        make<Name##InOut, CCRS_CURVE_##CURVE##_IN_OUT>
 Made (*const kEases[])(Made) = {
     EASES(tunedEase, Ease, RATE), EASES(plainEase, EaseSine, SINE), EASES(plainEase, EaseExponential, EXPO),
     EASES(plainEase, EaseBounce, BOUNCE), EASES(plainEase, EaseBack, BACK), EASES(plainEase, EaseElastic, ELASTIC),
@@ -171,7 +183,8 @@ inline Made thereAndBack(Made there) {
 
 inline Made tree(int depth, bool reversible, Made (*otherLeaf)()) {
     if (depth == 0 || rng().chance(15))
-        return otherLeaf && rng().chance(50) ? otherLeaf() : leaf(rng().below(reversible ? kReversibleKinds : kLeafKinds));
+        return otherLeaf && rng().chance(50) ? otherLeaf()
+                                             : leaf(rng().below(reversible ? kReversibleKinds : kLeafKinds));
     const int shape = rng().below(100), times = rng().between(1, 4);
     if (shape < 55) {
         std::vector<Made> parts;
@@ -189,9 +202,11 @@ inline Made tree(int depth, bool reversible, Made (*otherLeaf)()) {
 // A tree, at times under RepeatForever, Speed or both.
 inline Made root(int depth, Made (*otherLeaf)() = nullptr) {
     Made made = tree(depth, false, otherLeaf);
-    if (rng().chance(20)) made = TWIN(RepeatForever::create(interval(made)), ccrs_repeat_forever_create(made.handle, out));
+    if (rng().chance(20))
+        made = TWIN(RepeatForever::create(interval(made)), ccrs_repeat_forever_create(made.handle, out));
     const float speed = rng().real(0, 3);
-    return rng().chance(15) ? TWIN(Speed::create(interval(made), speed), ccrs_speed_create(made.handle, speed, out)) : made;
+    return rng().chance(15) ? TWIN(Speed::create(interval(made), speed), ccrs_speed_create(made.handle, speed, out))
+                            : made;
 }
 
 }  // namespace worlds

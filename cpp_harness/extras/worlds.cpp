@@ -60,7 +60,8 @@ void play(int frames, void (*betweenFrames)() = nullptr) {
 
 // Enters a scene with some sprites, of which the first is never removed.
 Actor& begin(int count) {
-    theWorld.reset(worldName == "stage" ? static_cast<World*>(new StageWorld()) : new EngineWorld(worldName == "adopted"));
+    theWorld.reset(worldName == "stage" ? static_cast<World*>(new StageWorld())
+                                        : new EngineWorld(worldName == "adopted"));
     world().switchScene(Switch::Replace, &newScene(), nullptr);
     play(1);
     while (count-- > 0) addSprite(*scenes[0]);
@@ -87,10 +88,12 @@ void eases() {
 
 void cameras() {
     Actor &layer = begin(2), &hero = *sprites[1];
-    const Vec2 offset = point(50), origin = point(), size = point(500) + Vec2(600, 600), from = point(180), by = point(180);
-    run(layer, rng().chance(30) ? TWIN(Follow::create(hero.node), ccrs_follow_create(world().handleOf(hero), out))
-                                : TWIN(Follow::createWithOffset(hero.node, offset.x, offset.y, Rect(origin, Size(size))),
-                                       ccrs_follow_within_create(world().handleOf(hero), c(offset), c(origin), c(size), out)));
+    const Vec2 offset = point(50), origin = point(), size = point(500) + Vec2(600, 600), from = point(180),
+               by = point(180);
+    run(layer, rng().chance(30)
+                   ? TWIN(Follow::create(hero.node), ccrs_follow_create(world().handleOf(hero), out))
+                   : TWIN(Follow::createWithOffset(hero.node, offset.x, offset.y, Rect(origin, Size(size))),
+                          ccrs_follow_within_create(world().handleOf(hero), c(offset), c(origin), c(size), out)));
     run(hero, leaf(0));
     run(hero, TWIN(OrbitCamera::create(0.2f, 1, 0, from.x, by.x, from.y, by.y),
                    ccrs_orbit_camera_create(0.2f, {1, 0}, {from.x, by.x}, {from.y, by.y}, out)));
@@ -124,7 +127,8 @@ void meddle() {
     Made action = root(2, meddlingLeaf);
     if (call == 8 && mayGo) {
         if (world().usesHandles()) must(ccrs_action_free(action.handle));
-        action = group(true, {leaf(20), TWIN(RemoveSelf::create(number > 0), ccrs_remove_self_create(number > 0, out))});
+        action =
+            group(true, {leaf(20), TWIN(RemoveSelf::create(number > 0), ccrs_remove_self_create(number > 0, out))});
     }
     world().run(actor, action, number, unsigned(rng().below(4)));
 }
@@ -168,7 +172,9 @@ void switchScene() {
     const ccrs_transition plan = transitionOf(rng().below(kStyles));
     const ccrs_transition* through = rng().chance(50) ? &plan : nullptr;
     line("call %d", call);
-    if (call >= 7) return call < 9 && world().depth() > 1 ? world().switchScene(Switch::Pop, nullptr, through) : world().popTo(call - 6);
+    if (call >= 7)
+        return call < 9 && world().depth() > 1 ? world().switchScene(Switch::Pop, nullptr, through)
+                                               : world().popTo(call - 6);
     Actor& scene = busyScene();
     if (rng().chance(12)) scene.afterEnter = switchScene;
     world().switchScene(call < 4 ? Switch::Replace : Switch::Push, &scene, through);
@@ -205,8 +211,10 @@ int scenario_main(int argc, char** argv) {
     if (worldName != "engine" && worldName != "stage" && worldName != "adopted") argc = 1;
     ccrs_set_log_callback([](const char*, void*) {}, nullptr);
     EventDispatcher* events = Director::getInstance()->getEventDispatcher();
-    events->addCustomEventListener(Director::EVENT_BEFORE_SET_NEXT_SCENE, [](EventCustom*) { line("before next scene"); });
-    events->addCustomEventListener(Director::EVENT_AFTER_SET_NEXT_SCENE, [](EventCustom*) { line("after next scene"); });
+    events->addCustomEventListener(Director::EVENT_BEFORE_SET_NEXT_SCENE,
+                                   [](EventCustom*) { line("before next scene"); });
+    events->addCustomEventListener(Director::EVENT_AFTER_SET_NEXT_SCENE,
+                                   [](EventCustom*) { line("after next scene"); });
     return trace::runSuites(argc - 1, argv + 1,
                             {{"leaves", leaves}, {"eases", eases}, {"cameras", cameras}, {"trees", trees},
                              {"reentrancy", reentrancy}, {"transitions", transitions}, {"switching", switching}},

@@ -42,7 +42,8 @@ struct Actor {
         hook.swap(afterEnter);
         if (hook && trace::current().recording) hook();
     }
-    // Each frame ends with a list of the living. When within it a node is freed depends on the engine's autorelease pool.
+    // Each frame ends with a list of the living. When within it a node is freed depends on the engine's autorelease
+    // pool.
     void died() { isAlive = false; }
 };
 

@@ -81,7 +81,6 @@ fn parts_backwards<H: Host>(this: This<H>) -> impl Iterator<Item = This<H>> {
         if pair.id != this.id && !is_link {
             return Some(pair);
         }
-        if pair.kind() == Kind::Sequence {}
         let mut parts = pair.children(pair.kind()).iter().filter_map(Link::get).map(|id| This::new(this.host, id));
         let foreign_inner = || pair.kind().is_foreign().then(|| this.host.foreign_inner(pair.id))?;
         let last = parts.next_back().or_else(|| Some(This::new(this.host, foreign_inner()?)));

@@ -90,7 +90,16 @@ fn the_example_with_an_action_in_rust_runs() {
 fn the_example_of_the_features_runs_and_records_json() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let printed = output(&Program::build("examples/features.cpp", V4, false), &[file.path().to_str().unwrap()]);
-    assert_prints(&printed, &["49% x0.5", "83% [paused]", "back at 0\n", "rests at 0, 50", "on the stack: 1"]);
+    assert_prints(
+        &printed,
+        &[
+            "49% x0.5",
+            "3.00s 83% [paused]\n  - MoveTo 2.00s\n  > FadeOut 1.00s\n",
+            "back at 0\n",
+            "rests at 0, 50",
+            "on the stack: 1",
+        ],
+    );
 
     let trace: serde_json::Value = serde_json::from_reader(file).unwrap();
     let events = trace["traceEvents"].as_array().unwrap();

@@ -1,7 +1,7 @@
 //! A stage's scene stack and clock.
 
 use super::*;
-use crate::api::{Director, NodeId, Switch, Transition};
+use crate::api::{Switch, Transition};
 use crate::director::Style;
 use crate::host::Rgb;
 
@@ -41,16 +41,15 @@ impl TransitionPlan {
     }
 }
 
-fn show(
-    stage: StageHandle,
-    scene: NodeHandle,
-    through: Option<TransitionPlan>,
-    at_once: fn(Director<'_>, NodeId) -> Result<(), Error>,
-    with: fn(Director<'_>, NodeId, &Transition) -> Result<(), Error>,
-) -> Outcome {
+unsafe fn show(stage: StageHandle, scene: NodeHandle, transition: *const TransitionPlan, pushes: bool) -> Outcome {
     let stage = stage.get()?;
     let (director, scene) = (stage.director(), scene.id_on(&stage)?);
-    through.map_or_else(|| Ok(at_once(director, scene)?), |plan| plan.play(|through| with(director, scene, through)))
+    match (transition.as_ref().copied(), pushes) {
+        (Some(plan), true) => plan.play(|through| director.push_with(scene, through)),
+        (Some(plan), false) => plan.play(|through| director.replace_with(scene, through)),
+        (None, true) => Ok(director.push(scene)?),
+        (None, false) => Ok(director.replace(scene)?),
+    }
 }
 
 /// Shows `scene` in place of the top scene, or as the first, at the end of the next frame. `transition` may be null.
@@ -60,15 +59,7 @@ pub unsafe extern "C" fn ccrs_director_replace_scene(
     scene: NodeHandle,
     transition: *const TransitionPlan,
 ) -> Code {
-    attempt(|| {
-        show(
-            stage,
-            scene,
-            transition.as_ref().copied(),
-            |it, scene| it.replace(scene),
-            |it, scene, through| it.replace_with(scene, through),
-        )
-    })
+    attempt(|| show(stage, scene, transition, false))
 }
 
 /// Shows `scene`, and keeps the top scene below it with its actions paused. `transition` may be null.
@@ -78,15 +69,7 @@ pub unsafe extern "C" fn ccrs_director_push_scene(
     scene: NodeHandle,
     transition: *const TransitionPlan,
 ) -> Code {
-    attempt(|| {
-        show(
-            stage,
-            scene,
-            transition.as_ref().copied(),
-            |it, scene| it.push(scene),
-            |it, scene, through| it.push_with(scene, through),
-        )
-    })
+    attempt(|| show(stage, scene, transition, true))
 }
 
 /// Goes back to the scene below. `transition` may be null, and then popping the last scene ends the Director.
