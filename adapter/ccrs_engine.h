@@ -340,6 +340,7 @@ struct Profile {
     bool stackable;
     bool physics;
     bool lastArgumentFirst;
+    bool negativesCastToZero;
     bool stackDropsTopFirst;
 };
 
@@ -347,109 +348,120 @@ using NextAction = MaybeAction(*)(void *list);
 
 extern "C" {
 
-void ccrs_engine_install(const Calls *calls, Profile profile, uint32_t corrections, uint32_t possible);
+void ccrs_engine_install(const Calls *calls, Profile profile, uint32_t corrections, uint32_t possible) noexcept(false);
 
-void ccrs_engine_place(const char *run, size_t offset);
+void ccrs_engine_place(const char *run, size_t offset) noexcept(false);
 
-void ccrs_engine_report_thread();
+void ccrs_engine_report_thread() noexcept(false);
 
-bool ccrs_engine_init(ActionPtr action, const Arguments *arguments);
+bool ccrs_engine_init(ActionPtr action, const Arguments *arguments) noexcept(false);
 
-void ccrs_engine_start(ActionPtr action, Class of, MaybeNode target);
+void ccrs_engine_start(ActionPtr action, Class of, MaybeNode target) noexcept(false);
 
-void ccrs_engine_stop(ActionPtr action, Class of);
+void ccrs_engine_stop(ActionPtr action, Class of) noexcept(false);
 
-void ccrs_engine_step(ActionPtr action, Class of, float dt);
+void ccrs_engine_step(ActionPtr action, Class of, float dt) noexcept(false);
 
-void ccrs_engine_update(ActionPtr action, Class of, float t);
+void ccrs_engine_update(ActionPtr action, Class of, float t) noexcept(false);
 
-bool ccrs_engine_is_done(ActionPtr action, Class of);
+bool ccrs_engine_is_done(ActionPtr action, Class of) noexcept(false);
 
-MaybeAction ccrs_engine_clone(ActionPtr action, Class of);
+MaybeAction ccrs_engine_clone(ActionPtr action, Class of) noexcept(false);
 
-MaybeAction ccrs_engine_reverse(ActionPtr action, Class of);
+MaybeAction ccrs_engine_reverse(ActionPtr action, Class of) noexcept(false);
 
-void ccrs_engine_destroy(ActionPtr action, Class of);
+void ccrs_engine_destroy(ActionPtr action, Class of) noexcept(false);
 
-void ccrs_engine_action_died(ActionPtr action);
+void ccrs_engine_action_died(ActionPtr action) noexcept(false);
 
-MaybeAction ccrs_engine_group_create(Kind kind, NextAction next, void *list);
+MaybeAction ccrs_engine_group_create(Kind kind, NextAction next, void *list) noexcept(false);
 
-bool ccrs_engine_group_init(ActionPtr group, Kind kind, NextAction next, void *list);
+bool ccrs_engine_group_init(ActionPtr group, Kind kind, NextAction next, void *list) noexcept(false);
 
-void ccrs_engine_set_speed_inner(ActionPtr speed, MaybeAction inner);
+void ccrs_engine_set_speed_inner(ActionPtr speed, MaybeAction inner) noexcept(false);
 
-MaybeAction ccrs_engine_reverse_time_inner(MaybeAction given);
+MaybeAction ccrs_engine_reverse_time_inner(MaybeAction given) noexcept(false);
 
-void ccrs_engine_set_fade_source(ActionPtr fade, Kind kind, MaybeAction source);
+void ccrs_engine_set_fade_source(ActionPtr fade, Kind kind, MaybeAction source) noexcept(false);
 
-void ccrs_engine_spline_place(ActionPtr action, Class of, Pair position);
+void ccrs_engine_spline_place(ActionPtr action, Class of, Pair position) noexcept(false);
 
-void ccrs_engine_camera_look(ActionPtr action);
+void ccrs_engine_camera_look(ActionPtr action) noexcept(false);
 
-Triple ccrs_engine_camera_spherical(ActionPtr action);
+Triple ccrs_engine_camera_spherical(ActionPtr action) noexcept(false);
 
-ManagerState *ccrs_engine_manager_new();
+ManagerState *ccrs_engine_manager_new() noexcept(false);
 
-void ccrs_engine_manager_free(ManagerState *state);
+void ccrs_engine_manager_free(ManagerState *state) noexcept(false);
 
-void ccrs_engine_manager_add(const ManagerState *state, MaybeAction action, MaybeNode node, bool paused);
+void ccrs_engine_manager_add(const ManagerState *state,
+                             MaybeAction action,
+                             MaybeNode node,
+                             bool paused)
+noexcept(false);
 
-void ccrs_engine_manager_update(const ManagerState *state, ManagerPtr owner, float dt);
+void ccrs_engine_manager_update(const ManagerState *state, ManagerPtr owner, float dt) noexcept(false);
 
-void ccrs_engine_manager_remove_all(const ManagerState *state, ManagerPtr owner);
+void ccrs_engine_manager_remove_all(const ManagerState *state, ManagerPtr owner) noexcept(false);
 
-void ccrs_engine_manager_remove_all_from(const ManagerState *state, MaybeNode node);
+void ccrs_engine_manager_remove_all_from(const ManagerState *state, MaybeNode node) noexcept(false);
 
-void ccrs_engine_manager_remove(const ManagerState *state, MaybeAction action);
+void ccrs_engine_manager_remove(const ManagerState *state, MaybeAction action) noexcept(false);
 
-void ccrs_engine_manager_remove_by_tag(const ManagerState *state, MaybeNode node, int32_t tag, bool all);
+void ccrs_engine_manager_remove_by_tag(const ManagerState *state,
+                                       MaybeNode node,
+                                       int32_t tag,
+                                       bool all)
+noexcept(false);
 
-void ccrs_engine_manager_remove_by_flags(const ManagerState *state, MaybeNode node, uint32_t flags);
+void ccrs_engine_manager_remove_by_flags(const ManagerState *state, MaybeNode node, uint32_t flags) noexcept(false);
 
-MaybeAction ccrs_engine_manager_find_by_tag(const ManagerState *state, MaybeNode node, int32_t tag);
+MaybeAction ccrs_engine_manager_find_by_tag(const ManagerState *state, MaybeNode node, int32_t tag) noexcept(false);
 
-size_t ccrs_engine_manager_count_by_tag(const ManagerState *state, MaybeNode node, int32_t tag);
+size_t ccrs_engine_manager_count_by_tag(const ManagerState *state, MaybeNode node, int32_t tag) noexcept(false);
 
-size_t ccrs_engine_manager_count_on(const ManagerState *state, MaybeNode node);
+size_t ccrs_engine_manager_count_on(const ManagerState *state, MaybeNode node) noexcept(false);
 
-size_t ccrs_engine_manager_count(const ManagerState *state);
+size_t ccrs_engine_manager_count(const ManagerState *state) noexcept(false);
 
-void ccrs_engine_manager_set_paused(const ManagerState *state, MaybeNode node, bool paused);
+void ccrs_engine_manager_set_paused(const ManagerState *state, MaybeNode node, bool paused) noexcept(false);
 
-void ccrs_engine_manager_pause_all(const ManagerState *state, void (*collect)(void *list, NodePtr node), void *list);
+void ccrs_engine_manager_pause_all(const ManagerState *state,
+                                   void (*collect)(void *list, NodePtr node),
+                                   void *list)
+noexcept(false);
 
-float ccrs_engine_ease(Curve curve, float t, float parameter);
+float ccrs_engine_ease(Curve curve, float t, float parameter) noexcept(false);
 
-float ccrs_engine_bezier(float a, float b, float c, float d, float t);
+float ccrs_engine_bezier(float a, float b, float c, float d, float t) noexcept(false);
 
-float ccrs_engine_tween(float t, int32_t tween_type, const float *parameters);
+float ccrs_engine_tween(float t, int32_t tween_type, const float *parameters) noexcept(false);
 
-Pair ccrs_engine_cardinal_at(Pair p0, Pair p1, Pair p2, Pair p3, float tension, float t);
+Pair ccrs_engine_cardinal_at(Pair p0, Pair p1, Pair p2, Pair p3, float tension, float t) noexcept(false);
 
-Pair ccrs_engine_shortest_turn(float start, float end);
+Pair ccrs_engine_shortest_turn(float start, float end) noexcept(false);
 
-void ccrs_engine_request_scene(DirectorPtr id, SceneRequest request, MaybeNode scene);
+void ccrs_engine_request_scene(DirectorPtr id, SceneRequest request, MaybeNode scene) noexcept(false);
 
-void ccrs_engine_pop_to(DirectorPtr id, int32_t level);
+void ccrs_engine_pop_to(DirectorPtr id, int32_t level) noexcept(false);
 
-void ccrs_engine_director_step(DirectorPtr id, DirectorStep step);
+void ccrs_engine_director_step(DirectorPtr id, DirectorStep step) noexcept(false);
 
-void ccrs_engine_transition_step(NodePtr id, TransitionStep step);
+void ccrs_engine_transition_step(NodePtr id, TransitionStep step) noexcept(false);
 
-bool ccrs_engine_transition_init(NodePtr id, float duration, MaybeNode scene);
+bool ccrs_engine_transition_init(NodePtr id, float duration, MaybeNode scene) noexcept(false);
 
-void ccrs_engine_fire_cue(const Cue<NodePtr> *cue);
+void ccrs_engine_fire_cue(const Cue<NodePtr> *cue) noexcept(false);
 
-void ccrs_engine_perform(NodePtr id, Style style, int32_t orientation);
+void ccrs_engine_perform(NodePtr id, Style style, int32_t orientation) noexcept(false);
 
-void ccrs_engine_order_scenes(NodePtr id, Style style);
+void ccrs_engine_order_scenes(NodePtr id, Style style) noexcept(false);
 
-void ccrs_engine_place_scenes(NodePtr id, Style style);
+void ccrs_engine_place_scenes(NodePtr id, Style style) noexcept(false);
 
-MaybeAction ccrs_engine_transition_move(NodePtr id, Style style);
+MaybeAction ccrs_engine_transition_move(NodePtr id, Style style) noexcept(false);
 
-MaybeAction ccrs_engine_transition_ease(MaybeAction action);
+MaybeAction ccrs_engine_transition_ease(MaybeAction action) noexcept(false);
 
 }  // extern "C"
 

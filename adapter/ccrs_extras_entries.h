@@ -43,77 +43,80 @@ struct Closure {
 
 extern "C" {
 
-void ccrs_extras_install(const ExtrasCalls *calls);
+void ccrs_extras_install(const ExtrasCalls *calls) noexcept(false);
 
-void ccrs_extras_report_kept(const char *unit);
+void ccrs_extras_report_kept(const char *unit) noexcept(false);
 
-void ccrs_extras_install_builders(const BuildCalls *calls);
+void ccrs_extras_install_builders(const BuildCalls *calls) noexcept(false);
 
-MaybeAction ccrs_extras_adopt(ccrs_action handle, bool needs_duration);
+MaybeAction ccrs_extras_adopt(ccrs_action handle, bool needs_duration) noexcept(false);
 
-MaybeAction ccrs_extras_ease_cubic_bezier(MaybeAction inner, float x1, float y1, float x2, float y2);
+MaybeAction ccrs_extras_ease_cubic_bezier(MaybeAction inner, float x1, float y1, float x2, float y2) noexcept(false);
 
-MaybeAction ccrs_extras_ease_with(MaybeAction inner, Closure function);
+MaybeAction ccrs_extras_ease_with(MaybeAction inner, Closure function) noexcept(false);
 
-void ccrs_extras_report_last_error();
+void ccrs_extras_report_last_error() noexcept(false);
 
-ccrs_node ccrs_extras_hold_node(MaybeNode node);
+ccrs_node ccrs_extras_hold_node(MaybeNode node) noexcept(false);
 
-void ccrs_extras_let_node_go(ccrs_node node);
+void ccrs_extras_let_node_go(ccrs_node node) noexcept(false);
 
-void ccrs_extras_run_code(const SharedCode *code, MaybeNode node, float value);
+void ccrs_extras_run_code(const SharedCode *code, MaybeNode node, float value) noexcept(false);
 
-void ccrs_extras_free_code(SharedCode *code);
+void ccrs_extras_free_code(SharedCode *code) noexcept(false);
 
-bool ccrs_extras_set_tree_paused(MaybeNode root, bool paused);
+bool ccrs_extras_set_tree_paused(MaybeNode root, bool paused) noexcept(false);
 
-bool ccrs_extras_is_tree_paused(MaybeNode node);
+bool ccrs_extras_is_tree_paused(MaybeNode node) noexcept(false);
 
-bool ccrs_extras_mark_timers_held(NodePtr node, bool held);
+bool ccrs_extras_mark_timers_held(NodePtr node, bool held) noexcept(false);
 
-bool ccrs_extras_set_time_scale(MaybeNode node, bool of_tree, float scale);
+bool ccrs_extras_set_time_scale(MaybeNode node, bool of_tree, float scale) noexcept(false);
 
-float ccrs_extras_time_scale(MaybeNode node);
+float ccrs_extras_time_scale(MaybeNode node) noexcept(false);
 
-bool ccrs_extras_pause(const ManagerState *manager, MaybeAction action);
+bool ccrs_extras_pause(const ManagerState *manager, MaybeAction action) noexcept(false);
 
-bool ccrs_extras_resume(const ManagerState *manager, MaybeAction action);
+bool ccrs_extras_resume(const ManagerState *manager, MaybeAction action) noexcept(false);
 
-bool ccrs_extras_is_paused(const ManagerState *manager, MaybeAction action);
+bool ccrs_extras_is_paused(const ManagerState *manager, MaybeAction action) noexcept(false);
 
-bool ccrs_extras_seek(const ManagerState *manager, MaybeAction action, float seconds);
+bool ccrs_extras_seek(const ManagerState *manager, MaybeAction action, float seconds) noexcept(false);
 
-bool ccrs_extras_finish(const ManagerState *manager, MaybeAction action);
+bool ccrs_extras_finish(const ManagerState *manager, MaybeAction action) noexcept(false);
 
-float ccrs_extras_progress(const ManagerState *manager, MaybeAction action);
+float ccrs_extras_progress(const ManagerState *manager, MaybeAction action) noexcept(false);
 
-bool ccrs_extras_on_cancel(const ManagerState *manager, MaybeAction action, Closure closure);
+bool ccrs_extras_on_cancel(const ManagerState *manager, MaybeAction action, Closure closure) noexcept(false);
 
-MaybeAction ccrs_extras_reverse_to_start(MaybeAction action);
+MaybeAction ccrs_extras_reverse_to_start(MaybeAction action) noexcept(false);
 
-void ccrs_extras_pop_through(DirectorPtr id, MaybeNode (*through)(const void *maker, NodePtr below), const void *maker);
+void ccrs_extras_pop_through(DirectorPtr id,
+                             MaybeNode (*through)(const void *maker, NodePtr below),
+                             const void *maker)
+noexcept(false);
 
-void ccrs_extras_inspect(const ManagerState *manager, bool as_json, Write write, void *sink);
+void ccrs_extras_inspect(const ManagerState *manager, bool as_json, Write write, void *sink) noexcept(false);
 
-void ccrs_extras_start_recording(const ManagerState *manager);
+void ccrs_extras_start_recording(const ManagerState *manager) noexcept(false);
 
-void ccrs_extras_stop_recording(Write write, void *sink);
+void ccrs_extras_stop_recording(Write write, void *sink) noexcept(false);
 
-void ccrs_extras_custom_start(const CustomState *state, ActionPtr action, MaybeNode target);
+void ccrs_extras_custom_start(const CustomState *state, ActionPtr action, MaybeNode target) noexcept(false);
 
-void ccrs_extras_custom_stop(const CustomState *state, ActionPtr action);
+void ccrs_extras_custom_stop(const CustomState *state, ActionPtr action) noexcept(false);
 
-void ccrs_extras_custom_step(const CustomState *state, ActionPtr action, float dt);
+void ccrs_extras_custom_step(const CustomState *state, ActionPtr action, float dt) noexcept(false);
 
-void ccrs_extras_custom_update(const CustomState *state, ActionPtr action, float t);
+void ccrs_extras_custom_update(const CustomState *state, ActionPtr action, float t) noexcept(false);
 
-bool ccrs_extras_custom_is_done(const CustomState *state, ActionPtr action);
+bool ccrs_extras_custom_is_done(const CustomState *state, ActionPtr action) noexcept(false);
 
-MaybeAction ccrs_extras_custom_clone(const CustomState *state, ActionPtr action);
+MaybeAction ccrs_extras_custom_clone(const CustomState *state, ActionPtr action) noexcept(false);
 
-MaybeAction ccrs_extras_custom_reverse(const CustomState *state, ActionPtr action);
+MaybeAction ccrs_extras_custom_reverse(const CustomState *state, ActionPtr action) noexcept(false);
 
-void ccrs_extras_custom_free(CustomState *state);
+void ccrs_extras_custom_free(CustomState *state) noexcept(false);
 
 }  // extern "C"
 

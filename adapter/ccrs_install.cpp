@@ -17,6 +17,13 @@ bool evaluatesLastArgumentFirst() {
     return isReversed(next(), next());
 }
 
+// C++ leaves this open too, and a fade or a tint that overshoots shows it.
+bool castsNegativesToZero() {
+    const volatile float negative = -2;
+    const volatile uint8_t byte = static_cast<uint8_t>(negative);
+    return byte == 0;
+}
+
 const bool installedAtStart = (install(), true);
 
 }  // namespace
@@ -33,6 +40,7 @@ void install() {
     profile.epsilonTiming = CCRS_EPSILON_TIMING;
     profile.stackDropsTopFirst = CCRS_STACK_DROPS_TOP_FIRST;
     profile.lastArgumentFirst = evaluatesLastArgumentFirst();
+    profile.negativesCastToZero = castsNegativesToZero();
 #if CC_ENABLE_STACKABLE_ACTIONS
     profile.stackable = true;
 #endif

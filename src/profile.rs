@@ -14,6 +14,8 @@ pub struct Profile {
     pub physics: bool,
     /// The engine's compiler evaluates a call's last argument first, which orders the copies of a group's parts.
     pub last_argument_first: bool,
+    /// The engine's cast of a negative float to a byte gives 0, as in some builds for ARM, and does not wrap.
+    pub negatives_cast_to_zero: bool,
     /// Ending the Director releases the scene stack from the top.
     pub stack_drops_top_first: bool,
 }
@@ -26,6 +28,7 @@ impl Profile {
         stackable: true,
         physics: true,
         last_argument_first: true,
+        negatives_cast_to_zero: false,
         stack_drops_top_first: true,
     };
 }

@@ -113,6 +113,8 @@ fn adapter_config(title: &str) -> Config {
     config.export.exclude = names(&["MaybeAction", "MaybeNode", "Option"]);
     config.export.rename.extend([("Vec2", "Pair"), ("Vec3", "Triple")].map(|(old, new)| (old.into(), new.into())));
     config.structure.rename_fields = RenameRule::CamelCase;
+    // Otherwise MSVC's /EHsc assumes that no exception of the game's comes back through a C function.
+    config.function.postfix = Some("noexcept(false)".to_owned());
     config
 }
 

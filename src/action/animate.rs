@@ -69,8 +69,9 @@ class!(Animate: Interval {
         let (next, state) = (this.host.animate_next(this.id), this.host.animate(this.id));
         if t < 1.0 {
             t *= animation.loops as f32;
-            // Through i64, so that an undershoot wraps as the engine's cast does.
-            if t as i64 as u32 > state.loops_done.get() {
+            // The engine's cast of a negative time wraps on x86, and gives 0 on ARM.
+            let lap = if cfg!(any(target_arch = "x86", target_arch = "x86_64")) { t as i64 as u32 } else { t as u32 };
+            if lap > state.loops_done.get() {
                 next.set(0);
                 state.loops_done.set(state.loops_done.get() + 1);
             }
