@@ -32,13 +32,18 @@ make_game() {
 }
 
 # wrong_cases EXPECTED_FILE COMMAND...: prints the suite and number of each case that gives another digest, or none.
+# The digests in the file $exceptions, if that is set, come before the expected file's.
 wrong_cases() {
     local expected=$1 count suite
     shift
     while read -r count suite; do
-        paste -d' ' <(grep "^$suite " "$expected") <("$@" "$suite" 0 "$count" </dev/null | tr -d '\r' | grep "^$suite ") |
-            awk 'NF != 6 || ($3 != "undefined" && $3 "" != $6 "") { print $1, $2 }'
-    done < <(cut -d' ' -f1 "$expected" | uniq -c)
+        "$@" "$suite" 0 "$count" </dev/null || true
+    done < <(cut -d' ' -f1 "$expected" | uniq -c) | tr -d '\r' | awk -v expected="$expected" '
+        FILENAME == "-" { found[$1, $2] = $3; next }
+        FILENAME != expected { exception[$1, $2] = $3; next }
+        { wanted = ($1, $2) in exception ? exception[$1, $2] : $3 }
+        !(($1, $2) in found) || (wanted != "undefined" && wanted "" != found[$1, $2] "") { print $1, $2 }
+    ' - "${exceptions:-/dev/null}" "$expected"
 }
 
 # expect_traces FOLDER [RUNNER]...: the game's two programs give the digests of the original 4.0.
