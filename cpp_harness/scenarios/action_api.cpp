@@ -213,6 +213,44 @@ void timers() {
     });
 }
 
+// A long Sequence is a chain of short ones. Game code may hold any of them, and call it at any moment.
+void longLists() {
+    Actor* actor = addActor();
+    std::vector<ActionInterval*> chains;
+    int callsLeft = rng().below(3) * 6;
+    const auto meddle = [&] {
+        if (!rng().chance(8) || callsLeft-- <= 0) return;
+        ActionInterval* chain = chains[static_cast<size_t>(rng().below(static_cast<int>(chains.size())))];
+        switch (rng().below(7)) {
+        case 0: return chain->update(rng().real(0, 1));
+        case 1: return chain->step(rng().real(0, 1));
+        case 2: return chain->startWithTarget(actor);
+        case 3: return chain->stop();
+        case 4: return chain->setDuration(rng().real(0, 1));
+        case 5: return actor->stopAllActions(), void(actor->runAction(chain));
+        default: addActor()->runAction(chain);
+        }
+    };
+    const auto step = [&](int index) -> FiniteTimeAction* {
+        if (rng().chance(20)) return callback(meddle);
+        if (index > 2 && rng().chance(5)) return chains[static_cast<size_t>(rng().below(std::min(index, 6)))];
+        return ActionFloat::create(rng().real(0, 1) / 4, 0, 1, [=](float t) { line("step %d at %s", index, numbers({t}).c_str()), meddle(); });
+    };
+    const int appendPercent = rng().below(3) * 50;
+    ActionInterval* list = DelayTime::create(duration());
+    for (int index = 0, count = rng().between(4, 30); index < count; ++index) {
+        FiniteTimeAction* next = step(index);
+        list = keep(rng().chance(appendPercent) ? Sequence::createWithTwoActions(list, next) : Sequence::createWithTwoActions(next, list));
+        // The original leaves some fields of an action uninitialised until it starts.
+        next->startWithTarget(actor);
+        list->startWithTarget(actor);
+        chains.push_back(list);
+    }
+    if (rng().chance(30)) list = kEases[rng().below(kEaseKinds)](list);
+    actor->runAction(keep(rng().chance(30) ? RepeatForever::create(list) : list));
+    play(120, meddle);
+}
+
 // The JavaScript binding sees every update, and may make it in the action's place.
 void scripted() {
     const ScriptEngine::Namer nameOf = [](Ref* object) -> std::string {
@@ -274,7 +312,7 @@ void loadingBar() {
 int scenario_main(int argc, char** argv) {
     return runSuites(argc, argv, {
         {"frame-events", frameEvents}, {"overloads", overloads}, {"edits", edits}, {"curves", curves},
-        {"managers", managers}, {"timers", timers}, {"scripted", scripted},
+        {"managers", managers}, {"timers", timers}, {"scripted", scripted}, {"long-lists", longLists},
 #if COCOS2D_VERSION < 0x00040000
         {"selectors", selectors}, {"loading-bar", loadingBar},
 #endif
