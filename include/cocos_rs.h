@@ -886,7 +886,7 @@ ccrs_result ccrs_spring_set_velocity(ccrs_spring spring, ccrs_vec2 velocity);
 // Frees a spring. Its actions go on.
 ccrs_result ccrs_spring_free(ccrs_spring spring);
 
-// Calls `callback`: the engine's CallFunc.
+// Calls `callback`: the engine's CallFuncN. As there, an action that has been stopped passes a null node.
 ccrs_result ccrs_call_create(ccrs_node_callback callback, void *user, ccrs_free_user free_user, ccrs_action *out);
 
 // Hands `callback` a number that goes from `from` to `to`: the engine's ActionFloat.

@@ -41,6 +41,14 @@ pub trait Builds: Scenes {
     fn with_target<T>(self, node: Self::Node, code: impl FnOnce(Target<'_>) -> T) -> Option<T> {
         Target::lend(self, node, |target| self.guard(|| code(target)))?
     }
+
+    /// Runs a callback, which the engine also does for an action that has been stopped and so has no node.
+    fn call_back(self, node: Option<Self::Node>, callback: impl FnOnce(Target<'_>)) {
+        match node.filter(|&node| self.node_refs(node) > 0) {
+            Some(node) => self.with_target(node, callback),
+            None => self.guard(|| callback(Target::NONE)),
+        };
+    }
 }
 
 impl Action {

@@ -11,6 +11,9 @@ use crate::host::{Axis, HeldNode};
 ///
 /// Code that uses only this runs on both. In a game, the anchor, the flips and the frame cannot be read, and the
 /// frame cannot be set.
+///
+/// As in the engine, a callback may be called on an action that has been stopped. Its target is then no node: it reads
+/// as zero and takes no writes.
 #[derive(Clone, Copy)]
 pub struct Target<'a>(&'a dyn Access);
 
@@ -30,6 +33,8 @@ pub(crate) trait Access {
 }
 
 impl<'a> Target<'a> {
+    pub(crate) const NONE: Self = Self(&NoNode);
+
     pub(crate) fn new(access: &'a dyn Access) -> Self {
         Self(access)
     }
@@ -72,6 +77,22 @@ impl<'a> Target<'a> {
     }
 
     property_methods!();
+}
+
+struct NoNode;
+
+impl Access for NoNode {
+    fn get(&self, which: Property) -> Property {
+        which
+    }
+
+    fn set(&self, _: Property) {}
+
+    fn run(&self, _: &Action) -> Result<(), Error> {
+        Err(Error::StaleNode)
+    }
+
+    fn remove(&self) {}
 }
 
 struct Hosted<H: Builds> {

@@ -209,7 +209,7 @@ impl Host for StageHost<'_> {
 
     fn execute(self, call: ActionId) {
         match (self.payload(call).as_deref(), This::new(self, call).target()) {
-            (Some(Payload::Call(callback)), Some(node)) => _ = self.with_target(node, &**callback),
+            (Some(Payload::Call(callback)), node) => self.call_back(node, &**callback),
             (Some(Payload::Cue(cue)), _) => cue.fire(self),
             _ => {}
         }
@@ -217,8 +217,8 @@ impl Host for StageHost<'_> {
 
     fn send_float(self, action: ActionId, value: f32) {
         let (payload, target) = (self.payload(action), This::new(self, action).target());
-        if let (Some(Payload::Float(callback)), Some(node)) = (payload.as_deref(), target) {
-            self.with_target(node, |target| callback(target, value));
+        if let Some(Payload::Float(callback)) = payload.as_deref() {
+            self.call_back(target, |target| callback(target, value));
         }
     }
 

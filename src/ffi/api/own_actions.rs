@@ -123,7 +123,7 @@ impl OpenEndedAction for OwnAction {
     }
 }
 
-/// Calls `callback`: the engine's CallFunc.
+/// Calls `callback`: the engine's CallFuncN. As there, an action that has been stopped passes a null node.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_call_create(
     callback: NodeCallback,

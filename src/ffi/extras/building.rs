@@ -168,7 +168,7 @@ pub unsafe extern "C-unwind" fn ccrs_extras_let_node_go(node: NodeHandle) {
 pub unsafe extern "C-unwind" fn ccrs_extras_run_code(code: *const SharedCode, node: MaybeNode, value: f32) {
     // SAFETY: it came from `share`. The closure may free its own action, so it is not used through the pointer.
     let code = unsafe { &*code }.0.clone();
-    boundary(|| node.and_then(|node| Cpp.with_target(node, |target| code(target, value))));
+    boundary(|| Cpp.call_back(node, |target| code(target, value)));
 }
 
 #[unsafe(no_mangle)]
