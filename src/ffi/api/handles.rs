@@ -86,10 +86,24 @@ pub(super) struct Thread {
     pub text: RefCell<String>,
 }
 
+/// Gives back the memory of a thread that ends, and leaves its table usable.
+struct Tidy;
+
+impl Drop for Tidy {
+    fn drop(&mut self) {
+        with_thread(|thread| {
+            thread.objects.borrow_mut().shrink_to_fit();
+            thread.stages.borrow_mut().shrink_to_fit();
+            drop((thread.error.take(), thread.text.take()));
+        });
+    }
+}
+
 pub(super) fn with_thread<T>(call: impl FnOnce(&Thread) -> T) -> T {
     thread_local! {
-        // Never dropped: that would call the user's functions after their thread, or their library, has gone.
-        static THREAD: ManuallyDrop<Thread> = ManuallyDrop::default();
+        static TIDY: Tidy = const { Tidy };
+        // Never dropped, since a C++ static's destructor frees its handles after the thread's own have run.
+        static THREAD: ManuallyDrop<Thread> = TIDY.with(|_| ManuallyDrop::default());
     }
     THREAD.with(|thread| call(thread))
 }
