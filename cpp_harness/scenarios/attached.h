@@ -56,6 +56,9 @@ inline std::vector<Through> transitions() {
         through<TransitionFade>,      through<TransitionMoveInL>,   through<TransitionMoveInB>,   through<TransitionSlideInR>,
         through<TransitionSlideInT>,  through<TransitionRotoZoom>,  through<TransitionJumpZoom>,  through<TransitionShrinkGrow>,
         through<TransitionFlipX>,     through<TransitionFlipY>,     through<TransitionZoomFlipX>, through<TransitionZoomFlipAngular>,
+#ifndef STANDIN_V3  // A real engine also has those that render.
+        through<TransitionCrossFade>, through<TransitionSplitCols>, through<TransitionFadeTR>,    through<TransitionProgressRadialCW>,
+#endif
     };
 }
 

@@ -28,12 +28,13 @@ float anyFrameTime() {
 
 // A lap that moves by 10 and makes one call.
 ActionInterval* lap(float seconds, int& calls) {
-    switch (rng().below(6)) {
+    switch (rng().below(7)) {
     case 0: return then(counting(calls), stride(seconds));
     case 1: return then(stride(seconds), counting(calls));
     case 2: return Spawn::createWithTwoActions(counting(calls), stride(seconds));
     case 3: return then(stride(seconds), Spawn::createWithTwoActions(Show::create(), counting(calls)));
     case 4: return then(Repeat::create(counting(calls), 1), stride(seconds));
+    case 5: return then(Spawn::createWithTwoActions(Show::create(), counting(calls)), stride(seconds));
     default: return Sequence::create(MoveBy::create(seconds / 2, Vec2(5, 0)), counting(calls), MoveBy::create(seconds / 2, Vec2(5, 0)), nullptr);
     }
 }

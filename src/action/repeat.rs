@@ -7,6 +7,15 @@ use crate::runtime::MOST_PER_FRAME;
 /// thousands a frame.
 const SHORTEST_LAP: f32 = 0.0001;
 
+/// Whether, for laps to be exact, an action must be updated only at its end. 3.17.2 gives a group of instants a
+/// middle, and a Spawn would fire them there too.
+#[inline]
+pub(super) fn has_no_middle<H: Host>(host: H, action: Option<H::Action>) -> bool {
+    host.corrects(Corrections::REPEAT_LAPS)
+        && host.runtime().profile.get().epsilon_timing
+        && action.is_some_and(|action| host.duration(action).get() < SHORTEST_LAP)
+}
+
 fn restart<H: Host>(this: This<H>, kind: Kind) {
     this.with_inner(kind, |inner| this.start_child(inner));
 }
@@ -87,7 +96,9 @@ impl Repeat {
                 restart(this, Kind::Repeat);
             }
         }
-        if Self::has_laps_left(this) && !state.inner_is_instant.get() {
+        let is_instant =
+            state.inner_is_instant.get() || has_no_middle(this.host, this.host.repeat_inner(this.id).get());
+        if Self::has_laps_left(this) && !is_instant {
             // An ease may turn time back, but a finished lap stays finished.
             let into_lap = if state.total.get() > 0 { into_lap().max(0.0) } else { into_lap() };
             // Rounding up to 1 would end the lap twice.

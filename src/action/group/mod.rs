@@ -100,7 +100,9 @@ class!(Sequence: Interval {
         let state = this.host.sequence(this.id);
         let (true, Some(first)) = (this.can_start(Kind::Sequence, target), state.parts[0].get()) else { return };
         disturb(this);
-        if this.duration() > f32::EPSILON {
+        if let Some(side) = state.parts.iter().position(|part| repeat::has_no_middle(this.host, part.get())) {
+            state.split.set(side as f32);
+        } else if this.duration() > f32::EPSILON {
             let first = this.host.duration(first).get();
             state.split.set(if first > f32::EPSILON { first / this.duration() } else { 0.0 });
         }
