@@ -139,7 +139,7 @@ impl Action {
     /// This, and then its [`reverse`](Self::reverse).
     pub fn there_and_back(self) -> Self {
         let back = self.reverse();
-        self.then(back)
+        super::actions::sequence([self, back])
     }
 
     /// Plays it from its end to its start: the engine's ReverseTime.

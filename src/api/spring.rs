@@ -74,7 +74,7 @@ impl Spring {
         self.0.goal.get()
     }
 
-    /// In points a second.
+    /// In points a second. An action that is stopped on its way leaves it for the next.
     pub fn velocity(&self) -> Vec2 {
         self.0.velocity.get().as_vec2()
     }
