@@ -58,14 +58,12 @@ struct Seats {
 
 pub struct Batch {
     seats: RefCell<Seats>,
-    /// How many places have seats.
-    len: Cell<usize>,
     is_enabled: Cell<bool>,
 }
 
 impl Default for Batch {
     fn default() -> Self {
-        Self { seats: RefCell::default(), len: Cell::new(0), is_enabled: Cell::new(true) }
+        Self { seats: RefCell::default(), is_enabled: Cell::new(true) }
     }
 }
 
@@ -96,7 +94,9 @@ impl Batch {
     /// Steps the seats from `place` on, and gives the first place that needs the manager.
     #[inline(always)]
     pub fn step(&self, place: usize, dt: f32) -> usize {
-        if place < self.len.get() { self.seats.borrow_mut().step(place, dt) } else { place }
+        let mut seats = self.seats.borrow_mut();
+        let is_taken = seats.blocks.get(place / WIDTH).is_some_and(|block| block.duration[place % WIDTH] != VACANT);
+        if is_taken { seats.step(place, dt) } else { place }
     }
 
     /// Where a seated move has put its node.
@@ -110,9 +110,8 @@ impl Batch {
     /// Takes a seat, at first as an idle one.
     fn take(&self, place: usize, sitter: Sitter) -> std::cell::RefMut<'_, Seats> {
         let mut seats = self.seats.borrow_mut();
-        if place >= self.len.get() {
+        if place >= seats.sitters.len() {
             seats.resize(place / WIDTH + 1);
-            self.len.set(seats.sitters.len());
         }
         seats.sitters[place] = sitter;
         let block = &mut seats.blocks[place / WIDTH];
@@ -239,10 +238,9 @@ impl StageHost<'_> {
     }
 
     pub fn unseat_all(self) {
-        (0..self.batch.len.get()).for_each(|place| self.write_back(place));
+        let places = self.batch.seats.borrow().sitters.len();
+        (0..places).for_each(|place| self.write_back(place));
         // The seats keep their memory, and are taken again from the front.
-        let mut seats = self.batch.seats.borrow_mut();
-        seats.resize(0);
-        self.batch.len.set(0);
+        self.batch.seats.borrow_mut().resize(0);
     }
 }
