@@ -236,7 +236,8 @@ struct NodeCalls {
     void (*setFlipped)(NodePtr, Axis, bool);
     bool (*percentage)(NodePtr, float*);
     bool (*setPercentage)(NodePtr, float);
-    uint32_t pose[4];
+    uint32_t poseFields[5];
+    uint32_t colorFields[8];
 };
 
 struct Arguments {

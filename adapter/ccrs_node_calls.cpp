@@ -1,4 +1,6 @@
 // Rust's calls on nodes.
+#include <algorithm>
+
 #include "2d/CCProgressTimer.h"
 #include "2d/CCSprite.h"
 #include "base/CCDirector.h"
@@ -13,6 +15,11 @@ using namespace cocos2d;
 
 #define CCRS_SCALARS(X) \
     X(Rotation) X(RotationSkewX) X(RotationSkewY) X(Scale) X(ScaleX) X(ScaleY) X(ScaleZ) X(SkewX) X(SkewY)
+
+template <size_t count>
+static void fill(uint32_t (&offsets)[count], const uint32_t (&values)[count]) {
+    std::copy(values, values + count, offsets);
+}
 
 NodeCalls nodeCalls() {
     NodeCalls calls;
@@ -71,10 +78,12 @@ NodeCalls nodeCalls() {
         return false;
     };
 
-    calls.pose[0] = CCRS_OFFSET(Node, _position);
-    calls.pose[1] = CCRS_OFFSET(Node, _transformDirty);
-    calls.pose[2] = CCRS_OFFSET(Node, _transformUpdated);
-    calls.pose[3] = CCRS_OFFSET(Sprite, _recursiveDirty);
+    // A sprite's render mode lies just before its vertices, and their count just after.
+    const uint32_t quad = CCRS_OFFSET(Sprite, _quad);
+    fill(calls.poseFields, {CCRS_OFFSET(Node, _position), CCRS_OFFSET(Node, _usingNormalizedPosition), CCRS_OFFSET(Node, _transformDirty),
+                            CCRS_OFFSET(Node, _transformUpdated), CCRS_OFFSET(Sprite, _recursiveDirty)});
+    fill(calls.colorFields, {CCRS_OFFSET(Node, _children), CCRS_OFFSET(Node, _parent), CCRS_OFFSET(Node, _realOpacity),
+                             quad - 36, quad + 28, quad + 92, quad + 132, CCRS_OFFSET(Sprite, _opacityModifyRGB)});
     return calls;
 }
 

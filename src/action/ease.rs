@@ -28,15 +28,51 @@ impl Curve {
     }
 }
 
-impl Ease {
+/// An ease, and the curve of the class whose function is called. A subclass has no curve of its own.
+#[derive(Clone, Copy)]
+pub struct Along<H: Host>(pub This<H>, pub Curve);
+
+impl<H: Host> Along<H> {
     #[inline(always)]
-    fn parameters<H: Host>(this: This<H>) -> [f32; 4] {
-        match this.class.curve.tuning() {
+    fn own_curve(this: This<H>) -> Self {
+        Self(this, this.host.class(this.id).curve)
+    }
+
+    #[inline(always)]
+    fn parameters(self) -> [f32; 4] {
+        let Self(this, curve) = self;
+        match curve.tuning() {
             Tuning::None => [0.0; 4],
             Tuning::Rate => [this.host.ease_rate(this.id).get(); 4],
             Tuning::Period => [this.host.ease_period(this.id).get(); 4],
             Tuning::Bezier => this.host.ease_bezier(this.id).get(),
         }
+    }
+
+    #[inline]
+    pub fn update(self, t: f32) {
+        let Self(this, curve) = self;
+        let t = if this.is_endless() { t } else { curve.eased(this.host, t, self.parameters()) };
+        this.with_inner(Kind::Ease, |inner| inner.update(t));
+    }
+
+    pub fn copy(self) -> Option<H::Action> {
+        let Self(this, curve) = self;
+        let inner = this.with_inner(Kind::Ease, This::copy)?;
+        Recipe::ease(curve, inner).with(self.parameters()).create(this.host)
+    }
+
+    pub fn reverse(self) -> Option<H::Action> {
+        let Self(this, curve) = self;
+        let inner = this.with_inner(Kind::Ease, This::reverse)?;
+        let [a, b, c, d] = self.parameters();
+        let parameters = match curve.tuning() {
+            Tuning::Rate => [1.0 / a; 4],
+            // The engine's runs from 1 down to 0, over an inner action that is reversed as well.
+            Tuning::Bezier if this.host.corrects(Corrections::EASE_ENDS) => [d, c, b, a].map(|value| 1.0 - value),
+            _ => [d, c, b, a],
+        };
+        Recipe::ease(curve.reversed(), inner).with(parameters).create(this.host)
     }
 }
 
@@ -66,26 +102,15 @@ class!(Ease: Interval {
         Interval::stop(this);
     }
 
-    #[inline]
     fn update<H: Host>(this: This<H>, t: f32) {
-        let t = if this.is_endless() { t } else { this.class.curve.eased(this.host, t, Self::parameters(this)) };
-        this.with_inner(Kind::Ease, |inner| inner.update(t));
+        Along::own_curve(this).update(t);
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
-        let inner = this.with_inner(Kind::Ease, This::copy)?;
-        Recipe::ease(this.class.curve, inner).with(Self::parameters(this)).create(this.host)
+        Along::own_curve(this).copy()
     }
 
     fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
-        let inner = this.with_inner(Kind::Ease, This::reverse)?;
-        let [a, b, c, d] = Self::parameters(this);
-        let parameters = match this.class.curve.tuning() {
-            Tuning::Rate => [1.0 / a; 4],
-            // The engine's runs from 1 down to 0, over an inner action that is reversed as well.
-            Tuning::Bezier if this.host.corrects(Corrections::EASE_ENDS) => [d, c, b, a].map(|value| 1.0 - value),
-            _ => [d, c, b, a],
-        };
-        Recipe::ease(this.class.curve.reversed(), inner).with(parameters).create(this.host)
+        Along::own_curve(this).reverse()
     }
 });

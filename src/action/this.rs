@@ -8,18 +8,18 @@ pub struct This<H: Host> {
     pub host: H,
     pub id: H::Action,
     /// The dynamic class, which is foreign when a subclass calls its base.
-    pub class: Class,
+    pub kind: Kind,
 }
 
 impl<H: Host> This<H> {
     #[inline(always)]
     pub fn new(host: H, id: H::Action) -> Self {
-        Self { host, id, class: host.class(id) }
+        Self { host, id, kind: host.class(id).kind }
     }
 
     #[inline(always)]
     pub fn kind(self) -> Kind {
-        self.class.kind
+        self.kind
     }
 
     #[inline(always)]

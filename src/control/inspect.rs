@@ -61,7 +61,7 @@ pub struct ActionReport {
 fn name_of<H: Host>(this: This<H>) -> String {
     match this.host.describe(this.id) {
         (Some(foreign), ..) => foreign,
-        (None, Kind::Ease, _) => format!("Ease{:?}", this.class.curve),
+        (None, Kind::Ease, _) => format!("Ease{:?}", this.host.class(this.id).curve),
         (None, kind, _) => kind.name().into(),
     }
 }

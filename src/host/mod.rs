@@ -15,7 +15,7 @@ use glam::Vec2;
 pub(crate) use self::fields::action_fields;
 pub use self::fields::{Fields, Flag, Link};
 pub use self::held::{HeldAction, HeldNode};
-pub use self::nodes::{Axis, Nodes, Rgb, Scalar};
+pub use self::nodes::{Axis, NodePart, Nodes, Rgb, Scalar};
 pub use self::scenes::{Directors, Lifecycle, Scenes, TransitionState};
 use crate::action::{Class, Kind, Recipe, fade_links};
 use crate::profile::Corrections;
@@ -72,8 +72,12 @@ pub trait Host: Nodes + Fields {
     fn unhold_action(self, action: Self::Action) {
         self.release_action(action);
     }
-    /// Hints that the action is about to be stepped. It may be dead.
+
+    /// Whether the hints below, and `prefetch_node`, do anything.
+    const PREFETCHES: bool = false;
+    /// Hints that the action is about to be stepped.
     fn prefetch_action(self, _action: Self::Action) {}
+    fn prefetch<T>(self, _value: &T) {}
 
     /// Gives the places from `place` on their turns, for as long as no game code could tell. Returns the first that
     /// the manager must step itself.

@@ -40,14 +40,23 @@ pub struct Rgb {
     pub b: u8,
 }
 
+/// Fields of a node that are used together.
+#[derive(Clone, Copy)]
+pub enum NodePart {
+    /// Its reference count.
+    Count,
+    Pose,
+    Color,
+}
+
 pub trait Nodes: Handles {
     /// Zero while the node is being destroyed.
     fn node_refs(self, node: Self::Node) -> u32;
     fn retain_node(self, node: Self::Node);
     /// Freeing a node calls `Manager::remove_all_from` with its count at zero.
     fn release_node(self, node: Self::Node);
-    /// Hints that the node's reference count, and unless it is `paused` its pose, is about to be read.
-    fn prefetch_node(self, _node: Self::Node, _paused: bool) {}
+    /// Hints that a part of the node is about to be used. The node may be dead.
+    fn prefetch_node(self, _node: Self::Node, _part: NodePart) {}
 
     fn window_size(self) -> Vec2;
     fn is_running(self, node: Self::Node) -> bool;

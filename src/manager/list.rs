@@ -78,6 +78,11 @@ impl<A: Copy> List<A> {
     }
 
     #[inline(always)]
+    pub fn first(&self) -> Option<A> {
+        self.first.map(|slot| slot.action)
+    }
+
+    #[inline(always)]
     pub fn get(&self, index: usize) -> Option<Slot<A>> {
         if index == 0 { self.first } else { self.rest.as_ref()?.get(index - 1) }
     }

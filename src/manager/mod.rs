@@ -4,6 +4,7 @@
 
 mod inspect;
 mod list;
+mod lookahead;
 mod removal;
 mod stepping;
 mod table;
@@ -30,6 +31,7 @@ pub struct Manager<H: Handles> {
     /// How many actions have been started since the update in progress began.
     started: Cell<u32>,
     removals: Cell<u32>,
+    ahead: RefCell<Vec<H::Action>>,
 }
 
 impl<H: Handles> Manager<H> {
@@ -40,6 +42,7 @@ impl<H: Handles> Manager<H> {
             turn: Turn::new(),
             started: Cell::new(0),
             removals: Cell::new(0),
+            ahead: RefCell::new(Vec::new()),
         }
     }
 

@@ -4,8 +4,6 @@ use super::*;
 use crate::host::Standing;
 
 const NOWHERE: usize = usize::MAX;
-/// How many entries ahead memory is fetched: far enough to hide a miss behind the steps between.
-const LOOKAHEAD: usize = 12;
 
 /// Where the update in progress is.
 pub struct Turn<H: Handles> {
@@ -146,15 +144,10 @@ impl<H: Handles> Manager<H> {
     }
 
     #[inline(always)]
-    fn look_at(&self, host: impl HostOf<H>, place: usize) -> Option<(Option<H::Node>, bool)> {
+    fn look_at<T: HostOf<H>>(&self, host: T, place: usize) -> Option<(Option<H::Node>, bool)> {
         let table = self.table.borrow();
-        if let Some(ahead) = table.entries.get(place + LOOKAHEAD) {
-            if let (Some(node), Some(slot)) = (ahead.node, ahead.actions.get(0)) {
-                host.prefetch_node(node, ahead.paused);
-                if !ahead.paused {
-                    host.prefetch_action(slot.action);
-                }
-            }
+        if T::PREFETCHES && place % lookahead::BLOCK == 0 && table.entries.len() >= lookahead::FEWEST_PLACES {
+            lookahead::fetch(host, table.entries.get(place..)?, &mut self.ahead.borrow_mut());
         }
         table.entries.get(place).map(|entry| (entry.node, entry.paused))
     }

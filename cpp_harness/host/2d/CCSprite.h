@@ -53,7 +53,8 @@ protected:
     BlendFunc _blendFunc = BlendFunc::ALPHA_NON_PREMULTIPLIED;
     SpriteFrame* _spriteFrame = nullptr;
     Rect _rect;
-    bool _flippedX = false, _flippedY = false, _recursiveDirty = false;
+    bool _flippedX = false, _flippedY = false, _recursiveDirty = false, _opacityModifyRGB = false;
+    char _quad = 0;  // The adapter takes its offset.
 };
 
 }  // namespace cocos2d

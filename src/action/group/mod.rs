@@ -7,7 +7,7 @@ mod steady;
 mod walk;
 
 use self::route::disturb;
-pub use self::route::{Routes, close};
+pub use self::route::{Routes, close, look_ahead};
 use self::walk::Call;
 pub use self::walk::Frame;
 use super::*;

@@ -11,6 +11,7 @@ use super::*;
 /// A mark up to this one is a Sequence's height. One this high is worth a route.
 const TALL: u16 = 4;
 const FIRST_ROUTE: u16 = TALL + 1;
+const FORKS_PER_LINE: usize = 16;
 
 /// A Sequence's split, negated if the way leads through its second part.
 #[derive(Clone, Copy)]
@@ -186,6 +187,18 @@ pub(super) fn update<H: Host>(this: This<H>, t: f32) -> bool {
         }
     }
     true
+}
+
+/// The action that the next update of a Sequence will go to, unless a part ends.
+#[inline(always)]
+pub fn look_ahead<H: Host>(this: This<H>) -> Option<H::Action> {
+    let (host, state) = (this.host, this.host.sequence(this.id));
+    let part = state.parts[usize::from(state.last.get() == 1)].get()?;
+    let end = with_route(host, host.sequence_mark(this.id).get(), |route| {
+        route.forks.iter().step_by(FORKS_PER_LINE).chain(route.forks.last()).for_each(|fork| host.prefetch(fork));
+        (route.owner == this.id && route.state == State::Idle && !route.forks.is_empty()).then_some(route.end)
+    });
+    Some(end.flatten().unwrap_or(part))
 }
 
 /// Has each Sequence on a broken route note its running part again, as its own update would at its end.

@@ -33,7 +33,7 @@ enum Stage {
 #[derive(Clone, Copy)]
 pub struct Frame<A> {
     group: A,
-    class: Class,
+    class: Kind,
     /// Sequence or Spawn, also for a subclass.
     kind: Kind,
     stage: Stage,
@@ -62,7 +62,7 @@ fn locate_endless<H: Host>(this: This<H>, seconds: f32) -> (u8, f32) {
 impl<A: Copy> Frame<A> {
     #[inline(always)]
     fn begin<H: Host<Action = A>>(this: This<H>, kind: Kind, call: Call<H::Node>) -> Self {
-        let frame = |stage, side, t| Self { group: this.id, class: this.class, kind, stage, side, t };
+        let frame = |stage, side, t| Self { group: this.id, class: this.kind(), kind, stage, side, t };
         match (kind, call) {
             (Kind::Sequence, Call::Update(t)) => {
                 let state = this.host.sequence(this.id);
@@ -147,7 +147,7 @@ pub(super) fn run<H: Host>(root: This<H>, kind: Kind, call: Call<H::Node>) {
     let (parents, halts) = (host.runtime().frames.section(), host.runtime().halts.get());
     let mut frame = Frame::begin(root, kind, call);
     loop {
-        let this = This { host, id: frame.group, class: frame.class };
+        let this = This { host, id: frame.group, kind: frame.class };
         let Some((part, call)) = frame.resume(this, halts) else {
             let Some(parent) = parents.pop() else { return };
             frame = parent;

@@ -5,6 +5,7 @@ use libc::c_void;
 
 use super::calls::Arguments;
 use super::{ActionPtr, Cpp, MaybeAction, MaybeNode};
+use crate::action::ease::Along;
 use crate::action::{Class, Kind, Recipe, This, camera, fade_links, group, lifetime, spline, wrappers};
 use crate::ffi::boundary;
 use crate::host::{HeldAction, Host};
@@ -12,14 +13,6 @@ use crate::runtime::Misuse;
 
 /// Gives the next action of a list, or null at its end.
 pub type NextAction = extern "C-unwind" fn(list: *mut c_void) -> MaybeAction;
-
-fn this(action: ActionPtr, of: Class) -> This<Cpp> {
-    let mut this = This::new(Cpp, action);
-    if of.kind == Kind::Ease {
-        this.class.curve = of.curve;
-    }
-    this
-}
 
 /// Runs `call` on an action that game code may release meanwhile, or that may hold itself.
 #[inline(always)]
@@ -30,13 +23,13 @@ fn enter<T: Default>(action: ActionPtr, of: Class, call: impl FnOnce(This<Cpp>) 
             return T::default();
         };
         let _held = (Cpp.action_refs(action) > 0).then(|| HeldAction::new(Cpp, action));
-        call(this(action, of))
+        call(This::new(Cpp, action))
     })
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_init(action: ActionPtr, arguments: &Arguments) -> bool {
-    boundary(|| this(action, arguments.of).init_as(&arguments.into()))
+    boundary(|| This::new(Cpp, action).init_as(&arguments.into()))
 }
 
 #[unsafe(no_mangle)]
@@ -56,7 +49,11 @@ pub unsafe extern "C-unwind" fn ccrs_engine_step(action: ActionPtr, of: Class, d
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_update(action: ActionPtr, of: Class, t: f32) {
-    enter(action, of, |this| this.update_as(of.kind, t));
+    enter(
+        action,
+        of,
+        |this| if of.kind == Kind::Ease { Along(this, of.curve).update(t) } else { this.update_as(of.kind, t) },
+    );
 }
 
 #[unsafe(no_mangle)]
@@ -66,18 +63,22 @@ pub unsafe extern "C-unwind" fn ccrs_engine_is_done(action: ActionPtr, of: Class
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_clone(action: ActionPtr, of: Class) -> MaybeAction {
-    enter(action, of, |this| this.copy_as(of.kind))
+    enter(action, of, |this| if of.kind == Kind::Ease { Along(this, of.curve).copy() } else { this.copy_as(of.kind) })
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_reverse(action: ActionPtr, of: Class) -> MaybeAction {
-    enter(action, of, |this| this.reverse_as(of.kind))
+    enter(
+        action,
+        of,
+        |this| if of.kind == Kind::Ease { Along(this, of.curve).reverse() } else { this.reverse_as(of.kind) },
+    )
 }
 
 /// The destructor of a class that holds other actions.
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_destroy(action: ActionPtr, of: Class) {
-    boundary(|| This { host: Cpp, id: action, class: of }.destroy(of.kind));
+    boundary(|| This { host: Cpp, id: action, kind: of.kind }.destroy(of.kind));
 }
 
 /// Action's own destructor.

@@ -1,6 +1,7 @@
 //! The game's actions.
 
 use std::cell::Cell;
+use std::ptr::NonNull;
 
 use glam::Vec2;
 
@@ -62,9 +63,16 @@ impl Host for Cpp {
         }
     }
 
+    const PREFETCHES: bool = cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
+
     #[inline(always)]
     fn prefetch_action(self, action: ActionPtr) {
-        [0, 64, 128].into_iter().for_each(|offset| prefetch(action.0, offset));
+        [0, 64, 127].into_iter().for_each(|offset| prefetch(action.0, offset));
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, value: &T) {
+        prefetch(NonNull::from(value).cast(), 0);
     }
 
     #[inline(always)]

@@ -61,8 +61,9 @@ pub struct NodeCalls {
     pub set_flipped: extern "C-unwind" fn(NodePtr, Axis, bool),
     pub percentage: extern "C-unwind" fn(NodePtr, &mut f32) -> bool,
     pub set_percentage: extern "C-unwind" fn(NodePtr, f32) -> bool,
-    /// The offsets of the fields that most setters touch.
-    pub pose: [u32; 4],
+    /// The offsets of fields on each cache line that setting a pose touches, and setting a colour.
+    pub pose_fields: [u32; 5],
+    pub color_fields: [u32; 8],
 }
 
 #[repr(C)]

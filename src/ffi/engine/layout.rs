@@ -58,8 +58,8 @@ pub unsafe fn field<'a, T>(object: NonNull<u8>, run: Run) -> &'a T {
 
 /// Hints that the byte at `offset` is about to be used. The object may be dead.
 #[inline(always)]
-pub fn prefetch(object: NonNull<u8>, offset: isize) {
-    let address = object.as_ptr().wrapping_offset(offset);
+pub fn prefetch(object: NonNull<u8>, offset: usize) {
+    let address = object.as_ptr().wrapping_add(offset);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch never faults, and every x86-64 has it.
     unsafe {

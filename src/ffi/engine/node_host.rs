@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3};
 use super::calls::forward;
 use super::layout::{Run, field, prefetch};
 use super::{Cpp, NodePtr};
-use crate::host::{Axis, Nodes, Rgb, Scalar};
+use crate::host::{Axis, NodePart, Nodes, Rgb, Scalar};
 
 impl Nodes for Cpp {
     #[inline(always)]
@@ -17,10 +17,12 @@ impl Nodes for Cpp {
     }
 
     #[inline(always)]
-    fn prefetch_node(self, node: NodePtr, paused: bool) {
-        prefetch(node.0, 8);
-        if !paused {
-            self.calls().node.pose.into_iter().for_each(|offset| prefetch(node.0, offset as isize));
+    fn prefetch_node(self, node: NodePtr, part: NodePart) {
+        let fetch = |&offset: &u32| prefetch(node.0, offset as usize);
+        match part {
+            NodePart::Count => prefetch(node.0, size_of::<usize>()),
+            NodePart::Pose => self.calls().node.pose_fields.iter().for_each(fetch),
+            NodePart::Color => self.calls().node.color_fields.iter().for_each(fetch),
         }
     }
 
