@@ -76,11 +76,8 @@ impl<H: Host> This<H> {
 
     #[inline(always)]
     pub fn is_done_as(self, kind: Kind) -> bool {
-        match kind {
-            Kind::ForeignUpdate => Interval::is_done(self),
-            _ if kind.keeps_interval_step() && kind != Kind::Repeat && !Interval::is_done(self) => false,
-            _ => self.ask_is_done(kind),
-        }
+        let is_timed = kind.keeps_interval_step() && kind != Kind::Repeat;
+        (!is_timed || Interval::is_done(self)) && (kind == Kind::ForeignUpdate || self.ask_is_done(kind))
     }
 
     #[inline(never)]

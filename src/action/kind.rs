@@ -2,31 +2,40 @@
 
 use super::Curve;
 
-/// An action's class, by the engine's name.
+/// An action's class, by the engine's name. The order makes each test below a comparison or two.
 #[repr(u8)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// Any other class. It is called through its virtual functions.
     Foreign,
-    /// Another class that derives from ActionInstant.
-    ForeignInstant,
-    /// Another class that derives from ActionInterval.
-    ForeignInterval,
-    /// Another class that keeps ActionInterval's own `step` and `isDone`.
-    ForeignUpdate,
     Action,
-    Interval,
-    Instant,
     /// What a group of one action has for its second part.
     Padding,
+    Follow,
+    /// Another class that derives from ActionInstant.
+    ForeignInstant,
+    Instant,
+    Show,
+    Hide,
+    ToggleVisibility,
+    RemoveSelf,
+    FlipX,
+    FlipY,
+    Place,
+    CallFunc,
+    /// Another class that derives from ActionInterval.
+    ForeignInterval,
+    Speed,
+    RepeatForever,
+    Repeat,
     Sequence,
     Spawn,
-    Repeat,
-    RepeatForever,
-    Speed,
     ReverseTime,
     TargetedAction,
     Ease,
+    /// Another class that keeps ActionInterval's own `step` and `isDone`.
+    ForeignUpdate,
+    Interval,
     MoveBy,
     MoveTo,
     JumpBy,
@@ -37,7 +46,6 @@ pub enum Kind {
     CardinalSplineBy,
     CatmullRomTo,
     CatmullRomBy,
-    Follow,
     RotateTo,
     RotateBy,
     ScaleTo,
@@ -60,14 +68,6 @@ pub enum Kind {
     ProgressFromTo,
     ActionCamera,
     OrbitCamera,
-    Show,
-    Hide,
-    ToggleVisibility,
-    RemoveSelf,
-    FlipX,
-    FlipY,
-    Place,
-    CallFunc,
 }
 
 /// A kind, and for an ease its curve.

@@ -146,9 +146,11 @@ impl<H: Host> This<H> {
     /// `update` takes seconds.
     #[inline(always)]
     pub(super) fn is_endless(self) -> bool {
-        self.duration() == f32::INFINITY
-            && self.kind().is_container()
-            && self.host.corrects(Corrections::NESTED_FOREVER)
+        #[cold]
+        fn lasts_forever<H: Host>(this: This<H>) -> bool {
+            this.duration() == f32::INFINITY && this.kind().is_container()
+        }
+        self.host.corrects(Corrections::NESTED_FOREVER) && lasts_forever(self)
     }
 
     /// Whether, in corrected mode, this is stopped and so must do nothing.

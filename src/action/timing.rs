@@ -90,6 +90,27 @@ impl Interval {
     }
 }
 
+impl<H: Host> This<H> {
+    /// Steps an action if all that it does in this step is to let time pass. Runs no game code.
+    #[inline(always)]
+    pub fn wait(self, dt: f32) -> bool {
+        if !matches!(self.kind(), Kind::DelayTime | Kind::Sequence) {
+            return false;
+        }
+        let (clock, duration) = (self.host.clock(self.id), self.duration());
+        let elapsed = clock.elapsed.get() + dt;
+        let waits = elapsed < duration
+            && !clock.first_tick.get()
+            && !clock.done.get()
+            && !self.host.is_scripted(self.id)
+            && (self.kind() == Kind::DelayTime || group::is_waiting(self, unit_interval(elapsed / duration)));
+        if waits {
+            clock.elapsed.set(elapsed);
+        }
+        waits
+    }
+}
+
 /// Clamps as `max(0, min(1, x))` does in C++: the NaN of a zero-length action becomes 1.
 #[inline(always)]
 pub fn unit_interval(x: f32) -> f32 {

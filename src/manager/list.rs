@@ -83,6 +83,11 @@ impl<A: Copy> List<A> {
     }
 
     #[inline(always)]
+    pub fn is_single(&self) -> bool {
+        self.rest.is_none()
+    }
+
+    #[inline(always)]
     pub fn get(&self, index: usize) -> Option<Slot<A>> {
         if index == 0 { self.first } else { self.rest.as_ref()?.get(index - 1) }
     }

@@ -1,42 +1,84 @@
-//! Fetches the memory of the next steps. In a large scene a step spends most of its time waiting for memory, and the
-//! waits overlap only if the requests come in bursts. So a block of nodes goes through each level of its actions'
-//! trees together.
+//! Fetches the memory of the coming steps. In a large scene a step spends most of its time waiting for memory.
+//!
+//! The first request for a page stalls until its address is translated, and such stalls overlap only when the requests
+//! come together. So a block of nodes is asked for in a burst, and goes through each level of its trees together.
+//! Further lines of a node are asked for a few steps ahead, since a longer burst would overflow the processor's queue.
 
 use super::table::Entry;
-use crate::action::This;
+use crate::action::{Footprint, This};
 use crate::host::{Handles, HostOf, NodePart};
 
-/// How many places are fetched together.
-pub const BLOCK: usize = 32;
 /// Fewer nodes stay in the cache from frame to frame.
-pub const FEWEST_PLACES: usize = 512;
+const FEWEST_PLACES: usize = 1024;
+const BLOCK: usize = 16;
+/// How many places ahead of the step a node's lines are asked for.
+const LEAD: usize = 8;
 /// The rest of a block's actions are fetched as they are stepped.
 const MOST_ACTIONS: usize = 16 * BLOCK;
 
-/// Fetches what the first block of `entries` needs, and starts on the second.
-#[inline(never)]
-pub fn fetch<K: Handles>(host: impl HostOf<K>, entries: &[Entry<K>], queue: &mut Vec<K::Action>) {
-    let mut blocks = entries.chunks(BLOCK);
-    let (block, next_block) = (blocks.next().unwrap_or_default(), blocks.next().unwrap_or_default());
-    block.iter().filter_map(|entry| entry.node).for_each(|node| host.prefetch_node(node, NodePart::Count));
+pub struct Lookahead<H: Handles> {
+    /// The first place that has not been asked for.
+    frontier: usize,
+    /// A block's actions, each with its entry's index in the block.
+    queue: Vec<(H::Action, usize)>,
+}
 
-    queue.clear();
-    for entry in block.iter().filter(|entry| !entry.paused) {
-        queue.extend(entry.actions.first());
-        for action in entry.actions.actions().skip(1).take(MOST_ACTIONS / BLOCK) {
-            host.prefetch_action(action);
-            queue.push(action);
+impl<H: Handles> Lookahead<H> {
+    pub const fn new() -> Self {
+        Self { frontier: 0, queue: Vec::new() }
+    }
+
+    pub fn begin_frame(&mut self, places: usize) {
+        self.frontier = if places < FEWEST_PLACES { usize::MAX } else { 0 };
+    }
+
+    /// Call this before stepping the actions at `place`.
+    #[inline(always)]
+    pub fn advance(&mut self, host: impl HostOf<H>, entries: &mut [Entry<H>], place: usize) {
+        let coming = self.frontier.max(place)..entries.len().min(place + LEAD);
+        self.frontier = self.frontier.max(coming.end);
+        for place in coming {
+            if place % BLOCK == 0 {
+                self.fetch_block(host, &mut entries[place..]);
+            }
+            let entry = &entries[place];
+            if let (false, Some(node), Some(action)) = (entry.paused, entry.node, entry.actions.first()) {
+                host.prefetch_action(action);
+                entry.footprint.for_each_part(|part| host.prefetch_node(node, part));
+            }
         }
     }
-    let mut next = 0;
-    while let Some(&action) = queue.get(next).filter(|_| next < MOST_ACTIONS) {
-        This::new(host, action).look_ahead(|part| {
-            host.prefetch_action(part);
-            queue.push(part);
-        });
-        next += 1;
-    }
 
-    let roots = next_block.iter().filter(|entry| !entry.paused).filter_map(|entry| entry.actions.first());
-    roots.for_each(|action| host.prefetch_action(action));
+    /// Fetches the trees of the first block of `entries`, and the nodes of the second.
+    #[inline(never)]
+    fn fetch_block(&mut self, host: impl HostOf<H>, entries: &mut [Entry<H>]) {
+        let Some((block, rest)) = entries.split_first_chunk_mut::<BLOCK>() else { return };
+        let next_block = rest.first_chunk::<BLOCK>().into_iter().flatten();
+        next_block.filter_map(|entry| entry.node).for_each(|node| host.prefetch_node(node, NodePart::Count));
+        if !block.iter().fold(false, |any, entry| any | entry.footprint.varies()) {
+            return;
+        }
+
+        let queue = &mut self.queue;
+        queue.clear();
+        for (index, entry) in
+            block.iter_mut().enumerate().filter(|(_, entry)| entry.footprint.varies() && !entry.paused)
+        {
+            entry.footprint = Footprint::VARYING;
+            for action in entry.actions.actions().take(MOST_ACTIONS / BLOCK) {
+                host.prefetch_action(action);
+                queue.push((action, index));
+            }
+        }
+        let mut next = 0;
+        while let Some(&(action, index)) = queue.get(next).filter(|_| next < MOST_ACTIONS) {
+            let this = This::new(host, action);
+            block[index].footprint |= Footprint::of(this.kind());
+            this.for_each_running_part(|part| {
+                host.prefetch_action(part);
+                queue.push((part, index));
+            });
+            next += 1;
+        }
+    }
 }

@@ -14,7 +14,7 @@ use std::cell::{Cell, RefCell};
 use self::list::Slot;
 use self::stepping::Turn;
 use self::table::Table;
-use crate::action::{This, lifetime};
+use crate::action::{Footprint, This, lifetime};
 use crate::control;
 use crate::host::{Handles, HeldAction, Host, HostOf};
 use crate::runtime::{MOST_PER_FRAME, Misuse, Scoped};
@@ -31,7 +31,6 @@ pub struct Manager<H: Handles> {
     /// How many actions have been started since the update in progress began.
     started: Cell<u32>,
     removals: Cell<u32>,
-    ahead: RefCell<Vec<H::Action>>,
 }
 
 impl<H: Handles> Manager<H> {
@@ -42,7 +41,6 @@ impl<H: Handles> Manager<H> {
             turn: Turn::new(),
             started: Cell::new(0),
             removals: Cell::new(0),
-            ahead: RefCell::new(Vec::new()),
         }
     }
 
@@ -74,7 +72,7 @@ impl<H: Handles> Manager<H> {
         }
         self.tidy(host);
         let slot = Slot { action, waits: self.started.get() > MOST_PER_FRAME };
-        if self.table.borrow_mut().push(node, slot, paused) {
+        if self.table.borrow_mut().push(node, slot, paused, Footprint::of(this.kind())) {
             host.retain_node(node);
         }
         host.retain_action(action);

@@ -1,7 +1,6 @@
 //! One frame: each node in turn, and each of its actions in the order in which they were started.
 
 use super::*;
-use crate::host::Standing;
 
 const NOWHERE: usize = usize::MAX;
 
@@ -115,58 +114,86 @@ impl<H: Handles> Manager<H> {
         self.tidy(host);
         let _places = self.use_places();
         let _updating = Updating(self, host);
-        let mut place = host.step_batch(0, dt);
-        while let Some((node, paused)) = self.look_at(host, place) {
-            if let Some(node) = node {
-                self.turn.place.set(place);
-                if !paused {
-                    self.step_all(host, place, node, dt, remove);
-                }
-                let is_idle = self.table.borrow().entries[place].actions.is_empty();
-                if (is_idle || host.node_refs(node) == 1) && !self.drop_node(host, place) {
-                    return;
+        let places = self.table.borrow().entries.len();
+        self.table.borrow_mut().ahead.begin_frame(places);
+        let mut place = 0;
+        while let Some((node, first)) = self.pass_quiet_places(host, &mut place, dt) {
+            self.turn.place.set(place);
+            let is_idle = self.step_all(host, place, node, first, dt, remove);
+            if (is_idle || host.node_refs(node) == 1) && !self.drop_node(host, place) {
+                return;
+            }
+            host.offer_to_batch(place, || self.table.borrow().entries[place].standing());
+            place += 1;
+        }
+    }
+
+    /// Gives places their turns for as long as that runs no game code. Stops at the next that may, and gives its node
+    /// and the action to step first.
+    #[inline(always)]
+    fn pass_quiet_places<T: HostOf<H>>(
+        &self,
+        host: T,
+        place: &mut usize,
+        dt: f32,
+    ) -> Option<(H::Node, Option<Slot<H::Action>>)> {
+        let Table { entries, ahead, .. } = &mut *self.table.borrow_mut();
+        loop {
+            *place = host.step_batch(*place, dt);
+            let entry = entries.get(*place)?;
+            if let Some(node) = entry.node {
+                let is_unwanted = host.node_refs(node) == 1;
+                let Some(first) = entry.actions.get(0) else { return Some((node, None)) };
+                if !entry.paused {
+                    if T::PREFETCHES {
+                        ahead.advance(host, entries, *place);
+                    }
+                    let entry = &mut entries[*place];
+                    let may_wait = entry.actions.is_single() && !first.waits && !host.runtime().controls.in_use();
+                    let has_waited = may_wait && !is_unwanted && This::new(host, first.action).wait(dt);
+                    entry.footprint.set_waiting(has_waited);
+                    if !has_waited {
+                        return Some((node, Some(first)));
+                    }
+                } else if is_unwanted {
+                    return Some((node, None));
                 }
             }
-            host.offer_to_batch(place, || self.standing(place));
-            place = host.step_batch(place + 1, dt);
+            host.offer_to_batch(*place, || entries[*place].standing());
+            *place += 1;
         }
     }
 
+    /// Steps `first` and the actions after it. True if the node has none left.
     #[inline(always)]
-    fn standing(&self, place: usize) -> Standing<H::Node, H::Action> {
-        let entry = &self.table.borrow().entries[place];
-        match (entry.node, entry.actions.get(0)) {
-            (None, _) => Standing::Hole,
-            (Some(node), Some(_)) if entry.paused => Standing::Paused(node),
-            (Some(node), Some(slot)) if entry.actions.len() == 1 && !slot.waits => Standing::Alone(node, slot.action),
-            _ => Standing::Busy,
-        }
-    }
-
-    #[inline(always)]
-    fn look_at<T: HostOf<H>>(&self, host: T, place: usize) -> Option<(Option<H::Node>, bool)> {
-        let table = self.table.borrow();
-        if T::PREFETCHES && place % lookahead::BLOCK == 0 && table.entries.len() >= lookahead::FEWEST_PLACES {
-            lookahead::fetch(host, table.entries.get(place..)?, &mut self.ahead.borrow_mut());
-        }
-        table.entries.get(place).map(|entry| (entry.node, entry.paused))
-    }
-
-    #[inline(always)]
-    fn step_all(&self, host: impl HostOf<H>, place: usize, node: H::Node, dt: f32, remove: &dyn Fn(H::Action)) {
-        let slot = |index| self.table.borrow().entries[place].actions.get(index);
-        self.turn.next.set(0);
-        while let Some(Slot { action, waits }) = slot(self.turn.next.replace(self.turn.next.get() + 1)) {
+    fn step_all(
+        &self,
+        host: impl HostOf<H>,
+        place: usize,
+        node: H::Node,
+        first: Option<Slot<H::Action>>,
+        dt: f32,
+        remove: &dyn Fn(H::Action),
+    ) -> bool {
+        let Some(mut slot) = first else { return self.table.borrow().entries[place].actions.is_empty() };
+        self.turn.next.set(1);
+        loop {
+            let Slot { action, waits } = slot;
             let dt =
                 if host.runtime().controls.in_use() { control::time_for(host, node, action, dt) } else { Some(dt) };
-            let Some(dt) = dt.filter(|_| !waits) else { continue };
-            let this = This::new(host, action);
-            self.turn.action.set(Some(action));
-            this.step(dt);
-            if !self.turn.salvaged.get() && this.is_done() {
-                self.finish(this, remove);
+            if let Some(dt) = dt.filter(|_| !waits) {
+                let this = This::new(host, action);
+                self.turn.action.set(Some(action));
+                this.step(dt);
+                if !self.turn.salvaged.get() && this.is_done() {
+                    self.finish(this, remove);
+                }
+                drop(self.turn.end_step(host));
             }
-            drop(self.turn.end_step(host));
+            let actions = &self.table.borrow().entries[place].actions;
+            let Some(next) = actions.get(self.turn.next.get()) else { return actions.is_empty() };
+            self.turn.next.set(self.turn.next.get() + 1);
+            slot = next;
         }
     }
 

@@ -3,26 +3,47 @@
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::list::{List, Slot, Spares};
-use crate::host::Handles;
+use super::lookahead::Lookahead;
+use crate::action::Footprint;
+use crate::host::{Handles, Standing};
 
 pub struct Entry<H: Handles> {
     /// None once the entry is deleted. It then stays as a hole, so that places hold while game code runs.
     pub node: Option<H::Node>,
     pub actions: List<H::Action>,
     pub paused: bool,
+    pub footprint: Footprint,
     /// Removed actions that are being destroyed, which the engine still counts.
     pub leaving: u32,
+}
+
+impl<H: Handles> Entry<H> {
+    #[inline(always)]
+    pub fn standing(&self) -> Standing<H::Node, H::Action> {
+        match (self.node, self.actions.get(0)) {
+            (None, _) => Standing::Hole,
+            (Some(node), Some(_)) if self.paused => Standing::Paused(node),
+            (Some(node), Some(slot)) if self.actions.is_single() && !slot.waits => Standing::Alone(node, slot.action),
+            _ => Standing::Busy,
+        }
+    }
 }
 
 pub struct Table<H: Handles> {
     pub entries: Vec<Entry<H>>,
     places: FxHashMap<H::Node, u32>,
     spares: Spares<H::Action>,
+    pub ahead: Lookahead<H>,
 }
 
 impl<H: Handles> Table<H> {
     pub const fn new() -> Self {
-        Self { entries: Vec::new(), places: FxHashMap::with_hasher(FxBuildHasher), spares: Spares::new() }
+        Self {
+            entries: Vec::new(),
+            places: FxHashMap::with_hasher(FxBuildHasher),
+            spares: Spares::new(),
+            ahead: Lookahead::new(),
+        }
     }
 
     #[inline]
@@ -42,11 +63,13 @@ impl<H: Handles> Table<H> {
 
     /// Appends an action to a node's list. True if that makes a new entry, which alone takes `paused`.
     #[inline]
-    pub fn push(&mut self, node: H::Node, slot: Slot<H::Action>, paused: bool) -> bool {
+    pub fn push(&mut self, node: H::Node, slot: Slot<H::Action>, paused: bool, footprint: Footprint) -> bool {
         let end = self.entries.len();
         let place = *self.places.entry(node).or_insert(end as u32) as usize;
         if place == end {
-            self.entries.push(Entry { node: Some(node), actions: List::new(), paused, leaving: 0 });
+            self.entries.push(Entry { node: Some(node), actions: List::new(), paused, footprint, leaving: 0 });
+        } else {
+            self.entries[place].footprint |= Footprint::VARYING;
         }
         self.entries[place].actions.push(slot, &mut self.spares);
         place == end

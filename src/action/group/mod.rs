@@ -8,6 +8,7 @@ mod walk;
 
 use self::route::disturb;
 pub use self::route::{Routes, close, look_ahead};
+pub use self::steady::is_waiting;
 use self::walk::Call;
 pub use self::walk::Frame;
 use super::*;
@@ -62,14 +63,17 @@ fn hold<H: Host>(this: This<H>, kind: Kind, parts: [H::Action; 2]) {
     }
 }
 
-/// Which part of a Sequence runs at `t`, and that part's own time.
+/// Which part of a Sequence runs at `t`.
 #[inline(always)]
-fn locate(split: f32, t: f32) -> (u8, f32) {
-    if t < split {
-        (0, if split != 0.0 { t / split } else { 1.0 })
-    } else {
-        (1, if split == 1.0 { 1.0 } else { (t - split) / (1.0 - split) })
-    }
+fn side_at(split: f32, t: f32) -> u8 {
+    if t < split { 0 } else { 1 }
+}
+
+/// The time of a Sequence's part at `t`.
+#[inline(always)]
+fn time_in(split: f32, side: u8, t: f32) -> f32 {
+    let (passed, length) = if side == 0 { (t, split) } else { (t - split, 1.0 - split) };
+    if length == 0.0 { 1.0 } else { passed / length }
 }
 
 /// Ends a Sequence's update by noting which part ran.

@@ -83,13 +83,18 @@ impl<A: Copy + Eq> Route<A> {
     /// Makes the route as long as no part starts or ends on it at `t`. Gives its end, and the time there.
     #[inline(always)]
     fn follow<H: Host<Action = A>>(&mut self, host: H, mark: u16, mut t: f32) -> (This<H>, f32) {
-        for (depth, fork) in self.forks.iter().enumerate() {
-            let (side, part_time) = locate(fork.0.abs(), t);
-            if side != fork.side() {
-                self.cut(host, depth);
-                break;
-            }
-            t = part_time;
+        let mut depth = 0;
+        for fork in &self.forks {
+            let split = fork.0.abs();
+            t = match fork.side() {
+                0 if side_at(split, t) == 0 => time_in(split, 0, t),
+                1 if side_at(split, t) == 1 => time_in(split, 1, t),
+                _ => break,
+            };
+            depth += 1;
+        }
+        if depth < self.forks.len() {
+            self.cut(host, depth);
         }
         let end = This::new(host, self.end);
         if end.kind() == Kind::Sequence { self.extend(end, mark, t) } else { (end, t) }

@@ -16,9 +16,17 @@ fn go_deeper<H: Host>(host: &H) -> Option<Scoped<'_, u8>> {
 #[inline(always)]
 pub(super) fn running_part<H: Host>(this: This<H>, t: f32) -> Option<(u8, H::Action, f32)> {
     let state = this.host.sequence(this.id);
-    let (side, t) = locate(state.split.get(), t);
-    let goes_on = state.last.get() == side.into() && !this.is_endless() && !this.is_stopped();
-    Some((side, state.parts[usize::from(side)].get().filter(|_| goes_on)?, t))
+    // Starting from the last part lets the processor fetch it while `t` is still being divided.
+    let (split, side) = (state.split.get(), u8::try_from(state.last.get()).ok()?);
+    let part = state.parts.get(usize::from(side))?.get()?;
+    (side_at(split, t) == side && !this.is_endless() && !this.is_stopped())
+        .then(|| (side, part, time_in(split, side, t)))
+}
+
+/// Whether a Sequence is in a DelayTime, and is still there at `t`.
+#[inline(always)]
+pub fn is_waiting<H: Host>(this: This<H>, t: f32) -> bool {
+    running_part(this, t).is_some_and(|(_, part, _)| this.host.class(part).kind == Kind::DelayTime)
 }
 
 #[inline(always)]

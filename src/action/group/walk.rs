@@ -66,7 +66,9 @@ impl<A: Copy> Frame<A> {
         match (kind, call) {
             (Kind::Sequence, Call::Update(t)) => {
                 let state = this.host.sequence(this.id);
-                let (side, t) = if this.is_endless() { locate_endless(this, t) } else { locate(state.split.get(), t) };
+                let (split, side) = (state.split.get(), side_at(state.split.get(), t));
+                let (side, t) =
+                    if this.is_endless() { locate_endless(this, t) } else { (side, time_in(split, side, t)) };
                 let stage = match (side, state.last.get()) {
                     (1, -1) => Stage::StartSkipped,
                     (1, 0) | (0, 1) => Stage::EndOther,
