@@ -216,10 +216,10 @@ struct NodeCalls {
     bool (*isRunning)(NodePtr);
     void (*removeFromParent)(NodePtr, bool);
     Pair (*position)(NodePtr);
-    void (*setPosition)(NodePtr, Pair);
+    void (*setPosition)(NodePtr, const Pair*);
     void (*setPositionXy)(NodePtr, float, float);
     Triple (*position3d)(NodePtr);
-    void (*setPosition3d)(NodePtr, Triple);
+    void (*setPosition3d)(NodePtr, const Triple*);
     Triple (*rotation3d)(NodePtr);
     void (*setRotation3d)(NodePtr, Triple);
     float (*scalar)(NodePtr, Scalar);

@@ -30,10 +30,11 @@ NodeCalls nodeCalls() {
     calls.removeFromParent = [](Node* node, bool cleanup) { node->removeFromParentAndCleanup(cleanup); };
 
     calls.position = [](Node* node) { return toPair(node->getPosition()); };
-    calls.setPosition = [](Node* node, Pair position) { node->setPosition(vec2(position)); };
+    // The engine's vectors have out-of-line constructors, so the two busiest setters take Rust's as they lie.
+    calls.setPosition = [](Node* node, const Pair* position) { node->setPosition(*reinterpret_cast<const Vec2*>(position)); };
+    calls.setPosition3d = [](Node* node, const Triple* position) { node->setPosition3D(*reinterpret_cast<const Vec3*>(position)); };
     calls.setPositionXy = [](Node* node, float x, float y) { node->setPosition(x, y); };
     calls.position3d = [](Node* node) { return toTriple(node->getPosition3D()); };
-    calls.setPosition3d = [](Node* node, Triple position) { node->setPosition3D(vec3(position)); };
     calls.rotation3d = [](Node* node) { return toTriple(node->getRotation3D()); };
     calls.setRotation3d = [](Node* node, Triple rotation) { node->setRotation3D(vec3(rotation)); };
     calls.contentSize = [](Node* node) { return toPair(node->getContentSize()); };

@@ -108,6 +108,11 @@ impl Kind {
         )
     }
 
+    /// Whether it may spend frames doing nothing.
+    pub fn can_wait(self) -> bool {
+        matches!(self, Self::DelayTime | Self::Sequence)
+    }
+
     /// Whether its `step` is ActionInterval's own.
     #[inline(always)]
     pub fn keeps_interval_step(self) -> bool {

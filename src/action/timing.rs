@@ -91,12 +91,9 @@ impl Interval {
 }
 
 impl<H: Host> This<H> {
-    /// Steps an action if all that it does in this step is to let time pass. Runs no game code.
+    /// Steps an action that `can_wait`, if all it does in this step is to let time pass. Runs no game code.
     #[inline(always)]
     pub fn wait(self, dt: f32) -> bool {
-        if !matches!(self.kind(), Kind::DelayTime | Kind::Sequence) {
-            return false;
-        }
         let (clock, duration) = (self.host.clock(self.id), self.duration());
         let elapsed = clock.elapsed.get() + dt;
         let waits = elapsed < duration

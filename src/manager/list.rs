@@ -2,10 +2,13 @@
 
 use std::collections::VecDeque;
 
+use crate::action::Kind;
+
 /// A running action.
 #[derive(Clone, Copy)]
 pub struct Slot<A> {
     pub action: A,
+    pub kind: Kind,
     /// It was started after the frame's limit was reached, and gets its first step in the next.
     pub waits: bool,
 }

@@ -17,35 +17,32 @@ const LEAD: usize = 8;
 const MOST_ACTIONS: usize = 16 * BLOCK;
 
 pub struct Lookahead<H: Handles> {
-    /// The first place that has not been asked for.
-    frontier: usize,
     /// A block's actions, each with its entry's index in the block.
     queue: Vec<(H::Action, usize)>,
 }
 
 impl<H: Handles> Lookahead<H> {
     pub const fn new() -> Self {
-        Self { frontier: 0, queue: Vec::new() }
+        Self { queue: Vec::new() }
     }
 
-    pub fn begin_frame(&mut self, places: usize) {
-        self.frontier = if places < FEWEST_PLACES { usize::MAX } else { 0 };
-    }
-
-    /// Call this before stepping the actions at `place`.
+    /// Call this before each place's turn.
     #[inline(always)]
     pub fn advance(&mut self, host: impl HostOf<H>, entries: &mut [Entry<H>], place: usize) {
-        let coming = self.frontier.max(place)..entries.len().min(place + LEAD);
-        self.frontier = self.frontier.max(coming.end);
-        for place in coming {
-            if place % BLOCK == 0 {
-                self.fetch_block(host, &mut entries[place..]);
-            }
-            let entry = &entries[place];
-            if let (false, Some(node), Some(action)) = (entry.paused, entry.node, entry.actions.first()) {
-                host.prefetch_action(action);
-                entry.footprint.for_each_part(|part| host.prefetch_node(node, part));
-            }
+        let coming = place + LEAD;
+        if entries.len() < FEWEST_PLACES || coming >= entries.len() {
+            return;
+        }
+        if coming % BLOCK == 0 {
+            self.fetch_block(host, &mut entries[coming..]);
+        }
+        let entry = &entries[coming];
+        if entry.paused {
+            return;
+        }
+        if let (Some(node), Some(action)) = (entry.node, entry.actions.first()) {
+            host.prefetch_action(action);
+            entry.footprint.for_each_part(|part| host.prefetch_node(node, part));
         }
     }
 

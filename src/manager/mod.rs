@@ -14,7 +14,7 @@ use std::cell::{Cell, RefCell};
 use self::list::Slot;
 use self::stepping::Turn;
 use self::table::Table;
-use crate::action::{Footprint, This, lifetime};
+use crate::action::{This, lifetime};
 use crate::control;
 use crate::host::{Handles, HeldAction, Host, HostOf};
 use crate::runtime::{MOST_PER_FRAME, Misuse, Scoped};
@@ -30,7 +30,8 @@ pub struct Manager<H: Handles> {
     turn: Turn<H>,
     /// How many actions have been started since the update in progress began.
     started: Cell<u32>,
-    removals: Cell<u32>,
+    /// Counts the actions added and removed, so that a caller can tell that game code has done neither.
+    changes: Cell<u32>,
 }
 
 impl<H: Handles> Manager<H> {
@@ -40,12 +41,16 @@ impl<H: Handles> Manager<H> {
             places_in_use: Cell::new(false),
             turn: Turn::new(),
             started: Cell::new(0),
-            removals: Cell::new(0),
+            changes: Cell::new(0),
         }
     }
 
     fn use_places(&self) -> Scoped<'_, bool> {
         Scoped::new(&self.places_in_use, true)
+    }
+
+    fn note_change(&self) {
+        self.changes.set(self.changes.get().wrapping_add(1));
     }
 
     #[inline]
@@ -71,19 +76,20 @@ impl<H: Handles> Manager<H> {
             self.started.set(self.started.get().saturating_add(1));
         }
         self.tidy(host);
-        let slot = Slot { action, waits: self.started.get() > MOST_PER_FRAME };
-        if self.table.borrow_mut().push(node, slot, paused, Footprint::of(this.kind())) {
+        let slot = Slot { action, kind: this.kind(), waits: self.started.get() > MOST_PER_FRAME };
+        if self.table.borrow_mut().push(node, slot, paused) {
             host.retain_node(node);
         }
+        self.note_change();
         host.retain_action(action);
         host.runtime().switching.note_started(host, node, action);
         if host.runtime().controls.in_use() {
             control::started(host, node, action);
         }
 
-        let (_held, removals) = (HeldAction::new(host, action), self.removals.get());
+        let (_held, changes) = (HeldAction::new(host, action), self.changes.get());
         this.start(Some(node));
-        if self.removals.get() != removals {
+        if self.changes.get() != changes {
             // It may have been removed before it had a target to be watched for.
             lifetime::watch_targets(this);
         }

@@ -8,7 +8,7 @@ impl<H: Handles> Manager<H> {
     #[inline]
     fn take(&self, host: impl HostOf<H>, place: usize, index: usize) -> Option<H::Action> {
         let action = self.table.borrow_mut().remove(place, index)?.action;
-        self.removals.set(self.removals.get().wrapping_add(1));
+        self.note_change();
         if host.runtime().controls.in_use() {
             control::removed(host, action, self.turn.has_finished(action));
         }

@@ -67,8 +67,9 @@ impl<H: Handles> Turn<H> {
     /// Ends an action's step, and gives the reference that was kept for it.
     #[inline(always)]
     fn end_step<T: HostOf<H>>(&self, host: T) -> Option<Salvaged<T>> {
-        let action = self.action.take()?;
-        self.salvaged.take().then(|| Salvaged::new(host, action))
+        let action = self.action.take().filter(|_| self.salvaged.get())?;
+        self.salvaged.set(false);
+        Some(Salvaged::new(host, action))
     }
 }
 
@@ -86,6 +87,15 @@ impl<H: Host> Drop for Salvaged<H> {
     fn drop(&mut self) {
         lifetime::let_go(self.0, self.1);
     }
+}
+
+/// What a node's turn has to do.
+enum Work<H: Handles> {
+    /// Step its only action.
+    One(Slot<H::Action>),
+    All,
+    /// Let go of it.
+    Drop,
 }
 
 /// Ends an update, also when game code throws out of it.
@@ -114,12 +124,22 @@ impl<H: Handles> Manager<H> {
         self.tidy(host);
         let _places = self.use_places();
         let _updating = Updating(self, host);
-        let places = self.table.borrow().entries.len();
-        self.table.borrow_mut().ahead.begin_frame(places);
         let mut place = 0;
-        while let Some((node, first)) = self.pass_quiet_places(host, &mut place, dt) {
+        while let Some((node, work)) = self.pass_quiet_places(host, &mut place, dt) {
             self.turn.place.set(place);
-            let is_idle = self.step_all(host, place, node, first, dt, remove);
+            let is_idle = match work {
+                Work::One(slot) => {
+                    let changes = self.changes.get();
+                    self.turn.next.set(1);
+                    self.step(host, slot, dt, remove);
+                    self.changes.get() != changes && self.step_rest(host, place, node, dt, remove)
+                }
+                Work::All => {
+                    self.turn.next.set(0);
+                    self.step_rest(host, place, node, dt, remove)
+                }
+                Work::Drop => true,
+            };
             if (is_idle || host.node_refs(node) == 1) && !self.drop_node(host, place) {
                 return;
             }
@@ -128,73 +148,72 @@ impl<H: Handles> Manager<H> {
         }
     }
 
-    /// Gives places their turns for as long as that runs no game code. Stops at the next that may, and gives its node
-    /// and the action to step first.
+    /// Gives places their turns for as long as that runs no game code, and stops at the next that may.
     #[inline(always)]
-    fn pass_quiet_places<T: HostOf<H>>(
-        &self,
-        host: T,
-        place: &mut usize,
-        dt: f32,
-    ) -> Option<(H::Node, Option<Slot<H::Action>>)> {
+    fn pass_quiet_places<T: HostOf<H>>(&self, host: T, place: &mut usize, dt: f32) -> Option<(H::Node, Work<H>)> {
         let Table { entries, ahead, .. } = &mut *self.table.borrow_mut();
+        let entries = entries.as_mut_slice();
         loop {
             *place = host.step_batch(*place, dt);
-            let entry = entries.get(*place)?;
+            if T::PREFETCHES {
+                ahead.advance(host, entries, *place);
+            }
+            let entry = entries.get_mut(*place)?;
             if let Some(node) = entry.node {
-                let is_unwanted = host.node_refs(node) == 1;
-                let Some(first) = entry.actions.get(0) else { return Some((node, None)) };
-                if !entry.paused {
-                    if T::PREFETCHES {
-                        ahead.advance(host, entries, *place);
+                let is_unwanted = || host.node_refs(node) == 1;
+                match entry.actions.get(0) {
+                    None => return Some((node, Work::Drop)),
+                    Some(_) if entry.paused && is_unwanted() => return Some((node, Work::Drop)),
+                    Some(_) if entry.paused => {}
+                    Some(slot) if slot.waits || !entry.actions.is_single() || host.runtime().controls.in_use() => {
+                        entry.footprint.set_waiting(false);
+                        return Some((node, Work::All));
                     }
-                    let entry = &mut entries[*place];
-                    let may_wait = entry.actions.is_single() && !first.waits && !host.runtime().controls.in_use();
-                    let has_waited = may_wait && !is_unwanted && This::new(host, first.action).wait(dt);
-                    entry.footprint.set_waiting(has_waited);
-                    if !has_waited {
-                        return Some((node, Some(first)));
+                    Some(slot) if !slot.kind.can_wait() => return Some((node, Work::One(slot))),
+                    Some(slot) => {
+                        let has_waited = !is_unwanted() && This { host, id: slot.action, kind: slot.kind }.wait(dt);
+                        entry.footprint.set_waiting(has_waited);
+                        if !has_waited {
+                            return Some((node, Work::One(slot)));
+                        }
                     }
-                } else if is_unwanted {
-                    return Some((node, None));
                 }
             }
-            host.offer_to_batch(*place, || entries[*place].standing());
+            host.offer_to_batch(*place, || entry.standing());
             *place += 1;
         }
     }
 
-    /// Steps `first` and the actions after it. True if the node has none left.
-    #[inline(always)]
-    fn step_all(
+    /// Steps a node's actions from the turn's next on. True if the node has none left.
+    #[inline(never)]
+    fn step_rest(
         &self,
         host: impl HostOf<H>,
         place: usize,
         node: H::Node,
-        first: Option<Slot<H::Action>>,
         dt: f32,
         remove: &dyn Fn(H::Action),
     ) -> bool {
-        let Some(mut slot) = first else { return self.table.borrow().entries[place].actions.is_empty() };
-        self.turn.next.set(1);
-        loop {
-            let Slot { action, waits } = slot;
-            let dt =
-                if host.runtime().controls.in_use() { control::time_for(host, node, action, dt) } else { Some(dt) };
-            if let Some(dt) = dt.filter(|_| !waits) {
-                let this = This::new(host, action);
-                self.turn.action.set(Some(action));
-                this.step(dt);
-                if !self.turn.salvaged.get() && this.is_done() {
-                    self.finish(this, remove);
-                }
-                drop(self.turn.end_step(host));
+        let slot = |index| self.table.borrow().entries[place].actions.get(index);
+        while let Some(slot) = slot(self.turn.next.replace(self.turn.next.get() + 1)) {
+            let is_controlled = host.runtime().controls.in_use();
+            let dt = if is_controlled { control::time_for(host, node, slot.action, dt) } else { Some(dt) };
+            if let Some(dt) = dt.filter(|_| !slot.waits) {
+                self.step(host, slot, dt, remove);
             }
-            let actions = &self.table.borrow().entries[place].actions;
-            let Some(next) = actions.get(self.turn.next.get()) else { return actions.is_empty() };
-            self.turn.next.set(self.turn.next.get() + 1);
-            slot = next;
         }
+        self.table.borrow().entries[place].actions.is_empty()
+    }
+
+    #[inline(always)]
+    fn step(&self, host: impl HostOf<H>, slot: Slot<H::Action>, dt: f32, remove: &dyn Fn(H::Action)) {
+        let this = This { host, id: slot.action, kind: slot.kind };
+        self.turn.action.set(Some(this.id));
+        this.step(dt);
+        if !self.turn.salvaged.get() && this.is_done() {
+            self.finish(this, remove);
+        }
+        drop(self.turn.end_step(host));
     }
 
     #[inline(never)]

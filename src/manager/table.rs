@@ -63,11 +63,17 @@ impl<H: Handles> Table<H> {
 
     /// Appends an action to a node's list. True if that makes a new entry, which alone takes `paused`.
     #[inline]
-    pub fn push(&mut self, node: H::Node, slot: Slot<H::Action>, paused: bool, footprint: Footprint) -> bool {
+    pub fn push(&mut self, node: H::Node, slot: Slot<H::Action>, paused: bool) -> bool {
         let end = self.entries.len();
         let place = *self.places.entry(node).or_insert(end as u32) as usize;
         if place == end {
-            self.entries.push(Entry { node: Some(node), actions: List::new(), paused, footprint, leaving: 0 });
+            self.entries.push(Entry {
+                node: Some(node),
+                actions: List::new(),
+                paused,
+                footprint: Footprint::of(slot.kind),
+                leaving: 0,
+            });
         } else {
             self.entries[place].footprint |= Footprint::VARYING;
         }

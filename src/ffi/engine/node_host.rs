@@ -31,6 +31,16 @@ impl Nodes for Cpp {
         self.calls().node.set_scalar[property as usize](node, value);
     }
 
+    #[inline(always)]
+    fn set_position(self, node: NodePtr, position: Vec2) {
+        (self.calls().node.set_position)(node, &position);
+    }
+
+    #[inline(always)]
+    fn set_position_3d(self, node: NodePtr, position: Vec3) {
+        (self.calls().node.set_position_3d)(node, &position);
+    }
+
     fn percentage(self, node: NodePtr) -> Option<f32> {
         let mut percentage = 0.0;
         (self.calls().node.percentage)(node, &mut percentage).then_some(percentage)
@@ -43,10 +53,8 @@ impl Nodes for Cpp {
         fn is_running(node: NodePtr) -> bool;
         fn remove_from_parent(node: NodePtr, cleanup: bool);
         fn position(node: NodePtr) -> Vec2;
-        fn set_position(node: NodePtr, position: Vec2);
         fn set_position_xy(node: NodePtr, x: f32, y: f32);
         fn position_3d(node: NodePtr) -> Vec3;
-        fn set_position_3d(node: NodePtr, position: Vec3);
         fn rotation_3d(node: NodePtr) -> Vec3;
         fn set_rotation_3d(node: NodePtr, rotation: Vec3);
         fn scalar(node: NodePtr, property: Scalar) -> f32;
