@@ -33,13 +33,14 @@ impl<H: Handles> Lookahead<H> {
         if entries.len() < FEWEST_PLACES || coming >= entries.len() {
             return;
         }
+        // A paused node needs only its count, and the reads of a run of them overlap by themselves.
+        if entries[coming].paused {
+            return;
+        }
         if coming % BLOCK == 0 {
             self.fetch_block(host, &mut entries[coming..]);
         }
         let entry = &entries[coming];
-        if entry.paused {
-            return;
-        }
         if let (Some(node), Some(action)) = (entry.node, entry.actions.first()) {
             host.prefetch_action(action);
             entry.footprint.for_each_part(|part| host.prefetch_node(node, part));
@@ -51,7 +52,10 @@ impl<H: Handles> Lookahead<H> {
     fn fetch_block(&mut self, host: impl HostOf<H>, entries: &mut [Entry<H>]) {
         let Some((block, rest)) = entries.split_first_chunk_mut::<BLOCK>() else { return };
         let next_block = rest.first_chunk::<BLOCK>().into_iter().flatten();
-        next_block.filter_map(|entry| entry.node).for_each(|node| host.prefetch_node(node, NodePart::Count));
+        next_block
+            .filter(|entry| !entry.paused)
+            .filter_map(|entry| entry.node)
+            .for_each(|node| host.prefetch_node(node, NodePart::Count));
         if !block.iter().fold(false, |any, entry| any | entry.footprint.varies()) {
             return;
         }
