@@ -69,6 +69,7 @@ macro_rules! parity {
 parity! {
     v4_actions: build, "4.0", V4, "actions";
     v4_action_api: build, "4.0", V4, "action_api";
+    v4_shortcuts: build, "4.0", V4, "shortcuts";
     v4_scenes: build, "4.0", V4, "scenes";
     v4_director: build, "4.0", V4, "director";
     v4_plain_actions: build, "4.0-plain", V4_PLAIN, "actions";
@@ -79,6 +80,8 @@ parity! {
     v3_director: build, "3.17.2", V3, "director";
     #[ignore = "builds the library again, with AddressSanitizer"]
     sanitized_actions: sanitized, "4.0", V4, "actions";
+    #[ignore = "builds the library again, with AddressSanitizer"]
+    sanitized_shortcuts: sanitized, "4.0", V4, "shortcuts";
     #[ignore = "builds the library again, with AddressSanitizer"]
     sanitized_scenes: sanitized, "4.0", V4, "scenes";
 }
