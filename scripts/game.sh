@@ -22,6 +22,7 @@ make_game() {
     mkdir -p "$1/cocos2d"
     cp -rp "$root/cpp_harness/host" "$cocos"
     cp -rp "$root/cpp_harness/scenarios" "$root"/tests/install/game/* "$1"
+    cp -p "$root/examples/rust_action/game.cpp" "$1/rust_action.cpp"
     mv "$1/engine.cmake" "$cocos/CMakeLists.txt"
     rm "$cocos/ccrs_config.h"
     sed -i '/^#include ".*\.inl"/d' "$cocos"/*/*.cpp

@@ -1,0 +1,80 @@
+//! Programs built against the released headers must keep working: a header may gain declarations, but not change one.
+//!
+//! At a release, record them again with `RELEASE_ABI=1 cargo test --test abi`.
+
+use std::fs;
+
+const C_HEADER: &str = include_str!("../include/cocos_rs.h");
+const CPP_HEADER: &str = include_str!("../include/cocos_rs_extras.h");
+const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released_abi.txt");
+
+fn code_lines(header: &str) -> impl Iterator<Item = &str> {
+    header.lines().map(|line| line.split("//").next().unwrap().trim()).filter(|line| !line.is_empty())
+}
+
+/// Each constant, type and function on one line. A struct is one declaration, so its text fixes its layout.
+/// An enum's members are declarations of their own, so that it can grow.
+fn c_declarations(header: &str) -> Vec<String> {
+    let (mut all, mut words, mut depth, mut value) = (Vec::new(), Vec::new(), 0, -1);
+    for line in code_lines(header) {
+        if line.starts_with("#define CCRS_") {
+            all.push(line.to_owned());
+        } else if depth > 0 && line.starts_with("CCRS_") {
+            let member = line.trim_end_matches(',');
+            let (name, given) = member.split_once(" = ").unwrap_or((member, ""));
+            value = if given.is_empty() { value + 1 } else { given.parse().unwrap() };
+            all.push(format!("{name} = {value}"));
+        } else if !(line.starts_with('#') || line == "extern \"C\" {" || (depth == 0 && line == "}")) {
+            words.extend(line.split_whitespace());
+            depth = depth + line.matches('{').count() - line.matches('}').count();
+            if depth == 0 && line.ends_with(';') {
+                all.push(std::mem::take(&mut words).join(" "));
+                value = -1;
+            }
+        }
+    }
+    all
+}
+
+fn cpp_declarations(header: &str) -> Vec<String> {
+    let code = code_lines(header).collect::<Vec<_>>().join(" ");
+    code.split("CC_DLL ").skip(1).map(|rest| rest.split_inclusive(';').next().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn every_released_declaration_is_unchanged() {
+    let current = [c_declarations(C_HEADER), cpp_declarations(CPP_HEADER)].concat();
+    if std::env::var_os("RELEASE_ABI").is_some() {
+        fs::write(RELEASED, current.join("\n") + "\n").unwrap();
+    }
+    let released = fs::read_to_string(RELEASED).unwrap();
+    assert!(released.contains("ccrs_version"));
+    let broken: Vec<_> = released.lines().filter(|line| !current.iter().any(|it| it == line)).collect();
+    assert!(broken.is_empty(), "changed or removed since the release:\n{}", broken.join("\n"));
+}
+
+#[test]
+fn a_struct_is_one_declaration_and_an_enum_is_many() {
+    let header = "#define CCRS_A 1
+        extern \"C\" {
+        typedef struct {
+            int a; // b;
+            int c;
+        } s;
+        enum e {
+            CCRS_B = 4,
+            CCRS_C,
+        };
+        void f(int a,
+               s b);
+        } // extern";
+    let expected = [
+        "#define CCRS_A 1",
+        "typedef struct { int a; int c; } s;",
+        "CCRS_B = 4",
+        "CCRS_C = 5",
+        "enum e { };",
+        "void f(int a, s b);",
+    ];
+    assert_eq!(c_declarations(header), expected);
+}
