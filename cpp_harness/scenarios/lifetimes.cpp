@@ -86,6 +86,20 @@ void targetSetByHandDies() {
     EXPECT(runner->getNumberOfRunningActions() == 0);
 }
 
+void targetSetByHandDiesBeforeItsStep() {
+    Node *runner = addNode(), *moved = addNode();
+    Action* root = runner->runAction(stride(0.2f));
+    ActionInterval* part = stride(0.2f);
+    runner->runAction(Sequence::create(EaseSineIn::create(part), stride(0.1f), nullptr));
+    play(2);
+    root->setTarget(moved);
+    part->setTarget(moved);
+    moved->removeFromParent();
+    EXPECT(root->getTarget() == nullptr && part->getTarget() == nullptr);
+    play(30);
+    EXPECT(runner->getNumberOfRunningActions() == 0);
+}
+
 void forcedTargetReplacedAndFreed() {
     Node *runner = addNode(), *first = addNode();
     TargetedAction* targeted = TargetedAction::create(first, stride(0.2f));
@@ -201,6 +215,7 @@ int scenario_main(int argc, char** argv) {
         {"kept-action-outlives-its-node", keptActionOutlivesItsNode},
         {"kept-part-outlives-its-tree-and-node", keptPartOutlivesItsTreeAndNode},
         {"target-set-by-hand-dies", targetSetByHandDies},
+        {"target-set-by-hand-dies-before-its-step", targetSetByHandDiesBeforeItsStep},
         {"forced-target-replaced-and-freed", forcedTargetReplacedAndFreed},
         {"stop-on-every-running-action", stopOnEveryRunningAction},
         {"reversed-fade-remembers-its-source", reversedFadeRemembersItsSource},

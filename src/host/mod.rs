@@ -73,6 +73,9 @@ pub trait Host: Nodes + Fields {
         self.release_action(action);
     }
 
+    /// Whether game code can change an action's target without a call.
+    const SETS_TARGETS_UNSEEN: bool = false;
+
     /// Whether the hints below, and `prefetch_node`, do anything.
     const PREFETCHES: bool = false;
     /// Hints that the action is about to be stepped.

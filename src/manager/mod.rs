@@ -7,6 +7,7 @@ mod list;
 mod lookahead;
 mod removal;
 mod stepping;
+mod strays;
 mod table;
 
 use std::cell::{Cell, RefCell};
@@ -32,6 +33,8 @@ pub struct Manager<H: Handles> {
     started: Cell<u32>,
     /// Counts the actions added and removed, so that a caller can tell that game code has done neither.
     changes: Cell<u32>,
+    /// How far the search for strays has gone since the last update.
+    searched: Cell<u32>,
 }
 
 impl<H: Handles> Manager<H> {
@@ -42,6 +45,7 @@ impl<H: Handles> Manager<H> {
             turn: Turn::new(),
             started: Cell::new(0),
             changes: Cell::new(0),
+            searched: Cell::new(0),
         }
     }
 

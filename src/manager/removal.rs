@@ -111,8 +111,11 @@ impl<H: Handles> Manager<H> {
     }
 
     /// A node's destructor calls this too, which is how its death is learnt.
-    pub fn remove_all_from(&self, host: impl HostOf<H>, node: H::Node) {
+    pub fn remove_all_from<T: HostOf<H>>(&self, host: T, node: H::Node) {
         if host.node_refs(node) == 0 {
+            if T::SETS_TARGETS_UNSEEN {
+                self.watch_strays(host);
+            }
             lifetime::node_died(host, node);
             if host.runtime().controls.in_use() {
                 control::node_died(host, node);

@@ -122,6 +122,7 @@ impl<H: Handles> Manager<H> {
             return host.report("ActionManager::update", Misuse::UpdateInsideUpdate);
         }
         self.tidy(host);
+        self.searched.set(0);
         let _places = self.use_places();
         let _updating = Updating(self, host);
         let mut place = 0;
