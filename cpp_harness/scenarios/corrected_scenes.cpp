@@ -141,6 +141,26 @@ void exceptionWhileLeaving() {
     expectSettledOn(next);
 }
 
+void showAtOnce(Scene* scene) {
+    director()->replaceScene(scene);
+    director()->drawScene();
+}
+
+void sceneShownWhileRestarting() {
+    struct Stubborn : Counted {
+        Counted* successor = Counted::create();
+        void cleanup() override { Counted::cleanup(), showAtOnce(successor); }
+    };
+    ccrs_set_corrections(CCRS_CORRECT_SCENE_SWITCHING);
+    Stubborn* shown = new Stubborn();
+    director()->getEventDispatcher()->addCustomEventListener(Director::EVENT_RESET, [=](EventCustom*) { showAtOnce(shown); });
+    director()->restart();
+    play(1);
+    EXPECT(director()->getRunningScene() == nullptr);
+    EXPECT(shown->enters == 1 && shown->exits == 1 && shown->cleanups == 1);
+    EXPECT(shown->successor->enters == 0 && shown->successor->cleanups == 1);
+}
+
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
@@ -148,5 +168,6 @@ int scenario_main(int argc, char** argv) {
         {"any-order-of-calls", anyOrderOfCalls},
         {"restart-at-any-moment", restartAtAnyMoment},
         {"exception-while-leaving", exceptionWhileLeaving},
+        {"scene-shown-while-restarting", sceneShownWhileRestarting},
     });
 }

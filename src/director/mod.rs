@@ -156,8 +156,10 @@ impl<H: Scenes> Director<H> {
 
     /// The last thing that ending or restarting does to the scenes.
     pub fn drop_stack(self) {
+        let _leaving = Scoped::new(&self.host.runtime().switching.is_leaving, true);
         if self.is_corrected() {
-            self.discard_down_to(0);
+            // Game code may have shown another since the first was left.
+            self.leave_running_scene();
         }
         self.clean_up_discarded([]);
         self.empty_stack();
