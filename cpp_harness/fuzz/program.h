@@ -64,6 +64,15 @@ inline void runAction() {
     if (Node* node = anyNode()) node->runAction(made.action);
 }
 
+// A manager steps differently once it has over a thousand nodes.
+inline void addCrowd(ActionManager* manager) {
+    const int size = world().crowd.empty() ? 24 : 1050;
+    while (world().crowd.size() < size) {
+        world().crowd.pushBack(Node::create());
+        manager->addAction(DelayTime::create(1), world().crowd.back(), false);
+    }
+}
+
 inline void callManager() {
     ActionManager* manager = anyManager();
     switch (below(6)) {
@@ -71,6 +80,7 @@ inline void callManager() {
     case 1: return manager->resumeTargets(manager->pauseAllRunningActions());
     case 2: return manager->removeAllActionsFromTarget(anyNode());
     case 3: return require(manager->getNumberOfRunningActions() >= 0, "a count is not negative");
+    case 4: return below(16) == 15 ? addCrowd(manager) : manager->update(0.1f);
     default: return manager->update(number());
     }
 }
@@ -202,6 +212,7 @@ inline void finishProgram() {
     for (Weighed& weighed : w.actions) weighed = Weighed{};
     for (RefPtr<Node>& node : w.owned) node.reset();
     for (ActionManager* manager : w.managers) manager->removeAllActions();
+    w.crowd.clear();
     w.managers.clear();
     ccrs::stopRecording();
     PoolManager::getInstance()->getCurrentPool()->clear();

@@ -27,6 +27,7 @@ struct World {
     RefPtr<Node> owned[kNodes];
     Scene* scenes[kScenes] = {};  // Null once destroyed.
     Weighed actions[kActions] = {};
+    Vector<Node*> crowd;
     Vector<ActionManager*> managers;
     std::vector<std::function<void()>> cycleBreakers;
 
