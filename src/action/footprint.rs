@@ -61,7 +61,7 @@ impl<H: Host> This<H> {
     #[inline(always)]
     pub fn for_each_running_part(self, visit: impl FnMut(H::Action)) {
         match self.kind() {
-            Kind::Sequence => group::look_ahead(self).into_iter().for_each(visit),
+            Kind::Sequence => group::look_ahead(self, visit),
             kind => self.children(kind).iter().filter_map(Link::get).for_each(visit),
         }
     }

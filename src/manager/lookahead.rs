@@ -33,7 +33,10 @@ impl<H: Handles> Lookahead<H> {
         if entries.len() < FEWEST_PLACES || coming >= entries.len() {
             return;
         }
-        // A paused node needs only its count, and the reads of a run of them overlap by themselves.
+        if let Some(node) = entries[coming].node {
+            host.prefetch_node(node, NodePart::Count);
+        }
+        // A paused node needs no more, and in a run of them these requests are a burst already.
         if entries[coming].paused {
             return;
         }

@@ -11,6 +11,8 @@ use super::*;
 /// A mark up to this one is a Sequence's height. One this high is worth a route.
 const TALL: u16 = 4;
 const FIRST_ROUTE: u16 = TALL + 1;
+/// How many Sequences change when a step ends and an instant follows it.
+const GROUPS_PER_TURN: usize = 3;
 const FORKS_PER_LINE: usize = 16;
 
 /// A Sequence's split, negated if the way leads through its second part.
@@ -37,6 +39,9 @@ struct Route<A> {
     groups: Vec<A>,
     /// What the last fork leads to, or with no forks the owner.
     end: A,
+    /// The end's time in the last update, and whether another like it will finish the end. Only hints use them.
+    end_time: f32,
+    is_near_turn: bool,
     state: State,
 }
 
@@ -139,7 +144,15 @@ fn open<H: Host>(this: This<H>) -> Option<u16> {
     let mark = routes.free.borrow_mut().pop().or_else(|| {
         let mut all = routes.all.borrow_mut();
         let mark = u16::try_from(all.len()).ok()?.checked_add(FIRST_ROUTE)?;
-        all.push(Route { owner: this.id, forks: Vec::new(), groups: Vec::new(), end: this.id, state: State::Idle });
+        all.push(Route {
+            owner: this.id,
+            forks: Vec::new(),
+            groups: Vec::new(),
+            end: this.id,
+            end_time: 0.0,
+            is_near_turn: false,
+            state: State::Idle,
+        });
         Some(mark)
     })?;
     with_route(this.host, mark, |route| (route.owner, route.end) = (this.id, this.id));
@@ -174,6 +187,7 @@ pub(super) fn update<H: Host>(this: This<H>, t: f32) -> bool {
             return None;
         }
         let (end, t) = route.follow(host, mark, t);
+        route.is_near_turn = t + (t - std::mem::replace(&mut route.end_time, t)) >= 1.0;
         (!route.forks.is_empty()).then(|| {
             route.state = State::Taken;
             (end, t)
@@ -194,16 +208,27 @@ pub(super) fn update<H: Host>(this: This<H>, t: f32) -> bool {
     true
 }
 
-/// The action that the next update of a Sequence will go to, unless a part ends.
+/// Visits the actions that the next update of a Sequence is likely to go to.
 #[inline(always)]
-pub fn look_ahead<H: Host>(this: This<H>) -> Option<H::Action> {
+pub fn look_ahead<H: Host>(this: This<H>, mut visit: impl FnMut(H::Action)) {
     let (host, state) = (this.host, this.host.sequence(this.id));
-    let part = state.parts[usize::from(state.last.get() == 1)].get()?;
-    let end = with_route(host, host.sequence_mark(this.id).get(), |route| {
-        route.forks.iter().step_by(FORKS_PER_LINE).chain(route.forks.last()).for_each(|fork| host.prefetch(fork));
-        (route.owner == this.id && route.state == State::Idle && !route.forks.is_empty()).then_some(route.end)
+    let mut side = usize::from(state.last.get() == 1);
+    let took_route = with_route(host, host.sequence_mark(this.id).get(), |route| {
+        if route.owner != this.id {
+            // Its owner has sent us here because its second part is about to start or end.
+            side = 1;
+        }
+        let leads_on = route.owner == this.id && route.state == State::Idle && !route.forks.is_empty();
+        if leads_on {
+            route.forks.iter().step_by(FORKS_PER_LINE).chain(route.forks.last()).for_each(|fork| host.prefetch(fork));
+            visit(route.end);
+            if route.is_near_turn {
+                route.groups[1..].iter().rev().take(GROUPS_PER_TURN).copied().for_each(&mut visit);
+            }
+        }
+        leads_on
     });
-    Some(end.flatten().unwrap_or(part))
+    state.parts[side].get().filter(|_| took_route != Some(true)).into_iter().for_each(visit);
 }
 
 /// Has each Sequence on a broken route note its running part again, as its own update would at its end.
