@@ -49,6 +49,10 @@ pub use stage::Stage;
 #[doc = include_str!("../docs/rust-api.md")]
 struct RustApiPage;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 /// What most programs need: `use cocos_rs::prelude::*;`.
 pub mod prelude {
     pub use crate::actions::*;
