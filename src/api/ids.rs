@@ -1,37 +1,36 @@
 //! Generational ids. A row of the stage is used again, but never under the same id.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
-use std::num::NonZeroU32;
+use std::num::{NonZeroU32, NonZeroU64};
+
+const GENERATION: NonZeroU64 = NonZeroU64::new(1 << 32).unwrap();
 
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-        pub struct $name {
-            index: u32,
-            generation: NonZeroU32,
-        }
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        // The generation above the index. As two fields, it would be stored in halves and then stall a whole load.
+        pub struct $name(NonZeroU64);
 
         impl $name {
             pub(crate) fn new(index: u32, generation: NonZeroU32) -> Self {
-                Self { index, generation }
+                Self(NonZeroU64::from(generation).saturating_mul(GENERATION) | u64::from(index))
             }
 
             #[inline(always)]
             pub(crate) fn index(self) -> u32 {
-                self.index
+                self.0.get() as u32
             }
 
             #[inline(always)]
-            pub(crate) fn generation(self) -> NonZeroU32 {
-                self.generation
+            pub(crate) fn generation(self) -> u32 {
+                (self.0.get() >> 32) as u32
             }
 
             /// The id as a number, which is never zero.
             #[inline]
             pub fn to_bits(self) -> u64 {
-                u64::from(self.generation.get()) << 32 | u64::from(self.index)
+                self.0.get()
             }
 
             /// Undoes [`to_bits`](Self::to_bits). Any other number gives None, or an id that a stage will check.
@@ -40,16 +39,9 @@ macro_rules! id {
             }
         }
 
-        impl Hash for $name {
-            #[inline]
-            fn hash<H: Hasher>(&self, hasher: &mut H) {
-                hasher.write_u64(self.to_bits());
-            }
-        }
-
         impl fmt::Debug for $name {
             fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-                write!(out, "{}({}v{})", stringify!($name), self.index, self.generation)
+                write!(out, "{}({}v{})", stringify!($name), self.index(), self.generation())
             }
         }
     };

@@ -230,16 +230,25 @@ impl<'a> Node<'a> {
 /// Properties. Each setter returns the node, so that they chain.
 impl Node<'_> {
     /// The present value of the property that `which` names. The value in `which` is ignored.
-    #[inline(always)]
+    #[inline]
     pub fn get(self, which: Property) -> Property {
+        self.read(which, |found| found)
+    }
+
+    #[inline(always)]
+    fn read<T>(self, which: Property, unwrap: impl Fn(Property) -> T) -> T {
         let host = self.stage.host();
         // Renderers read every node in every frame, and a plain node runs no code that could panic.
-        if host.is_plain(self.id) { host.get(self.id, which) } else { self.get_with_care(which) }
+        if host.is_plain(self.id) {
+            unwrap(host.stored(self.id, which))
+        } else {
+            unwrap(self.get_with_care(&{ which }))
+        }
     }
 
     #[inline(never)]
-    fn get_with_care(self, which: Property) -> Property {
-        self.call(|host| host.get(self.id, which)).unwrap_or(which)
+    fn get_with_care(self, &which: &Property) -> Property {
+        self.call(|host| host.read(self.id, which, |found| found)).unwrap_or(which)
     }
 
     /// Sets a property, through the node's [`CustomNode`] if it has one.

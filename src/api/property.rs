@@ -76,7 +76,7 @@ macro_rules! scalars {
 }
 scalars!(Rotation RotationSkewX RotationSkewY Scale ScaleX ScaleY ScaleZ SkewX SkewY);
 
-/// Gives a handle that has `get` and `set` a getter and a setter for each property.
+/// Gives a handle that has `read` and `set` a getter and a setter for each property.
 macro_rules! property_methods {
     () => {
         $crate::api::property::property_methods! {
@@ -104,10 +104,10 @@ macro_rules! property_methods {
         #[doc = concat!("Reads [`Property::", stringify!($name), "`].")]
         #[inline]
         pub fn $getter(self) -> $value {
-            match self.get(Property::$name(Default::default())) {
+            self.read(Property::$name(Default::default()), |found| match found {
                 Property::$name(value) => value,
                 _ => Default::default(),
-            }
+            })
         }
 
         #[doc = concat!("Sets [`Property::", stringify!($name), "`].")]

@@ -60,6 +60,10 @@ impl<'a> Target<'a> {
         self.0.get(which)
     }
 
+    fn read<T>(self, which: Property, unwrap: impl Fn(Property) -> T) -> T {
+        unwrap(self.get(which))
+    }
+
     /// Sets a property.
     pub fn set(self, value: Property) -> Self {
         self.0.set(value);

@@ -78,12 +78,12 @@ impl Life {
 
     /// Zero for an occupant that is dying or gone.
     #[inline(always)]
-    pub fn refs_of(&self, generation: NonZeroU32) -> u32 {
-        if self.generation.get() == generation.get() { self.refs.get() } else { 0 }
+    pub fn refs_of(&self, generation: u32) -> u32 {
+        if self.generation.get() == generation { self.refs.get() } else { 0 }
     }
 
     #[inline(always)]
-    pub fn retain(&self, generation: NonZeroU32) {
+    pub fn retain(&self, generation: u32) {
         if self.refs_of(generation) > 0 {
             self.refs.set(self.refs.get() + 1);
         }
@@ -91,7 +91,7 @@ impl Life {
 
     /// True if that was the last reference.
     #[inline(always)]
-    pub fn release(&self, generation: NonZeroU32) -> bool {
+    pub fn release(&self, generation: u32) -> bool {
         let refs = self.refs_of(generation);
         if refs > 0 {
             self.refs.set(refs - 1);

@@ -11,6 +11,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::num::NonZeroU32;
+use std::ptr::NonNull;
 
 use glam::Vec3;
 
@@ -19,10 +20,14 @@ use super::block::{Block, Column, IDLE, VACANT, WIDTH, lane_of, set_lane};
 use crate::action::{Curve, Kind};
 use crate::api::{ActionId, NodeId};
 use crate::control;
+use crate::ffi::engine::prefetch;
 use crate::host::{Nodes, Standing};
 
 /// A seated start or delta is smaller than this. So a position is finite, and its difference from itself is zero.
 const MOST_DISTANCE: f32 = 1e30;
+/// How many blocks or places ahead memory is asked for.
+const LOOKAHEAD: usize = 8;
+const CACHE_LINE: usize = 64;
 
 /// The place at which a node or an action is seated, if any.
 #[derive(Clone, Copy, Default)]
@@ -58,21 +63,28 @@ struct Seats {
 
 pub struct Batch {
     seats: RefCell<Seats>,
+    /// The row of the node that the manager last stepped at each place: a guess at what to fetch for the next frame.
+    visitors: RefCell<Vec<u32>>,
     is_enabled: Cell<bool>,
 }
 
 impl Default for Batch {
     fn default() -> Self {
-        Self { seats: RefCell::default(), is_enabled: Cell::new(true) }
+        Self { seats: RefCell::default(), visitors: RefCell::default(), is_enabled: Cell::new(true) }
     }
 }
 
 impl Seats {
     #[inline(never)]
     fn step(&mut self, mut place: usize, dt: f32) -> usize {
-        while let Some(block) = self.blocks.get_mut(place / WIDTH) {
+        while place / WIDTH < self.blocks.len() {
             let index = place / WIDTH;
-            let stopped_at = block.step(&self.curves[index], &self.tunings[index], place % WIDTH, dt);
+            if let Some(ahead) = self.blocks.get(index + LOOKAHEAD).filter(|_| place % WIDTH == 0) {
+                (0..size_of::<Block>())
+                    .step_by(CACHE_LINE)
+                    .for_each(|offset| prefetch(NonNull::from(ahead).cast(), offset));
+            }
+            let stopped_at = self.blocks[index].step(&self.curves[index], &self.tunings[index], place % WIDTH, dt);
             place = index * WIDTH + stopped_at;
             if stopped_at < WIDTH {
                 break;
@@ -137,6 +149,7 @@ impl StageHost<'_> {
     pub(super) fn seat(self, place: usize, standing: Standing<NodeId, ActionId>) {
         match standing {
             Standing::Alone(node, action) => {
+                self.fetch_next_visitor(place, node);
                 if matches!(self.action_row(action).class.get().kind, Kind::MoveBy | Kind::MoveTo | Kind::Ease) {
                     self.seat_move(place, node, action);
                 }
@@ -145,6 +158,16 @@ impl StageHost<'_> {
             Standing::Paused(node) => self.seat_idle(place, Some(node)),
             Standing::Busy => {}
         }
+    }
+
+    #[inline(always)]
+    fn fetch_next_visitor(self, place: usize, node: NodeId) {
+        let mut visitors = self.batch.visitors.borrow_mut();
+        if visitors.len() <= place + LOOKAHEAD {
+            visitors.resize(place + LOOKAHEAD + 1, node.index());
+        }
+        visitors[place] = node.index();
+        prefetch(NonNull::from(self.nodes.at(visitors[place + LOOKAHEAD])).cast(), 0);
     }
 
     /// Whether no control changes an action's time. A new control unseats what it may reach, and a running node cannot

@@ -45,10 +45,10 @@ pub struct NodeRow {
 /// Reads one property from a node.
 macro_rules! read {
     ($host:expr, $node:expr, $name:ident) => {
-        match $host.get($node, Property::$name(Default::default())) {
+        $host.read($node, Property::$name(Default::default()), |found| match found {
             Property::$name(value) => value,
             _ => Default::default(),
-        }
+        })
     };
 }
 
@@ -135,17 +135,26 @@ impl StageHost<'_> {
         }
     }
 
-    /// A virtual getter.
+    /// A virtual getter. Each branch unwraps its own answer, so that a stored one stays in registers.
     #[inline(always)]
-    pub fn get(self, node: NodeId, which: Property) -> Property {
+    pub fn read<T>(self, node: NodeId, which: Property, unwrap: impl Fn(Property) -> T) -> T {
+        if self.node_row(node).is_custom.get() {
+            unwrap(self.ask_custom(node, &{ which }))
+        } else {
+            unwrap(self.stored(node, which))
+        }
+    }
+
+    /// Node's own version of a getter.
+    #[inline(always)]
+    pub fn stored(self, node: NodeId, which: Property) -> Property {
         let row = self.node_row(node);
-        let stored = match which {
+        match which {
             Property::Position3d(_) => Property::Position3d(self.stored_position(row)),
             Property::Position(_) => Property::Position(self.stored_position(row).truncate()),
             Property::PositionXy(_) => Property::PositionXy(self.stored_position(row).truncate()),
             _ => row.pose.get(which),
-        };
-        if row.is_custom.get() { self.ask_custom(node, stored) } else { stored }
+        }
     }
 
     #[inline(always)]
@@ -154,7 +163,8 @@ impl StageHost<'_> {
     }
 
     #[inline(never)]
-    fn ask_custom(self, node: NodeId, stored: Property) -> Property {
+    fn ask_custom(self, node: NodeId, &which: &Property) -> Property {
+        let stored = self.stored(node, which);
         let answer = self.custom_node(node).and_then(|custom| self.guarded(move || custom.get(stored)));
         answer.filter(|answer| std::mem::discriminant(answer) == std::mem::discriminant(&stored)).unwrap_or(stored)
     }
@@ -162,11 +172,12 @@ impl StageHost<'_> {
     /// A virtual setter.
     #[inline(always)]
     pub fn set(self, node: NodeId, value: Property) {
-        if self.node_row(node).is_custom.get() { self.tell_custom(node, value) } else { self.store(node, value) }
+        // A copy, so that only this branch needs the value in memory.
+        if self.node_row(node).is_custom.get() { self.tell_custom(node, &{ value }) } else { self.store(node, value) }
     }
 
     #[inline(never)]
-    fn tell_custom(self, node: NodeId, value: Property) {
+    fn tell_custom(self, node: NodeId, &value: &Property) {
         if let Some(custom) = self.custom_node(node) {
             self.guarded(move || custom.set(self.0.handle(node), value));
         }
@@ -262,7 +273,7 @@ impl Nodes for StageHost<'_> {
 
     #[inline]
     fn scalar(self, node: NodeId, property: Scalar) -> f32 {
-        self.get(node, Property::from_scalar(property, 0.0)).as_scalar().map_or(0.0, |(_, value)| value)
+        self.read(node, Property::from_scalar(property, 0.0), |found| found.as_scalar().map_or(0.0, |(_, value)| value))
     }
 
     #[inline(always)]
