@@ -142,7 +142,7 @@ void exceptionWhileLeaving() {
 }
 
 void showAtOnce(Scene* scene) {
-    director()->replaceScene(scene);
+    director()->pushScene(scene);
     director()->drawScene();
 }
 

@@ -158,8 +158,9 @@ impl<H: Scenes> Director<H> {
     pub fn drop_stack(self) {
         let _leaving = Scoped::new(&self.host.runtime().switching.is_leaving, true);
         if self.is_corrected() {
-            // Game code may have shown another since the first was left.
+            // Game code may have shown another since the first was left, and its cleanup may push one more.
             self.leave_running_scene();
+            self.discard_down_to(0);
         }
         self.clean_up_discarded([]);
         self.empty_stack();
