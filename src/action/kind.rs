@@ -5,6 +5,7 @@ use super::Curve;
 /// An action's class, by the engine's name. The order makes each test below a comparison or two.
 #[repr(u8)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "only the adapter names some of them")]
 pub enum Kind {
     /// Any other class. It is called through its virtual functions.
     Foreign,

@@ -26,7 +26,7 @@ impl Classes {
         // SAFETY: in every C++ ABI a polymorphic object with no virtual base begins with its vtable pointer.
         let vtable = unsafe { action.0.cast::<usize>().read() };
         // An action's vtable has more than eight entries, so neighbours never share a slot.
-        let slot = &self.recent[vtable / (8 * size_of::<usize>()) % SLOTS];
+        let slot = &self.recent[vtable / size_of::<[usize; 8]>() % SLOTS];
         if slot.get().0 != vtable {
             slot.set((vtable, self.look_up(vtable, action)));
         }
