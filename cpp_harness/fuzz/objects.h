@@ -57,6 +57,7 @@ public:
         if (below(16) == 15) this->runAction(world().actions[below(kActions)].action);
     }
     void removeFromParentAndCleanup(bool cleanup) override {
+        if (this->getReferenceCount() == 0) return;  // A node that is being destroyed has no parent.
         const RefPtr<Node> self = this;
         this->onExit();
         if (cleanup) this->cleanup();

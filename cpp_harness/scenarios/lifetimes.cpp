@@ -158,6 +158,16 @@ void dyingNodeStartsAnAction() {
     expectStillWorks();
 }
 
+// The engine learns of the death only after the subclass's destructor.
+void dyingNodeStepsItsAction() {
+    Mortal* node = addNode<Mortal>();
+    const RefPtr<Action> kept = Sequence::create(Animate::create(twoFrames()), stride(), RemoveSelf::create(), nullptr);
+    kept->startWithTarget(node);
+    node->lastWords = [&] { kept->update(1), EXPECT(node->getPositionX() == 10); };
+    killAndForget(node);
+    EXPECT(kept->getTarget() == nullptr);
+}
+
 // By default the scene that shows afterwards is the original's choice, so these two only ask for survival.
 void everyTransitionInterrupted() {
     const std::vector<std::function<void(Scene*)>> interruptions = {
@@ -221,6 +231,7 @@ int scenario_main(int argc, char** argv) {
         {"reversed-fade-remembers-its-source", reversedFadeRemembersItsSource},
         {"manager-dies-in-its-own-update", managerDiesInItsOwnUpdate},
         {"dying-node-starts-an-action", dyingNodeStartsAnAction},
+        {"dying-node-steps-its-action", dyingNodeStepsItsAction},
         {"every-transition-interrupted", everyTransitionInterrupted},
         {"restart-during-every-transition", restartDuringEveryTransition},
     });
