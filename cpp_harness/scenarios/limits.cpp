@@ -152,6 +152,18 @@ void lapsInOneFrame() {
     expectStillWorks();
 }
 
+void lapsOfNestedRepeats() {
+    const Reports reports;
+    Node* node = addNode();
+    ActionInterval* nest = stride(0.001f);
+    for (int level = 0; level < 40; ++level) nest = Repeat::create(nest, 2);
+    node->runAction(nest);
+    play(2, 1e10f);
+    EXPECT(reports.once("Repeat:", "250,000"));
+    node->stopAllActions();
+    expectStillWorks();
+}
+
 // A scene that asks for the next as it is cleaned up.
 class Restless : public Scene {
 public:
@@ -190,6 +202,7 @@ int scenario_main(int argc, char** argv) {
         {"action-holds-itself", actionHoldsItself},
         {"starts-in-one-frame", startsInOneFrame},
         {"laps-in-one-frame", lapsInOneFrame},
+        {"laps-of-nested-repeats", lapsOfNestedRepeats},
         {"scene-calls-that-never-end", sceneCallsThatNeverEnd},
     });
 }

@@ -29,7 +29,11 @@ void meddle() {
 // Meddling may start a step with no target, which the original survives only for those that set nothing.
 FiniteTimeAction* listStep(bool meddles) {
     const int kind = rng().below(100);
-    if (kind < 15) return callback(meddles ? meddle : nullptr);
+    if (kind < 15) {
+        CallFunc* call = callback(meddles ? meddle : nullptr);
+        call->startWithTarget(nullptr);  // Until then, the original leaves it undefined whether an instant is done.
+        return call;
+    }
     if (kind < 35) return DelayTime::create(duration() / 4);
     if (kind < 70 && !meddles) return intervalLeaf(kind % 2 ? 0 : 12).action;
     return ActionFloat::create(duration() / 4, 0, 1, [meddles](float value) {

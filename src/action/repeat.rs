@@ -1,7 +1,7 @@
 //! Repeat and RepeatForever: the engine's way, which drops and doubles laps, and the corrected way.
 
 use super::*;
-use crate::runtime::MOST_PER_FRAME;
+use crate::runtime::{MOST_PER_FRAME, Scoped};
 
 /// A shorter lap is a list of instants, to which 3.17.2 gives a microsecond. Catching up on those would run
 /// thousands a frame.
@@ -42,13 +42,15 @@ impl Repeat {
         state.total.get() < state.times.get()
     }
 
-    /// Whether an update that has finished `laps` may finish another.
-    fn may_go_on<H: Host>(this: This<H>, laps: &mut u32) -> bool {
-        *laps += 1;
-        if *laps > MOST_PER_FRAME {
+    /// Counts a lap, if the limit allows another. Nested Repeats share the count, since their laps multiply.
+    fn may_go_on<H: Host>(this: This<H>) -> bool {
+        let runtime = this.host.runtime();
+        let laps = runtime.laps.get().unwrap_or(0).saturating_add(1);
+        runtime.laps.set(Some(laps));
+        if laps > MOST_PER_FRAME {
             this.host.report(Self::NAME, Misuse::TooManyLaps);
         }
-        *laps <= MOST_PER_FRAME && !this.host.runtime().nesting.has_overflowed()
+        laps <= MOST_PER_FRAME && !runtime.nesting.has_overflowed()
     }
 
     fn update_as_engine<H: Host>(this: This<H>, t: f32) {
@@ -57,8 +59,8 @@ impl Repeat {
         if !has_lap_ended() {
             return Self::update_inner(this, (t * state.times.get() as f32) % 1.0);
         }
-        let (halts, mut laps) = (this.host.runtime().halts.get(), 0);
-        while has_lap_ended() && Self::has_laps_left(this) && Self::may_go_on(this, &mut laps) {
+        let halts = this.host.runtime().halts.get();
+        while has_lap_ended() && Self::has_laps_left(this) && Self::may_go_on(this) {
             Self::finish_lap(this);
             if this.is_halted(halts) {
                 return;
@@ -67,7 +69,7 @@ impl Repeat {
             restart(this, Kind::Repeat);
             state.lap_end.set(Self::lap(this) * state.total.get().wrapping_add(1) as f32);
         }
-        if (t - 1.0).abs() < f32::EPSILON && Self::has_laps_left(this) {
+        if (t - 1.0).abs() < f32::EPSILON && Self::has_laps_left(this) && Self::may_go_on(this) {
             Self::finish_lap(this);
         }
         if state.inner_is_instant.get() {
@@ -82,9 +84,9 @@ impl Repeat {
         let state = this.host.repeat(this.id);
         let laps_due = f64::from(t) * f64::from(state.times.get());
         let into_lap = || laps_due - f64::from(state.total.get());
-        let (halts, mut laps) = (this.host.runtime().halts.get(), 0);
+        let halts = this.host.runtime().halts.get();
         while into_lap() >= 1.0 && Self::has_laps_left(this) {
-            if !Self::may_go_on(this, &mut laps) {
+            if !Self::may_go_on(this) {
                 return;
             }
             Self::finish_lap(this);
@@ -141,6 +143,8 @@ class!(Repeat: Interval {
     }
 
     fn update<H: Host>(this: This<H>, t: f32) {
+        let laps = &this.host.runtime().laps;
+        let _outermost = laps.get().is_none().then(|| Scoped::new(laps, Some(0)));
         if this.is_endless() {
             Self::update_inner(this, t);
         } else if this.host.corrects(Corrections::REPEAT_LAPS) {

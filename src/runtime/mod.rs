@@ -25,6 +25,8 @@ pub struct Runtime<A, N> {
     pub nesting: Nesting,
     /// Goes up when the action that a manager is stepping is removed, and back when that step ends.
     pub halts: Cell<u32>,
+    /// The laps finished in the update of the outermost Repeat, while there is one.
+    pub laps: Cell<Option<u32>>,
     pub reports: Reports,
     pub links: Links<A, N>,
     /// How many groups are being updated on the machine's stack.
@@ -46,6 +48,7 @@ impl<A, N> Runtime<A, N> {
             corrections: Cell::new(Corrections::NONE),
             nesting: Nesting { depth: Cell::new(0) },
             halts: Cell::new(0),
+            laps: Cell::new(None),
             reports: Reports::new(),
             links: Links::new(),
             group_depth: Cell::new(0),
