@@ -67,7 +67,7 @@ fn the_public_header_is_current() {
     config.export.exclude = names(&["Corrections", "Profile", "DEFAULT_PERIOD"]);
     config.export.rename.extend(public_names());
     config.enumeration.rename_variants = RenameRule::QualifiedScreamingSnakeCase;
-    let handle_api = "results handles user stage nodes properties own_nodes intervals instants composites motion own_actions runs director";
+    let handle_api = "results handles/mod user stage nodes properties own_nodes intervals instants composites motion own_actions runs director";
     let handle_api: Vec<_> = handle_api.split(' ').map(|name| format!("src/ffi/api/{name}.rs")).collect();
     let types = [
         "src/profile.rs",

@@ -73,7 +73,7 @@ pub fn action_died<H: Host>(host: H, action: H::Action) {
 impl<H: Host> This<H> {
     /// Watches the parts that will outlive a dying tree, before a destructor of another part can free their target.
     fn watch_shared_parts(self, kind: Kind) {
-        let pending = self.host.runtime().releases.section();
+        let pending = self.host.runtime().pending.section();
         let mut next = Some((self, kind));
         while let Some((this, kind)) = next {
             for child in this.children(kind).iter().filter_map(Link::get) {
@@ -90,9 +90,9 @@ impl<H: Host> This<H> {
     /// that is about to die is emptied first.
     pub fn destroy(self, kind: Kind) {
         let host = self.host;
-        let (releases, levels) = (&host.runtime().releases, &host.runtime().freeing_depth);
+        let levels = &host.runtime().freeing_depth;
         self.watch_shared_parts(kind);
-        let (pending, _deeper) = (releases.section(), Scoped::new(levels, levels.get() + 1));
+        let (pending, _deeper) = (host.runtime().pending.section(), Scoped::new(levels, levels.get() + 1));
         let empty = |this: Self, kind| {
             if kind == Kind::Sequence {
                 group::close(this);

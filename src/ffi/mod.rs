@@ -1,12 +1,14 @@
 //! The C ABI, and the only unsafe code.
 
 mod api;
-pub(crate) mod engine;
+mod engine;
 mod extras;
 mod fatal;
+mod prefetch;
 mod settings;
 
 pub use self::api::handles::ActionHandle;
+pub(crate) use self::prefetch::prefetch;
 
 /// Runs the body of an exported function. A C++ exception passes through, but a panic ends the process: the frames
 /// above are not Rust's.

@@ -9,7 +9,7 @@ const MOST_SEARCHED: u32 = 4096;
 impl<H: Handles> Manager<H> {
     /// Has each stray watched, so that its target is cleared if that dies. Runs no game code.
     pub(super) fn watch_strays(&self, host: impl HostOf<H>) {
-        let pending = host.runtime().releases.section();
+        let pending = host.runtime().pending.section();
         let may_search = || self.searched.replace(self.searched.get().saturating_add(1)) < MOST_SEARCHED;
         let table = self.table.borrow();
         // The newest come first, since a target is mostly set as its action starts.

@@ -33,7 +33,8 @@ pub struct Runtime<A, N> {
     pub group_depth: Cell<u8>,
     pub routes: Routes<A>,
     pub frames: SharedStack<Frame<A>>,
-    pub releases: SharedStack<A>,
+    /// The actions that a walk over a tree has yet to visit or release.
+    pub pending: SharedStack<A>,
     /// How many containers are being destroyed on the machine's stack, and the parts of those that lay too deep.
     pub freeing_depth: Cell<u32>,
     pub postponed_releases: RefCell<Vec<A>>,
@@ -54,7 +55,7 @@ impl<A, N> Runtime<A, N> {
             group_depth: Cell::new(0),
             routes: Routes::new(),
             frames: SharedStack::new(),
-            releases: SharedStack::new(),
+            pending: SharedStack::new(),
             freeing_depth: Cell::new(0),
             postponed_releases: RefCell::new(Vec::new()),
             switching: Switching::new(),

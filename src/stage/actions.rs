@@ -1,22 +1,17 @@
-//! Making, calling and freeing the stage's actions.
+//! The life of a stage's action: making, starting and freeing it.
 
 use std::rc::Rc;
-
-use glam::Vec2;
 
 use super::action_rows::Payload;
 use super::arena::peek;
 use super::{Pooled, StageHost};
-use crate::action::{Class, Kind, Recipe, This, lifetime, wrappers};
-use crate::api::{
-    Action, ActionId, Animation, Builds, Callback, Custom, Error, FloatCallback, NodeId, Property, Target,
-};
-use crate::host::{AnimationInfo, Fields, HeldAction, Host, Nodes, Scenes, Standing};
-use crate::runtime::Runtime;
+use crate::action::{Class, Kind, Recipe, This, lifetime};
+use crate::api::{Action, ActionId, Custom, Error, NodeId};
+use crate::host::{Fields, HeldAction, Host, Nodes, Scenes};
 
 impl StageHost<'_> {
     /// A new action that dies at the end of the frame unless it is retained. It has not run its `init`.
-    fn pooled_action(self, class: Class, payload: Option<Rc<Payload>>) -> Option<This<Self>> {
+    pub(super) fn pooled_action(self, class: Class, payload: Option<Rc<Payload>>) -> Option<This<Self>> {
         let id = self.construct_action(class)?;
         self.action_row(id).payload.set(payload);
         self.pool.borrow_mut().push(Pooled::Action(id));
@@ -28,7 +23,7 @@ impl StageHost<'_> {
         this.init_as(recipe).then_some(this.id)
     }
 
-    fn payload(self, action: ActionId) -> Option<Rc<Payload>> {
+    pub(super) fn payload(self, action: ActionId) -> Option<Rc<Payload>> {
         peek(&self.action_row(action).payload)
     }
 
@@ -39,7 +34,7 @@ impl StageHost<'_> {
     }
 
     #[inline(never)]
-    fn destroy_action(self, action: ActionId) {
+    pub(super) fn destroy_action(self, action: ActionId) {
         let (this, payload) = (This::new(self, action), self.action_row(action).payload.take());
         if this.kind().is_container() {
             this.destroy(this.kind());
@@ -74,256 +69,5 @@ impl StageHost<'_> {
             (true, false) => self.release_action(action),
             _ => {}
         }
-    }
-}
-
-impl Host for StageHost<'_> {
-    #[inline(always)]
-    fn runtime(&self) -> &Runtime<ActionId, NodeId> {
-        &self.0.runtime
-    }
-
-    fn log(self, message: &str) {
-        match peek(&self.logger) {
-            Some(logger) => drop(self.guarded(|| logger(message))),
-            None => eprintln!("{message}"),
-        }
-    }
-
-    #[inline(always)]
-    fn class(self, action: ActionId) -> Class {
-        self.current_row(action).class.get()
-    }
-
-    fn create(self, recipe: &Recipe<Self>) -> Option<ActionId> {
-        let source = || self.payload(recipe.parts[0]?);
-        match recipe.class.kind {
-            Kind::ReverseTime => {
-                let inner = wrappers::reverse_time_inner(self, recipe.parts[0]);
-                self.create_with(&Recipe::new(Kind::ReverseTime).around(inner), None)
-            }
-            Kind::Animate => match &*source()? {
-                Payload::Frames { animation, .. } if recipe.count != 0 => self.create_animate(&animation.reversed()),
-                Payload::Frames { animation, .. } => self.create_animate(animation),
-                _ => None,
-            },
-            Kind::ActionFloat | Kind::ActionTween => self.create_with(recipe, source()),
-            _ => self.create_with(recipe, None),
-        }
-    }
-
-    fn create_spline(self, recipe: &Recipe<Self>, points: &[Vec2]) -> Option<ActionId> {
-        self.create_with(recipe, Some(Rc::new(Payload::Points(points.to_vec()))))
-    }
-
-    #[inline(always)]
-    fn action_refs(self, action: ActionId) -> u32 {
-        self.actions.common.get(action.index()).map_or(0, |row| row.life.refs_of(action.generation()))
-    }
-
-    #[inline(always)]
-    fn retain_action(self, action: ActionId) {
-        self.action_row(action).life.retain(action.generation());
-    }
-
-    #[inline(always)]
-    fn release_action(self, action: ActionId) {
-        // The manager may be letting go of an action that the batch steps.
-        if self.current_row(action).life.release(action.generation()) {
-            self.destroy_action(action);
-        }
-    }
-
-    #[inline(always)]
-    fn step_batch(self, place: usize, dt: f32) -> usize {
-        self.batch.step(place, dt)
-    }
-
-    #[inline(always)]
-    fn offer_to_batch(self, place: usize, standing: impl FnOnce() -> Standing<NodeId, ActionId>) {
-        self.seat(place, standing());
-    }
-
-    fn places_moved(self) {
-        self.unseat_all();
-    }
-
-    fn leave_batch(self, action: ActionId) {
-        self.current_row(action);
-    }
-
-    fn parent_node(self, node: NodeId) -> Option<NodeId> {
-        self.parent(node)
-    }
-
-    fn node_label(self, node: NodeId) -> String {
-        self.name(node).map_or_else(|| format!("{node:?}"), |name| name.to_string())
-    }
-
-    fn foreign_name(self, action: ActionId) -> Option<String> {
-        self.with_custom(action, |custom, _| custom.name().into())
-    }
-
-    fn foreign_inner(self, action: ActionId) -> Option<ActionId> {
-        self.with_custom(action, |custom, _| custom.inner())?
-    }
-
-    fn controls_settled(self) {
-        self.call_cancelled();
-    }
-
-    fn foreign_start(self, action: ActionId, target: Option<NodeId>) {
-        self.with_custom(action, |custom, this| custom.start(this, target));
-    }
-
-    fn foreign_stop(self, action: ActionId) {
-        self.with_custom(action, Custom::stop);
-    }
-
-    fn foreign_step(self, action: ActionId, dt: f32) {
-        self.with_custom(action, |custom, this| custom.step(this, dt));
-    }
-
-    fn foreign_update(self, action: ActionId, t: f32) {
-        self.with_custom(action, |custom, this| custom.update(this, t));
-    }
-
-    fn foreign_is_done(self, action: ActionId) -> bool {
-        self.with_custom(action, Custom::is_done).unwrap_or(true)
-    }
-
-    fn foreign_clone(self, action: ActionId) -> Option<ActionId> {
-        match self.class(action).kind {
-            Kind::CallFunc => self.create_with(&Recipe::new(Kind::CallFunc), self.payload(action)),
-            _ => self.with_custom(action, Custom::copy)?,
-        }
-    }
-
-    fn foreign_reverse(self, action: ActionId) -> Option<ActionId> {
-        self.with_custom(action, Custom::reverse)?
-    }
-
-    fn foreign_update_position(self, _: ActionId, _: Vec2) {
-        // No class on the stage derives from a spline.
-    }
-
-    fn execute(self, call: ActionId) {
-        match (self.payload(call).as_deref(), This::new(self, call).target()) {
-            (Some(Payload::Call(callback)), node) => self.call_back(node, &**callback),
-            (Some(Payload::Cue(cue)), _) => cue.fire(self),
-            _ => {}
-        }
-    }
-
-    fn send_float(self, action: ActionId, value: f32) {
-        let (payload, target) = (self.payload(action), This::new(self, action).target());
-        if let Some(Payload::Float(callback)) = payload.as_deref() {
-            self.call_back(target, |target| callback(target, value));
-        }
-    }
-
-    fn send_tween(self, action: ActionId, node: NodeId, value: f32) -> bool {
-        let (payload, custom) = (self.payload(action), self.custom_node(node));
-        let (Some(Payload::Key(key)), Some(custom)) = (payload.as_deref(), custom) else { return false };
-        self.guarded(move || custom.tween(self.0.handle(node), key, value)).unwrap_or(true)
-    }
-
-    fn apply_camera(self, camera: ActionId, node: NodeId) {
-        let camera = self.camera(camera);
-        self.look_at(node, camera.eye.get(), camera.center.get(), camera.up.get());
-    }
-
-    fn spline_len(self, spline: ActionId) -> usize {
-        if let Some(Payload::Points(points)) = self.payload(spline).as_deref() { points.len() } else { 0 }
-    }
-
-    fn spline_point(self, spline: ActionId, index: usize) -> Vec2 {
-        if let Some(Payload::Points(points)) = self.payload(spline).as_deref() { points[index] } else { Vec2::ZERO }
-    }
-
-    fn animation(self, animate: ActionId) -> Option<AnimationInfo> {
-        let Payload::Frames { animation, .. } = &*self.payload(animate)? else { return None };
-        Some(animation.info())
-    }
-
-    fn frame_delay_units(self, animate: ActionId, frame: usize) -> f32 {
-        match self.payload(animate).as_deref() {
-            Some(Payload::Frames { animation, .. }) => animation.frames()[frame].1,
-            _ => 0.0,
-        }
-    }
-
-    fn push_split_time(self, animate: ActionId, time: f32) {
-        if let Some(Payload::Frames { split_times, .. }) = self.payload(animate).as_deref() {
-            split_times.borrow_mut().push(time);
-        }
-    }
-
-    fn split_time(self, animate: ActionId, frame: usize) -> Option<f32> {
-        let Payload::Frames { split_times, .. } = &*self.payload(animate)? else { return None };
-        split_times.borrow().get(frame).copied()
-    }
-
-    fn save_frame(self, animate: ActionId, sprite: Option<NodeId>) {
-        if let Some(Payload::Frames { saved, .. }) = self.payload(animate).as_deref() {
-            saved.set(sprite.map(|sprite| self.0.handle(sprite).frame()));
-        }
-    }
-
-    fn restore_frame(self, animate: ActionId, sprite: NodeId) {
-        if let Some(Payload::Frames { saved, .. }) = self.payload(animate).as_deref() {
-            saved.get().into_iter().for_each(|frame| self.set(sprite, Property::Frame(frame)));
-        }
-    }
-
-    fn show_frame(self, animate: ActionId, sprite: NodeId, frame: usize) {
-        if let Some(Payload::Frames { animation, .. }) = self.payload(animate).as_deref() {
-            self.set(sprite, Property::Frame(animation.frames()[frame].0));
-        }
-    }
-}
-
-impl Builds for StageHost<'_> {
-    const REFUSAL: Error = Error::Full;
-
-    fn create_call(self, callback: Callback) -> Option<ActionId> {
-        self.create_with(&Recipe::new(Kind::CallFunc), Some(Rc::new(Payload::Call(callback))))
-    }
-
-    fn create_float(self, recipe: &Recipe<Self>, callback: FloatCallback) -> Option<ActionId> {
-        self.create_with(recipe, Some(Rc::new(Payload::Float(callback))))
-    }
-
-    fn create_tween(self, recipe: &Recipe<Self>, key: &Rc<str>) -> Option<ActionId> {
-        self.create_with(recipe, Some(Rc::new(Payload::Key(key.clone()))))
-    }
-
-    fn create_animate(self, animation: &Animation) -> Option<ActionId> {
-        let frames =
-            Payload::Frames { animation: animation.clone(), split_times: Vec::new().into(), saved: None.into() };
-        self.create_with(&Recipe::new(Kind::Animate), Some(Rc::new(frames)))
-    }
-
-    fn create_custom(self, custom: Custom<ActionId>) -> Option<ActionId> {
-        let Some(this) = self.pooled_action(custom.kind().into(), None) else {
-            custom.destroy(self);
-            return None;
-        };
-        custom.init(this);
-        self.action_row(this.id).payload.set(Some(Rc::new(Payload::Custom(custom))));
-        Some(this.id)
-    }
-
-    fn node_of(self, node: NodeId) -> Option<NodeId> {
-        self.is_alive(node).then_some(node)
-    }
-
-    // The stage checks each use of an id, so the node needs no reference.
-    fn with_target<T>(self, node: NodeId, code: impl FnOnce(Target<'_>) -> T) -> Option<T> {
-        self.guarded(|| code(Target::new(&self.0.handle(node))))
-    }
-
-    fn guard<T>(self, code: impl FnOnce() -> T) -> Option<T> {
-        self.guarded(code)
     }
 }

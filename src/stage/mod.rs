@@ -1,6 +1,7 @@
 //! The built-in host: a headless scene graph in safe Rust. It stores nodes and actions and makes the engine's Node
 //! calls in the engine's order. What actions, the manager and the Director do is the core's.
 
+mod action_host;
 mod action_rows;
 mod actions;
 mod arena;
@@ -8,11 +9,15 @@ mod batch;
 #[cfg(test)]
 mod batch_tests;
 mod block;
+mod building;
 mod cancel;
 mod frame;
+mod node_host;
 mod nodes;
 mod pose;
+mod scene_host;
 mod scenes;
+mod seating;
 mod tree;
 
 use std::any::Any;

@@ -1,32 +1,30 @@
 //! The stage's scenes and transitions, and its Director's fields.
 
 use std::cell::{Cell, RefCell};
-use std::rc::Rc;
 
 use glam::Vec2;
 
 use super::StageHost;
-use super::action_rows::Payload;
 use super::arena::{Arena, peek};
 use super::nodes::Role;
 use crate::action::{Kind, Recipe, group};
-use crate::api::{self, ActionId, NodeId, Property, Routine, Switch};
-use crate::director::{Cue, Director, Transition, choreography};
-use crate::host::{Directors, Flag, HeldNode, Host, Lifecycle, Link, Nodes, Scenes, TransitionState};
+use crate::api::{self, NodeId, Property, Routine};
+use crate::director::{Director, Transition, choreography};
+use crate::host::{Flag, Host, Link, Scenes, TransitionState};
 
 #[derive(Default)]
 pub struct SceneStack {
-    running: Link<NodeId>,
-    next: Link<NodeId>,
-    sends_cleanup: Flag,
-    stack: RefCell<Vec<NodeId>>,
+    pub running: Link<NodeId>,
+    pub next: Link<NodeId>,
+    pub sends_cleanup: Flag,
+    pub stack: RefCell<Vec<NodeId>>,
     transitions: Arena<TransitionRow>,
 }
 
-struct TransitionRow {
-    state: TransitionState<NodeId>,
+pub struct TransitionRow {
+    pub state: TransitionState<NodeId>,
     plan: Cell<Option<api::Transition>>,
-    curtain: Link<NodeId>,
+    pub curtain: Link<NodeId>,
 }
 
 impl Default for TransitionRow {
@@ -81,18 +79,18 @@ impl StageHost<'_> {
         self.guarded(|| drop(plan));
     }
 
-    fn transition_row(&self, transition: NodeId) -> &TransitionRow {
+    pub(super) fn transition_row(&self, transition: NodeId) -> &TransitionRow {
         match self.node_row(transition).role.get() {
             Role::Transition(row) => self.scenes.transitions.at(row),
             _ => unreachable!("the core asks only about transitions"),
         }
     }
 
-    fn plan(self, transition: NodeId) -> Option<api::Transition> {
+    pub(super) fn plan(self, transition: NodeId) -> Option<api::Transition> {
         peek(&self.transition_row(transition).plan)
     }
 
-    fn perform(self, transition: Transition<Self>) {
+    pub(super) fn perform(self, transition: Transition<Self>) {
         let Some(plan) = self.plan(transition.id) else { return };
         match plan.routine() {
             Routine::Built(style) => choreography::perform(transition, *style, plan.orientation(*style)),
@@ -110,141 +108,5 @@ impl StageHost<'_> {
                 }
             }
         }
-    }
-}
-
-impl Directors for StageHost<'_> {
-    type Director = ();
-
-    fn running_scene(&self, (): ()) -> &Link<NodeId> {
-        &self.scenes.running
-    }
-
-    fn next_scene(&self, (): ()) -> &Link<NodeId> {
-        &self.scenes.next
-    }
-
-    fn sends_cleanup(&self, (): ()) -> &Flag {
-        &self.scenes.sends_cleanup
-    }
-
-    fn stack_len(self, (): ()) -> usize {
-        self.scenes.stack.borrow().len()
-    }
-
-    fn stack_at(self, (): (), index: usize) -> Option<NodeId> {
-        self.scenes.stack.borrow().get(index).copied()
-    }
-
-    fn stack_push(self, (): (), scene: NodeId) {
-        self.retain_node(scene);
-        self.scenes.stack.borrow_mut().push(scene);
-    }
-
-    fn stack_pop(self, (): ()) {
-        let top = self.scenes.stack.borrow_mut().pop();
-        drop(top.map(|top| HeldNode::adopt(self, top)));
-    }
-
-    fn start_animation(self, (): ()) {
-        self.frames.start();
-    }
-
-    fn request_end(self, (): ()) {
-        self.frames.is_ending.set(true);
-    }
-
-    fn announce_switch(self, (): (), is_over: bool) {
-        if let Some(listener) = peek(&self.frames.switch_listener) {
-            self.guarded(move || listener(self.0, if is_over { Switch::After } else { Switch::Before }));
-        }
-    }
-}
-
-impl Scenes for StageHost<'_> {
-    fn director(self) {}
-
-    fn replace_scene(self, (): (), scene: NodeId) {
-        self.switcher().replace(Some(scene));
-    }
-
-    fn lifecycle(self, scene: NodeId, call: Lifecycle) {
-        match (Transition::of(self, scene), call) {
-            (Some(transition), Lifecycle::Enter) => {
-                transition.enter();
-                self.perform(transition);
-            }
-            (Some(transition), Lifecycle::Exit) => {
-                transition.exit();
-                if let Some(curtain) = self.transition_row(scene).curtain.take() {
-                    self.remove_child(curtain, false);
-                }
-            }
-            (Some(transition), Lifecycle::Cleanup) => transition.cleanup(),
-            _ => self.pass_down(scene, call),
-        }
-    }
-
-    fn scene_lifecycle(self, transition: NodeId, call: Lifecycle) {
-        self.pass_down(transition, call);
-    }
-
-    fn create_scene(self) -> Option<NodeId> {
-        self.create_floating_scene().inspect(|&scene| self.sink(scene))
-    }
-
-    fn set_anchor(self, scene: NodeId, anchor: Vec2) {
-        self.set(scene, Property::Anchor(anchor));
-    }
-
-    fn clear_camera(self, scene: NodeId) {
-        self.views.borrow_mut().remove(&scene);
-    }
-
-    fn run_action(self, node: NodeId, action: ActionId) {
-        self.unbatch_node(node);
-        self.manager.add(self, Some(action), Some(node), !self.is_running(node));
-    }
-
-    fn stop_action(self, _: NodeId, action: ActionId) {
-        self.manager.remove(self, action);
-    }
-
-    fn is_transition(self, scene: NodeId) -> bool {
-        matches!(self.node_row(scene).role.get(), Role::Transition(_))
-    }
-
-    fn transition(&self, transition: NodeId) -> &TransitionState<NodeId> {
-        &self.transition_row(transition).state
-    }
-
-    fn set_input_enabled(self, _: NodeId, enabled: bool) {
-        self.frames.blocks_input.set(!enabled);
-    }
-
-    fn schedule_handover(self, transition: NodeId, scheduled: bool) {
-        self.frames.schedule_handover(transition, scheduled);
-    }
-
-    fn create_cue(self, cue: Cue<NodeId>) -> Option<ActionId> {
-        self.create_with(&Recipe::new(Kind::CallFunc), Some(Rc::new(Payload::Cue(cue))))
-    }
-
-    fn add_curtain(self, fade: NodeId) -> Option<NodeId> {
-        let (color, curtain) = (self.plan(fade)?.fade_color(), self.create_node()?);
-        for value in [Property::Size(self.window.get()), Property::Color(color), Property::Opacity(0)] {
-            self.store(curtain, value);
-        }
-        self.add_child(fade, curtain).ok()?;
-        self.transition_row(fade).curtain.set(Some(curtain));
-        Some(curtain)
-    }
-
-    fn order_scenes(self, transition: NodeId) {
-        let incoming_on_top = self.plan(transition).is_none_or(|plan| match plan.routine() {
-            Routine::Built(style) => style.has_incoming_on_top(),
-            Routine::Custom { .. } => true,
-        });
-        self.transition(transition).incoming_on_top.set(incoming_on_top);
     }
 }

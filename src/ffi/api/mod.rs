@@ -14,6 +14,7 @@ mod instants;
 mod intervals;
 mod motion;
 mod nodes;
+mod objects;
 mod own_actions;
 mod own_nodes;
 mod properties;

@@ -3,6 +3,7 @@
 use std::any::type_name_of_val;
 use std::borrow::Cow;
 
+use super::objects::with_thread;
 use super::*;
 use crate::control::ControlError;
 use crate::ffi::boundary;

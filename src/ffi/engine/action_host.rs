@@ -6,10 +6,10 @@ use std::ptr::NonNull;
 use glam::Vec2;
 
 use super::calls::forward;
-use super::layout::{Run, field, offset, prefetch};
+use super::layout::{Run, field, offset};
 use super::{ActionPtr, Cpp, MaybeAction, MaybeNode, NodePtr};
 use crate::action::{Class, Kind, Recipe};
-use crate::ffi::extras;
+use crate::ffi::{extras, prefetch};
 use crate::host::{AnimationInfo, Host};
 use crate::runtime::Runtime;
 

@@ -55,21 +55,3 @@ pub unsafe fn field<'a, T>(object: NonNull<u8>, run: Run) -> &'a T {
     // SAFETY: the adapter gave the run's offset, and the caller vouches for the rest.
     unsafe { object.add(offset(run)).cast().as_ref() }
 }
-
-/// Hints that the byte at `offset` is about to be used. The object may be dead.
-#[inline(always)]
-pub fn prefetch(object: NonNull<u8>, offset: usize) {
-    let address = object.as_ptr().wrapping_add(offset);
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch never faults, and every x86-64 has it.
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
-    }
-    #[cfg(target_arch = "aarch64")]
-    // SAFETY: a prefetch never faults.
-    unsafe {
-        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
-    }
-    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
-    let _ = address;
-}

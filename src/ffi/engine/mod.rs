@@ -29,7 +29,6 @@ use libc::{c_char, c_void};
 use self::calls::Calls;
 use self::classes::Classes;
 use self::layout::Layout;
-pub(crate) use self::layout::prefetch;
 pub(super) use self::manager_entries::ManagerState;
 use super::boundary;
 use super::settings::LogCallback;

@@ -5,8 +5,9 @@ use std::cell::Cell;
 use glam::{Vec2, Vec3};
 
 use super::calls::forward;
-use super::layout::{Run, field, prefetch};
+use super::layout::{Run, field};
 use super::{Cpp, NodePtr};
+use crate::ffi::prefetch;
 use crate::host::{Axis, NodePart, Nodes, Rgb, Scalar};
 
 impl Nodes for Cpp {

@@ -9,7 +9,7 @@ use libc::{c_char, c_void};
 use crate::action::{Recipe, This};
 use crate::api::{Animation, Builds, Callback, Custom, Easing, Error, FloatCallback, NodeId};
 use crate::ffi::api::handles::{ActionHandle, NodeHandle};
-use crate::ffi::api::results::Failure;
+use crate::ffi::api::results::{Failure, last_error};
 use crate::ffi::boundary;
 use crate::ffi::engine::{ActionPtr, Cpp, MaybeAction, MaybeNode, NodePtr};
 use crate::host::{AnimationInfo, Host};
@@ -151,7 +151,7 @@ pub unsafe extern "C-unwind" fn ccrs_extras_ease_with(inner: MaybeAction, functi
 /// Logs the error that a function of the handle API has just returned.
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_extras_report_last_error() {
-    boundary(|| Cpp.log(&format!("cocos-rs: {}", crate::ffi::api::results::last_error())));
+    boundary(|| Cpp.log(&format!("cocos-rs: {}", last_error())));
 }
 
 #[unsafe(no_mangle)]

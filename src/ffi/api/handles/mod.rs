@@ -1,0 +1,196 @@
+//! Handles, and the checks that turn one into its object.
+//!
+//! A handle's `owner` is its kind in the top byte, and below that a serial number that the process uses once: its
+//! object's, or for a node or a run its stage's.
+
+mod nodes;
+
+use std::rc::Rc;
+
+use super::objects::{self, serial_of_stage};
+use super::*;
+use crate::api::{ActionId, Path, Running, Spring};
+
+/// A headless scene graph with a Director.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct StageHandle {
+    owner: u64,
+    id: u64,
+}
+
+/// A node or a scene.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct NodeHandle {
+    owner: u64,
+    id: u64,
+}
+
+/// The description of an action, as C and C++ hold it. Rust makes one from an `Action` with `into`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ActionHandle {
+    owner: u64,
+    id: u64,
+}
+
+/// One run of an action on a node.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct RunHandle {
+    owner: u64,
+    id: u64,
+}
+
+/// A curve that is measured by distance.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct PathHandle {
+    owner: u64,
+    id: u64,
+}
+
+/// A spring that pulls one node, and keeps its velocity when its goal changes.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct SpringHandle {
+    owner: u64,
+    id: u64,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Stage = 1,
+    Node,
+    Action,
+    Run,
+    Path,
+    Spring,
+}
+
+const KIND_NAMES: [&str; 6] = ["stage", "node", "action", "run", "path", "spring"];
+const SERIAL_BITS: u32 = 56;
+
+fn serial_of(owner: u64) -> u64 {
+    owner & ((1 << SERIAL_BITS) - 1)
+}
+
+impl Kind {
+    fn owner(self, serial: u64) -> u64 {
+        (self as u64) << SERIAL_BITS | serial
+    }
+
+    fn name(self) -> &'static str {
+        KIND_NAMES[self as usize - 1]
+    }
+
+    fn stale(self) -> Failure {
+        let how = if matches!(self, Self::Action) { "was freed or taken over" } else { "is gone" };
+        let cause = format!("the handle is stale: its {} {how}, or belongs to another thread", self.name());
+        Failure::new(Code::StaleHandle, cause)
+    }
+
+    fn find<T: 'static>(self, owner: u64) -> Outcome<Rc<T>> {
+        let (wanted, given) = (self.name(), (owner >> SERIAL_BITS) as usize);
+        if owner == 0 {
+            Err(Failure::new(Code::NullHandle, format!("the {wanted} handle is null")))
+        } else if given != self as usize {
+            let given = KIND_NAMES.get(given.wrapping_sub(1)).unwrap_or(&"unknown");
+            Err(Failure::new(Code::WrongKind, format!("the {wanted} handle is of the wrong kind ({given})")))
+        } else {
+            objects::look_up(serial_of(owner)).ok_or_else(|| self.stale())
+        }
+    }
+}
+
+/// The handles whose objects the caller owns.
+macro_rules! owned {
+    ($($handle:ident: $kind:ident;)*) => {$(
+        impl $handle {
+            fn keep(object: Rc<$kind>) -> Self {
+                Self { owner: Kind::$kind.owner(objects::keep(object)), id: 0 }
+            }
+
+            pub(in crate::ffi) fn get(self) -> Outcome<Rc<$kind>> {
+                Kind::$kind.find(self.owner)
+            }
+
+            pub(in crate::ffi) fn free(self) -> Outcome {
+                self.get().map(|_alive| objects::forget(serial_of(self.owner)))
+            }
+        }
+    )*};
+}
+
+owned! {
+    StageHandle: Stage;
+    ActionHandle: Action;
+    PathHandle: Path;
+    SpringHandle: Spring;
+}
+
+impl From<Action> for ActionHandle {
+    fn from(action: Action) -> Self {
+        Self::keep(action.into())
+    }
+}
+
+impl From<Path> for PathHandle {
+    fn from(path: Path) -> Self {
+        Self::keep(path.into())
+    }
+}
+
+impl From<Spring> for SpringHandle {
+    fn from(spring: Spring) -> Self {
+        Self::keep(spring.into())
+    }
+}
+
+impl ActionHandle {
+    pub(super) fn is_null(self) -> bool {
+        self.owner == 0
+    }
+
+    pub(super) fn action(self) -> Outcome<Action> {
+        self.get().map(Rc::unwrap_or_clone)
+    }
+
+    /// Frees a handle that has been taken over. A list may name it twice.
+    pub(super) fn discard(self) {
+        self.free().ok();
+    }
+}
+
+impl StageHandle {
+    pub(super) fn open(stage: Stage) -> Self {
+        let stage = Rc::new(stage);
+        let (address, handle) = (Rc::as_ptr(&stage), Self::keep(stage));
+        objects::note_stage(address, serial_of(handle.owner));
+        handle
+    }
+
+    pub(super) fn close(self) -> Outcome {
+        objects::forget_stage(Rc::as_ptr(&self.get()?));
+        self.free()
+    }
+
+    pub(super) fn of(stage: &Stage) -> Self {
+        Self { owner: Kind::Stage.owner(serial_of_stage(stage)), id: 0 }
+    }
+}
+
+impl From<Running<'_>> for RunHandle {
+    fn from(run: Running<'_>) -> Self {
+        Self { owner: Kind::Run.owner(serial_of_stage(run.stage)), id: run.id().to_bits() }
+    }
+}
+
+impl RunHandle {
+    pub(super) fn with<T>(self, call: impl FnOnce(Running<'_>) -> Result<T, Error>) -> Outcome<T> {
+        let stage = Kind::Run.find::<Stage>(self.owner)?;
+        let run = ActionId::from_bits(self.id).and_then(|id| stage.action(id).ok());
+        Ok(call(run.ok_or_else(|| Kind::Run.stale())?)?)
+    }
+}

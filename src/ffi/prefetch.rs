@@ -1,0 +1,21 @@
+//! The processor's hint to fetch memory, which safe Rust does not have.
+
+use std::ptr::NonNull;
+
+/// Hints that the byte at `offset` is about to be used. The object may be dead.
+#[inline(always)]
+pub fn prefetch(object: NonNull<u8>, offset: usize) {
+    let address = object.as_ptr().wrapping_add(offset);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch never faults, and every x86-64 has it.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+    }
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: a prefetch never faults.
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
+    }
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+    let _ = address;
+}

@@ -1,0 +1,143 @@
+//! The core's calls on the stage's nodes.
+
+use glam::{Vec2, Vec3};
+
+use super::StageHost;
+use crate::api::{NodeId, Property};
+use crate::host::{Axis, Nodes, Rgb, Scalar};
+
+/// Reads one property from a node.
+macro_rules! read {
+    ($host:expr, $node:expr, $name:ident) => {
+        $host.read($node, Property::$name(Default::default()), |found| match found {
+            Property::$name(value) => value,
+            _ => Default::default(),
+        })
+    };
+}
+
+impl Nodes for StageHost<'_> {
+    #[inline(always)]
+    fn node_refs(self, node: NodeId) -> u32 {
+        self.nodes.get(node.index()).map_or(0, |row| row.life.refs_of(node.generation()))
+    }
+
+    #[inline]
+    fn retain_node(self, node: NodeId) {
+        self.node_row(node).life.retain(node.generation());
+    }
+
+    #[inline]
+    fn release_node(self, node: NodeId) {
+        if self.lose_reference(node) {
+            self.destroy_node(node);
+        }
+    }
+
+    fn window_size(self) -> Vec2 {
+        self.window.get()
+    }
+
+    fn is_running(self, node: NodeId) -> bool {
+        self.is_alive(node) && self.node_row(node).is_running.get()
+    }
+
+    fn remove_from_parent(self, node: NodeId, cleanup: bool) {
+        self.remove_child(node, cleanup);
+    }
+
+    #[inline(always)]
+    fn position(self, node: NodeId) -> Vec2 {
+        self.position_3d(node).truncate()
+    }
+
+    #[inline(always)]
+    fn set_position(self, node: NodeId, position: Vec2) {
+        self.set(node, Property::Position(position));
+    }
+
+    #[inline(always)]
+    fn set_position_xy(self, node: NodeId, x: f32, y: f32) {
+        self.set(node, Property::PositionXy(Vec2::new(x, y)));
+    }
+
+    #[inline(always)]
+    fn position_3d(self, node: NodeId) -> Vec3 {
+        read!(self, node, Position3d)
+    }
+
+    #[inline(always)]
+    fn set_position_3d(self, node: NodeId, position: Vec3) {
+        self.set(node, Property::Position3d(position));
+    }
+
+    fn rotation_3d(self, node: NodeId) -> Vec3 {
+        read!(self, node, Rotation3d)
+    }
+
+    fn set_rotation_3d(self, node: NodeId, rotation: Vec3) {
+        self.set(node, Property::Rotation3d(rotation));
+    }
+
+    #[inline]
+    fn scalar(self, node: NodeId, property: Scalar) -> f32 {
+        self.read(node, Property::from_scalar(property, 0.0), |found| found.as_scalar().map_or(0.0, |(_, value)| value))
+    }
+
+    #[inline(always)]
+    fn set_scalar(self, node: NodeId, property: Scalar, value: f32) {
+        self.set(node, Property::from_scalar(property, value));
+    }
+
+    fn content_size(self, node: NodeId) -> Vec2 {
+        read!(self, node, Size)
+    }
+
+    fn set_content_size(self, node: NodeId, size: Vec2) {
+        self.set(node, Property::Size(size));
+    }
+
+    fn is_visible(self, node: NodeId) -> bool {
+        read!(self, node, Visible)
+    }
+
+    fn set_visible(self, node: NodeId, visible: bool) {
+        self.set(node, Property::Visible(visible));
+    }
+
+    fn opacity(self, node: NodeId) -> u8 {
+        read!(self, node, Opacity)
+    }
+
+    #[inline]
+    fn set_opacity(self, node: NodeId, opacity: u8) {
+        self.set(node, Property::Opacity(opacity));
+    }
+
+    fn color(self, node: NodeId) -> Rgb {
+        read!(self, node, Color)
+    }
+
+    #[inline]
+    fn set_color(self, node: NodeId, color: Rgb) {
+        self.set(node, Property::Color(color));
+    }
+
+    // Every node on the stage has a frame, flips and a progress.
+    fn is_sprite(self, _: NodeId) -> bool {
+        true
+    }
+
+    fn set_flipped(self, sprite: NodeId, axis: Axis, flipped: bool) {
+        self.set(sprite, if axis == Axis::X { Property::FlippedX(flipped) } else { Property::FlippedY(flipped) });
+    }
+
+    fn percentage(self, node: NodeId) -> Option<f32> {
+        Some(read!(self, node, Progress))
+    }
+
+    fn set_percentage(self, node: NodeId, percentage: f32) -> bool {
+        self.set(node, Property::Progress(percentage));
+        true
+    }
+}
