@@ -155,7 +155,7 @@ ActionInterval* easeCubicBezier(ActionInterval* action, float x1, float y1, floa
 }
 
 ActionInterval* easeWith(ActionInterval* action, std::function<float(float)> function) {
-    if (!function || !buildingWorks()) return nullptr;
+    if (!requireThat(!!function, "ccrs::easeWith: the function is empty") || !buildingWorks()) return nullptr;
     return static_cast<ActionInterval*>(ccrs_extras_ease_with(action, closureOf(std::move(function))));
 }
 

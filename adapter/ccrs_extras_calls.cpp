@@ -51,10 +51,10 @@ ExtrasCalls extrasCalls() {
 
 }  // namespace
 
-bool requireMoved(bool hasMoved, const char* unit) {
-    if (hasMoved) return true;
+bool requireThat(bool holds, const char* complaint) {
+    if (holds) return true;
     static std::set<std::string> reported;
-    if (reported.insert(unit).second) ccrs_extras_report_kept(unit);
+    if (reported.insert(complaint).second) ccrs_extras_report(in(complaint));
     return false;
 }
 

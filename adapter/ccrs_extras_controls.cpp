@@ -98,7 +98,7 @@ bool finish(Action* action) { return extrasWork() && ccrs_extras_finish(Managed(
 float getProgress(Action* action) { return extrasWork() ? ccrs_extras_progress(Managed(action), action) : -1; }
 
 bool onCancel(Action* action, std::function<void()> callback) {
-    if (!callback || !extrasWork()) return false;
+    if (!requireThat(!!callback, "ccrs::onCancel: the callback is empty") || !extrasWork()) return false;
     return ccrs_extras_on_cancel(Managed(action), action, closureOf([callback](float) { return callback(), 0.0f; }));
 }
 

@@ -45,7 +45,7 @@ extern "C" {
 
 void ccrs_extras_install(const ExtrasCalls *calls) noexcept(false);
 
-void ccrs_extras_report_kept(const char *unit) noexcept(false);
+void ccrs_extras_report(const char *cause) noexcept(false);
 
 void ccrs_extras_install_builders(const BuildCalls *calls) noexcept(false);
 

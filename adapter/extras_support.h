@@ -11,8 +11,8 @@ namespace ccrs_adapter {
 
 // Makes Rust ready for the extras. False, with a report, if a unit that they rest on has stayed in C++.
 bool extrasWork();
-// As `extrasWork`, for one unit.
-bool requireMoved(bool hasMoved, const char* unit);
+// Gives `holds`, and reports the complaint the first time that it does not.
+bool requireThat(bool holds, const char* complaint);
 
 // The second base of each action whose behaviour is a user's, or one that the engine lacks.
 struct HoldsCustom {
@@ -34,4 +34,5 @@ inline void append(void* sink, const char* text, size_t length) {
 
 }  // namespace ccrs_adapter
 
-#define CCRS_REQUIRE_MOVED(unit) ccrs_adapter::requireMoved(CCRS_MOVES_##unit, #unit)
+#define CCRS_REQUIRE_MOVED(unit) \
+    ccrs_adapter::requireThat(CCRS_MOVES_##unit, "cocos_rs_extras.h: the call needs " #unit ", which has stayed in C++")

@@ -63,7 +63,7 @@ void customEase() {
     EXPECT(ccrs::seek(action, 0.5f) && near(x(node), 25));
     node->removeFromParent();
     play(1);
-    EXPECT(token.use_count() == 1 && !ccrs::easeWith(slide(), nullptr));
+    EXPECT(token.use_count() == 1 && !ccrs::easeWith(slide(), nullptr) && logged("function is empty"));
 }
 
 void constantSpeed() {

@@ -87,7 +87,7 @@ void refusals() {
     Action* whole = node->runAction(Sequence::create(part.get(), slide(), nullptr));
     play(2);
     EXPECT(!ccrs::seek(part, 0.5f) && ccrs::getProgress(part) == -1);
-    EXPECT(!ccrs::seek(whole, INFINITY) && !ccrs::onCancel(whole, nullptr));
+    EXPECT(!ccrs::seek(whole, INFINITY) && !ccrs::onCancel(whole, nullptr) && logged("callback is empty"));
     EXPECT(!ccrs::seek(node->runAction(Follow::create(addNode())), 1) && logged("no duration"));
 
     Action* self = nullptr;

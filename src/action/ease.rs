@@ -93,7 +93,7 @@ class!(Ease: Interval {
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
         if this.can_start(Kind::Ease, target) {
             Interval::start(this, target);
-            this.with_inner(Kind::Ease, |inner| this.start_child(inner));
+            this.start_inner(Kind::Ease);
         }
     }
 

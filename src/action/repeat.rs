@@ -16,10 +16,6 @@ pub(super) fn has_no_middle<H: Host>(host: H, action: Option<H::Action>) -> bool
         && action.is_some_and(|action| host.duration(action).get() < SHORTEST_LAP)
 }
 
-fn restart<H: Host>(this: This<H>, kind: Kind) {
-    this.with_inner(kind, |inner| this.start_child(inner));
-}
-
 impl Repeat {
     fn update_inner<H: Host>(this: This<H>, t: f32) {
         this.with_inner(Kind::Repeat, |inner| this.update_child(inner, t));
@@ -66,7 +62,7 @@ impl Repeat {
                 return;
             }
             this.with_inner(Kind::Repeat, This::stop);
-            restart(this, Kind::Repeat);
+            this.start_inner(Kind::Repeat);
             state.lap_end.set(Self::lap(this) * state.total.get().wrapping_add(1) as f32);
         }
         if (t - 1.0).abs() < f32::EPSILON && Self::has_laps_left(this) && Self::may_go_on(this) {
@@ -95,7 +91,7 @@ impl Repeat {
             }
             this.with_inner(Kind::Repeat, This::stop);
             if Self::has_laps_left(this) {
-                restart(this, Kind::Repeat);
+                this.start_inner(Kind::Repeat);
             }
         }
         let is_instant =
@@ -131,7 +127,7 @@ class!(Repeat: Interval {
         state.lap_end.set(Self::lap(this));
         Interval::start(this, target);
         if Self::has_laps_left(this) || !this.host.corrects(Corrections::REPEAT_LAPS) {
-            restart(this, Kind::Repeat);
+            this.start_inner(Kind::Repeat);
         }
     }
 
@@ -185,7 +181,7 @@ impl RepeatForever {
             if this.is_halted(halts) {
                 return;
             }
-            restart(this, Kind::RepeatForever);
+            this.start_inner(Kind::RepeatForever);
             // The first step only starts the clock.
             for dt in [0.0, if late > lap && !catches_up { late % lap } else { late }] {
                 if !this.is_halted(halts) {
@@ -211,7 +207,7 @@ class!(RepeatForever: Interval {
 
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
         Interval::start(this, target);
-        restart(this, Kind::RepeatForever);
+        this.start_inner(Kind::RepeatForever);
     }
 
     #[inline]

@@ -6,6 +6,9 @@ use glam::{Vec2, Vec3};
 
 use crate::host::{Flag, Link, Rgb};
 
+/// The tag of an action that was given none.
+pub const NO_TAG: i32 = -1;
+
 macro_rules! runs {
     ($($(#[$doc:meta])* $name:ident $(<$handle:ident>)? { $($field:ident: $type:ty),* $(,)? })*) => {$(
         $(#[$doc])*

@@ -76,12 +76,23 @@ impl<H: Host> This<H> {
             self.host.report_of(kind, Misuse::NoInnerAction);
             return None;
         };
-        let Some(_level) = self.host.runtime().nesting.enter() else {
-            self.host.report_of(kind, Misuse::TooDeep);
+        Self::descend(self.host, inner, || self.host.report_of(kind, Misuse::TooDeep), call)
+    }
+
+    /// Runs `call` one level deeper, on an action that stays alive meanwhile. Past the limit it calls `refuse`.
+    #[inline(always)]
+    pub fn descend<T>(host: H, inner: H::Action, refuse: impl FnOnce(), call: impl FnOnce(Self) -> T) -> Option<T> {
+        let Some(_level) = host.runtime().nesting.enter() else {
+            refuse();
             return None;
         };
-        let _held = HeldAction::new(self.host, inner);
-        Some(call(Self::new(self.host, inner)))
+        let _held = HeldAction::new(host, inner);
+        Some(call(Self::new(host, inner)))
+    }
+
+    /// Starts a wrapper's inner action on the wrapper's target.
+    pub(super) fn start_inner(self, kind: Kind) {
+        self.with_inner(kind, |inner| self.start_child(inner));
     }
 
     /// The links to the actions that a container of this kind holds.

@@ -27,7 +27,7 @@ class!(Speed: Action {
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
         if this.can_start(Kind::Speed, target) {
             Action::start(this, target);
-            this.with_inner(Kind::Speed, |inner| this.start_child(inner));
+            this.start_inner(Kind::Speed);
         }
     }
 
@@ -75,7 +75,7 @@ class!(ReverseTime: Interval {
 
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
         Interval::start(this, target);
-        this.with_inner(Kind::ReverseTime, |inner| this.start_child(inner));
+        this.start_inner(Kind::ReverseTime);
     }
 
     fn stop<H: Host>(this: This<H>) {

@@ -7,8 +7,10 @@ use super::custom_action::{Prototype, Script};
 use super::{Builds, Easing, Target};
 use crate::action::{Kind, Recipe, This, lifetime};
 use crate::control;
-use crate::host::{HeldAction, Link};
+use crate::host::Link;
 use crate::runtime::Misuse;
+
+const SUBJECT: &str = "custom action";
 
 /// The state behind one foreign action. Its host forwards each virtual call here, and keeps this alive during it.
 pub struct Custom<A> {
@@ -93,13 +95,7 @@ impl<A: Copy + Eq> Custom<A> {
     }
 
     fn with_inner<H: Builds<Action = A>, T>(&self, host: H, call: impl FnOnce(This<H>) -> T) -> Option<T> {
-        let inner = self.inner.get()?;
-        let Some(_level) = host.runtime().nesting.enter() else {
-            host.report("custom action", Misuse::TooDeep);
-            return None;
-        };
-        let _held = HeldAction::new(host, inner);
-        Some(call(This::new(host, inner)))
+        This::descend(host, self.inner.get()?, || host.report(SUBJECT, Misuse::TooDeep), call)
     }
 
     /// A call that comes back in, from the script's own, is skipped.
@@ -110,7 +106,7 @@ impl<A: Copy + Eq> Custom<A> {
     ) -> Option<T> {
         let (Role::Scripted { script, .. }, Some(node)) = (&self.role, this.target()) else { return None };
         let Ok(mut script) = script.try_borrow_mut() else {
-            this.host.report("custom action", Misuse::UpdateInsideUpdate);
+            this.host.report(SUBJECT, Misuse::UpdateInsideUpdate);
             return None;
         };
         this.host.with_target(node, |target| call(&mut **script, target))
@@ -175,7 +171,7 @@ impl<A: Copy + Eq> Custom<A> {
             Role::Scripted { script, .. } => {
                 let back = host.guard(|| script.try_borrow().ok()?.reverse()).flatten();
                 if back.is_none() {
-                    host.report("custom action", Misuse::NoReverse);
+                    host.report(SUBJECT, Misuse::NoReverse);
                 }
                 Self::from_prototype(host, &Rc::new(back?))
             }

@@ -1,9 +1,10 @@
 //! A snapshot of every running action tree.
 
-use std::fmt::Write;
+use std::fmt::{self, Write};
 
 use super::json::{Number, Text};
 use super::*;
+use crate::action::state::NO_TAG;
 use crate::host::Link;
 
 /// How deep, and how many parts of one tree, a snapshot goes.
@@ -77,7 +78,8 @@ fn parts_backwards<H: Host>(this: This<H>) -> impl Iterator<Item = This<H>> {
     let mut rest = Some(this);
     std::iter::from_fn(move || {
         let pair = rest.take()?;
-        let is_link = pair.kind() == this.kind() && this.kind().is_group() && this.host.base(pair.id).tag.get() == -1;
+        let is_link =
+            pair.kind() == this.kind() && this.kind().is_group() && this.host.base(pair.id).tag.get() == NO_TAG;
         if pair.id != this.id && !is_link {
             return Some(pair);
         }
@@ -102,7 +104,7 @@ fn report<H: Host>(this: This<H>, level: usize, budget: &mut usize) -> ActionRep
     }
     parts.reverse();
     let base = this.host.base(this.id);
-    let (tag, active) = (Some(base.tag.get()).filter(|&tag| tag != -1), base.target.get().is_some());
+    let (tag, active) = (Some(base.tag.get()).filter(|&tag| tag != NO_TAG), base.target.get().is_some());
     ActionReport { name: name_of(this), tag, duration: duration_of(this), active, parts, truncated }
 }
 

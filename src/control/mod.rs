@@ -4,8 +4,11 @@
 //! The hooks reach their code through a trait object that the first use makes, so a game that uses no control links
 //! none of it.
 
+mod actions;
+mod error;
 mod inspect;
 mod json;
+mod nodes;
 mod recording;
 mod reversal;
 mod seeking;
@@ -13,58 +16,17 @@ mod state;
 mod timeline;
 
 use std::cell::{Cell, OnceCell};
-use std::fmt;
 
+pub use self::error::ControlError;
+use self::error::checked_time;
 pub use self::inspect::{ActionReport, Inspection, RunningReport};
+pub use self::nodes::{Reach, is_tree_paused, mark_timers_held, set_time_scale, set_tree_paused, time_scale};
 pub use self::recording::{start_recording, stop_recording};
 pub use self::reversal::{reverse_to_start, way_back};
 use self::state::State;
-pub use self::state::{Reach, is_tree_paused, mark_timers_held, set_time_scale, set_tree_paused, time_scale};
 use crate::action::{Kind, This};
 use crate::host::{Handles, Host, HostOf, Lifecycle};
 use crate::manager::Manager;
-
-/// Why a control was refused. Nothing has changed then.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ControlError {
-    /// The node is gone.
-    NoNode,
-    /// The action is not running: it has ended, was never run, or is only a part of one that runs.
-    NotRunning,
-    /// The action has no clock to set, as Follow and the instants have none.
-    NoTimeline,
-    /// The action is in the middle of a step, a seek or a finish.
-    Busy,
-    /// A time or a time scale is negative or not finite.
-    BadTime,
-    /// The action has no reverse, or has a "To" part that has not started yet.
-    NoReverse,
-    /// No recording is in progress.
-    NotRecording,
-}
-
-impl ControlError {
-    pub(crate) fn cause(self) -> &'static str {
-        match self {
-            Self::NoNode => "the node is null or gone",
-            Self::NotRunning => "the action is not running (it has ended, was never run, or is a part of another)",
-            Self::NoTimeline => "the action has no duration to seek in",
-            Self::Busy => "an action cannot be sought or finished from inside its own step",
-            Self::BadTime => "a time or a time scale must be finite and not negative",
-            Self::NoReverse => "the action has no reverse, or has a \"To\" part that has not started yet",
-            Self::NotRecording => "no recording is in progress",
-        }
-    }
-}
-
-impl fmt::Display for ControlError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(self.cause())
-    }
-}
-
-impl std::error::Error for ControlError {}
 
 /// A host, as the hooks see it.
 trait View<A, N> {
@@ -149,10 +111,6 @@ fn state<H: Host>(host: &H) -> &State<H::Action, H::Node> {
 /// Turns the hooks on or off after a change of state.
 fn refresh<H: Host>(host: H) {
     host.runtime().controls.in_use.set(state(&host).is_in_use());
-}
-
-fn checked_time(seconds: f32) -> Result<f32, ControlError> {
-    if seconds >= 0.0 && seconds.is_finite() { Ok(seconds) } else { Err(ControlError::BadTime) }
 }
 
 /// An action has joined a manager, and is about to start. Runs no game code.

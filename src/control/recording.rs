@@ -1,6 +1,6 @@
 //! Action and scene events in the Chrome trace format. Each action is a slice from its start to its removal.
 
-use std::fmt::Write;
+use std::fmt::{self, Write};
 use std::hash::Hash;
 use std::time::Instant;
 

@@ -161,7 +161,7 @@ impl StageHost<'_> {
         row.class.set(class);
         row.base.original_target.set(None);
         row.base.target.set(None);
-        row.base.tag.set(-1);
+        row.base.tag.set(state::NO_TAG);
         row.base.flags.set(0);
         row.duration.set(0.0);
         row.clock.elapsed.set(0.0);

@@ -55,11 +55,12 @@ pub extern "C" fn ccrs_extras_install(calls: &ExtrasCalls) {
     CALLS.get_or_init(|| *calls);
 }
 
+/// Logs why the adapter has refused a call.
 #[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn ccrs_extras_report_kept(unit: *const c_char) {
+pub unsafe extern "C-unwind" fn ccrs_extras_report(cause: *const c_char) {
     // SAFETY: the adapter passes a string literal.
-    let unit = unsafe { CStr::from_ptr(unit) }.to_string_lossy();
-    boundary(|| Cpp.log(&format!("cocos-rs: cocos_rs_extras.h: the call needs {unit}, which has stayed in C++")));
+    let cause = unsafe { CStr::from_ptr(cause) }.to_string_lossy();
+    boundary(|| Cpp.log(&format!("cocos-rs: {cause}")));
 }
 
 /// The text that `call` writes, in which what is not UTF-8 is replaced.
