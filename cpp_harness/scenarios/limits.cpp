@@ -124,6 +124,25 @@ void actionHoldsItself() {
     expectStillWorks();
 }
 
+// The limit is an action's own affair, whether a scene's callback meets it or a frame is drawn past it.
+void tooDeepWhileScenesSwitch() {
+    struct DrawsAfterwards : OwnEase {
+        DrawsAfterwards() : OwnEase(nested(600, false)) {}
+        void update(float t) override { OwnEase::update(t), director()->drawScene(); }
+    };
+    const Reports reports;
+    for (bool drawsInside : {false, true}) {
+        const RefPtr<Action> deep = drawsInside ? new DrawsAfterwards() : nested(600, false);
+        Counted* next = Counted::create();
+        if (!drawsInside) director()->getRunningScene()->setOnExitTransitionDidStartCallback([deep] { deep->update(0); });
+        director()->replaceScene(TransitionMoveInL::create(0.1f, next));
+        if (drawsInside) deep->update(0);
+        play(12);
+        expectSettledOn(next);
+    }
+    EXPECT(reports.once("Ease", "500"));
+}
+
 // Each call starts the next, on its own node or on a new one.
 void startsInOneFrame() {
     for (bool newNodes : {false, true}) {
@@ -200,6 +219,7 @@ int scenario_main(int argc, char** argv) {
         {"nesting-within-the-limit", nestingWithinTheLimit},
         {"nesting-past-the-limit", nestingPastTheLimit},
         {"action-holds-itself", actionHoldsItself},
+        {"too-deep-while-scenes-switch", tooDeepWhileScenesSwitch},
         {"starts-in-one-frame", startsInOneFrame},
         {"laps-in-one-frame", lapsInOneFrame},
         {"laps-of-nested-repeats", lapsOfNestedRepeats},

@@ -18,7 +18,9 @@ use crate::runtime::{Misuse, Scoped};
 /// Makes a lifecycle call on a scene, which the call may discard.
 fn tell<H: Scenes>(host: H, scene: Option<H::Node>, call: Lifecycle) {
     let Some((scene, _held)) = scene.and_then(|scene| Some((scene, HeldNode::new(host, scene)?))) else { return };
-    let Some(_level) = host.runtime().nesting.enter() else { return host.report("Director", Misuse::TooDeep) };
+    let Some(_level) = host.runtime().switching.nesting.enter() else {
+        return host.report("Director", Misuse::TooDeep);
+    };
     if host.runtime().controls.in_use() {
         control::scene_event(host, scene, call);
     }
@@ -128,6 +130,9 @@ impl<H: Scenes> Director<H> {
         let switching = &self.host.runtime().switching;
         if switching.is_leaving.get() {
             return self.host.report("Director", Misuse::SwitchInsideSwitch);
+        } else if self.host.runtime().nesting.has_overflowed() {
+            // A transition could start none of its actions now, so the switch waits for another frame.
+            return self.host.report("Director", Misuse::TooDeep);
         }
         let leaving = Scoped::new(&switching.is_leaving, true);
         self.host.announce_switch(self.id, false);

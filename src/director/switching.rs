@@ -5,6 +5,7 @@ use std::cell::{Cell, RefCell};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::host::Host;
+use crate::runtime::Nesting;
 
 /// A transition that has been constructed and not yet destroyed.
 #[derive(Clone, Copy)]
@@ -18,6 +19,8 @@ pub(super) struct Life {
 pub struct Switching<A, N> {
     /// The running scene is being left, so no other switch may begin.
     pub(super) is_leaving: Cell<bool>,
+    /// Lifecycle calls count apart from actions, so that an action that lies too deep costs no scene a call.
+    pub(super) nesting: Nesting,
     /// A reference to a next scene that is no longer on the stack.
     pub(super) orphan: Cell<Option<N>>,
     /// A reference to each scene that is owed a cleanup, in corrected mode.
@@ -36,6 +39,7 @@ impl<A, N> Switching<A, N> {
     pub const fn new() -> Self {
         Self {
             is_leaving: Cell::new(false),
+            nesting: Nesting::new(),
             orphan: Cell::new(None),
             discarded: RefCell::new(Vec::new()),
             pushes: Cell::new(0),

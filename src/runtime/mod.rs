@@ -47,7 +47,7 @@ impl<A, N> Runtime<A, N> {
         Self {
             profile: Cell::new(profile),
             corrections: Cell::new(Corrections::NONE),
-            nesting: Nesting { depth: Cell::new(0) },
+            nesting: Nesting::new(),
             halts: Cell::new(0),
             laps: Cell::new(None),
             reports: Reports::new(),
@@ -73,6 +73,10 @@ pub struct Nesting {
 const OVERFLOWED: u32 = 1 << 31;
 
 impl Nesting {
+    pub const fn new() -> Self {
+        Self { depth: Cell::new(0) }
+    }
+
     #[inline(always)]
     pub fn enter(&self) -> Option<Level<'_>> {
         let depth = self.depth.get();
