@@ -5,45 +5,43 @@ use std::ops::BitOrAssign;
 use super::*;
 use crate::host::NodePart;
 
-/// The parts of a node that its actions set.
+/// The parts of a node that its actions set, and how many objects they go through.
 #[derive(Clone, Copy, Default)]
 pub struct Footprint(u8);
 
 impl Footprint {
-    const POSE: u8 = 1;
-    const COLOR: u8 = 2;
-    const WAITING: u8 = 4;
-    /// It depends on which parts of a container are running, or on which actions are left.
-    pub const VARYING: Self = Self(8);
+    const POSE: Self = Self(1);
+    const COLOR: Self = Self(2);
+    /// More than its one action, and more than half a trail besides.
+    pub const TRAIL: Self = Self(4);
+    pub const LONG_TRAIL: Self = Self(8);
 
     #[inline(always)]
     pub fn of(kind: Kind) -> Self {
         use Kind::*;
         match kind {
-            _ if kind.is_container() => Self::VARYING,
+            _ if kind.is_container() => Self(0),
             DelayTime | ActionFloat | Padding | CallFunc => Self(0),
-            FadeTo | FadeIn | FadeOut | TintTo | TintBy | Animate => Self(Self::COLOR),
-            _ => Self(Self::POSE),
+            FadeTo | FadeIn | FadeOut | TintTo | TintBy | Animate => Self::COLOR,
+            _ => Self::POSE,
         }
     }
 
     #[inline(always)]
-    pub fn varies(self) -> bool {
-        self.0 & (Self::VARYING.0 | Self::WAITING) == Self::VARYING.0
+    pub fn has(self, other: Self) -> bool {
+        self.0 & other.0 != 0
     }
 
-    /// A wait touches nothing, and is likely to go on.
-    #[inline(always)]
-    pub fn set_waiting(&mut self, is_waiting: bool) {
-        self.0 = self.0 & !Self::WAITING | if is_waiting { Self::WAITING } else { 0 };
+    pub fn sets_node(self) -> bool {
+        self.has(Self::POSE) || self.has(Self::COLOR)
     }
 
     #[inline(always)]
     pub fn for_each_part(self, mut visit: impl FnMut(NodePart)) {
-        if self.0 & Self::POSE != 0 {
+        if self.has(Self::POSE) {
             visit(NodePart::Pose);
         }
-        if self.0 & Self::COLOR != 0 {
+        if self.has(Self::COLOR) {
             visit(NodePart::Color);
         }
     }
@@ -56,13 +54,20 @@ impl BitOrAssign for Footprint {
     }
 }
 
+/// Something that a container's next update goes to.
+pub enum Touch<A> {
+    Part(A),
+    /// An address, of something that need not be read to find the rest.
+    Memory(usize),
+}
+
 impl<H: Host> This<H> {
-    /// Visits the actions that a container's next update will go to, unless one of them ends.
+    /// Visits what a container's next update will go to, unless one of its parts ends.
     #[inline(always)]
-    pub fn for_each_running_part(self, visit: impl FnMut(H::Action)) {
+    pub fn for_each_touch(self, visit: impl FnMut(Touch<H::Action>)) {
         match self.kind() {
             Kind::Sequence => group::look_ahead(self, visit),
-            kind => self.children(kind).iter().filter_map(Link::get).for_each(visit),
+            kind => self.children(kind).iter().filter_map(Link::get).map(Touch::Part).for_each(visit),
         }
     }
 }

@@ -29,7 +29,7 @@ pub mod wrappers;
 use glam::{Vec2, Vec3};
 
 pub use self::curves::Curve;
-pub use self::footprint::Footprint;
+pub use self::footprint::{Footprint, Touch};
 pub use self::kind::{Class, Kind};
 pub use self::recipe::Recipe;
 pub use self::this::This;

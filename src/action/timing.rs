@@ -56,6 +56,7 @@ class!(Interval: Action {
         let clock = this.host.clock(this.id);
         let elapsed = if clock.first_tick.get() {
             clock.first_tick.set(false);
+            this.host.runtime().has_turned.set(true);
             if this.host.runtime().profile.get().epsilon_timing { EPSILON } else { 0.0 }
         } else {
             clock.elapsed.get() + dt

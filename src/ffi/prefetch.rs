@@ -1,11 +1,9 @@
 //! The processor's hint to fetch memory, which safe Rust does not have.
 
-use std::ptr::NonNull;
-
-/// Hints that the byte at `offset` is about to be used. The object may be dead.
+/// Hints that the byte at `address` is about to be used. Its object may be dead.
 #[inline(always)]
-pub fn prefetch(object: NonNull<u8>, offset: usize) {
-    let address = object.as_ptr().wrapping_add(offset);
+pub fn prefetch(address: usize) {
+    let address = std::ptr::without_provenance::<u8>(address);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch never faults, and every x86-64 has it.
     unsafe {
@@ -18,4 +16,9 @@ pub fn prefetch(object: NonNull<u8>, offset: usize) {
     }
     #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
     let _ = address;
+}
+
+#[inline(always)]
+pub fn address_of<T>(value: &T) -> usize {
+    std::ptr::from_ref(value).addr()
 }

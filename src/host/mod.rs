@@ -76,11 +76,12 @@ pub trait Host: Nodes + Fields {
     /// Whether game code can change an action's target without a call.
     const SETS_TARGETS_UNSEEN: bool = false;
 
-    /// Whether the hints below, and `prefetch_node`, do anything.
+    /// Whether the manager should fetch ahead, by `action_address` and `prefetch_node`.
     const PREFETCHES: bool = false;
-    /// Hints that the action is about to be stepped.
-    fn prefetch_action(self, _action: Self::Action) {}
-    fn prefetch<T>(self, _value: &T) {}
+    /// Where an action's fields begin in memory.
+    fn action_address(self, _action: Self::Action) -> usize {
+        0
+    }
 
     /// Gives the places from `place` on their turns, for as long as no game code could tell. Returns the first that
     /// the manager must step itself.

@@ -1,88 +1,109 @@
 //! Fetches the memory of the coming steps. In a large scene a step spends most of its time waiting for memory.
 //!
 //! The first request for a page stalls until its address is translated, and such stalls overlap only when the requests
-//! come together. So a block of nodes is asked for in a burst, and goes through each level of its trees together.
-//! Further lines of a node are asked for a few steps ahead, since a longer burst would overflow the processor's queue.
+//! come together. So a line of each node in a block of places is asked for in a burst. The rest is asked for a few
+//! steps ahead, since a longer burst would overflow the processor's queue.
 
 use super::table::Entry;
-use crate::action::{Footprint, This};
+use super::trail::Trail;
+use crate::action::Footprint;
+use crate::ffi::prefetch;
 use crate::host::{Handles, HostOf, NodePart};
 
 /// Fewer nodes stay in the cache from frame to frame.
 const FEWEST_PLACES: usize = 1024;
 const BLOCK: usize = 16;
-/// How many places ahead of the step a node's lines are asked for.
+/// How many places ahead of the step an object's lines are asked for.
 const LEAD: usize = 8;
-/// The rest of a block's actions are fetched as they are stepped.
-const MOST_ACTIONS: usize = 16 * BLOCK;
+/// A tree is asked for again from here, since the processor drops requests when it has too many.
+const SECOND_LEAD: usize = 2;
+/// A byte in each line of an action of the usual size.
+const ACTION_LINES: [usize; 3] = [0, 64, 112];
 
-pub struct Lookahead<H: Handles> {
-    /// A block's actions, each with its entry's index in the block.
-    queue: Vec<(H::Action, usize)>,
+pub struct Lookahead {
+    /// By place, once any has had one.
+    trails: Vec<Trail>,
 }
 
-impl<H: Handles> Lookahead<H> {
+#[inline(always)]
+fn fetch_action(address: usize) {
+    ACTION_LINES.into_iter().for_each(|offset| prefetch(address + offset));
+}
+
+/// Asks for a place's first action and for its node.
+#[inline(always)]
+fn fetch_ends<H: Handles>(host: impl HostOf<H>, entry: &Entry<H>) {
+    if let (Some(node), Some(action)) = (entry.node, entry.actions.first()) {
+        fetch_action(host.action_address(action));
+        entry.footprint.for_each_part(|part| host.prefetch_node(node, part));
+    }
+}
+
+/// Asks for a line of each node in the block that begins at `first`.
+#[inline(never)]
+fn touch_nodes<H: Handles>(host: impl HostOf<H>, entries: &[Entry<H>], first: usize) {
+    let unpaused = entries.get(first..first + BLOCK).into_iter().flatten().filter(|entry| !entry.paused);
+    unpaused.filter_map(|entry| entry.node).for_each(|node| host.prefetch_node(node, NodePart::Count));
+}
+
+impl Lookahead {
     pub const fn new() -> Self {
-        Self { queue: Vec::new() }
+        Self { trails: Vec::new() }
     }
 
     /// Call this before each place's turn.
     #[inline(always)]
-    pub fn advance(&mut self, host: impl HostOf<H>, entries: &mut [Entry<H>], place: usize) {
+    pub fn advance<H: Handles>(&self, host: impl HostOf<H>, entries: &[Entry<H>], place: usize) {
         let coming = place + LEAD;
-        if entries.len() < FEWEST_PLACES || coming >= entries.len() {
-            return;
-        }
-        if let Some(node) = entries[coming].node {
-            host.prefetch_node(node, NodePart::Count);
-        }
+        let Some(entry) = entries.get(coming).filter(|_| entries.len() >= FEWEST_PLACES) else { return };
+        entry.node.into_iter().for_each(|node| host.prefetch_node(node, NodePart::Count));
         // A paused node needs no more, and in a run of them these requests are a burst already.
-        if entries[coming].paused {
+        if entry.paused {
             return;
         }
         if coming % BLOCK == 0 {
-            self.fetch_block(host, &mut entries[coming..]);
+            touch_nodes(host, entries, coming + BLOCK);
         }
-        let entry = &entries[coming];
-        if let (Some(node), Some(action)) = (entry.node, entry.actions.first()) {
-            host.prefetch_action(action);
-            entry.footprint.for_each_part(|part| host.prefetch_node(node, part));
+        if entry.footprint.has(Footprint::TRAIL) {
+            self.fetch_trees(host, entries, place);
+        } else {
+            fetch_ends(host, entry);
         }
     }
 
-    /// Fetches the trees of the first block of `entries`, and the nodes of the second.
     #[inline(never)]
-    fn fetch_block(&mut self, host: impl HostOf<H>, entries: &mut [Entry<H>]) {
-        let Some((block, rest)) = entries.split_first_chunk_mut::<BLOCK>() else { return };
-        let next_block = rest.first_chunk::<BLOCK>().into_iter().flatten();
-        next_block
-            .filter(|entry| !entry.paused)
-            .filter_map(|entry| entry.node)
-            .for_each(|node| host.prefetch_node(node, NodePart::Count));
-        if !block.iter().fold(false, |any, entry| any | entry.footprint.varies()) {
-            return;
-        }
-
-        let queue = &mut self.queue;
-        queue.clear();
-        for (index, entry) in
-            block.iter_mut().enumerate().filter(|(_, entry)| entry.footprint.varies() && !entry.paused)
-        {
-            entry.footprint = Footprint::VARYING;
-            for action in entry.actions.actions().take(MOST_ACTIONS / BLOCK) {
-                host.prefetch_action(action);
-                queue.push((action, index));
+    fn fetch_trees<H: Handles>(&self, host: impl HostOf<H>, entries: &[Entry<H>], place: usize) {
+        for coming in [place + SECOND_LEAD, place + LEAD] {
+            let (Some(entry), Some(trail)) = (entries.get(coming), self.trails.get(coming)) else { return };
+            if entry.footprint.has(Footprint::TRAIL) {
+                trail.for_each(entry.footprint, fetch_action);
+                fetch_ends(host, entry);
             }
         }
-        let mut next = 0;
-        while let Some(&(action, index)) = queue.get(next).filter(|_| next < MOST_ACTIONS) {
-            let this = This::new(host, action);
-            block[index].footprint |= Footprint::of(this.kind());
-            this.for_each_running_part(|part| {
-                host.prefetch_action(part);
-                queue.push((part, index));
-            });
-            next += 1;
+    }
+
+    /// Notes what the next step of a place will touch. Call this while its last is still in the cache.
+    #[inline(never)]
+    pub fn retrace<H: Handles>(&mut self, host: impl HostOf<H>, entries: &mut [Entry<H>], place: usize) {
+        let is_worthwhile = entries.len() >= FEWEST_PLACES;
+        let entry = &mut entries[place];
+        let Some(first) = entry.actions.first().filter(|_| is_worthwhile) else { return };
+        let trail;
+        (trail, entry.footprint) = Trail::of(host, first, entry.actions.actions().skip(1));
+        if entry.footprint.has(Footprint::TRAIL) {
+            if self.trails.len() <= place {
+                // Doubling would take more memory than the engine's table does.
+                let len = entries.len() + entries.len() / 8;
+                self.trails.reserve_exact(len - self.trails.len());
+                self.trails.resize(len, trail);
+            }
+            self.trails[place] = trail;
         }
+    }
+
+    /// Call this as the holes among `entries` are about to be closed.
+    pub fn close_holes<H: Handles>(&mut self, entries: &[Entry<H>]) {
+        let kept = entries.iter().take(self.trails.len()).enumerate().filter(|(_, entry)| entry.node.is_some());
+        kept.enumerate().for_each(|(new, (old, _))| self.trails[new] = self.trails[old]);
     }
 }

@@ -9,6 +9,7 @@ mod removal;
 mod stepping;
 mod strays;
 mod table;
+mod trail;
 
 use std::cell::{Cell, RefCell};
 

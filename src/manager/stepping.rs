@@ -1,6 +1,7 @@
 //! One frame: each node in turn, and each of its actions in the order in which they were started.
 
 use super::*;
+use crate::action::Kind;
 
 const NOWHERE: usize = usize::MAX;
 
@@ -89,13 +90,14 @@ impl<H: Host> Drop for Salvaged<H> {
     }
 }
 
-/// What a node's turn has to do.
-enum Work<H: Handles> {
-    /// Step its only action.
-    One(Slot<H::Action>),
-    All,
-    /// Let go of it.
-    Drop,
+/// A node whose turn may run game code.
+// A struct and not an enum, whose packing would cost every step a dozen instructions.
+struct Work<H: Handles> {
+    /// None after the last.
+    node: Option<H::Node>,
+    /// Its only action, if stepping that is all there is to do.
+    action: Option<H::Action>,
+    kind: Kind,
 }
 
 /// Ends an update, also when game code throws out of it.
@@ -117,7 +119,7 @@ impl<H: Handles, T: HostOf<H>> Drop for Updating<'_, H, T> {
 
 impl<H: Handles> Manager<H> {
     /// Steps every action by `dt` seconds. One that is done goes to `remove`, which a subclass may have overridden.
-    pub fn update(&self, host: impl HostOf<H>, dt: f32, remove: &dyn Fn(H::Action)) {
+    pub fn update<T: HostOf<H>>(&self, host: T, dt: f32, remove: &dyn Fn(H::Action)) {
         if self.turn.is_updating() {
             return host.report("ActionManager::update", Misuse::UpdateInsideUpdate);
         }
@@ -126,23 +128,26 @@ impl<H: Handles> Manager<H> {
         let _places = self.use_places();
         let _updating = Updating(self, host);
         let mut place = 0;
-        while let Some((node, work)) = self.pass_quiet_places(host, &mut place, dt) {
+        while let Work { node: Some(node), action, kind } = self.pass_quiet_places(host, &mut place, dt) {
             self.turn.place.set(place);
-            let is_idle = match work {
-                Work::One(slot) => {
-                    let changes = self.changes.get();
-                    self.turn.next.set(1);
-                    self.step(host, slot, dt, remove);
-                    self.changes.get() != changes && self.step_rest(host, place, node, dt, remove)
-                }
-                Work::All => {
-                    self.turn.next.set(0);
-                    self.step_rest(host, place, node, dt, remove)
-                }
-                Work::Drop => true,
+            let is_idle = if let Some(id) = action {
+                let changes = self.changes.get();
+                self.turn.next.set(1);
+                self.step(This { host, id, kind }, dt, remove);
+                self.changes.get() != changes && self.step_rest(host, place, node, dt, remove)
+            } else {
+                self.turn.next.set(0);
+                let is_paused = self.table.borrow().entries[place].paused;
+                is_paused || self.step_rest(host, place, node, dt, remove)
             };
-            if (is_idle || host.node_refs(node) == 1) && !self.drop_node(host, place) {
-                return;
+            if is_idle || host.node_refs(node) == 1 {
+                if !self.drop_node(host, place) {
+                    return;
+                }
+            } else if T::PREFETCHES && host.runtime().has_turned.get() {
+                host.runtime().has_turned.set(false);
+                let Table { entries, ahead, .. } = &mut *self.table.borrow_mut();
+                ahead.retrace(host, entries, place);
             }
             host.offer_to_batch(place, || self.table.borrow().entries[place].standing());
             place += 1;
@@ -150,34 +155,29 @@ impl<H: Handles> Manager<H> {
     }
 
     /// Gives places their turns for as long as that runs no game code, and stops at the next that may.
+    /// It stops at a paused node only to have it dropped.
     #[inline(always)]
-    fn pass_quiet_places<T: HostOf<H>>(&self, host: T, place: &mut usize, dt: f32) -> Option<(H::Node, Work<H>)> {
-        let Table { entries, ahead, .. } = &mut *self.table.borrow_mut();
-        let entries = entries.as_mut_slice();
+    fn pass_quiet_places<T: HostOf<H>>(&self, host: T, place: &mut usize, dt: f32) -> Work<H> {
+        let Table { entries, ahead, .. } = &*self.table.borrow();
+        let entries = entries.as_slice();
         loop {
             *place = host.step_batch(*place, dt);
             if T::PREFETCHES {
                 ahead.advance(host, entries, *place);
             }
-            let entry = entries.get_mut(*place)?;
+            let long_way = |node| Work { node, action: None, kind: Kind::Foreign };
+            let Some(entry) = entries.get(*place) else { return long_way(None) };
             if let Some(node) = entry.node {
                 let is_unwanted = || host.node_refs(node) == 1;
-                match entry.actions.get(0) {
-                    None => return Some((node, Work::Drop)),
-                    Some(_) if entry.paused && is_unwanted() => return Some((node, Work::Drop)),
-                    Some(_) if entry.paused => {}
-                    Some(slot) if slot.waits || !entry.actions.is_single() || host.runtime().controls.in_use() => {
-                        entry.footprint.set_waiting(false);
-                        return Some((node, Work::All));
+                let Some(Slot { action, kind, waits }) = entry.actions.get(0) else { return long_way(Some(node)) };
+                if entry.paused {
+                    if is_unwanted() {
+                        return long_way(Some(node));
                     }
-                    Some(slot) if !slot.kind.can_wait() => return Some((node, Work::One(slot))),
-                    Some(slot) => {
-                        let has_waited = !is_unwanted() && This { host, id: slot.action, kind: slot.kind }.wait(dt);
-                        entry.footprint.set_waiting(has_waited);
-                        if !has_waited {
-                            return Some((node, Work::One(slot)));
-                        }
-                    }
+                } else if waits || !entry.actions.is_single() || host.runtime().controls.in_use() {
+                    return long_way(Some(node));
+                } else if !kind.can_wait() || is_unwanted() || !(This { host, id: action, kind }).wait(dt) {
+                    return Work { node: Some(node), action: Some(action), kind };
                 }
             }
             host.offer_to_batch(*place, || entry.standing());
@@ -200,21 +200,20 @@ impl<H: Handles> Manager<H> {
             let is_controlled = host.runtime().controls.in_use();
             let dt = if is_controlled { control::time_for(host, node, slot.action, dt) } else { Some(dt) };
             if let Some(dt) = dt.filter(|_| !slot.waits) {
-                self.step(host, slot, dt, remove);
+                self.step(This { host, id: slot.action, kind: slot.kind }, dt, remove);
             }
         }
         self.table.borrow().entries[place].actions.is_empty()
     }
 
     #[inline(always)]
-    fn step(&self, host: impl HostOf<H>, slot: Slot<H::Action>, dt: f32, remove: &dyn Fn(H::Action)) {
-        let this = This { host, id: slot.action, kind: slot.kind };
+    fn step(&self, this: This<impl HostOf<H>>, dt: f32, remove: &dyn Fn(H::Action)) {
         self.turn.action.set(Some(this.id));
         this.step(dt);
         if !self.turn.salvaged.get() && this.is_done() {
             self.finish(this, remove);
         }
-        drop(self.turn.end_step(host));
+        drop(self.turn.end_step(this.host));
     }
 
     #[inline(never)]

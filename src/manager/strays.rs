@@ -2,6 +2,7 @@
 //! action's next step notices, and the node may die before that.
 
 use super::*;
+use crate::action::Touch;
 
 /// How many nodes and actions are searched from one update to the next. It bounds what freeing many nodes costs.
 const MOST_SEARCHED: u32 = 4096;
@@ -21,7 +22,11 @@ impl<H: Handles> Manager<H> {
                 }
                 let this = This::new(host, action);
                 this.target();
-                this.for_each_running_part(|part| pending.push(part));
+                this.for_each_touch(|touch| {
+                    if let Touch::Part(part) = touch {
+                        pending.push(part);
+                    }
+                });
             }
         }
     }

@@ -33,7 +33,7 @@ pub struct Table<H: Handles> {
     pub entries: Vec<Entry<H>>,
     places: FxHashMap<H::Node, u32>,
     spares: Spares<H::Action>,
-    pub ahead: Lookahead<H>,
+    pub ahead: Lookahead,
 }
 
 impl<H: Handles> Table<H> {
@@ -74,8 +74,6 @@ impl<H: Handles> Table<H> {
                 footprint: Footprint::of(slot.kind),
                 leaving: 0,
             });
-        } else {
-            self.entries[place].footprint |= Footprint::VARYING;
         }
         self.entries[place].actions.push(slot, &mut self.spares);
         place == end
@@ -107,6 +105,7 @@ impl<H: Handles> Table<H> {
 
     #[inline(never)]
     fn compact(&mut self) {
+        self.ahead.close_holes(&self.entries);
         self.entries.retain(|entry| entry.node.is_some());
         for (place, entry) in self.entries.iter().enumerate() {
             if let Some(known) = entry.node.and_then(|node| self.places.get_mut(&node)) {

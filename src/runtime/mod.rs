@@ -27,6 +27,8 @@ pub struct Runtime<A, N> {
     pub halts: Cell<u32>,
     /// The laps finished in the update of the outermost Repeat, while there is one.
     pub laps: Cell<Option<u32>>,
+    /// A step has started or ended a part of its tree, so the next will touch other memory.
+    pub has_turned: Cell<bool>,
     pub reports: Reports,
     pub links: Links<A, N>,
     /// How many groups are being updated on the machine's stack.
@@ -50,6 +52,7 @@ impl<A, N> Runtime<A, N> {
             nesting: Nesting::new(),
             halts: Cell::new(0),
             laps: Cell::new(None),
+            has_turned: Cell::new(false),
             reports: Reports::new(),
             links: Links::new(),
             group_depth: Cell::new(0),

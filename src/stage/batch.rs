@@ -11,14 +11,13 @@
 
 use std::cell::{Cell, RefCell, RefMut};
 use std::num::NonZeroU32;
-use std::ptr::NonNull;
 
 use glam::Vec3;
 
 use super::block::{Block, Column, IDLE, VACANT, WIDTH, lane_of};
 use crate::action::Curve;
 use crate::api::{ActionId, NodeId};
-use crate::ffi::prefetch;
+use crate::ffi::{address_of, prefetch};
 
 /// How many blocks or places ahead memory is asked for.
 pub const LOOKAHEAD: usize = 8;
@@ -75,9 +74,7 @@ impl Seats {
         while place / WIDTH < self.blocks.len() {
             let index = place / WIDTH;
             if let Some(ahead) = self.blocks.get(index + LOOKAHEAD).filter(|_| place % WIDTH == 0) {
-                (0..size_of::<Block>())
-                    .step_by(CACHE_LINE)
-                    .for_each(|offset| prefetch(NonNull::from(ahead).cast(), offset));
+                (0..size_of::<Block>()).step_by(CACHE_LINE).for_each(|offset| prefetch(address_of(ahead) + offset));
             }
             let stopped_at = self.blocks[index].step(&self.curves[index], &self.tunings[index], place % WIDTH, dt);
             place = index * WIDTH + stopped_at;

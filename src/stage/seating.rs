@@ -1,7 +1,5 @@
 //! Decides which moves the batch may step, and copies their numbers to their seats and back.
 
-use std::ptr::NonNull;
-
 use glam::Vec3;
 
 use super::StageHost;
@@ -10,7 +8,7 @@ use super::block::{VACANT, WIDTH, lane_of, set_lane};
 use crate::action::{Curve, Kind};
 use crate::api::{ActionId, NodeId};
 use crate::control;
-use crate::ffi::prefetch;
+use crate::ffi::{address_of, prefetch};
 use crate::host::{Nodes, Standing};
 
 /// A seated start or delta is smaller than this. So a position is finite, and its difference from itself is zero.
@@ -51,7 +49,7 @@ impl StageHost<'_> {
             visitors.resize(place + LOOKAHEAD + 1, node.index());
         }
         visitors[place] = node.index();
-        prefetch(NonNull::from(self.nodes.at(visitors[place + LOOKAHEAD])).cast(), 0);
+        prefetch(address_of(self.nodes.at(visitors[place + LOOKAHEAD])));
     }
 
     /// Whether no control changes an action's time. A new control unseats what it may reach, and a running node cannot

@@ -72,8 +72,14 @@ fn side_at(split: f32, t: f32) -> u8 {
 /// The time of a Sequence's part at `t`.
 #[inline(always)]
 fn time_in(split: f32, side: u8, t: f32) -> f32 {
+    if split == f32::from(side) { 1.0 } else { time_in_lasting(split, side, t) }
+}
+
+/// As `time_in`, for a part that takes time.
+#[inline(always)]
+fn time_in_lasting(split: f32, side: u8, t: f32) -> f32 {
     let (passed, length) = if side == 0 { (t, split) } else { (t - split, 1.0 - split) };
-    if length == 0.0 { 1.0 } else { passed / length }
+    passed / length
 }
 
 /// Ends a Sequence's update by noting which part ran.
@@ -83,6 +89,7 @@ fn commit<H: Host>(this: This<H>, side: u8, halts: u32) {
     if last.get() != side.into() && !this.is_halted(halts) {
         disturb(this);
         last.set(side.into());
+        this.host.runtime().has_turned.set(true);
     }
 }
 

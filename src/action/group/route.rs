@@ -7,28 +7,46 @@
 use std::cell::RefCell;
 
 use super::*;
+use crate::ffi::address_of;
 
 /// A mark up to this one is a Sequence's height. One this high is worth a route.
 const TALL: u16 = 4;
 const FIRST_ROUTE: u16 = TALL + 1;
 /// How many Sequences change when a step ends and an instant follows it.
 const GROUPS_PER_TURN: usize = 3;
-const FORKS_PER_LINE: usize = 16;
 
 /// A Sequence's split, negated if the way leads through its second part.
 #[derive(Clone, Copy)]
 struct Fork(f32);
 
 impl Fork {
-    /// None for a split that negative or infinite durations have made.
+    /// None for a part that takes no time, and for a split that negative or infinite durations have made.
     fn new(split: f32, side: u8) -> Option<Self> {
-        (split.is_sign_positive() && split.is_finite()).then_some(Self(if side == 0 { split } else { -split }))
+        let is_ordinary = split.is_sign_positive() && split.is_finite() && split != f32::from(side);
+        is_ordinary.then_some(Self(if side == 0 { split } else { -split }))
     }
 
     #[inline(always)]
     fn side(self) -> u8 {
         self.0.is_sign_negative().into()
     }
+}
+
+/// How many forks lead the same way at `t`, and the time after them.
+// On its own, so that the time stays in a register: each division waits for the last.
+#[inline(never)]
+fn descend(forks: &[Fork], mut t: f32) -> (usize, f32) {
+    for (depth, fork) in forks.iter().enumerate() {
+        let split = fork.0.abs();
+        t = match fork.side() {
+            // An instant comes next, and dividing by 1 changes nothing.
+            0 if fork.0.to_bits() == 1f32.to_bits() && side_at(1.0, t) == 0 => continue,
+            0 if side_at(split, t) == 0 => time_in_lasting(split, 0, t),
+            1 if side_at(split, t) == 1 => time_in_lasting(split, 1, t),
+            _ => return (depth, t),
+        };
+    }
+    (forks.len(), t)
 }
 
 struct Route<A> {
@@ -39,9 +57,9 @@ struct Route<A> {
     groups: Vec<A>,
     /// What the last fork leads to, or with no forks the owner.
     end: A,
-    /// The end's time in the last update, and whether another like it will finish the end. Only hints use them.
+    /// The end's time in the last update, and how many more like it will finish the end. Only hints use them.
     end_time: f32,
-    is_near_turn: bool,
+    updates_left: u8,
     state: State,
 }
 
@@ -81,28 +99,33 @@ impl<A: Copy + Eq> Route<A> {
             self.unmark_from(host, depth);
         }
         self.end = self.groups.get(depth).copied().unwrap_or(self.end);
+        self.updates_left = u8::MAX;
         self.groups.truncate(depth);
         self.forks.truncate(depth);
     }
 
     /// Makes the route as long as no part starts or ends on it at `t`. Gives its end, and the time there.
     #[inline(always)]
-    fn follow<H: Host<Action = A>>(&mut self, host: H, mark: u16, mut t: f32) -> (This<H>, f32) {
-        let mut depth = 0;
-        for fork in &self.forks {
-            let split = fork.0.abs();
-            t = match fork.side() {
-                0 if side_at(split, t) == 0 => time_in(split, 0, t),
-                1 if side_at(split, t) == 1 => time_in(split, 1, t),
-                _ => break,
-            };
-            depth += 1;
-        }
+    fn follow<H: Host<Action = A>>(&mut self, host: H, mark: u16, t: f32) -> (This<H>, f32) {
+        let (depth, t) = descend(&self.forks, t);
         if depth < self.forks.len() {
             self.cut(host, depth);
         }
         let end = This::new(host, self.end);
         if end.kind() == Kind::Sequence { self.extend(end, mark, t) } else { (end, t) }
+    }
+
+    /// Visits what the end's last updates need: first the Sequences above it, and then, since those can be read without
+    /// a wait, the parts that come next.
+    fn look_past_end<H: Host<Action = A>>(&self, host: H, mut visit: impl FnMut(usize)) {
+        if self.updates_left > 2 {
+            return visit(address_of(self));
+        }
+        for &group in self.groups[1..].iter().rev().take(GROUPS_PER_TURN) {
+            visit(host.action_address(group));
+            let next = (self.updates_left == 1).then(|| host.sequence(group).parts[1].get()).flatten();
+            next.filter(|&next| next != self.end).into_iter().for_each(|next| visit(host.action_address(next)));
+        }
     }
 
     #[inline(never)]
@@ -121,6 +144,7 @@ impl<A: Copy + Eq> Route<A> {
             (end, t) = (This::new(host, part), part_time);
         }
         self.end = end.id;
+        host.runtime().has_turned.set(true);
         (end, t)
     }
 }
@@ -150,7 +174,7 @@ fn open<H: Host>(this: This<H>) -> Option<u16> {
             groups: Vec::new(),
             end: this.id,
             end_time: 0.0,
-            is_near_turn: false,
+            updates_left: u8::MAX,
             state: State::Idle,
         });
         Some(mark)
@@ -187,7 +211,11 @@ pub(super) fn update<H: Host>(this: This<H>, t: f32) -> bool {
             return None;
         }
         let (end, t) = route.follow(host, mark, t);
-        route.is_near_turn = t + (t - std::mem::replace(&mut route.end_time, t)) >= 1.0;
+        let pace = t - std::mem::replace(&mut route.end_time, t);
+        if t + 2.0 * pace >= 1.0 {
+            route.updates_left = if t + pace >= 1.0 { 1 } else { 2 };
+            host.runtime().has_turned.set(true);
+        }
         (!route.forks.is_empty()).then(|| {
             route.state = State::Taken;
             (end, t)
@@ -208,27 +236,21 @@ pub(super) fn update<H: Host>(this: This<H>, t: f32) -> bool {
     true
 }
 
-/// Visits the actions that the next update of a Sequence is likely to go to.
+/// Visits what the next update of a Sequence is likely to go to.
 #[inline(always)]
-pub fn look_ahead<H: Host>(this: This<H>, mut visit: impl FnMut(H::Action)) {
+pub fn look_ahead<H: Host>(this: This<H>, mut visit: impl FnMut(Touch<H::Action>)) {
     let (host, state) = (this.host, this.host.sequence(this.id));
-    let mut side = usize::from(state.last.get() == 1);
     let took_route = with_route(host, host.sequence_mark(this.id).get(), |route| {
-        if route.owner != this.id {
-            // Its owner has sent us here because its second part is about to start or end.
-            side = 1;
-        }
         let leads_on = route.owner == this.id && route.state == State::Idle && !route.forks.is_empty();
         if leads_on {
-            route.forks.iter().step_by(FORKS_PER_LINE).chain(route.forks.last()).for_each(|fork| host.prefetch(fork));
-            visit(route.end);
-            if route.is_near_turn {
-                route.groups[1..].iter().rev().take(GROUPS_PER_TURN).copied().for_each(&mut visit);
-            }
+            visit(Touch::Part(route.end));
+            visit(Touch::Memory(address_of(&route.forks[0])));
+            route.look_past_end(host, |address| visit(Touch::Memory(address)));
         }
         leads_on
     });
-    state.parts[side].get().filter(|_| took_route != Some(true)).into_iter().for_each(visit);
+    let running = state.parts[usize::from(state.last.get() == 1)].get();
+    running.filter(|_| took_route != Some(true)).map(Touch::Part).into_iter().for_each(visit);
 }
 
 /// Has each Sequence on a broken route note its running part again, as its own update would at its end.

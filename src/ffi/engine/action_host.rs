@@ -1,7 +1,6 @@
 //! The game's actions.
 
 use std::cell::Cell;
-use std::ptr::NonNull;
 
 use glam::Vec2;
 
@@ -9,7 +8,7 @@ use super::calls::forward;
 use super::layout::{Run, field, offset};
 use super::{ActionPtr, Cpp, MaybeAction, MaybeNode, NodePtr};
 use crate::action::{Class, Kind, Recipe};
-use crate::ffi::{extras, prefetch};
+use crate::ffi::extras;
 use crate::host::{AnimationInfo, Host};
 use crate::runtime::Runtime;
 
@@ -67,13 +66,8 @@ impl Host for Cpp {
     const PREFETCHES: bool = cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
 
     #[inline(always)]
-    fn prefetch_action(self, action: ActionPtr) {
-        [0, 64, 127].into_iter().for_each(|offset| prefetch(action.0, offset));
-    }
-
-    #[inline(always)]
-    fn prefetch<T>(self, value: &T) {
-        prefetch(NonNull::from(value).cast(), 0);
+    fn action_address(self, action: ActionPtr) -> usize {
+        action.0.addr().get()
     }
 
     #[inline(always)]

@@ -19,9 +19,9 @@ impl Nodes for Cpp {
 
     #[inline(always)]
     fn prefetch_node(self, node: NodePtr, part: NodePart) {
-        let fetch = |&offset: &u32| prefetch(node.0, offset as usize);
+        let fetch = |&offset: &u32| prefetch(node.0.addr().get() + offset as usize);
         match part {
-            NodePart::Count => prefetch(node.0, size_of::<usize>()),
+            NodePart::Count => prefetch(node.0.addr().get() + size_of::<usize>()),
             NodePart::Pose => self.calls().node.pose_fields.iter().for_each(fetch),
             NodePart::Color => self.calls().node.color_fields.iter().for_each(fetch),
         }
