@@ -8,7 +8,7 @@ mod prefetch;
 mod settings;
 
 pub use self::api::handles::ActionHandle;
-pub(crate) use self::prefetch::{address_of, prefetch};
+pub(crate) use self::prefetch::{PREFETCHES, address_of, prefetch};
 
 /// Runs the body of an exported function. A C++ exception passes through, but a panic ends the process: the frames
 /// above are not Rust's.

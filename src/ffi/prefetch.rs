@@ -1,5 +1,8 @@
 //! The processor's hint to fetch memory, which safe Rust does not have.
 
+/// Whether `prefetch` does anything on this processor.
+pub const PREFETCHES: bool = cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
+
 /// Hints that the byte at `address` is about to be used. Its object may be dead.
 #[inline(always)]
 pub fn prefetch(address: usize) {

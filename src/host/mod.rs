@@ -76,12 +76,8 @@ pub trait Host: Nodes + Fields {
     /// Whether game code can change an action's target without a call.
     const SETS_TARGETS_UNSEEN: bool = false;
 
-    /// Whether the manager should fetch ahead, by `action_address` and `prefetch_node`.
-    const PREFETCHES: bool = false;
-    /// Where an action's fields begin in memory.
-    fn action_address(self, _action: Self::Action) -> usize {
-        0
-    }
+    /// Where an action's fields begin in memory, for fetching them ahead.
+    fn action_address(self, action: Self::Action) -> usize;
 
     /// Gives the places from `place` on their turns, for as long as no game code could tell. Returns the first that
     /// the manager must step itself.

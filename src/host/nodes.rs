@@ -56,7 +56,7 @@ pub trait Nodes: Handles {
     /// Freeing a node calls `Manager::remove_all_from` with its count at zero.
     fn release_node(self, node: Self::Node);
     /// Hints that a part of the node is about to be used. The node may be dead.
-    fn prefetch_node(self, _node: Self::Node, _part: NodePart) {}
+    fn prefetch_node(self, node: Self::Node, part: NodePart);
 
     fn window_size(self) -> Vec2;
     fn is_running(self, node: Self::Node) -> bool;

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::action::Kind;
+use crate::ffi::PREFETCHES;
 
 const NOWHERE: usize = usize::MAX;
 
@@ -119,7 +120,7 @@ impl<H: Handles, T: HostOf<H>> Drop for Updating<'_, H, T> {
 
 impl<H: Handles> Manager<H> {
     /// Steps every action by `dt` seconds. One that is done goes to `remove`, which a subclass may have overridden.
-    pub fn update<T: HostOf<H>>(&self, host: T, dt: f32, remove: &dyn Fn(H::Action)) {
+    pub fn update(&self, host: impl HostOf<H>, dt: f32, remove: &dyn Fn(H::Action)) {
         if self.turn.is_updating() {
             return host.report("ActionManager::update", Misuse::UpdateInsideUpdate);
         }
@@ -144,7 +145,7 @@ impl<H: Handles> Manager<H> {
                 if !self.drop_node(host, place) {
                     return;
                 }
-            } else if T::PREFETCHES && host.runtime().has_turned.get() {
+            } else if PREFETCHES && host.runtime().has_turned.get() {
                 host.runtime().has_turned.set(false);
                 let Table { entries, ahead, .. } = &mut *self.table.borrow_mut();
                 ahead.retrace(host, entries, place);
@@ -157,12 +158,12 @@ impl<H: Handles> Manager<H> {
     /// Gives places their turns for as long as that runs no game code, and stops at the next that may.
     /// It stops at a paused node only to have it dropped.
     #[inline(always)]
-    fn pass_quiet_places<T: HostOf<H>>(&self, host: T, place: &mut usize, dt: f32) -> Work<H> {
+    fn pass_quiet_places(&self, host: impl HostOf<H>, place: &mut usize, dt: f32) -> Work<H> {
         let Table { entries, ahead, .. } = &*self.table.borrow();
         let entries = entries.as_slice();
         loop {
             *place = host.step_batch(*place, dt);
-            if T::PREFETCHES {
+            if PREFETCHES {
                 ahead.advance(host, entries, *place);
             }
             let long_way = |node| Work { node, action: None, kind: Kind::Foreign };

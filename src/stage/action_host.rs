@@ -9,6 +9,7 @@ use super::action_rows::Payload;
 use super::arena::peek;
 use crate::action::{Class, Kind, Recipe, This, wrappers};
 use crate::api::{ActionId, Builds, Custom, NodeId, Property};
+use crate::ffi::address_of;
 use crate::host::{AnimationInfo, Fields, Host, Standing};
 use crate::runtime::Runtime;
 
@@ -67,6 +68,11 @@ impl Host for StageHost<'_> {
         if self.current_row(action).life.release(action.generation()) {
             self.destroy_action(action);
         }
+    }
+
+    #[inline(always)]
+    fn action_address(self, action: ActionId) -> usize {
+        address_of(self.action_row(action))
     }
 
     #[inline(always)]

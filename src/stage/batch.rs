@@ -19,8 +19,8 @@ use crate::action::Curve;
 use crate::api::{ActionId, NodeId};
 use crate::ffi::{address_of, prefetch};
 
-/// How many blocks or places ahead memory is asked for.
-pub const LOOKAHEAD: usize = 8;
+/// How many blocks ahead memory is asked for.
+const LOOKAHEAD: usize = 8;
 const CACHE_LINE: usize = 64;
 
 /// The place at which a node or an action is seated, if any.
@@ -57,14 +57,12 @@ pub struct Seats {
 
 pub struct Batch {
     pub seats: RefCell<Seats>,
-    /// The row of the node that the manager last stepped at each place: a guess at what to fetch for the next frame.
-    pub visitors: RefCell<Vec<u32>>,
     pub is_enabled: Cell<bool>,
 }
 
 impl Default for Batch {
     fn default() -> Self {
-        Self { seats: RefCell::default(), visitors: RefCell::default(), is_enabled: Cell::new(true) }
+        Self { seats: RefCell::default(), is_enabled: Cell::new(true) }
     }
 }
 

@@ -4,7 +4,8 @@ use glam::{Vec2, Vec3};
 
 use super::StageHost;
 use crate::api::{NodeId, Property};
-use crate::host::{Axis, Nodes, Rgb, Scalar};
+use crate::ffi::{address_of, prefetch};
+use crate::host::{Axis, NodePart, Nodes, Rgb, Scalar};
 
 /// Reads one property from a node.
 macro_rules! read {
@@ -31,6 +32,14 @@ impl Nodes for StageHost<'_> {
     fn release_node(self, node: NodeId) {
         if self.lose_reference(node) {
             self.destroy_node(node);
+        }
+    }
+
+    // What a step needs of a node lies in one line.
+    #[inline(always)]
+    fn prefetch_node(self, node: NodeId, part: NodePart) {
+        if matches!(part, NodePart::Count) {
+            prefetch(address_of(self.node_row(node)));
         }
     }
 

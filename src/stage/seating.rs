@@ -3,12 +3,11 @@
 use glam::Vec3;
 
 use super::StageHost;
-use super::batch::{LOOKAHEAD, Seat, Sitter};
+use super::batch::{Seat, Sitter};
 use super::block::{VACANT, WIDTH, lane_of, set_lane};
 use crate::action::{Curve, Kind};
 use crate::api::{ActionId, NodeId};
 use crate::control;
-use crate::ffi::{address_of, prefetch};
 use crate::host::{Nodes, Standing};
 
 /// A seated start or delta is smaller than this. So a position is finite, and its difference from itself is zero.
@@ -31,7 +30,6 @@ impl StageHost<'_> {
     pub(super) fn seat(self, place: usize, standing: Standing<NodeId, ActionId>) {
         match standing {
             Standing::Alone(node, action) => {
-                self.fetch_next_visitor(place, node);
                 if matches!(self.action_row(action).class.get().kind, Kind::MoveBy | Kind::MoveTo | Kind::Ease) {
                     self.seat_move(place, node, action);
                 }
@@ -40,16 +38,6 @@ impl StageHost<'_> {
             Standing::Paused(node) => self.seat_idle(place, Some(node)),
             Standing::Busy => {}
         }
-    }
-
-    #[inline(always)]
-    fn fetch_next_visitor(self, place: usize, node: NodeId) {
-        let mut visitors = self.batch.visitors.borrow_mut();
-        if visitors.len() <= place + LOOKAHEAD {
-            visitors.resize(place + LOOKAHEAD + 1, node.index());
-        }
-        visitors[place] = node.index();
-        prefetch(address_of(self.nodes.at(visitors[place + LOOKAHEAD])));
     }
 
     /// Whether no control changes an action's time. A new control unseats what it may reach, and a running node cannot

@@ -63,7 +63,6 @@ impl Host for Cpp {
     }
 
     const SETS_TARGETS_UNSEEN: bool = true;
-    const PREFETCHES: bool = cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
 
     #[inline(always)]
     fn action_address(self, action: ActionPtr) -> usize {
