@@ -7,10 +7,13 @@ string(REGEX MATCH "[0-9.]+" version "${version}")
 project(cocos_rs VERSION ${version} LANGUAGES C)
 
 include(cmake/CocosRs.cmake)
-_cocos_rs_define_library("")
+_cocos_rs_define_library("" "")
 if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   return()
 endif()
+get_target_property(triples cocos_rs::archive COCOS_RS_TARGETS)
+_cocos_rs_deployment_target("" deployment_target)
+_cocos_rs_report_lowest_system("${triples}" "${deployment_target}")
 
 # The libraries go to lib/ everywhere, so that Android.mk and the docs can name one place.
 set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "The folder for libraries, under the prefix")
@@ -41,6 +44,7 @@ write_basic_package_version_file(cocos_rsConfigVersion.cmake COMPATIBILITY SameM
 file(GLOB modules cmake/CocosRs*.cmake)
 install(FILES ${modules} "${PROJECT_BINARY_DIR}/cocos_rsConfig.cmake" "${PROJECT_BINARY_DIR}/cocos_rsConfigVersion.cmake"
   DESTINATION "${package_dir}")
+install(DIRECTORY cmake/library DESTINATION "${package_dir}")
 
 # The .pc file finds the prefix from its own place, because `cmake --install --prefix` chooses it later.
 file(RELATIVE_PATH prefix_from_pc "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")

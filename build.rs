@@ -1,9 +1,25 @@
-//! Tells the tests which target to compile C++ for. Builds nothing, so a dependent crate needs no C++ compiler.
+//! Names the interface between the adapter and the library, and tells the tests which target to compile C++ for.
+//! Builds nothing, so a dependent crate needs no C++ compiler.
+
+use std::{env, fs};
+
+/// The files that hold every function, struct and field that the adapter and the library share.
+const INTERFACE: [&str; 3] = ["adapter/ccrs_engine.h", "adapter/ccrs_extras_entries.h", "adapter/ccrs_layout.cpp"];
 
 fn main() {
     for name in ["TARGET", "HOST"] {
-        let value = std::env::var(name).expect("cargo sets TARGET and HOST");
+        let value = env::var(name).expect("cargo sets TARGET and HOST");
         println!("cargo::rustc-env=COCOS_RS_{name}={value}");
     }
-    println!("cargo::rerun-if-changed=build.rs");
+
+    // FNV-1a, since std's hash may differ between the compilers of the tool and of the library. Git may change line ends.
+    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
+    for path in INTERFACE {
+        println!("cargo::rerun-if-changed={path}");
+        let bytes = fs::read(path).unwrap_or_else(|error| panic!("cannot read {path}: {error}"));
+        for byte in bytes.into_iter().filter(|&byte| byte != b'\r') {
+            hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        }
+    }
+    println!("cargo::rustc-env=COCOS_RS_INTERFACE=ccrs_library_of_the_adapters_commit_{hash:016x}");
 }

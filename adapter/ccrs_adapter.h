@@ -6,6 +6,10 @@
 #include "ccrs_engine.h"
 #include "math/CCGeometry.h"
 
+#if defined(_MSC_VER) && _MSC_VER < 1910
+#error "cocos-rs needs Visual Studio 2017 or later: choose the platform toolset v141 or a newer one"
+#endif
+
 // A pointer to a protected member. C++ lets a derived class name one, whatever object it is then used on.
 #define CCRS_MEMBER(Class, name) \
     [] { struct Opened : cocos2d::Class { using cocos2d::Class::name; }; return &Opened::name; }()

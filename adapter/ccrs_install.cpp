@@ -6,6 +6,11 @@
 #include "ccrs_adapter.h"
 #include "cocos_rs.h"
 
+#ifdef CCRS_INTERFACE
+// Only a library with this adapter's interface defines the name, so no other links.
+extern "C" void CCRS_INTERFACE();
+#endif
+
 namespace ccrs_adapter {
 namespace {
 
@@ -33,6 +38,9 @@ bool isInstalled = false;
 void install() {
     if (isInstalled) return;
     isInstalled = true;
+#ifdef CCRS_INTERFACE
+    CCRS_INTERFACE();
+#endif
     placeFields();
 
     const Calls calls = {[](const char* message) { cocos2d::log("%s", message); }, classify, nodeCalls(), actionCalls(), sceneCalls()};

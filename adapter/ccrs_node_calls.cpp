@@ -38,7 +38,7 @@ NodeCalls nodeCalls() {
     calls.rotation3d = [](Node* node) { return toTriple(node->getRotation3D()); };
     calls.setRotation3d = [](Node* node, Triple rotation) { node->setRotation3D(vec3(rotation)); };
     calls.contentSize = [](Node* node) { return toPair(node->getContentSize()); };
-    calls.setContentSize = [](Node* node, Pair size) { node->setContentSize(Size(size.x, size.y)); };
+    calls.setContentSize = [](Node* node, Pair size) { node->setContentSize(cocos2d::Size(size.x, size.y)); };
 
 #define CCRS_SET_SCALAR(name) \
     calls.setScalar[static_cast<int>(Scalar::name)] = [](Node* node, float value) { node->set##name(value); };

@@ -1,7 +1,9 @@
 # Attaches cocos-rs to an engine that ndk-build compiles. Add two lines to the engine's cocos/Android.mk:
 #
-#   include <this folder>/attach.mk     before the first `include $(BUILD_STATIC_LIBRARY)`
-#   include <this folder>/Android.mk    at the end
+#   include $(LOCAL_PATH)/<the way to this folder>/attach.mk    before the first `include $(BUILD_STATIC_LIBRARY)`
+#   include $(CCRS_PATH)/Android.mk                             at the end, where import-module has changed LOCAL_PATH
+#
+# If the engine is a shared library apart from the game's, set CCRS_SHARED_ENGINE := 1 before them.
 
 CCRS_PATH := $(abspath $(dir $(lastword $(MAKEFILE_LIST))))
 include $(CCRS_PATH)/sources.mk

@@ -6,7 +6,7 @@
 include("${CMAKE_CURRENT_LIST_DIR}/CocosRsPlatform.cmake")
 set_property(GLOBAL PROPERTY COCOS_RS_MODULE_DIR "${CMAKE_CURRENT_LIST_DIR}")
 
-# Sets cargo, host, target_dir and root in the caller.
+# Sets cargo, rustc, host, target_dir and root in the caller.
 function(_cocos_rs_find_cargo)
   find_program(COCOS_RS_CARGO cargo PATHS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin"
     NO_CMAKE_FIND_ROOT_PATH DOC "The cargo that builds cocos-rs")
@@ -20,6 +20,10 @@ function(_cocos_rs_find_cargo)
   endif()
   set(host "${CMAKE_MATCH_2}" PARENT_SCOPE)
   set(cargo "${COCOS_RS_CARGO}" PARENT_SCOPE)
+  get_filename_component(beside_cargo "${COCOS_RS_CARGO}" DIRECTORY)
+  find_program(COCOS_RS_RUSTC NAMES $ENV{RUSTC} rustc HINTS "${beside_cargo}" NO_CMAKE_FIND_ROOT_PATH
+    DOC "The rustc of COCOS_RS_CARGO")
+  set(rustc "${COCOS_RS_RUSTC}" PARENT_SCOPE)
 
   set(target_dir cocos-rs/cargo)
   if(COCOS_RS_TARGET_DIR)
@@ -57,91 +61,127 @@ function(_cocos_rs_tool path_out)
       string(APPEND tool .exe)
     endif()
     # The tool carries the adapter, which must stay in step with the library.
-    file(GLOB_RECURSE inputs "${root}/adapter/*" "${root}/include/*" "${root}/src/bin/*")
+    file(GLOB_RECURSE inputs "${root}/adapter/*" "${root}/include/*" "${root}/projects/*" "${root}/src/bin/*")
   endif()
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
   set(${path_out} "${tool}" PARENT_SCOPE)
 endfunction()
 
 # The targets are global, because the engine's directory was added before them.
-function(_cocos_rs_import archive include_dir)
+function(_cocos_rs_import archive include_dir triples)
   _cocos_rs_system_libraries(libraries)
   _cocos_rs_link_flags(flags)
   list(APPEND libraries ${flags})
   add_library(cocos_rs::archive STATIC IMPORTED GLOBAL)
   set_target_properties(cocos_rs::archive PROPERTIES
-    IMPORTED_LOCATION "${archive}" INTERFACE_LINK_LIBRARIES "${libraries}")
+    IMPORTED_LOCATION "${archive}" INTERFACE_LINK_LIBRARIES "${libraries}" COCOS_RS_TARGETS "${triples}")
   add_library(cocos_rs::cocos_rs INTERFACE IMPORTED GLOBAL)
   set_target_properties(cocos_rs::cocos_rs PROPERTIES
     INTERFACE_INCLUDE_DIRECTORIES "${include_dir}" INTERFACE_LINK_LIBRARIES cocos_rs::archive)
 endfunction()
 
 # Defines the targets. With a crate of the user's, they stand for that crate, which holds the one copy of cocos-rs.
-function(_cocos_rs_define_library crate)
+# `engine` is the target that is being attached to, or empty.
+function(_cocos_rs_define_library crate engine)
   if(TARGET cocos_rs::archive AND NOT crate)
     return()
   endif()
   _cocos_rs_find_cargo()
+  _cocos_rs_toolchain_arguments(arguments)
   if(crate)
     get_filename_component(package "${crate}" ABSOLUTE)
-    _cocos_rs_crate_name("${cargo}" "${package}" name)
-    set(is_users_crate TRUE)
+    _cocos_rs_read_crate("${cargo}" "${package}" name dependency)
+    list(APPEND arguments crate=${name} dependency=${dependency})
   else()
     set(package "${root}")
     set(name cocos_rs)
-    set(is_users_crate FALSE)
   endif()
   _cocos_rs_rust_targets(triples)
-  _cocos_rs_require_std("${cargo}" "${package}" "${triples}")
-  _cocos_rs_partial_linker(partial_linker)
-
-  set(file "lib${name}.a")
-  if(triples MATCHES "-msvc$")
-    set(file "${name}.lib")
-  endif()
-  set(archive "${CMAKE_BINARY_DIR}/cocos-rs/lib/${file}")
-  set(settings "${CMAKE_BINARY_DIR}/cocos-rs/lib/${name}.cmake")
-  set(text "")
-  foreach(variable cargo package is_users_crate triples target_dir file archive partial_linker
-                   CMAKE_AR CMAKE_NM CMAKE_OBJCOPY CMAKE_OSX_DEPLOYMENT_TARGET)
-    string(APPEND text "set(${variable} [==[${${variable}}]==])\n")
+  foreach(triple IN LISTS triples)
+    _cocos_rs_require_std("${rustc}" "${package}" ${triple})
+    list(APPEND arguments target=${triple})
   endforeach()
-  file(WRITE "${settings}" "${text}")
+  _cocos_rs_deployment_target("${engine}" deployment_target)
 
-  # Cargo knows when there is nothing to do. Every configuration links the one optimised build.
-  get_property(modules GLOBAL PROPERTY COCOS_RS_MODULE_DIR)
-  if(NOT TARGET ${name}_cargo)
-    add_custom_target(${name}_cargo
-      COMMAND "${CMAKE_COMMAND}" "-DSETTINGS=${settings}" -P "${modules}/CocosRsBuild.cmake"
-      BYPRODUCTS "${archive}" COMMENT "Building the Rust library ${name}" VERBATIM)
+  set(archive "${CMAKE_BINARY_DIR}/cocos-rs/lib/lib${name}.a")
+  if(triples MATCHES "-msvc$")
+    set(archive "${CMAKE_BINARY_DIR}/cocos-rs/lib/${name}.lib")
   endif()
   if(NOT TARGET cocos_rs::archive)
-    _cocos_rs_import("${archive}" "${root}/include")
+    _cocos_rs_import("${archive}" "${root}/include" "${triples}")
   endif()
-  set_property(TARGET cocos_rs::archive PROPERTY IMPORTED_LOCATION "${archive}")
+  set_target_properties(cocos_rs::archive PROPERTIES IMPORTED_LOCATION "${archive}" COCOS_RS_TARGETS "${triples}")
+
+  # Cargo knows when there is nothing to do. Every configuration links the one optimised build.
+  if(NOT TARGET ${name}_cargo)
+    _cocos_rs_library_builder("${rustc}" "${target_dir}" builder)
+    add_custom_target(${name}_cargo
+      COMMAND "${builder}" "cargo=${cargo}" "package=${package}" "target-dir=${target_dir}" "archive=${archive}"
+              "interface=$<TARGET_PROPERTY:cocos_rs::archive,COCOS_RS_INTERFACE>" "lowest-system=${deployment_target}"
+              ${arguments}
+      BYPRODUCTS "${archive}" COMMENT "Building the Rust library ${name}" VERBATIM)
+  endif()
   add_dependencies(cocos_rs::archive ${name}_cargo)
 endfunction()
 
-function(_cocos_rs_crate_name cargo package name_out)
+# Gives the program in library/. It is compiled now, because nothing links for the Mac itself inside an Xcode build.
+function(_cocos_rs_library_builder rustc target_dir path_out)
+  get_property(modules GLOBAL PROPERTY COCOS_RS_MODULE_DIR)
+  file(GLOB sources "${modules}/library/*.rs")
+  set(hashes "")
+  foreach(source IN LISTS sources)
+    file(SHA1 "${source}" hash)
+    string(APPEND hashes ${hash})
+  endforeach()
+  string(SHA1 hash "${hashes}")
+  string(SUBSTRING ${hash} 0 12 hash)
+  set(builder "${target_dir}/library-${hash}")
+  if(CMAKE_HOST_WIN32)
+    string(APPEND builder .exe)
+  endif()
+  if(NOT EXISTS "${builder}")
+    # Another build folder may be doing the same.
+    string(RANDOM scratch)
+    file(MAKE_DIRECTORY "${target_dir}/${scratch}")
+    execute_process(COMMAND "${rustc}" --edition 2024 "${modules}/library/main.rs" -o "${target_dir}/${scratch}/main.exe"
+      RESULT_VARIABLE status ERROR_VARIABLE log)
+    if(NOT status EQUAL 0)
+      message(FATAL_ERROR "cocos-rs: ${rustc} could not compile ${modules}/library/main.rs (${status}):\n${log}")
+    endif()
+    file(RENAME "${target_dir}/${scratch}/main.exe" "${builder}")
+    file(REMOVE_RECURSE "${target_dir}/${scratch}")
+  endif()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources} "${builder}")
+  set(${path_out} "${builder}" PARENT_SCOPE)
+endfunction()
+
+# Gives the name of a crate's library, and the name by which its code knows cocos-rs.
+function(_cocos_rs_read_crate cargo package name_out dependency_out)
   execute_process(COMMAND "${cargo}" read-manifest --manifest-path "${package}/Cargo.toml"
     OUTPUT_VARIABLE manifest ERROR_VARIABLE complaint)
   if(NOT manifest MATCHES "\"crate_types\":\\[[^]]*lib\"[^]]*\\],\"name\":\"([^\"]+)\"")
     message(FATAL_ERROR "cocos_rs_attach: CRATE ${package} is not the folder of a library crate.\n${complaint}")
   endif()
   string(REPLACE "-" "_" name "${CMAKE_MATCH_1}")
-  if(NOT manifest MATCHES "\"name\":\"cocos-rs\"")
-    message(FATAL_ERROR "cocos_rs_attach: CRATE ${package} does not depend on cocos-rs. Add it to its Cargo.toml.")
+  if(NOT manifest MATCHES "\"name\":\"cocos-rs\",[^}]*\"kind\":null,\"rename\":(null|\"([^\"]+)\")")
+    message(FATAL_ERROR "cocos_rs_attach: CRATE ${package} does not depend on cocos-rs. Add it to the [dependencies] "
+      "of its Cargo.toml: cocos-rs = { path = \"CHECKOUT\", default-features = false }")
+  endif()
+  set(dependency cocos_rs)
+  if(CMAKE_MATCH_2)
+    string(REPLACE "-" "_" dependency "${CMAKE_MATCH_2}")
   endif()
   set(${name_out} "${name}" PARENT_SCOPE)
+  set(${dependency_out} "${dependency}" PARENT_SCOPE)
 endfunction()
 
-function(_cocos_rs_require_std cargo package triples)
-  get_filename_component(tools "${cargo}" DIRECTORY)
-  foreach(triple IN LISTS triples)
-    execute_process(COMMAND "${tools}/rustc" --print target-libdir --target ${triple}
-      WORKING_DIRECTORY "${package}" OUTPUT_VARIABLE libraries OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
-    if(libraries AND NOT EXISTS "${libraries}" AND NOT DEFINED ENV{RUSTC} AND NOT DEFINED ENV{CARGO_UNSTABLE_BUILD_STD})
-      message(FATAL_ERROR "cocos-rs: Rust's library for ${triple} is not installed. Run `rustup target add ${triple}`.")
-    endif()
-  endforeach()
+function(_cocos_rs_require_std rustc package triple)
+  if(triple MATCHES "-win7-" OR DEFINED ENV{CARGO_UNSTABLE_BUILD_STD})
+    return()
+  endif()
+  execute_process(COMMAND "${rustc}" --print target-libdir --target ${triple}
+    WORKING_DIRECTORY "${package}" OUTPUT_VARIABLE libraries OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  if(libraries AND NOT EXISTS "${libraries}")
+    message(FATAL_ERROR "cocos-rs: Rust's library for ${triple} is not installed. Run `rustup target add ${triple}`.")
+  endif()
 endfunction()

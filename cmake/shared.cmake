@@ -2,6 +2,10 @@
 
 file(GENERATE OUTPUT empty.c CONTENT "typedef int ccrs_empty;\n")
 add_library(shared SHARED "${PROJECT_BINARY_DIR}/empty.c")
+_cocos_rs_apple_architectures(architectures left_out)
+if(left_out)
+  set_property(TARGET shared PROPERTY OSX_ARCHITECTURES "${architectures}")
+endif()
 
 # Naming the header's functions makes the linker take them from the archive.
 file(READ include/cocos_rs.h header)

@@ -13,8 +13,8 @@
 #include "2d/CCSpriteFrame.h"
 #include "cocos_rs.h"
 
-// An Android game is a shared library, which keeps all that it exports.
-#ifdef __ANDROID__
+// An Android game is a shared library, which keeps all that it exports. An engine in a library of its own must export.
+#if defined(__ANDROID__) && !defined(CCRS_SHARED_ENGINE)
 #pragma GCC visibility push(hidden)
 #endif
 
@@ -123,6 +123,6 @@ CC_DLL std::string stopRecording();
 
 }  // namespace ccrs
 
-#ifdef __ANDROID__
+#if defined(__ANDROID__) && !defined(CCRS_SHARED_ENGINE)
 #pragma GCC visibility pop
 #endif

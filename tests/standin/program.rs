@@ -11,6 +11,8 @@ pub const V4: &[&str] = &[];
 pub const V4_PLAIN: &[&str] = &["-DCC_ENABLE_STACKABLE_ACTIONS=0", "-DCC_USE_PHYSICS=0"];
 pub const V4_GC: &[&str] = &["-DCC_ENABLE_GC_FOR_NATIVE_OBJECTS=1"];
 pub const V3: &[&str] = &["-DSTANDIN_V3=1"];
+/// May stand among the macros, though it only chooses the library.
+pub const NO_SHORTCUTS: &str = "--no-shortcuts";
 const CORRECTED: &str = "-DCCRS_DEFAULT_CORRECTIONS=CCRS_CORRECT_ALL";
 
 pub fn in_repo(path: &str) -> PathBuf {
@@ -78,9 +80,10 @@ fn run_arguments<'a>(source: &'a str, macros: &[&'a str], corrected: bool) -> Ve
     macros.iter().copied().chain(corrected.then_some("--corrected")).chain([source]).collect()
 }
 
-fn assert_succeeds(command: &mut Command) {
+fn output_of(command: &mut Command) -> String {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
 }
 
 /// A file that cargo has built beside this test.
@@ -88,9 +91,18 @@ fn built(name: &str) -> PathBuf {
     env::current_exe().unwrap().with_file_name(name)
 }
 
+/// The library as a game links it. `QUICK_LIBRARY=1` takes cargo's debug build, which is there already.
+fn library(options: &[&str]) -> PathBuf {
+    let no_shortcuts = options.contains(&NO_SHORTCUTS).then_some(NO_SHORTCUTS);
+    if env::var_os("QUICK_LIBRARY").is_some() && no_shortcuts.is_none() {
+        return built("libcocos_rs.a");
+    }
+    output_of(Command::new(in_repo("cpp_harness/run")).args(no_shortcuts).arg("--library")).trim_end().into()
+}
+
 impl Program {
     pub fn build(source: &str, macros: &[&str], corrected: bool) -> Self {
-        Self::on_engine(source, macros, corrected, &built("libcocos_rs.a"))
+        Self::on_engine(source, macros, corrected, &library(macros))
     }
 
     /// A program whose library is a game's own crate, which holds cocos-rs.
@@ -100,7 +112,7 @@ impl Program {
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
         rustc.args(["--edition=2024", "--crate-type=staticlib", "--extern"]);
         rustc.arg(format!("cocos_rs={}", built("libcocos_rs.rlib").display())).arg("-L").arg(built(""));
-        assert_succeeds(rustc.arg(in_repo(crate_root)).arg("-o").arg(&library));
+        output_of(rustc.arg(in_repo(crate_root)).arg("-o").arg(&library));
         Self::on_engine(source, V4, false, &library)
     }
 
@@ -108,14 +120,14 @@ impl Program {
     pub fn plain_c(source: &str) -> Self {
         let mut build = compiler();
         build.cpp(false).std("c99").flag("-pedantic");
-        Self::link(&build, [in_repo(source), built("libcocos_rs.a")], source.to_owned())
+        Self::link(&build, [in_repo(source), library(&[])], source.to_owned())
     }
 
     fn link(compiler: &cc::Build, inputs: impl IntoIterator<Item = PathBuf>, by_hand: String) -> Self {
         let folder = tempfile::tempdir_in(&*OBJECTS).unwrap();
         let executable = folder.path().join("program");
         let mut link = compiler.get_compiler().to_command();
-        assert_succeeds(link.args(inputs).args(["-ldl", "-lm", "-Wl,-S", "-o"]).arg(&executable));
+        output_of(link.args(inputs).args(["-ldl", "-lm", "-Wl,-S,--gc-sections", "-o"]).arg(&executable));
         Self { command: vec![executable], by_hand, _executable: Some(folder) }
     }
 
@@ -126,7 +138,8 @@ impl Program {
         let objects = [in_repo(source)].into_iter().chain(host).chain(adapter).map(|file| {
             // Only one file reads the corrections, so the others serve both modes.
             let corrects = corrected && fs::read_to_string(&file).unwrap().contains("CCRS_DEFAULT_CORRECTIONS");
-            object(&file, &[macros, corrects.then_some(CORRECTED).as_slice()].concat())
+            let macros = macros.iter().copied().filter(|&it| it != NO_SHORTCUTS);
+            object(&file, &macros.chain(corrects.then_some(CORRECTED)).collect::<Vec<_>>())
         });
         let by_hand = format!("cpp_harness/run {}", run_arguments(source, macros, corrected).join(" "));
         Self::link(&compiler(), objects.chain([library.into()]), by_hand)

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use crate::toy::{Run, Toy};
+use crate::toy::{Run, Toy, put};
 
 #[test]
 fn the_fragments_swap_the_sources_and_declare_the_library() {
@@ -18,17 +18,22 @@ fn the_fragments_swap_the_sources_and_declare_the_library() {
             "my-dir = $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
              include out/sources.mk
              LOCAL_SRC_FILES := {sources}
-             include out/attach.mk
+             LOCAL_PATH := .
+             include $(LOCAL_PATH)/out/attach.mk
              $(info $(LOCAL_STATIC_LIBRARIES) with $(LOCAL_SRC_FILES))
-             include out/Android.mk
+             LOCAL_PATH := imported
+             include $(CCRS_PATH)/Android.mk
+             $(info back in $(LOCAL_PATH))
              all: ;"
         );
         fs::write(project.path().join("Makefile"), makefile).unwrap();
         let ndk = ["PREBUILT_STATIC_LIBRARY=show.mk", "TARGET_ARCH_ABI=arm64-v8a"];
         Run::of(Command::new("make").args(ndk).current_dir(&project))
     };
+    make("$(CCRS_REPLACED)").says(2, "there is no library for arm64-v8a");
+    put(&project.path().join("out/arm64-v8a/lib/libcocos_rs.a"), "");
     make("$(CCRS_REPLACED) 2d/CCNode.cpp")
         .says(0, &format!("cocos_rs with 2d/CCNode.cpp {out}/CCAction.cpp"))
-        .says(0, "cocos_rs is out/arm64-v8a/lib/libcocos_rs.a");
+        .says(0, &format!("cocos_rs is {out}/arm64-v8a/lib/libcocos_rs.a back in imported"));
     make("2d/CCNode.cpp").says(2, "does not compile 2d/CCAction.cpp");
 }

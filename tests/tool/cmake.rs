@@ -1,6 +1,12 @@
 //! `cocos_rs_attach` as far as configuring goes. `scripts/check-install` builds and runs attached programs.
 
+// Only CMake and `cpp_harness/run` build this program, so here it meets rustfmt and clippy.
+#[allow(dead_code)]
+#[path = "../../cmake/library/main.rs"]
+mod library;
+
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use crate::toy::{INTERVAL, ROOT, Run, TOOL, Toy, put};
@@ -29,7 +35,12 @@ fn configure(toy: &Toy, engine_target: &str, attach: &str, options: &[&str]) -> 
     );
     let mut cmake = Command::new("cmake");
     cmake.args(["-S.", "-Bbuild", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", "-DCMAKE_CXX_COMPILER_FORCED=ON"]);
+    cmake.env("COCOS_RS_TARGET_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/cmake"));
     Run::of(cmake.arg(format!("-DCOCOS_RS_TOOL={TOOL}")).args(options).current_dir(toy.path("")))
+}
+
+fn run_script(script: &Path, variables: &str) -> Run {
+    Run::of(Command::new("cmake").args(variables.split(' ').map(|it| format!("-D{it}"))).arg("-P").arg(script))
 }
 
 fn command_for(toy: &Toy, file: &str) -> Option<String> {
@@ -96,6 +107,13 @@ fn the_toolchain_decides_the_rust_target() {
             "APPLE=1 IOS=1 CMAKE_OSX_SYSROOT=iPhoneSimulator.sdk CMAKE_OSX_ARCHITECTURES=arm64;x86_64",
             "aarch64-apple-ios-sim;x86_64-apple-ios",
         ),
+        ("APPLE=1 IOS=1 CMAKE_OSX_ARCHITECTURES=arm64;armv7", "aarch64-apple-ios"),
+        ("APPLE=1 IOS=1 CMAKE_OSX_ARCHITECTURES=$(ARCHS_STANDARD)", "aarch64-apple-ios"),
+        (
+            "APPLE=1 CMAKE_SYSTEM_NAME=Darwin CMAKE_XCODE_ATTRIBUTE_ARCHS=$(ARCHS_STANDARD_64_BIT)",
+            "aarch64-apple-darwin;x86_64-apple-darwin",
+        ),
+        ("EMSCRIPTEN=1 CMAKE_SYSTEM_NAME=Emscripten CMAKE_SYSTEM_PROCESSOR=x86", "wasm32-unknown-emscripten"),
         ("APPLE=1 CMAKE_SYSTEM_NAME=Darwin CMAKE_SYSTEM_PROCESSOR=arm64", "aarch64-apple-darwin"),
         (
             "MSVC=1 CMAKE_SYSTEM_NAME=Windows CMAKE_SYSTEM_PROCESSOR=AMD64 MSVC_CXX_ARCHITECTURE_ID=X86",
@@ -112,11 +130,35 @@ fn the_toolchain_decides_the_rust_target() {
         &script,
         format!("include([[{ROOT}/cmake/CocosRs.cmake]])\n_cocos_rs_rust_targets(it)\nmessage(\"<${{it}}>\")"),
     );
-    let run = |variables: &str| {
-        Run::of(Command::new("cmake").args(variables.split(' ').map(|it| format!("-D{it}"))).arg("-P").arg(&script))
-    };
+    let run = |variables| run_script(&script, variables);
     for (variables, target) in cases {
         run(variables).says(0, &format!("<{target}>"));
     }
-    run("APPLE=1 IOS=1 CMAKE_OSX_ARCHITECTURES=armv7;arm64").says(1, "Leave that architecture out");
+    run("APPLE=1 IOS=1 CMAKE_OSX_ARCHITECTURES=i386").says(1, "-DIOS_PLATFORM=SIMULATOR64");
+    run("ANDROID=1 ANDROID_ABI=armeabi").says(1, "Leave that architecture out");
+}
+
+#[test]
+fn a_crate_is_refused_if_none_of_its_actions_could_run() {
+    let toy = Toy::new();
+    let attach =
+        |unit| format!("cocos_rs_attach(cocos2d RELEASES toy CRATE [[{ROOT}/examples/rust_action]] KEEP {unit})");
+    configure(&toy, "cocos2d", &attach("Blink"), &[]).says(0, "units move to Rust");
+    configure(&toy, "cocos2d", &attach("ActionManager"), &[]).says(1, "which stay in C++: ActionManager.");
+}
+
+#[test]
+fn a_rise_of_the_lowest_system_is_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("script.cmake");
+    let calls = "_cocos_rs_rust_targets(triples)\n_cocos_rs_deployment_target(\"\" version)\n\
+                 _cocos_rs_report_lowest_system(${triples} \"${version}\")";
+    put(&script, format!("include([[{ROOT}/cmake/CocosRs.cmake]])\n{calls}"));
+    let ios = "APPLE=1 IOS=1 CMAKE_OSX_DEPLOYMENT_TARGET=12.0";
+    run_script(&script, &format!("{ios} CMAKE_XCODE_ATTRIBUTE_IPHONEOS_DEPLOYMENT_TARGET=8.0")).says(0, "for iOS 8.0");
+    assert_eq!(run_script(&script, ios).says(0, "").stderr, "");
+    let mac = "APPLE=1 CMAKE_SYSTEM_NAME=Darwin CMAKE_SYSTEM_PROCESSOR=x86_64 CMAKE_OSX_DEPLOYMENT_TARGET=10.7";
+    run_script(&script, mac).says(0, "need macOS 10.9");
+    let windows = "MSVC=1 CMAKE_SYSTEM_NAME=Windows MSVC_CXX_ARCHITECTURE_ID=X86";
+    run_script(&script, windows).says(0, "needs Windows 10").says(0, "=i686-win7-windows-msvc");
 }

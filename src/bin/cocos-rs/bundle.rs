@@ -1,6 +1,9 @@
 //! Everything that a game's build takes in, for one flat folder. Its files find each other with no include path.
 
+mod projects;
+
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
@@ -14,6 +17,11 @@ static ADAPTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/adapter");
 static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/include");
 static ANDROID: Dir = include_dir!("$CARGO_MANIFEST_DIR/android");
 
+/// The symbol that only a library with this adapter's interface defines.
+const INTERFACE: &str = env!("COCOS_RS_INTERFACE");
+/// The units without which `ccrs::adopt` gives null.
+const ADOPT_NEEDS: [&str; 4] = ["Action", "ActionManager", "ActionInterval", "ActionInstant"];
+
 pub struct Bundle {
     /// Contents by file name.
     pub files: BTreeMap<String, Vec<u8>>,
@@ -24,35 +32,58 @@ pub struct Bundle {
 }
 
 impl Bundle {
-    pub fn new(engine: &Engine, sources: &[Source], plan: &Plan, corrections: &[String]) -> Self {
+    pub fn new(engine: &Engine, sources: &[Source], plan: &Plan, corrections: &[String], folder: &Path) -> Self {
         let mut files: BTreeMap<_, _> = [&ADAPTER, &HEADERS, &ANDROID]
             .into_iter()
             .flat_map(Dir::files)
             .map(|file| (file.path().to_string_lossy().into_owned(), file.contents().to_vec()))
             .filter(|(name, _)| name != "units.toml")
             .collect();
-        files.insert("ccrs_config.h".into(), config::header(plan, corrections).into());
-        files.insert("cocos_rs.def".into(), exports(&files["cocos_rs.h"]).into());
+        let config = config::header(plan, corrections) + &format!("\n#define CCRS_INTERFACE {INTERFACE}\n");
+        files.insert("ccrs_config.h".into(), config.into());
         let mut replaced = Vec::new();
         for source in sources.iter().filter(|source| source.name.ends_with(".cpp")) {
-            let name = source.name.rsplit('/').next().unwrap_or(&source.name);
-            files.insert(name.to_owned(), copy(&engine.cocos, source, plan));
+            files.insert(file_name(&source.name).to_owned(), copy(&engine.cocos, source, plan));
             replaced.push(source.name.clone());
         }
         let compiled: Vec<_> = files.keys().filter(|name| name.ends_with(".cpp")).cloned().collect();
 
-        let (old, new, falls_back) = (replaced.join(" "), compiled.join(" "), u8::from(plan.falls_back()));
-        let cmake = format!("set(ccrs_replaced {old})\nset(ccrs_compiled {new})\nset(ccrs_falls_back {falls_back})\n");
-        files.insert("sources.cmake".into(), cmake.into());
-        files.insert("sources.mk".into(), format!("CCRS_REPLACED := {old}\nCCRS_COMPILED := {new}\n").into());
-        Self { files, replaced, compiled }
+        let exports = exports(&files["cocos_rs.h"]);
+        let mut bundle = Self { files, replaced, compiled };
+
+        let (old, new) = (bundle.replaced.join(" "), bundle.compiled.join(" "));
+        let lists = [
+            ("sources.cmake", bundle.for_cmake(plan)),
+            ("sources.mk", format!("CCRS_REPLACED := {old}\nCCRS_COMPILED := {new}\n")),
+            ("cocos_rs.def", format!("EXPORTS\n{}\n", exports.join("\n"))),
+        ];
+        let projects = [projects::visual_studio(&bundle, &exports), projects::xcode(&bundle, &engine.cocos, folder)];
+        let texts = lists.into_iter().chain(projects.into_iter().flatten());
+        bundle.files.extend(texts.map(|(name, text)| (name.to_owned(), text.into())));
+        bundle
+    }
+
+    fn for_cmake(&self, plan: &Plan) -> String {
+        let adopt_lacks: Vec<_> = ADOPT_NEEDS.into_iter().filter(|unit| !plan.decision(unit).moves()).collect();
+        let variables = [
+            ("replaced", self.replaced.join(" ")),
+            ("compiled", self.compiled.join(" ")),
+            ("falls_back", u8::from(plan.falls_back()).to_string()),
+            ("adopt_lacks", adopt_lacks.join(" ")),
+            ("interface", INTERFACE.to_owned()),
+        ];
+        variables.map(|(name, value)| format!("set(ccrs_{name} {value})\n")).concat()
     }
 }
 
-/// The list with which an engine that is a DLL passes the header's functions on to the game.
-fn exports(header: &[u8]) -> String {
+fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+/// The header's functions, which an engine that is a DLL passes on to the game.
+fn exports(header: &[u8]) -> Vec<String> {
     let tokens = tokenize(header);
     // In `ccrs_result (*callback)(void)`, the name before the parenthesis is a type's.
     let functions = tokens.windows(3).filter(|it| it[0].text.starts_with("ccrs_") && it[1].is("(") && !it[2].is("*"));
-    format!("EXPORTS\n{}", functions.map(|it| format!("{}\n", it[0].text)).collect::<String>())
+    functions.map(|it| it[0].text.to_string()).collect()
 }

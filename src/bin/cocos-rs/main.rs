@@ -117,7 +117,7 @@ fn write(engine: &Engine, sources: &[Source], plan: &Plan, folder: &Path, option
         text += "\nNothing was written, because strict mode allows no fallback. Undo the change, or keep the unit.\n";
         return Ok(Outcome { text, is_success: false });
     }
-    let bundle = Bundle::new(engine, sources, plan, &options.corrections);
+    let bundle = Bundle::new(engine, sources, plan, &options.corrections, folder);
     folder::write(folder, &bundle.files)?;
     if !options.brief {
         text += &report::swaps(engine, &bundle, folder);

@@ -81,13 +81,14 @@ pub fn swaps(engine: &Engine, bundle: &Bundle, folder: &Path) -> String {
     };
     format!(
         "\nIn the project that builds the engine, stop compiling:\n{}\nand compile instead:\n{}\n\
-         Then link the static library cocos_rs, and if the engine is a DLL, give its linker {}.\n\
-         For ndk-build, {} does all of this and says how.\n\
+         Then link the static library cocos_rs. Each of these files does all of that, and says how to use it:\n  \
+         ndk-build      {}\n  Visual Studio  {}\n  Xcode          {}\n\
          Run this command again whenever the engine's files change.\n",
         paths(&engine.cocos, &bundle.replaced),
         paths(folder, &bundle.compiled),
-        folder.join("cocos_rs.def").display(),
         folder.join("attach.mk").display(),
+        folder.join("cocos_rs.targets").display(),
+        folder.join("cocos_rs.xcconfig").display(),
     )
 }
 

@@ -1,0 +1,98 @@
+//! Runs cargo for one target.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use super::seal::Format;
+use super::{Result, Settings, run};
+
+/// The beginnings of the variables that cargo, rustup and git need.
+const NEEDED: [&str; 10] =
+    ["HOME", "USER", "TMPDIR", "DEVELOPER_DIR", "CARGO", "RUST", "SCCACHE_", "GIT_", "SSH_", "SSL_"];
+
+/// Gives the library's path. Rust links no crate that the code does not name, unless it is `forced` to.
+pub(super) fn build(settings: &Settings, target: &str, forced: bool) -> Result<PathBuf> {
+    let (package, target_dir) = (settings.get("package")?, Path::new(settings.get("target-dir")?));
+    let mut cargo = settings.command("cargo")?;
+    set_environment(&mut cargo, settings, target)?;
+    cargo.current_dir(package).args(["rustc", "--quiet", "--release", "--lib", "--crate-type", "staticlib"]);
+    cargo.args(["--target", target, "--target-dir"]).arg(target_dir);
+    cargo.args(settings.all("features").iter().flat_map(|features| ["--features", features]));
+
+    let games_crate = settings.optional("crate");
+    if games_crate.is_none() {
+        cargo.args(["--locked", "--no-default-features"]);
+        if Format::of(target) == Format::Elf {
+            // Merged with std, the library would no longer call the two handlers that sealing replaces.
+            cargo.args(["--config", "profile.release.lto=false"]);
+        }
+    } else if settings.optional("compiler").is_some() {
+        lend_linker(&mut cargo, settings, target, target_dir)?;
+    }
+    let name = games_crate.unwrap_or("cocos_rs");
+    if target.contains("-win7-") {
+        // Rust ships no std for Windows 7, and only builds one as an unstable option.
+        cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std");
+    } else if forced && env::var_os("RUSTC_BOOTSTRAP").is_none() {
+        cargo.env("RUSTC_BOOTSTRAP", name);
+    }
+    let mut advice = String::new();
+    if forced {
+        let dependency = settings.get("dependency")?;
+        cargo.args(["--", "-Zunstable-options", "--extern", &format!("force:{dependency}")]);
+        advice = format!(". It does not use cocos-rs yet: add `use {dependency} as _;` to it");
+    }
+
+    if !cargo.status().map_err(|error| format!("cannot run cargo: {error}"))?.success() {
+        return Err(format!("cargo could not build {package} for {target}{advice}").into());
+    }
+    let file = if target.ends_with("-msvc") { format!("{name}.lib") } else { format!("lib{name}.a") };
+    Ok(target_dir.join(target).join("release").join(file))
+}
+
+fn set_environment(cargo: &mut Command, settings: &Settings, target: &str) -> Result<()> {
+    // Xcode exports the game's SDK, libraries and compilers, with which no build script links for the Mac itself.
+    if env::var_os("XCODE_VERSION_ACTUAL").is_some() {
+        let is_needed = |name: &str| NEEDED.iter().any(|start| name.starts_with(start)) || name.ends_with("_PROXY");
+        let needed = env::vars_os().filter(|(name, _)| is_needed(&name.to_string_lossy().to_uppercase()));
+        cargo.env_clear().envs(needed).env("PATH", settings.get("path")?);
+    }
+    // Make names a job server here that it does not pass on.
+    cargo.env_remove("MAKEFLAGS");
+    if let Some(version) = settings.optional("lowest-system") {
+        cargo.env(
+            if target.contains("-ios") { "IPHONEOS_DEPLOYMENT_TARGET" } else { "MACOSX_DEPLOYMENT_TARGET" },
+            version,
+        );
+    }
+    Ok(())
+}
+
+/// Cargo also links a dependency's shared library, and for another machine it knows no linker. The game's compiler is
+/// one, but needs arguments, and so a script.
+fn lend_linker(cargo: &mut Command, settings: &Settings, target: &str, target_dir: &Path) -> Result<()> {
+    let variable = format!("CARGO_TARGET_{}_LINKER", target.to_uppercase().replace('-', "_"));
+    let is_native =
+        run(settings.command("cargo")?.arg("-vV"))?.lines().any(|it| it.strip_prefix("host: ") == Some(target));
+    if is_native || env::var_os(&variable).is_some() {
+        return Ok(());
+    }
+    let words = settings.all("compiler").into_iter();
+    let (name, script) = if cfg!(windows) {
+        (
+            "link.cmd",
+            format!("@{}%*\r\n", words.map(|it| format!("\"{}\" ", it.replace('%', "%%"))).collect::<String>()),
+        )
+    } else {
+        let quoted: String = words.map(|it| format!("'{}' ", it.replace('\'', r"'\''"))).collect();
+        ("link.sh", format!("#!/bin/sh\nexec {quoted}\"$@\"\n"))
+    };
+    let path = target_dir.join(format!("{target}.{name}"));
+    fs::create_dir_all(target_dir)?;
+    fs::write(&path, script)?;
+    #[cfg(unix)]
+    fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+    cargo.env(variable, path);
+    Ok(())
+}
