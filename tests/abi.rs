@@ -36,9 +36,36 @@ fn c_declarations(header: &str) -> Vec<String> {
     all
 }
 
+/// Each function and template without its body, and each member after its class's head and its access. A class's fields
+/// are one declaration, since a game compiles its size in.
 fn cpp_declarations(header: &str) -> Vec<String> {
-    let code = code_lines(header).collect::<Vec<_>>().join(" ");
-    code.split("CC_DLL ").skip(1).map(|rest| rest.split_inclusive(';').next().unwrap().to_owned()).collect()
+    let code = code_lines(header).filter(|line| !line.starts_with('#') && !line.starts_with("namespace "));
+    let (mut all, mut words, mut fields) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut class, mut access, mut in_body) = (String::new(), "", false);
+    for line in code {
+        if in_body {
+            in_body = line != "}";
+        } else if line.ends_with(':') {
+            access = line;
+        } else if line == "};" {
+            all.push(format!("{} {{ {} }}", std::mem::take(&mut class), std::mem::take(&mut fields).join(" ")));
+            access = "";
+        } else if let Some(head) = line.strip_suffix(" {").filter(|head| !head.contains('(')) {
+            class = head.to_owned();
+        } else if line != "}" {
+            words.extend(line.trim_end_matches(" {").split_whitespace());
+            in_body = line.ends_with('{');
+            if in_body || line.ends_with(';') {
+                let declaration = std::mem::take(&mut words).join(" ");
+                if declaration.contains('(') {
+                    all.push(format!("{class} {access} {declaration}").trim_start().to_owned());
+                } else {
+                    fields.push(declaration);
+                }
+            }
+        }
+    }
+    all
 }
 
 #[test]
@@ -77,4 +104,29 @@ fn a_struct_is_one_declaration_and_an_enum_is_many() {
         "void f(int a, s b);",
     ];
     assert_eq!(c_declarations(header), expected);
+}
+
+#[test]
+fn every_member_of_a_class_and_every_template_is_a_declaration() {
+    let header = "namespace n {
+        template <class T>
+        bool f(T t) {
+            return g(t);
+        }
+        class C {
+        public:
+            C();
+            int get() const;
+        private:
+            int _a;
+            int _b;
+        };
+        }";
+    let expected = [
+        "template <class T> bool f(T t)",
+        "class C public: C();",
+        "class C public: int get() const;",
+        "class C { int _a; int _b; }",
+    ];
+    assert_eq!(cpp_declarations(header), expected);
 }
