@@ -21,8 +21,8 @@ fn formatting_comments_line_ends_and_encodings_make_no_difference() {
     toy.edit("2d/CCActionEase.cpp", "soft)", "soft);");
     toy.edit("2d/CCAction.h", "#ifndef TOY_ACTION_H\n#define TOY_ACTION_H", "#pragma once");
     toy.edit("2d/CCAction.h", "#endif", "");
-    // The second GBK character ends in a backslash's byte.
-    let gbk_comment = b" // \xB6\xAF\xD5\x5C\r\n";
+    // The second GBK character ends in a backslash's byte, which does no harm before an empty line.
+    let gbk_comment = b" // \xB6\xAF\xD5\x5C\r\n\r\n";
     for file in [INTERVAL, INTERVAL_H] {
         let text = fs::read_to_string(toy.source(file)).unwrap();
         let lines: Vec<_> = text.lines().map(str::as_bytes).collect();

@@ -4,6 +4,9 @@
 mod android;
 mod check;
 mod cmake;
+mod harmless_text;
+mod hidden_patches;
 mod patches;
+mod released;
 mod toy;
 mod write;

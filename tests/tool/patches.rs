@@ -2,17 +2,16 @@
 
 use crate::toy::{DIRECTOR, DIRECTOR_H, INTERVAL, INTERVAL_H, Toy};
 
-const MOVE_BY_MEMBER: &str = "    MoveBy* reverse() const;";
-const MANAGER: &str = "2d/CCActionManager.cpp";
+pub const MOVE_BY_MEMBER: &str = "    MoveBy* reverse() const;";
 const EASE: &str = "2d/CCActionEase.cpp";
 
 #[track_caller]
-fn expect(file: &str, old: &str, new: &str, differences: &[&str]) {
+pub fn expect(file: &str, old: &str, new: &str, differences: &[&str]) {
     assert_eq!(Toy::new().edit(file, old, new).differences(), differences, "after `{old}` became `{new}`");
 }
 
 #[track_caller]
-fn expect_added(file: &str, before: &str, added: &str, differences: &[&str]) {
+pub fn expect_added(file: &str, before: &str, added: &str, differences: &[&str]) {
     expect(file, before, &format!("{added}\n{before}"), differences);
 }
 
@@ -64,7 +63,7 @@ fn changed_declarations() {
         "float _from; CC_SYNTHESIZE(int, _a, A)",
         "MoveBy: added-data expansion MoveBy::CC_SYNTHESIZE",
     );
-    header("float _from;", "float _from;\n#include \"more.h\"\n", "MoveBy: added-data expansion MoveBy::#include");
+    header("float _from;", "float _from;\n#include <more.h>\n", "MoveBy: added-data expansion MoveBy::#include");
     header("_from;\n    float _distance", "_distance; float _from", "MoveBy: reordered field MoveBy::_distance");
     expect(INTERVAL_H, "protected:", "public:", &[]);
 }
@@ -93,17 +92,7 @@ fn harmless_additions_move() {
         friend class Editor; enum class Axis { X, Y }; typedef float Length;";
     expect_added(INTERVAL_H, MOVE_BY_MEMBER, members, &[]);
     expect_added(INTERVAL, "int lastLine", "class Shake : public MoveBy { void update(float) {} int _seed; };", &[]);
-    expect_added(INTERVAL, "NS_CC_BEGIN", "#include \"mine.h\"\n#define MINE 1", &[]);
-}
-
-#[test]
-fn an_addition_to_the_manager_may_not_use_its_tables() {
-    let add = |code, differences| expect_added(MANAGER, "void ActionManager", code, differences);
-    add("void ActionManager::skip() { update(1); }", &[]);
-    add(
-        "int ActionManager::size() { return _targets->n; }",
-        &["ActionManager: added-intruder function ActionManager::size"],
-    );
+    expect_added(INTERVAL, "NS_CC_BEGIN", "#include <cmath>\n#include \"math.h\"\n#define MINE 1", &[]);
 }
 
 #[test]

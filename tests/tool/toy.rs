@@ -43,7 +43,9 @@ impl Toy {
     pub fn new() -> Self {
         let toy = Self(tempfile::Builder::new().prefix("toy game's ").tempdir().unwrap());
         let fixture = |name: &str| fs::read_to_string(format!("{ROOT}/tests/tool/engine/{name}")).unwrap_or_default();
-        toy.put("cocos2d.h", fixture("cocos2d.h"));
+        for name in ["cocos2d.h", "toy.h"] {
+            toy.put(name, fixture(name));
+        }
         let catalog: toml::Table = include_str!("../../adapter/units.toml").parse().unwrap();
         for file in catalog["file"].as_array().unwrap() {
             let path = file["path"].as_str().unwrap();

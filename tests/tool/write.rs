@@ -29,6 +29,14 @@ fn a_copy_lacks_what_moves_and_keeps_its_line_numbers_and_includes() {
 }
 
 #[test]
+fn an_empty_folder_name_is_refused_before_anything_is_written() {
+    let toy = Toy::new();
+    toy.run(&["write", "cocos2d", "", "--release", "toy"]).says(2, "`write` takes no empty argument");
+    toy.run(&["record", "cocos2d", "two\nlines"]).says(2, "must be one line");
+    assert_eq!(fs::read_dir(toy.path("")).unwrap().count(), 2);
+}
+
+#[test]
 fn a_bom_stays_first() {
     let toy = Toy::new();
     toy.edit(INTERVAL, "#include", "\u{feff}#include").write(&[]).says(0, "");

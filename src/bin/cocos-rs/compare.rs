@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::additions::Additions;
 use crate::item::{Item, Role};
 use crate::release::{Print, Release};
 use crate::survey::Survey;
@@ -19,6 +20,10 @@ pub enum Change {
     AddedInUse,
     /// Added code that uses fields in which Rust keeps its own data.
     AddedIntruder,
+    /// An `#include` whose file cannot be found or read.
+    Unread,
+    /// A comment's end may take in the next line, or may not.
+    Doubtful,
 }
 
 pub struct Difference {
@@ -31,7 +36,8 @@ pub struct Difference {
 }
 
 impl Difference {
-    fn at(item: &Item, change: Change) -> Self {
+    pub fn at(item: &Item, change: Change) -> Self {
+        let change = if item.is_doubtful() { Change::Doubtful } else { change };
         let (role, file) = (item.role.noun().to_owned(), item.file.to_owned());
         Self { change, role, full_name: item.full_name(), file, line: Some(item.line()) }
     }
@@ -58,27 +64,35 @@ pub fn compare<'a>(survey: &Survey<'a>, unit: &Unit, release: &Release) -> Compa
     let hashes: HashSet<_> = prints.iter().map(|print| print.hash).collect();
     let mut rest = survey.parts(unit, |item| hashes.contains(&item.fingerprint()));
 
-    let known = pair_off(&mut rest, &mut prints, |item, print| item.fingerprint() == print.hash);
-    let mut edited = pair_off(&mut rest, &mut prints, |item, print| item.arity == print.arity);
-    edited.extend(pair_off(&mut rest, &mut prints, |_, _| true));
+    let is_named = |item: &Item, print: &Print| item.role.noun() == print.role && item.is_named(&print.full_name);
+    let mut known = pair_off(&mut rest, &mut prints, |it, print| is_named(it, print) && it.fingerprint() == print.hash);
+    let fields: Vec<_> = known.iter().filter(|item| item.role == Role::Field).copied().collect();
+    if release.is_format_1() {
+        // That format has some fields as functions.
+        known.extend(pair_off(&mut rest, &mut prints, |it, print| {
+            it.role == Role::Field && it.fingerprint() == print.hash
+        }));
+    }
+    let mut edited = pair_off(&mut rest, &mut prints, |item, print| is_named(item, print) && item.arity == print.arity);
+    edited.extend(pair_off(&mut rest, &mut prints, is_named));
+    rest.extend(survey.members_elsewhere(unit));
 
     let mut differences: Vec<_> = edited.iter().map(|item| Difference::at(item, Change::Edited)).collect();
     let additions = Additions { survey, unit, release, known: &known };
     differences.extend(rest.iter().filter_map(|item| Some(Difference::at(item, additions.harm(item)?))));
-    differences.extend(additions.intruders(&rest).map(|item| Difference::at(item, Change::AddedIntruder)));
+    differences.extend(additions.intruders(&edited).iter().map(|item| Difference::at(item, Change::AddedIntruder)));
     // A helper that only edited code uses was not looked for, so it cannot be called missing.
     let is_own = |print: &Print| unit.has_class(print.full_name.split("::").next().unwrap_or_default());
     prints.retain(|print| edited.is_empty() || is_own(print));
     differences.extend(prints.iter().map(|print| Difference::missing(unit, print)));
     if differences.is_empty() {
-        let mut fields = known.iter().filter(|item| item.role == Role::Field).zip(field_order);
-        let misplaced = fields.find(|(item, name)| item.full_name() != **name);
+        let misplaced = fields.iter().zip(field_order).find(|(item, name)| item.full_name() != **name);
         differences.extend(misplaced.map(|(item, _)| Difference::at(item, Change::Reordered)));
     }
     Comparison { known, differences }
 }
 
-/// Takes out each item, with a print of its name and role, for which `fits` holds.
+/// Takes out each item, with a print for which `fits` holds.
 fn pair_off<'a>(
     items: &mut Vec<Item<'a>>,
     prints: &mut Vec<&Print>,
@@ -86,48 +100,8 @@ fn pair_off<'a>(
 ) -> Vec<Item<'a>> {
     let paired;
     (paired, *items) = items.iter().partition(|item| {
-        let name = item.full_name();
-        let found = prints.iter().position(|it| it.full_name == name && it.role == item.role.noun() && fits(item, it));
+        let found = prints.iter().position(|print| fits(item, print));
         found.map(|at| prints.remove(at)).is_some()
     });
     paired
-}
-
-/// Judges what a user has added to a unit.
-struct Additions<'s, 'a> {
-    survey: &'s Survey<'a>,
-    unit: &'s Unit,
-    release: &'s Release,
-    known: &'s [Item<'a>],
-}
-
-impl<'a> Additions<'_, 'a> {
-    fn harm(&self, item: &Item<'a>) -> Option<Change> {
-        let is_member = !item.class.is_empty();
-        let mut namesakes = self.known.iter().filter(|it| it.class == item.class && it.name == item.name).peekable();
-        match item.role {
-            Role::Field => Some(Change::AddedData),
-            Role::Expansion if is_member => Some(Change::AddedData),
-            Role::Macro => Some(Change::AddedInUse),
-            _ if item.tokens[0].is("friend") => None,
-            // An overload can take over a call only if it has as many parameters.
-            _ if namesakes.peek().is_some() => {
-                let is_called = self.known.iter().any(|it| self.unit.lists(it) && it.mentions(item.name));
-                (is_called && namesakes.any(|it| it.arity == item.arity)).then_some(Change::AddedInUse)
-            }
-            _ if is_member && self.is_inherited(item) => Some(Change::AddedOverride),
-            _ => self.known.iter().any(|it| it.looks_up(item.name)).then_some(Change::AddedInUse),
-        }
-    }
-
-    fn is_inherited(&self, item: &Item<'a>) -> bool {
-        let bases = self.survey.ancestors(item.class);
-        let names: Vec<_> = bases.iter().map(|base| format!("{base}::{}", item.name)).collect();
-        self.release.prints.iter().any(|print| names.contains(&print.full_name))
-    }
-
-    fn intruders<'i>(&self, added: &'i [Item<'a>]) -> impl Iterator<Item = &'i Item<'a>> {
-        let fields = || self.known.iter().filter(|item| item.role == Role::Field && self.unit.moves_whole());
-        added.iter().filter(move |item| fields().any(|field| item.mentions(field.name)))
-    }
 }

@@ -31,7 +31,10 @@ pub fn copy(cocos: &Path, source: &Source, plan: &Plan) -> Vec<u8> {
     for (span, text) in edits {
         copy.extend(&source.bytes[done..span.start]);
         copy.extend(text);
-        copy.extend(source.bytes[span.clone()].iter().filter(|byte| matches!(byte, b'\r' | b'\n')));
+        // The fences of dead text stay, since their partners may lie outside the span.
+        let is_fence = |at: &usize| source.fences.iter().any(|fence| fence.contains(at));
+        let kept = span.clone().filter(|at| matches!(source.bytes[*at], b'\r' | b'\n') || is_fence(at));
+        copy.extend(kept.map(|at| source.bytes[at]));
         done = span.end;
     }
     copy.extend(&source.bytes[done..]);

@@ -10,6 +10,8 @@ pub const DROP_SCENE_STACK: &str = "reset.dropSceneStack";
 const SCENE_FIELDS: [&str; 4] = ["_runningScene", "_nextScene", "_sendCleanupToScene", "_scenesStack"];
 const SCENE_GETTERS: [&str; 2] = ["getRunningScene", "isSendCleanupToScene"];
 
+const SCRIPT_ENGINE: &str = "sEngine|=|ScriptEngineManager|::|getInstance|(|)|->|getScriptEngine|(|)|;";
+
 /// Statements that are replaced by a call, in a function that otherwise stays as the user has it.
 struct Hook {
     /// The function, a dot, and the adapter's function.
@@ -66,10 +68,48 @@ pub fn hook_call(passage: &Item) -> Option<String> {
 impl Hook {
     fn passage<'a>(&self, function: Item<'a>) -> Option<Item<'a>> {
         self.name.split_once('.').filter(|(name, _)| *name == function.name)?;
-        let rest = &function.tokens[find(function.tokens, &[self.start])?.0..];
-        let tokens = &rest[..find(rest, self.ends)?.1];
-        Some(Item { role: Role::Passage, name: self.name, arity: None, tokens, ..function })
+        let (before, rest) = function.tokens.split_at(find(function.tokens, &[self.start])?.0);
+        let end = before.len() + find(rest, self.ends)?.1;
+        // If the code before it changes what a passage means, that code is part of it, and no release matches.
+        let start = if starts_a_statement(before) && keeps_the_names(before) { before.len() } else { 0 };
+        Some(Item {
+            role: Role::Passage,
+            name: self.name,
+            arity: None,
+            tokens: &function.tokens[start..end],
+            ..function
+        })
     }
+}
+
+/// Whether no `else`, `if (...)` or the like governs what follows, whichever `#if` branches are compiled.
+fn starts_a_statement(before: &[Token]) -> bool {
+    let (mut depth, mut ends_a_branch) = (0_usize, true);
+    for token in before.iter().rev() {
+        match token.directive() {
+            Some(("endif", _)) => (depth, ends_a_branch) = (depth + 1, true),
+            Some(("if" | "ifdef" | "ifndef", _)) => (depth, ends_a_branch) = (depth.saturating_sub(1), true),
+            Some(_) => ends_a_branch = true,
+            None if ends_a_branch && !matches!(token.text.as_str(), ";" | "{" | "}") => return false,
+            None if depth == 0 => break,
+            None => ends_a_branch = false,
+        }
+    }
+    true
+}
+
+/// Whether no local hides a scene field, and `sEngine` is the script engine.
+fn keeps_the_names(before: &[Token]) -> bool {
+    (2..before.len()).all(|at| {
+        let text = |at: usize| before.get(at).map_or("", |token| token.text.as_str());
+        let type_at = if matches!(text(at - 1), "*" | "&") { at - 2 } else { at - 1 };
+        let is_type =
+            text(type_at) == ">" || (before[type_at].is_name() && !matches!(text(type_at), "else" | "return"));
+        if text(at) == "sEngine" && text(at + 1) == "=" && text(at + 2) != "=" {
+            return find(&before[at..], &[SCRIPT_ENGINE]).is_some_and(|(start, _)| start == 0);
+        }
+        !(SCENE_FIELDS.contains(&text(at)) && is_type && matches!(text(at + 1), "=" | ";" | "(" | "{"))
+    })
 }
 
 /// Where the first of the patterns starts and ends.

@@ -1,8 +1,10 @@
 //! Finds a user's engine, and reads its version and the files that hold the units.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
+use crate::conditions::drop_dead_text;
 use crate::lexer::{Token, tokenize};
 use crate::nesting::{Nesting, nest};
 use crate::units::Catalog;
@@ -20,6 +22,13 @@ impl Version {
         u32::from_str_radix(text.strip_prefix("0x")?, 16).ok().map(Self)
     }
 
+    /// The value of a macro, such as `( 0x00040000u )`.
+    fn from_literal(text: &str) -> Option<Self> {
+        let number = text.trim_matches(['(', ')', ' ']).to_lowercase();
+        let number = number.trim_end_matches(['u', 'l']);
+        Self::parse(number).or_else(|| number.parse().ok().map(Self))
+    }
+
     pub fn major(self) -> u32 {
         self.0 >> 16
     }
@@ -34,16 +43,28 @@ impl fmt::Display for Version {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reading {
+    /// Without the text that no compiler sees.
+    Live,
+    /// As `Live`, for a file that is only searched, in which macros may stand for any of the braces.
+    Lenient,
+    /// As release files of format 1 were recorded: with `#if 0`, and with only a bare `#define` as an include guard.
+    Literal,
+}
+
 pub struct Source {
     /// The path under `cocos/`.
     pub name: String,
     pub bytes: Vec<u8>,
     pub tokens: Vec<Token>,
     pub nesting: Vec<Nesting>,
+    /// The preprocessor lines that fence dead text, and are not among the tokens.
+    pub fences: Vec<Range<usize>>,
 }
 
 impl Source {
-    pub fn new(name: &str, bytes: Vec<u8>) -> Result<Self> {
+    pub fn new(name: &str, bytes: Vec<u8>, reading: Reading) -> Result<Self> {
         if bytes.strip_prefix(crate::lexer::BOM).unwrap_or(&bytes).starts_with(b"version https://git-lfs") {
             return Err("it is a Git LFS pointer, not the source. Run `git lfs pull`".into());
         }
@@ -51,17 +72,18 @@ impl Source {
             return Err("it is UTF-16 or not text. Save it as UTF-8".into());
         }
         let tokens = tokenize(&bytes);
-        if tokens.is_empty() {
-            return Err("it holds no code".into());
-        }
-        let nesting = nest(&tokens).map_err(|line| format!("its braces do not pair up from line {line} on"))?;
-        Ok(Self { name: name.to_owned(), bytes, tokens, nesting })
+        let (tokens, fences) = if reading != Reading::Literal { drop_dead_text(tokens) } else { (tokens, Vec::new()) };
+        let nesting =
+            nest(&tokens, reading).map_err(|line| format!("its braces do not pair up from line {line} on"))?;
+        Ok(Self { name: name.to_owned(), bytes, tokens, nesting, fences })
     }
 
-    fn read(cocos: &Path, name: &str) -> Result<Self> {
+    fn read(cocos: &Path, name: &str, reading: Reading) -> Result<Self> {
         let path = cocos.join(name);
         let bytes = fs::read(&path).map_err(cannot("read", &path))?;
-        Self::new(name, bytes).map_err(cannot("use", &path))
+        let has_code =
+            |source: Self| if source.tokens.is_empty() { Err("it holds no code".into()) } else { Ok(source) };
+        Self::new(name, bytes, reading).and_then(has_code).map_err(cannot("use", &path))
     }
 }
 
@@ -86,17 +108,17 @@ impl Engine {
             };
             return Err(format!("{} {cause}", folder.display()));
         };
-        let header = Source::read(&cocos, "cocos2d.h")?;
+        let header = Source::read(&cocos, "cocos2d.h", Reading::Live)?;
         let version = header.tokens.iter().find_map(|token| token.text.strip_prefix("# define COCOS2D_VERSION "));
-        let version = version.and_then(Version::parse);
+        let version = version.and_then(Version::from_literal);
         let version =
             version.ok_or_else(|| format!("{} defines no COCOS2D_VERSION", cocos.join("cocos2d.h").display()))?;
         Ok(Self { cocos, version })
     }
 
     /// The header and the source file of each entry of the catalog.
-    pub fn read(&self, catalog: &Catalog) -> Result<Vec<Source>> {
+    pub fn read(&self, catalog: &Catalog, reading: Reading) -> Result<Vec<Source>> {
         let names = catalog.files.iter().flat_map(|file| [format!("{file}.h"), format!("{file}.cpp")]);
-        names.map(|name| Source::read(&self.cocos, &name)).collect()
+        names.map(|name| Source::read(&self.cocos, &name, reading)).collect()
     }
 }

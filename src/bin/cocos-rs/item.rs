@@ -1,7 +1,7 @@
 //! One definition or declaration of a C++ file, and its fingerprint.
 
 use std::hash::Hasher;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use fnv::FnvHasher;
 
@@ -17,7 +17,7 @@ pub enum Role {
     Field,
     /// A class's name and bases.
     Class,
-    /// A `#define` or `#undef`.
+    /// A `#define`, an `#undef`, or a `#pragma` that changes layouts or arithmetic.
     Macro,
     /// A macro call or an `#include` that stands for members or definitions.
     Expansion,
@@ -55,6 +55,8 @@ pub struct Item<'a> {
     pub file: &'a str,
     pub tokens: &'a [Token],
     pub conditions: &'a str,
+    /// A member that follows `public:`.
+    pub is_public: bool,
 }
 
 impl<'a> Item<'a> {
@@ -72,6 +74,15 @@ impl<'a> Item<'a> {
         }
     }
 
+    pub fn is_named(&self, full_name: &str) -> bool {
+        full_name.ends_with(self.name) && self.full_name() == full_name
+    }
+
+    /// Whether the two are one passage of one file.
+    pub fn is(&self, other: &Item) -> bool {
+        std::ptr::eq(self.tokens, other.tokens)
+    }
+
     pub fn line(&self) -> usize {
         self.tokens[0].line
     }
@@ -84,7 +95,20 @@ impl<'a> Item<'a> {
     pub fn fingerprint(&self) -> u64 {
         let text = self.tokens.iter().map(|token| token.text.as_str()).collect::<Vec<_>>().join(" ");
         let text = text.replace("( void )", "( )").replace("\" \"", "");
-        hash(format!("{}\n{}", self.conditions, text.trim_end_matches([' ', ';'])).as_bytes())
+        let doubt = if self.is_doubtful() { "?" } else { "" };
+        hash(format!("{}\n{}{doubt}", self.conditions, text.trim_end_matches([' ', ';'])).as_bytes())
+    }
+
+    pub fn is_doubtful(&self) -> bool {
+        self.tokens.iter().any(|token| token.is_doubtful)
+    }
+
+    /// The numbers of arguments with which a function can be called.
+    pub fn argument_counts(&self) -> RangeInclusive<usize> {
+        let head = self.tokens.iter().skip_while(|token| !token.is("(")).take_while(|it| !it.is("{") && !it.is(";"));
+        let count = |text| head.clone().filter(|token| token.is(text)).count();
+        let (arity, is_variadic) = (self.arity.unwrap_or(0), count(".") >= 3);
+        arity.saturating_sub(count("=") + usize::from(is_variadic))..=if is_variadic { usize::MAX } else { arity }
     }
 
     /// Every word in it, those of preprocessor lines included.

@@ -5,11 +5,13 @@ use std::ops::Range;
 pub const BOM: &[u8] = b"\xEF\xBB\xBF";
 
 /// A word, a literal, one punctuation character, or a whole preprocessor line with single spaces between its parts.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Token {
     pub text: String,
     pub span: Range<usize>,
     pub line: usize,
+    /// Compilers disagree on whether it belongs to the comment on the line before.
+    pub is_doubtful: bool,
 }
 
 impl Token {
@@ -31,13 +33,16 @@ impl Token {
 pub fn tokenize(source: &[u8]) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
     let mut at = if source.starts_with(BOM) { BOM.len() } else { 0 };
-    let (mut line, mut in_directive) = (1, false);
+    let (mut line, mut in_directive, mut starts_line, mut doubtful_line) = (1, false, true, 0);
     while at < source.len() {
         let rest = &source[at..];
         let length = if let Some(length) = line_break(rest) {
-            in_directive = false;
+            (in_directive, starts_line) = (false, true);
             length
         } else if let Some(length) = blank(rest) {
+            if rest.starts_with(b"//") && may_continue(&rest[..length]) {
+                doubtful_line = line + line_breaks(&rest[..length]) + 1;
+            }
             length
         } else {
             let length = token_length(rest);
@@ -49,13 +54,14 @@ pub fn tokenize(source: &[u8]) -> Vec<Token> {
                     directive.span.end = at + length;
                 }
                 _ => {
-                    in_directive = text == "#";
-                    tokens.push(Token { text, span: at..at + length, line });
+                    in_directive = starts_line && text == "#";
+                    tokens.push(Token { text, span: at..at + length, line, is_doubtful: line == doubtful_line });
                 }
             }
+            starts_line = false;
             length
         };
-        line += (at..at + length).filter(|&i| line_break(&source[i..]) == Some(1)).count();
+        line += line_breaks(&rest[..length]);
         at += length;
     }
     tokens
@@ -69,6 +75,10 @@ fn line_break(rest: &[u8]) -> Option<usize> {
     }
 }
 
+fn line_breaks(text: &[u8]) -> usize {
+    (0..text.len()).filter(|&at| text[at] <= b'\r' && line_break(&text[at..]) == Some(1)).count()
+}
+
 /// A backslash that joins two lines. Compilers allow spaces after it.
 fn splice(rest: &[u8]) -> Option<usize> {
     let spaces = rest.strip_prefix(b"\\")?.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
@@ -78,18 +88,33 @@ fn splice(rest: &[u8]) -> Option<usize> {
 /// The length of the space, splice or comment at the start.
 fn blank(rest: &[u8]) -> Option<usize> {
     match rest {
-        [b'/', b'*', tail @ ..] => Some(tail.windows(2).position(|end| end == b"*/").map_or(rest.len(), |at| at + 4)),
+        [b'/', b'*', tail @ ..] => Some(2 + block_comment_length(tail)),
         [b'/', b'/', ..] => Some(line_comment_length(rest)),
         [byte, ..] if *byte <= b' ' => Some(1),
         _ => splice(rest),
     }
 }
 
+fn block_comment_length(tail: &[u8]) -> usize {
+    let end = |star: usize| {
+        let slash = star + 1 + splice(&tail[star + 1..]).unwrap_or(0);
+        (tail.get(slash) == Some(&b'/')).then_some(slash + 1)
+    };
+    (0..tail.len()).filter(|&at| tail[at] == b'*').find_map(end).unwrap_or(tail.len())
+}
+
+/// Whether some compilers take the next line into a `//` comment, and others do not: after a byte that is a backslash
+/// or half of a GBK or Shift JIS character, after a backslash and spaces, and after a trigraph.
+fn may_continue(comment: &[u8]) -> bool {
+    let comment = comment.rsplit(|byte| matches!(byte, b'\r' | b'\n')).next().unwrap_or(comment).trim_ascii_end();
+    comment.ends_with(b"\\") || comment.ends_with(b"??/")
+}
+
 fn line_comment_length(rest: &[u8]) -> usize {
     let mut at = 2;
     while at < rest.len() && line_break(&rest[at..]).is_none() {
-        // In GBK and Shift JIS, the second byte of a character can have a backslash's value.
-        at += splice(&rest[at..]).filter(|_| rest[at - 1].is_ascii()).unwrap_or(1);
+        let is_certain_splice = rest[at] == b'\\' && rest[at - 1].is_ascii();
+        at += 1 + line_break(&rest[at + 1..]).filter(|_| is_certain_splice).unwrap_or(0);
     }
     at
 }
@@ -145,8 +170,10 @@ mod tests {
     }
 
     #[test]
-    fn a_comment_continues_after_a_backslash_but_not_after_a_gbk_character() {
-        assert_eq!(texts(b"// a \\\nb\nc // \xD5\x5C\nd"), ["c", "d"]);
+    fn a_comment_continues_after_a_backslash_and_may_after_a_gbk_character() {
+        let tokens = tokenize(b"// a \\\nb\nc // \xD5\x5C\nd\ne /* *\\\n/ f");
+        let seen: Vec<_> = tokens.iter().map(|token| (token.text.as_str(), token.is_doubtful)).collect();
+        assert_eq!(seen, [("c", false), ("d", true), ("e", false), ("f", false)]);
     }
 
     #[test]

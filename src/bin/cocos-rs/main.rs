@@ -1,13 +1,16 @@
 //! The `cocos-rs` tool: compares an engine with known releases, and writes the sources that attach the library to it.
 
+mod additions;
 mod args;
 mod bundle;
 mod compare;
+mod conditions;
 mod config;
 mod copy;
 mod director;
 mod engine;
 mod folder;
+mod includes;
 mod item;
 mod lexer;
 mod nesting;
@@ -15,6 +18,7 @@ mod outline;
 mod plan;
 mod release;
 mod report;
+mod surroundings;
 mod survey;
 mod units;
 
@@ -25,7 +29,8 @@ use std::process::ExitCode;
 
 use args::{Command, Options};
 use bundle::Bundle;
-use engine::{Engine, Source};
+use engine::{Engine, Reading, Source};
+use includes::Included;
 use plan::Plan;
 use release::Release;
 use survey::Survey;
@@ -74,7 +79,9 @@ fn run(command: Command, options: &Options) -> Result<Outcome> {
         Command::Version => format!("cocos-rs {}\n", env!("CARGO_PKG_VERSION")),
         Command::Record { engine, name } => {
             let (engine, catalog) = (Engine::find(&engine)?, Catalog::load());
-            Release::record(name, engine.version, &Survey::new(&catalog, &engine.read(&catalog)?)).to_string()
+            let sources = engine.read(&catalog, Reading::Live)?;
+            let included = Included::follow(&engine.cocos, &sources, &options.includes);
+            Release::record(name, engine.version, &Survey::new(&catalog, &sources, &included)).to_string()
         }
         Command::Check { engine } => {
             return with_plan(&engine, options, |engine, _, plan| Ok(check(engine, plan, options)));
@@ -98,8 +105,15 @@ fn with_plan(
     }
     let (engine, catalog) = (Engine::find(folder)?, Catalog::load());
     let candidates = plan::candidates(&releases, engine.version)?;
-    let sources = engine.read(&catalog)?;
-    then(&engine, &sources, &Plan::new(&Survey::new(&catalog, &sources), &candidates, &options.keep)?)
+    let sources = engine.read(&catalog, Reading::Live)?;
+    let included = Included::follow(&engine.cocos, &sources, &options.includes);
+    let survey = Survey::new(&catalog, &sources, &included);
+    let needs_literal = candidates.iter().any(|release| release.is_format_1());
+    let literal_sources = needs_literal.then(|| engine.read(&catalog, Reading::Literal).ok()).flatten();
+    let literal = literal_sources.as_ref().map(|sources| Survey::new(&catalog, sources, &included));
+    let survey_for = |release: &Release| literal.as_ref().filter(|_| release.is_format_1()).unwrap_or(&survey);
+    let candidates: Vec<_> = candidates.into_iter().map(|release| (release, survey_for(release))).collect();
+    then(&engine, &sources, &Plan::new(&candidates, &releases, &options.keep)?)
 }
 
 fn check(engine: &Engine, plan: &Plan, options: &Options) -> Outcome {

@@ -7,11 +7,18 @@ use std::ops::Range;
 use crate::engine::Source;
 use crate::item::{Item, Role};
 use crate::lexer::Token;
-use crate::nesting::is_include_guard;
+
+/// The name of every `#pragma` that is an item.
+pub const PRAGMA: &str = "#pragma";
+const WEIGHTY_PRAGMAS: [&str; 8] =
+    ["pack", "ms_struct", "optimize", "float_control", "fp", "fp_contract", "FP_CONTRACT", "pop_macro"];
+
+const TYPE_WORDS: [&str; 11] =
+    ["void", "bool", "char", "short", "int", "long", "signed", "unsigned", "float", "double", "auto"];
 
 /// The file's items in order. A class is followed by its members.
 pub fn outline(source: &Source) -> Vec<Item<'_>> {
-    let mut outline = Outline { source, tokens: &source.tokens, items: Vec::new() };
+    let mut outline = Outline { source, tokens: &source.tokens, items: Vec::new(), is_public: false };
     outline.scope(0..source.tokens.len(), "");
     outline.items
 }
@@ -20,6 +27,7 @@ struct Outline<'a> {
     source: &'a Source,
     tokens: &'a [Token],
     items: Vec<Item<'a>>,
+    is_public: bool,
 }
 
 impl<'a> Outline<'a> {
@@ -30,8 +38,18 @@ impl<'a> Outline<'a> {
     fn add(&mut self, role: Role, class: &'a str, name: &'a str, range: Range<usize>) -> &mut Item<'a> {
         let Source { name: file, nesting, .. } = self.source;
         let (conditions, tokens) = (&nesting[range.start].conditions, &self.tokens[range]);
-        let index = self.items.len();
-        self.items.push(Item { role, class, name, is_destructor: false, arity: None, file, tokens, conditions });
+        let (index, is_public) = (self.items.len(), self.is_public);
+        self.items.push(Item {
+            role,
+            class,
+            name,
+            is_destructor: false,
+            arity: None,
+            file,
+            tokens,
+            conditions,
+            is_public,
+        });
         &mut self.items[index]
     }
 
@@ -40,7 +58,10 @@ impl<'a> Outline<'a> {
         while at < range.end {
             let (token, next) = (&self.tokens[at], self.text(at + 1));
             at = match (token.directive(), token.text.as_str()) {
-                _ if is_include_guard(&self.tokens[at..]) => at + 2,
+                (Some(("pragma", rest)), _) if rest.split(' ').any(|word| WEIGHTY_PRAGMAS.contains(&word)) => {
+                    self.add(Role::Macro, "", PRAGMA, at..at + 1);
+                    at + 1
+                }
                 (Some(("define" | "undef", rest)), _) => {
                     self.add(Role::Macro, "", rest.split(' ').next().unwrap_or(rest), at..at + 1);
                     at + 1
@@ -53,7 +74,10 @@ impl<'a> Outline<'a> {
                 (_, "namespace") => self.find(at..range.end, &["{", ";"]).map_or(range.end, |end| end + 1),
                 (_, "extern") if next.starts_with('"') => at + 2,
                 // An access label. Making a member public changes no behaviour.
-                _ if next == ":" && token.is_name() => at + 2,
+                _ if next == ":" && token.is_name() && !self.text(at + 2).starts_with(char::is_numeric) => {
+                    self.is_public = token.is("public");
+                    at + 2
+                }
                 _ if next == "(" && is_macro_name(&token.text) && token.text != class => self.expansion(at, class),
                 _ => self.statement(at..range.end, class),
             };
@@ -77,9 +101,9 @@ impl<'a> Outline<'a> {
                 "<" => angles += 1,
                 ">" => angles -= 1,
                 "(" if angles > 0 || at == start || self.is_attribute(at - 1) => at = self.close_parenthesis(at),
-                "(" if self.text(at + 1) != "*" && !matches!(self.text(start), "typedef" | "friend") => {
-                    return self.function(range, at - 1, class);
-                }
+                "(" if self.opens_parameters(start, at, class) => return self.function(range, at - 1, class),
+                "[" if self.text(at + 1) == "[" => at = self.find(at..range.end, &["]"]).unwrap_or(at),
+                "[" | "," | ":" if angles <= 0 && !class.is_empty() => break,
                 "{" if class.is_empty() && matches!(self.text(start), "class" | "struct") => {
                     return self.class(start, at);
                 }
@@ -92,6 +116,24 @@ impl<'a> Outline<'a> {
         self.data(range, class)
     }
 
+    /// Whether a parenthesis is a function's. In a class, a statement that may hold a field is taken for one.
+    fn opens_parameters(&self, start: usize, open: usize, class: &str) -> bool {
+        if self.text(open + 1) == "*" || matches!(self.text(start), "typedef" | "friend") {
+            return false;
+        }
+        let (name, close) = (self.text(open - 1), self.close_parenthesis(open));
+        if class.is_empty() || name == class || name == "static_assert" {
+            return true;
+        }
+        let is_name = self.tokens[open - 1].is_name() && !TYPE_WORDS.contains(&name) && !is_macro_name(name);
+        let has_result = (start..open - 1).any(|at| !matches!(self.text(at), "const" | "mutable" | "volatile"));
+        let end = self.find(close..self.tokens.len(), &[";", "{"]).unwrap_or(close);
+        let goes_on = matches!(self.text(close + 1), "(" | "[" | "," | "*")
+            || (self.text(end) == ";" && self.text(end - 1) != ")" && self.find(close..end, &[","]).is_some());
+        let names_a_field = self.text(close + 1).starts_with('_') && !self.text(close + 1).starts_with("__");
+        is_name && has_result && !goes_on && !names_a_field
+    }
+
     fn is_attribute(&self, at: usize) -> bool {
         matches!(self.text(at), "__attribute__" | "__declspec" | "alignas" | "decltype")
     }
@@ -101,6 +143,7 @@ impl<'a> Outline<'a> {
         let name = self.text(if self.text(bases - 1) == "final" { bases - 2 } else { bases - 1 });
         let close = self.close_brace(open);
         self.add(Role::Class, name, name, start..open);
+        self.is_public = self.text(start) == "struct";
         self.scope(open + 1..close, name);
         close + 1
     }
@@ -164,12 +207,15 @@ impl<'a> Outline<'a> {
         if is_forward_declaration || self.text(start + 1) == "namespace" {
             return end + 1;
         }
-        let names_a_type = matches!(first, "enum" | "class" | "struct") && end > start && self.text(end - 1) == "}";
+        // The members of a struct with no name are the class's own.
+        let is_type = first == "enum" || (matches!(first, "class" | "struct") && self.text(start + 1) != "{");
+        let names_a_type = is_type && end > start && self.text(end - 1) == "}";
         let stops: &[&str] = if names_a_type { &["{", ":"] } else { &["=", "["] };
         let head = start..self.find(start..end, stops).unwrap_or(end);
         let name = head.rev().find(|&at| self.tokens[at].is_name()).unwrap_or(start);
+        let specifiers = start..self.find(start..name, &["{"]).unwrap_or(name);
         let takes_no_room =
-            names_a_type || first == "typedef" || self.find(start..name, &["static", "friend", "using"]).is_some();
+            names_a_type || first == "typedef" || self.find(specifiers, &["static", "friend", "using"]).is_some();
         let role = if class.is_empty() || takes_no_room { Role::Other } else { Role::Field };
         self.add(role, self.qualifier(start, name).unwrap_or(class), self.text(name), start..end + 1);
         end + 1
@@ -202,9 +248,10 @@ fn is_macro_name(word: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Reading;
 
     fn describe(code: &str) -> Vec<String> {
-        let source = Source::new("a.cpp", code.into()).expect("balanced braces");
+        let source = Source::new("a.cpp", code.into(), Reading::Live).expect("balanced braces");
         let arity = |item: &Item| item.arity.map(|count| format!("/{count}")).unwrap_or_default();
         outline(&source).iter().map(|it| format!("{} {}{}", it.role.noun(), it.full_name(), arity(it))).collect()
     }
@@ -244,7 +291,7 @@ mod tests {
     #[test]
     fn every_item_of_random_tokens_lies_in_the_file() {
         let words =
-            "class A { } ( ) ; : :: ~ = < > * , operator friend enum typedef namespace extern \"C\" f M \n#else\n";
+            "class A { } ( ) ; : :: ~ = < > * , [ ] operator friend enum typedef namespace extern \"C\" f M \n#else\n";
         let words: Vec<_> = words.split(' ').collect();
         let mut state = 1_u64;
         let mut word = || {
@@ -253,7 +300,7 @@ mod tests {
         };
         for length in (1..20).cycle().take(20_000) {
             let code = (0..length).map(|_| word()).collect::<Vec<_>>().join(" ");
-            if let Ok(source) = Source::new("a.cpp", code.clone().into()) {
+            if let Ok(source) = Source::new("a.cpp", code.clone().into(), Reading::Live) {
                 assert!(outline(&source).iter().all(|item| item.span().end <= code.len()), "{code}");
             }
         }

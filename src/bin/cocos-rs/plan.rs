@@ -1,10 +1,13 @@
 //! Decides which units move to Rust.
 
+use std::path::PathBuf;
+
 use crate::Result;
 use crate::compare::{Difference, compare};
 use crate::engine::Version;
 use crate::item::{Item, Role};
 use crate::release::Release;
+use crate::surroundings::Familiar;
 use crate::survey::Survey;
 use crate::units::Unit;
 
@@ -48,6 +51,8 @@ pub struct Plan<'a> {
     /// The known release that the engine is nearest to.
     pub release: &'a Release,
     pub decisions: Vec<Decision<'a>>,
+    /// The files that were read besides the units' own.
+    pub included: &'a [PathBuf],
 }
 
 /// The releases whose forms an engine may have, with those of its own version first.
@@ -66,22 +71,27 @@ pub fn candidates(releases: &[Release], version: Version) -> Result<Vec<&Release
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(survey: &Survey<'a>, candidates: &[&'a Release], keep: &[String]) -> Result<Self> {
-        let units = &survey.catalog.units;
+    /// Each candidate comes with the engine as read in that release's format.
+    pub fn new(candidates: &[(&'a Release, &Survey<'a>)], releases: &[Release], keep: &[String]) -> Result<Self> {
+        let (own_release, own_survey) = candidates[0];
+        let (units, familiar) = (&own_survey.catalog.units, Familiar::new(releases));
         if let Some(unknown) = keep.iter().find(|name| !units.iter().any(|unit| unit.name == **name)) {
             let names = units.iter().map(|unit| unit.name.as_str()).collect::<Vec<_>>().join(" ");
             return Err(format!("there is no unit `{unknown}` to keep. The units are: {names}"));
         }
-        let mut distances: Vec<_> = candidates.iter().map(|&release| (release, 0)).collect();
+        let mut distances: Vec<_> = candidates.iter().map(|&(release, survey)| (release, survey, 0)).collect();
         let mut decisions = Vec::new();
         for unit in units {
-            let comparisons = distances.iter_mut().map(|(release, distance)| {
+            let comparisons = distances.iter_mut().map(|(release, survey, distance)| {
                 let comparison = compare(survey, unit, release);
                 *distance += comparison.differences.len();
-                comparison
+                (comparison, *release, *survey)
             });
-            let nearest = comparisons.min_by_key(|it| (it.known.is_empty(), it.differences.len()));
-            let nearest = nearest.expect("there is a candidate");
+            let nearest = comparisons.min_by_key(|(it, ..)| (it.known.is_empty(), it.differences.len()));
+            let (mut nearest, release, survey) = nearest.expect("there is a candidate");
+            if nearest.differences.is_empty() {
+                nearest.differences = familiar.strangers(survey, unit, &nearest.known, release);
+            }
             let verdict = if keep.contains(&unit.name) {
                 Verdict::Kept
             } else if nearest.differences.is_empty() && !nearest.known.is_empty() {
@@ -91,9 +101,9 @@ impl<'a> Plan<'a> {
             };
             decisions.push(Decision { unit, verdict, known: nearest.known });
         }
-        distances.retain(|(release, _)| release.version == candidates[0].version);
-        let (release, _) = distances.into_iter().min_by_key(|&(_, distance)| distance).expect("there is a candidate");
-        let mut plan = Self { release, decisions };
+        distances.retain(|(release, ..)| release.version == own_release.version);
+        let (release, ..) = distances.into_iter().min_by_key(|&(.., distance)| distance).expect("there is a candidate");
+        let mut plan = Self { release, decisions, included: &own_survey.included.paths };
         plan.keep_what_disagrees();
         plan.keep_what_would_bypass();
         Ok(plan)

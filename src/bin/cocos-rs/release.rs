@@ -1,5 +1,6 @@
 //! The fingerprints of a known release: a name and a hash for each item of each unit, and none of its code.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use include_dir::{Dir, include_dir};
@@ -7,9 +8,13 @@ use include_dir::{Dir, include_dir};
 use crate::Result;
 use crate::engine::Version;
 use crate::item::Item;
+use crate::surroundings;
 use crate::survey::Survey;
 
 static RECORDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/bin/cocos-rs/releases");
+
+/// Format 1 has no `format` line and no surroundings, and was read literally.
+const FORMAT: u32 = 2;
 
 pub struct Print {
     pub unit: String,
@@ -42,6 +47,7 @@ pub struct Release {
     pub name: String,
     pub version: Version,
     pub prints: Vec<Print>,
+    format: u32,
 }
 
 impl Release {
@@ -53,11 +59,24 @@ impl Release {
     }
 
     pub fn record(name: String, version: Version, survey: &Survey) -> Self {
-        let mut prints = Vec::new();
+        let (mut prints, mut around) = (Vec::new(), BTreeMap::new());
         for unit in &survey.catalog.units {
-            prints.extend(survey.parts(unit, |_| true).iter().map(|item| Print::new(&unit.name, item)));
+            let parts = survey.parts(unit, |_| true);
+            prints.extend(parts.iter().map(|item| Print::new(&unit.name, item)));
+            for item in surroundings::of(survey, unit, &parts) {
+                around.insert((item.full_name(), item.fingerprint()), Print::new(surroundings::SECTION, &item));
+            }
         }
-        Self { name, version, prints }
+        prints.extend(around.into_values());
+        Self { name, version, prints, format: FORMAT }
+    }
+
+    pub fn unit_prints(&self) -> impl Iterator<Item = &Print> {
+        self.prints.iter().filter(|print| print.unit != surroundings::SECTION)
+    }
+
+    pub fn is_format_1(&self) -> bool {
+        self.format == 1 && !self.prints.is_empty()
     }
 
     pub fn parse(text: &str) -> Result<Self> {
@@ -67,20 +86,24 @@ impl Release {
             .and_then(|(line, _)| line.strip_prefix("release ")?.split_once(' '))
             .and_then(|(version, name)| Some((Version::parse(version)?, name.to_owned())))
             .ok_or("`cocos-rs record` did not write it")?;
-        let (mut unit, mut prints) = ("", Vec::new());
+        let (mut unit, mut prints, mut format) = ("", Vec::new(), 1);
         for (line, number) in lines.filter(|(line, _)| !line.is_empty()) {
-            match line.strip_prefix("unit ") {
-                Some(name) => unit = name,
-                None => prints.push(Print::parse(unit, line).ok_or(format!("line {number} is not a fingerprint"))?),
+            match line.split_once(' ') {
+                Some(("unit", name)) => unit = name,
+                Some(("format", number)) => {
+                    let known = number.parse().ok().filter(|number| (1..=FORMAT).contains(number));
+                    format = known.ok_or(format!("it has format {number}, which needs a newer cocos-rs"))?;
+                }
+                _ => prints.push(Print::parse(unit, line).ok_or(format!("line {number} is not a fingerprint"))?),
             }
         }
-        Ok(Self { name, version, prints })
+        Ok(Self { name, version, prints, format })
     }
 }
 
 impl fmt::Display for Release {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "release {:#010x} {}", self.version.0, self.name)?;
+        writeln!(out, "release {:#010x} {}\nformat {}", self.version.0, self.name, self.format)?;
         for prints in self.prints.chunk_by(|a, b| a.unit == b.unit) {
             writeln!(out, "\nunit {}", prints[0].unit)?;
             for Print { hash, role, full_name, arity, .. } in prints {

@@ -21,6 +21,10 @@ fn describe(change: Change) -> (&'static str, &'static str) {
         Change::AddedOverride => ("added-override", "was added, and Rust would call the base class's instead"),
         Change::AddedInUse => ("added-in-use", "was added, and the unit's code would use it"),
         Change::AddedIntruder => ("added-intruder", "was added, and uses fields that Rust takes over"),
+        Change::Unread => {
+            ("unread", "cannot be found or read, and may redefine a name. Give its folder with --include")
+        }
+        Change::Doubtful => ("doubtful", "has a line that some compilers take into the // comment before it"),
     }
 }
 

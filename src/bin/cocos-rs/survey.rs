@@ -1,21 +1,46 @@
 //! Gathers the items that decide how a unit behaves.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::director;
 use crate::engine::Source;
+use crate::includes::Included;
 use crate::item::{Item, Role};
 use crate::outline::outline;
 use crate::units::{Catalog, Unit};
 
 pub struct Survey<'a> {
     pub catalog: &'a Catalog,
+    pub included: &'a Included,
+    /// The items of the units' files.
     items: Vec<Item<'a>>,
+    /// Those of the files that they include.
+    outer_items: Vec<Item<'a>>,
+    by_name: HashMap<&'a str, Vec<Item<'a>>>,
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(catalog: &'a Catalog, sources: &'a [Source]) -> Self {
-        Self { catalog, items: sources.iter().flat_map(outline).collect() }
+    pub fn new(catalog: &'a Catalog, sources: &'a [Source], included: &'a Included) -> Self {
+        let items: Vec<_> = sources.iter().flat_map(outline).collect();
+        let outer_items: Vec<_> = included.sources.iter().flat_map(outline).collect();
+        let mut by_name = HashMap::<_, Vec<_>>::new();
+        for item in items.iter().chain(&outer_items) {
+            by_name.entry(item.name).or_default().push(*item);
+        }
+        Self { catalog, included, items, outer_items, by_name }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Item<'a>> {
+        self.items.iter().chain(&self.outer_items)
+    }
+
+    pub fn named(&self, name: &str) -> &[Item<'a>] {
+        self.by_name.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// Members of the unit's classes that an included file defines.
+    pub fn members_elsewhere(&self, unit: &Unit) -> impl Iterator<Item = Item<'a>> {
+        self.outer_items.iter().filter(|item| item.role == Role::Function && is_own(unit, item)).copied()
     }
 
     /// The unit's own items, then the macros, helpers and local classes that those reach.
@@ -42,15 +67,17 @@ impl<'a> Survey<'a> {
         is_visible && !self.catalog.units.iter().any(|owner| owner.has_class(item.class))
     }
 
-    /// The base classes of a class, as far as the surveyed headers declare them.
+    /// The base classes of a class, as far as the files that were read declare them.
     pub fn ancestors(&self, class: &'a str) -> Vec<&'a str> {
-        let classes = || self.items.iter().filter(|item| item.role == Role::Class);
-        let mut line = vec![class];
-        while let Some(base) = classes()
-            .find(|head| Some(&head.class) == line.last())
-            .and_then(|head| classes().find(|base| !line.contains(&base.class) && head.mentions(base.class)))
-        {
-            line.push(base.class);
+        let head = |name: &str| self.named(name).iter().find(|item| item.role == Role::Class);
+        let (mut line, mut done) = (vec![class], 0);
+        while let Some(&class) = line.get(done) {
+            for base in head(class).into_iter().flat_map(Item::words) {
+                if head(base).is_some() && !line.contains(&base) {
+                    line.push(base);
+                }
+            }
+            done += 1;
         }
         line.split_off(1)
     }

@@ -1,6 +1,8 @@
 #ifndef TOY_ACTION_H
 #define TOY_ACTION_H
 
+#include "toy.h"
+
 class Node;
 
 class Action {

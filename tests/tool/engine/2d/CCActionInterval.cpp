@@ -3,7 +3,7 @@
 
 NS_CC_BEGIN
 
-static float blend(float from, float by) { return from + by; }
+static float blend(float from, float by) { return clamp(from + by); }
 
 void ActionInterval::step(float seconds)
 {

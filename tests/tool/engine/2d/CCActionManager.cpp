@@ -1,1 +1,5 @@
-void ActionManager::update(float seconds) { _targets->stepAll(seconds); }
+#include "2d/CCActionManager.h"
+
+typedef struct List { int n; } Table;
+
+void ActionManager::update(float seconds) { static_cast<Table*>(_targets)->stepAll(seconds); }

@@ -3,5 +3,6 @@ public:
     void update(float seconds);
 
 protected:
+    void drop(List* entry);
     List* _targets;
 };

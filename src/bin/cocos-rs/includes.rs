@@ -1,0 +1,126 @@
+//! Reads the files that the units' files include, since a name can be redefined in any of them.
+
+use std::collections::{BTreeSet, HashMap};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::engine::{Reading, Source};
+use crate::item::{Item, Role};
+use crate::lexer::Token;
+
+/// The engine's and a game's usual include path, from `cocos/`.
+const INCLUDE_PATH: [&str; 8] = [
+    "",
+    "platform",
+    "editor-support",
+    "..",
+    "../external",
+    "../extensions",
+    "../../Classes",
+    "../../runtime-src/Classes",
+];
+
+/// Headers of the system that people also name in quotes. One with no extension is taken for the C++ library's.
+const SYSTEM_HEADERS: &str = "assert ctype errno fenv float inttypes jni limits locale math pthread setjmp signal \
+    stdarg stdbool stddef stdint stdio stdlib string time unistd wchar windows android/log sys/stat sys/time sys/types";
+
+#[derive(Default)]
+pub struct Included {
+    pub sources: Vec<Source>,
+    pub paths: Vec<PathBuf>,
+    /// By the name of the file that has them.
+    includes: HashMap<String, Vec<Include>>,
+}
+
+struct Include {
+    /// The name of the source that it leads to, unless that cannot be found or read.
+    leads_to: Option<String>,
+    /// Under an `#if` outside the units' files, as for another platform, whose files may well be missing.
+    is_optional: bool,
+    token: Token,
+}
+
+impl Included {
+    pub fn follow(cocos: &Path, roots: &[Source], more_folders: &[PathBuf]) -> Self {
+        let cocos = fs::canonicalize(cocos).unwrap_or_else(|_| cocos.to_owned());
+        let folders: Vec<_> =
+            INCLUDE_PATH.iter().map(|it| cocos.join(it)).chain(more_folders.iter().cloned()).collect();
+        let canonical =
+            |source: &Source| Some((fs::canonicalize(cocos.join(&source.name)).ok()?, Some(source.name.clone())));
+        let mut names: HashMap<_, _> = roots.iter().filter_map(canonical).collect();
+        let (mut all, mut done) = (Self::default(), 0);
+        while let Some(source) = roots.get(done).or_else(|| all.sources.get(done - roots.len())) {
+            let beside = cocos.join(&source.name).with_file_name("");
+            let (mut includes, mut found) = (Vec::new(), Vec::new());
+            for (token, nesting) in source.tokens.iter().zip(&source.nesting) {
+                let Some(("include" | "import" | "include_next", operand)) = token.directive() else { continue };
+                let (name, is_angled) = (file_name(source, token), operand.starts_with('<'));
+                let searched = [&beside].into_iter().filter(|_| !is_angled).chain(&folders);
+                let path = searched.map(|folder| folder.join(&name)).find(|path| path.is_file());
+                let path = path.and_then(|path| fs::canonicalize(path).ok());
+                if path.is_none() && (is_angled || (operand.starts_with('"') && is_system_header(&name))) {
+                    continue;
+                }
+                let read = |path: &PathBuf| {
+                    let name = path.strip_prefix(&cocos).unwrap_or(path).to_string_lossy().into_owned();
+                    all.paths.push(path.clone());
+                    found.push(Source::new(&name, fs::read(path).ok()?, Reading::Lenient).ok()?);
+                    Some(name)
+                };
+                let leads_to = path.and_then(|path| names.entry(path).or_insert_with_key(read).clone());
+                let is_optional = done >= roots.len() && !nesting.conditions.is_empty();
+                includes.push(Include { leads_to, is_optional, token: token.clone() });
+            }
+            all.includes.insert(source.name.clone(), includes);
+            all.sources.extend(found);
+            done += 1;
+        }
+        all
+    }
+
+    /// The names of the files that a compiler reads along with this one.
+    pub fn seen_from<'a>(&'a self, file: &str) -> BTreeSet<&'a str> {
+        self.reach(file, |_| true)
+    }
+
+    /// The `#include` lines that every build of the file has, and that lead nowhere.
+    pub fn unread<'a>(&'a self, file: &str) -> impl Iterator<Item = Item<'a>> + use<'a> {
+        self.reach(file, |include| !include.is_optional).into_iter().flat_map(|file| {
+            self.includes[file].iter().filter(|it| it.leads_to.is_none() && !it.is_optional).map(move |include| Item {
+                role: Role::Expansion,
+                class: "",
+                name: "#include",
+                is_destructor: false,
+                arity: None,
+                file,
+                tokens: std::slice::from_ref(&include.token),
+                conditions: "",
+                is_public: false,
+            })
+        })
+    }
+
+    fn reach(&self, file: &str, is_followed: impl Fn(&Include) -> bool) -> BTreeSet<&str> {
+        let mut waiting: Vec<_> =
+            self.includes.get_key_value(file).map(|(name, _)| name.as_str()).into_iter().collect();
+        let mut reached = BTreeSet::new();
+        while let Some(file) = waiting.pop() {
+            if reached.insert(file) {
+                waiting.extend(
+                    self.includes[file].iter().filter(|it| is_followed(it)).flat_map(|it| it.leads_to.as_deref()),
+                );
+            }
+        }
+        reached
+    }
+}
+
+fn file_name(source: &Source, include: &Token) -> String {
+    let line = String::from_utf8_lossy(&source.bytes[include.span.clone()]);
+    line.split(['"', '<', '>']).nth(1).unwrap_or_default().replace('\\', "/")
+}
+
+fn is_system_header(name: &str) -> bool {
+    let is_listed = |stem| SYSTEM_HEADERS.split_whitespace().any(|it| it == stem);
+    !name.contains(['.', '/']) || name.to_lowercase().strip_suffix(".h").is_some_and(is_listed)
+}

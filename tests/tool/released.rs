@@ -1,0 +1,42 @@
+//! Release files that users recorded with an earlier cocos-rs keep working.
+//!
+//! Commit 019bf51 recorded `format-1.txt` from the engine that `engine` makes, and with it moved every unit.
+
+use std::fs;
+
+use crate::toy::{INTERVAL, INTERVAL_H, Toy};
+
+/// Has text that format 1 read in another way.
+fn engine() -> Toy {
+    let toy = Toy::new();
+    toy.edit("2d/CCAction.h", "#define TOY_ACTION_H", "#define TOY_ACTION_H 1");
+    toy.edit(INTERVAL, "    _target->shift", "#if 0\n    old();\n#endif\n    _target->shift");
+    toy.edit(INTERVAL, "NS_CC_BEGIN", "#include \"absent.h\"\nNS_CC_BEGIN");
+    toy.edit(INTERVAL_H, "float _distance;", "float _distance; char _saved[sizeof(Vec3)];");
+    toy.put("toy.h", "");
+    fs::write(toy.path("toy"), include_str!("format-1.txt")).unwrap();
+    toy
+}
+
+#[test]
+fn a_release_of_format_1_gives_the_plan_that_it_gave() {
+    let toy = engine();
+    toy.write(&["--strict"]).says(0, "63 of 63 units move");
+    let staying = toy.edit(INTERVAL, "* progress", "/ progress").staying(&[]);
+    let names: Vec<_> = staying.iter().map(|unit| &unit["name"]).collect();
+    assert_eq!(names, ["MoveBy", "MoveTo", "TransitionMoveIn", "TransitionSlideIn"]);
+}
+
+#[test]
+fn a_release_of_format_1_still_sees_a_redefined_name() {
+    let toy = engine();
+    toy.put("toy.h", "#define shift slide");
+    assert_eq!(toy.differences(), ["MoveBy: added-in-use macro shift"]);
+}
+
+#[test]
+fn a_later_format_is_refused() {
+    let toy = Toy::new();
+    fs::write(toy.path("toy"), "release 0x00090100 toy\nformat 3\n").unwrap();
+    toy.check(&[]).says(2, "it has format 3, which needs a newer cocos-rs");
+}
