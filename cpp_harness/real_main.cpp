@@ -1,9 +1,9 @@
-// The `main` for linking a scenario against a cocos2d-x 3.17 or 4.0 that you have built, with or without cocos-rs.
+// The `main` for linking a scenario against a cocos2d-x or an axmol that you have built, with or without cocos-rs.
 // It opens a window, so it needs a display (Xvfb will do).
 #include <cstdio>
 #include <cstdlib>
 
-#include "cocos2d.h"
+#include "scenarios/releases.h"
 
 int scenario_main(int argc, char** argv);
 
@@ -26,10 +26,14 @@ int main(int argc, char** argv) {
         fprintf(stderr, "cannot open a window: is DISPLAY set?\n");
         return 2;
     }
+#ifdef AX_VERSION
+    director->setGLView(view);
+#else
     director->setOpenGLView(view);
+#endif
     view->retain();  // As Application::run does: ending the Director releases the view.
     director->runWithScene(cocos2d::Scene::create());
-    for (int frame = 0; frame < 3; ++frame) director->mainLoop(1.0f / 60);
+    for (int frame = 0; frame < 3; ++frame) trace::runFrame(1.0f / 60);
 
     const int status = scenario_main(argc, argv);
     // The engine's static destructors expect a Director that has ended, which a scenario need not do.

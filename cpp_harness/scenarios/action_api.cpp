@@ -70,7 +70,11 @@ Action* otherOverload(int kind) {
     case 9: return EaseRateAction::create(first, s.x);
     case 10: return Speed::create(MoveBy::create(d, p), s.x)->reverse()->clone();
     case 11: return RepeatForever::create(RotateBy::create(d, p.x))->reverse()->clone();
+#if RELEASE_FROM(12, 0)
     case 12: return Follow::createWithOffset(addActor(), s.x, s.y, Rect(p.x, p.y, 900, 200))->reverse()->clone();
+#else
+    case 12: return Follow::create(addActor(), Rect(p.x, p.y, 900, 200))->reverse()->clone();
+#endif
     case 13: return Repeat::create(first, 0);
     default: return RemoveSelf::create(s.x > 0)->reverse()->clone();
     }
@@ -80,8 +84,10 @@ void overloads() {
     Actor* actor = addActor();
     actor->runAction(otherOverload(current().number % 15));
     play(40);
+#if RELEASE_FROM(12, 0)  // Earlier releases refuse nothing, and crash later.
     line("refused %d %d %d %d", !JumpBy::create(1, Vec2(), 1, -1), !Blink::create(1, -1),
          !Sequence::create(Vector<FiniteTimeAction*>()), !Spawn::createWithTwoActions(Show::create(), nullptr));
+#endif
 }
 
 // Setters that change an action which is running.
@@ -143,7 +149,8 @@ void curves() {
         line("curve %s", numbers({curve(t)}).c_str());
     for (auto curve : {THREE(ease), THREE(elasticEase)}) line("tuned %s", numbers({curve(t, p[0]), curve(t, 0)}).c_str());
 #undef THREE
-    const Vec2 at = ccCardinalSplineAt({p[0], p[1]}, {p[2], p[3]}, {p[4], p[5]}, {p[6], p[7]}, p[0], t);
+    Vec2 points[] = {{p[0], p[1]}, {p[2], p[3]}, {p[4], p[5]}, {p[6], p[7]}};
+    const Vec2 at = ccCardinalSplineAt(points[0], points[1], points[2], points[3], p[0], t);
     float from = p[0] * 400, by = 0;
     RotateTo::create(1, 0)->calculateAngles(from, by, p[1] * 400);
     line("others %s", numbers({customEase(t, p), customEase(t, nullptr), bezieratFunction(p[0], p[1], p[2], p[3], t), at.x, at.y, from, by}).c_str());
@@ -151,6 +158,7 @@ void curves() {
 
 // Shows which of its virtual functions the manager itself calls.
 class Overseer : public LoudManager {
+#if RELEASE_FROM(16, 0)
 public:
     void removeAllActionsFromTarget(Node* target) override {
         line("manager clears %s", labelOf(target));
@@ -165,6 +173,7 @@ public:
         ActionManager::resumeTarget(target);
     }
     void update(float dt) override { ActionManager::update(dt / 2); }
+#endif
 };
 
 // Three managers, on one scheduler, whose nodes move between them; and a fourth that dies with its actions.
@@ -186,7 +195,9 @@ void managers() {
         case 6: mortal->update(0.1f); break;
         default: actor->runAction(root(2, anyLeaf));
         }
+#if RELEASE_FROM(15, 1)
         line("running %d", static_cast<int>(chosen->getNumberOfRunningActions()));
+#endif
     });
     mortal->release();
     play(1);
@@ -296,6 +307,7 @@ void selectors() {
     play(50);
 }
 
+#if RELEASE_FROM(17, 1)
 void loadingBar() {
     ui::LoadingBar* bar = ui::LoadingBar::create();
     scene()->addChild(bar);
@@ -306,6 +318,7 @@ void loadingBar() {
     play(40, [=] { line("bar %s", numbers({bar->getPercent()}).c_str()); });
 }
 #endif
+#endif
 
 }  // namespace
 
@@ -314,7 +327,10 @@ int scenario_main(int argc, char** argv) {
         {"frame-events", frameEvents}, {"overloads", overloads}, {"edits", edits}, {"curves", curves},
         {"managers", managers}, {"timers", timers}, {"scripted", scripted}, {"long-lists", longLists},
 #if COCOS2D_VERSION < 0x00040000
-        {"selectors", selectors}, {"loading-bar", loadingBar},
+        {"selectors", selectors},
+#if RELEASE_FROM(17, 1)
+        {"loading-bar", loadingBar},
+#endif
 #endif
     }, clearStage);
 }

@@ -54,7 +54,9 @@ void variants() {
         tintedFade,                Custom<TransitionMoveInT>::make, Custom<TransitionSlideInR>::make,
     };
     start();
-    const Vector<Scene*> shown = {director()->getRunningScene(), newScene()};
+    Vector<Scene*> shown;
+    shown.pushBack(director()->getRunningScene());
+    shown.pushBack(newScene());
     director()->replaceScene(kinds[current().number % 9](static_cast<float>(rng().between(5, 25)) / 100, shown.back()));
     for (int frames = 0; frames < 22; ++frames) {
         play(1);
@@ -70,7 +72,9 @@ void variants() {
 // A few scenes on the stack, and perhaps a transition half played.
 void reachAnyMoment() {
     ScriptEngine::install(kScriptTypeLua, nameOf);
+#if RELEASE_FROM(11, 0)
     director()->getEventDispatcher()->addCustomEventListener(Director::EVENT_RESET, [](EventCustom*) { line("reset"); });
+#endif
     start();
     for (int count = rng().below(4); count > 0; --count) {
         director()->pushScene(newScene());
@@ -83,7 +87,7 @@ void reachAnyMoment() {
 void ending() {
     reachAnyMoment();
     rng().chance(50) ? director()->end() : director()->popToSceneStackLevel(0);
-    director()->mainLoop(1.0f / 60);
+    runFrame(1.0f / 60);
 }
 
 void restarting() {

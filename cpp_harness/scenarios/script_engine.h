@@ -1,10 +1,14 @@
 // A script binding that traces the calls that the engine makes on it.
 #pragma once
 
-#include "cocos2d.h"
+#include "releases.h"
 #include "trace.h"
 
 namespace trace {
+
+#ifdef AX_VERSION
+const auto kScriptTypeJavascript = cocos2d::kScriptTypeLua;  // axmol binds only Lua.
+#endif
 
 class ScriptEngine : public cocos2d::ScriptEngineProtocol {
 public:
@@ -21,22 +25,31 @@ public:
     }
 
     cocos2d::ccScriptType getScriptType() override { return _type; }
-    int sendEvent(cocos2d::ScriptEvent* event) override {
-        if (event->type == cocos2d::kRestartGame) line("script restarts");
-        if (event->type == cocos2d::kNodeEvent) nodeEvent(*static_cast<cocos2d::BasicScriptData*>(event->data));
-        return event->type == cocos2d::kScriptActionEvent && takesOver(*static_cast<cocos2d::ActionObjectScriptData*>(event->data));
-    }
+#ifdef AX_VERSION
+    int sendEvent(const cocos2d::ScriptEvent& event) override { return hear(event); }
+#else
+    int sendEvent(cocos2d::ScriptEvent* event) override { return hear(*event); }
+#endif
+#if RELEASE_FROM(11, 0)
     void retainScriptObject(cocos2d::Ref* owner, cocos2d::Ref* object) override { ownership(owner, "holds", object); }
     void releaseScriptObject(cocos2d::Ref* owner, cocos2d::Ref* object) override { ownership(owner, "drops", object); }
     void garbageCollect() override { line("script collects garbage"); }
+#else
+    void removeScriptObjectByObject(cocos2d::Ref*) override {}
+#endif
 
     int executeString(const char*) override { return 0; }
     int executeScriptFile(const char*) override { return 0; }
     int executeGlobalFunction(const char*) override { return 0; }
     bool handleAssert(const char*) override { return false; }
-    bool parseConfig(ConfigType, const std::string&) override { return false; }
+    bool parseConfig(ConfigType, Text) override { return false; }
 
 private:
+    bool hear(const cocos2d::ScriptEvent& event) const {
+        if (event.type == cocos2d::kRestartGame) line("script restarts");
+        if (event.type == cocos2d::kNodeEvent) nodeEvent(*static_cast<cocos2d::BasicScriptData*>(event.data));
+        return event.type == cocos2d::kScriptActionEvent && takesOver(*static_cast<cocos2d::ActionObjectScriptData*>(event.data));
+    }
     void nodeEvent(const cocos2d::BasicScriptData& data) const {
         const std::string name = _namer(static_cast<cocos2d::Node*>(data.nativeObject));
         if (!name.empty()) line("script hears %d of %s", *static_cast<int*>(data.value), name.c_str());

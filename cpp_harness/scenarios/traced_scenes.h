@@ -83,7 +83,7 @@ bool inTransition() { return dynamic_cast<TransitionScene*>(director()->getRunni
 
 void frame(float dt) {
     line("frame %d dt %s", framesPlayed++, numbers({dt}).c_str());
-    director()->mainLoop(dt);
+    runFrame(dt);
     TracedScene* running = dynamic_cast<TracedScene*>(director()->getRunningScene());
     line("running %s, cleanup %d, events %d", running ? running->label.c_str() : inTransition() ? "transition" : "blank",
          director()->isSendCleanupToScene(), director()->getEventDispatcher()->isEnabled());
