@@ -95,10 +95,10 @@ CCRS_GROUP(Spawn)
 #if CCRS_MOVES_Repeat
 Repeat* Repeat::create(FiniteTimeAction* action, unsigned int times) {
     Repeat* repeat = new (std::nothrow) Repeat();
+    if (repeat) repeat->_innerAction = nullptr;  // The constructor leaves it unset, and the destructor reads it.
     return ccrs_adapter::pooledIf(repeat && repeat->initWithAction(action, times), repeat);
 }
 bool Repeat::initWithAction(FiniteTimeAction* action, unsigned int times) {
-    _innerAction = nullptr;  // The constructor leaves it unset, and after a failure the destructor reads it.
     return CCRS_INIT(Repeat, 0).around(action).counting(static_cast<int>(times)).into(this);
 }
 CCRS_CONTAINER(Repeat)
@@ -243,9 +243,11 @@ CCRS_COPIES(DelayTime)
 
 #if CCRS_MOVES_Animate
 bool Animate::initWithAnimation(Animation* animation) {
-    setAnimation(animation);
-    CC_SAFE_RELEASE_NULL(_origFrame);
-    return CCRS_INIT(Animate, 0).into(this);
+    if (animation) {
+        setAnimation(animation);
+        CC_SAFE_RELEASE_NULL(_origFrame);
+    }
+    return CCRS_INIT(Animate, 0).counting(animation == nullptr).into(this);
 }
 CCRS_LEAF(Animate)
 CCRS_STOP(Animate)

@@ -13,19 +13,22 @@
 namespace cocos2d {
 
 ActionManager::ActionManager()
-    : _targets(reinterpret_cast<struct _hashElement*>(ccrs_adapter::in(ccrs_adapter::ccrs_engine_manager_new()))),
+    : _targets(reinterpret_cast<struct _hashElement*>(ccrs_adapter::in(ccrs_adapter::ccrs_engine_manager_new(this)))),
       _currentTarget(nullptr),
       _currentTargetSalvaged(false) {}
 
 ActionManager::~ActionManager() {
-    CCRS_MANAGER(remove_all, this);
+    ccrs_adapter::ccrs_engine_manager_remove_all(reinterpret_cast<ccrs_adapter::ManagerState*>(_targets));
     ccrs_adapter::ccrs_engine_manager_free(reinterpret_cast<ccrs_adapter::ManagerState*>(_targets));
 }
 
-void ActionManager::update(float dt) { CCRS_HELD_MANAGER(update, this, dt); }
+void ActionManager::update(float dt) { CCRS_HELD_MANAGER(update, dt); }
 void ActionManager::addAction(Action* action, Node* target, bool paused) { CCRS_HELD_MANAGER(add, action, target, paused); }
 
-void ActionManager::removeAllActions() { CCRS_HELD_MANAGER(remove_all, this); }
+void ActionManager::removeAllActions() {
+    const ccrs_adapter::Hold hold(this);
+    ccrs_adapter::ccrs_engine_manager_remove_all(ccrs_adapter::in(reinterpret_cast<ccrs_adapter::ManagerState*>(_targets)));
+}
 void ActionManager::removeAllActionsFromTarget(Node* target) { CCRS_HELD_MANAGER(remove_all_from, target); }
 void ActionManager::removeAction(Action* action) { CCRS_HELD_MANAGER(remove, action); }
 void ActionManager::removeActionByTag(int tag, Node* target) { CCRS_HELD_MANAGER(remove_by_tag, target, tag, false); }

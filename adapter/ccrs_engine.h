@@ -19,6 +19,7 @@ using NodePtr = cocos2d::Node*;
 using MaybeNode = cocos2d::Node*;
 using DirectorPtr = cocos2d::Director*;
 using ManagerPtr = cocos2d::ActionManager*;
+using MaybeManager = cocos2d::ActionManager*;
 struct Pair { float x, y; };
 struct Triple { float x, y, z; };
 }
@@ -212,6 +213,7 @@ struct Rgb {
 struct NodeCalls {
     void (*retain)(NodePtr);
     void (*release)(NodePtr);
+    bool (*isPooled)(NodePtr);
     Pair (*windowSize)();
     bool (*isRunning)(NodePtr);
     void (*removeFromParent)(NodePtr, bool);
@@ -343,13 +345,14 @@ struct Profile {
     bool lastArgumentFirst;
     bool negativesCastToZero;
     bool stackDropsTopFirst;
+    bool hasForeignLists;
 };
 
 using NextAction = MaybeAction(*)(void *list);
 
 extern "C" {
 
-void ccrs_engine_install(const Calls *calls, Profile profile, uint32_t corrections, uint32_t possible) noexcept(false);
+void ccrs_engine_attach(const Calls *calls, Profile profile, uint32_t corrections, uint32_t possible) noexcept(false);
 
 void ccrs_engine_place(const char *run, size_t offset) noexcept(false);
 
@@ -391,9 +394,9 @@ void ccrs_engine_camera_look(ActionPtr action) noexcept(false);
 
 Triple ccrs_engine_camera_spherical(ActionPtr action) noexcept(false);
 
-ManagerState *ccrs_engine_manager_new() noexcept(false);
+const ManagerState *ccrs_engine_manager_new(ManagerPtr owner) noexcept(false);
 
-void ccrs_engine_manager_free(ManagerState *state) noexcept(false);
+void ccrs_engine_manager_free(const ManagerState *state) noexcept(false);
 
 void ccrs_engine_manager_add(const ManagerState *state,
                              MaybeAction action,
@@ -401,9 +404,9 @@ void ccrs_engine_manager_add(const ManagerState *state,
                              bool paused)
 noexcept(false);
 
-void ccrs_engine_manager_update(const ManagerState *state, ManagerPtr owner, float dt) noexcept(false);
+void ccrs_engine_manager_update(const ManagerState *state, float dt) noexcept(false);
 
-void ccrs_engine_manager_remove_all(const ManagerState *state, ManagerPtr owner) noexcept(false);
+void ccrs_engine_manager_remove_all(const ManagerState *state) noexcept(false);
 
 void ccrs_engine_manager_remove_all_from(const ManagerState *state, MaybeNode node) noexcept(false);
 

@@ -3,6 +3,10 @@
 #include <set>
 #include <typeinfo>
 
+#include "2d/CCClippingNode.h"
+#include "2d/CCComponentContainer.h"
+#include "2d/CCProtectedNode.h"
+#include "base/CCScheduler.h"
 #include "extras_support.h"
 #ifdef __GXX_ABI_VERSION
 #include <cxxabi.h>
@@ -31,9 +35,36 @@ std::string labelOf(Node* node) {
     return nameOf(typeid(*node)) + address;
 }
 
+Node* listChildren(Node* node, Collect collect, void* list) {
+    for (Node* child : node->Node::getChildren()) collect(list, child);
+    if (auto widget = dynamic_cast<ProtectedNode*>(node))
+        for (Node* child : widget->*CCRS_MEMBER(ProtectedNode, _protectedChildren)) collect(list, child);
+    auto clipping = dynamic_cast<ClippingNode*>(node);
+    return clipping ? clipping->getStencil() : nullptr;
+}
+
+// Node's destructor deletes the container just before it calls the manager, and nothing else does. An empty one
+// changes nothing.
+ComponentContainer*& componentsOf(Node* node) { return node->*CCRS_MEMBER(Node, _componentContainer); }
+
+void watchDeletion(Node* node) {
+    struct Opened : ComponentContainer {
+        explicit Opened(Node* owner) : ComponentContainer(owner) {}
+    };
+    if (!componentsOf(node)) componentsOf(node) = new ComponentContainer(Opened(node));
+}
+
 ExtrasCalls extrasCalls() {
     ExtrasCalls calls;
     calls.parent = [](Node* node) { return node->Node::getParent(); };
+    calls.isScene = [](Node* node) { return dynamic_cast<Scene*>(node) != nullptr; };
+    calls.children = listChildren;
+    calls.watchDeletion = watchDeletion;
+    calls.isBeingDeleted = [](Node* node) { return !componentsOf(node); };
+    calls.areTimersPaused = [](Node* node) { return node->Node::getScheduler()->isTargetPaused(node); };
+    calls.setTimersPaused = [](Node* node, bool paused) {
+        paused ? node->Node::getScheduler()->pauseTarget(node) : node->Node::getScheduler()->resumeTarget(node);
+    };
     calls.nodeLabel = [](Node* node, Write write, void* sink) {
         const std::string label = labelOf(node);
         write(sink, label.data(), label.size());

@@ -1,7 +1,6 @@
 // The functions of cocos_rs_extras.h that control and show what is running.
 #include "2d/CCActionManager.h"
 #include "base/CCDirector.h"
-#include "base/CCScheduler.h"
 #include "extras_support.h"
 
 namespace ccrs {
@@ -15,9 +14,7 @@ class Managed {
 public:
     explicit Managed(ActionManager* manager)
         : _manager(manager ? manager : Director::getInstance()->getActionManager()), _hold(_manager) {}
-    // An action's target is null once its node has died.
-    explicit Managed(Action* action)
-        : Managed(action && action->getTarget() ? action->getTarget()->getActionManager() : nullptr) {}
+    explicit Managed(Action* action) : Managed(ccrs_extras_manager_of(action)) {}
     operator const ManagerState*() const {
 #if CCRS_MOVES_ActionManager
         return reinterpret_cast<ManagerState*>(_manager->*CCRS_MEMBER(ActionManager, _targets));
@@ -33,15 +30,6 @@ private:
 
 const Vector<Scene*>& sceneStack() { return Director::getInstance()->*CCRS_MEMBER(Director, _scenesStack); }
 
-std::vector<Node*> treeOf(Node* root) {
-    std::vector<Node*> nodes = {root};
-    for (size_t index = 0; index < nodes.size(); ++index) {
-        const Vector<Node*>& children = nodes[index]->Node::getChildren();
-        nodes.insert(nodes.end(), children.begin(), children.end());
-    }
-    return nodes;
-}
-
 std::string inspection(ActionManager* manager, bool asJson) {
     std::string text;
     if (extrasWork()) ccrs_extras_inspect(Managed(manager), asJson, append, &text);
@@ -56,35 +44,15 @@ bool popScene(const std::function<Scene*(Scene*)>& through) {
         const auto& function = *static_cast<const std::function<Scene*(Scene*)>*>(maker);
         return function ? function(static_cast<Scene*>(below)) : nullptr;
     };
-    const bool hasScenes = !sceneStack().empty();
     const Hold hold(Director::getInstance());
-    ccrs_extras_pop_through(in(Director::getInstance()), make, &through);
-    return hasScenes;
+    return ccrs_extras_pop_through(in(Director::getInstance()), make, &through);
 }
 
 size_t getSceneStackDepth() { return static_cast<size_t>(sceneStack().size()); }
 std::vector<Scene*> getSceneStack() { return {sceneStack().begin(), sceneStack().end()}; }
 
-bool pauseTree(Node* root) {
-    if (!extrasWork() || !ccrs_extras_set_tree_paused(root, true)) return false;
-    for (Node* node : treeOf(root)) {
-        Scheduler* scheduler = node->getScheduler();
-        if (scheduler->isTargetPaused(node)) continue;
-        scheduler->pauseTarget(node);
-        if (scheduler->isTargetPaused(node)) ccrs_extras_mark_timers_held(node, true);
-    }
-    return true;
-}
-
-bool resumeTree(Node* root) {
-    if (!extrasWork() || !ccrs_extras_set_tree_paused(root, false)) return false;
-    for (Node* node : treeOf(root)) {
-        const bool isLetGo = !isTreePaused(node) && ccrs_extras_mark_timers_held(node, false);
-        if (isLetGo && node->isRunning()) node->getScheduler()->resumeTarget(node);
-    }
-    return true;
-}
-
+bool pauseTree(Node* root) { return extrasWork() && ccrs_extras_set_tree_paused(root, true); }
+bool resumeTree(Node* root) { return extrasWork() && ccrs_extras_set_tree_paused(root, false); }
 bool isTreePaused(Node* node) { return extrasWork() && ccrs_extras_is_tree_paused(node); }
 bool setTimeScale(Node* node, float scale) { return extrasWork() && ccrs_extras_set_time_scale(node, false, scale); }
 bool setTreeTimeScale(Node* root, float scale) { return extrasWork() && ccrs_extras_set_time_scale(root, true, scale); }

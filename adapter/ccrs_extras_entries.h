@@ -11,10 +11,18 @@ struct CustomState;
 
 struct SharedCode;
 
+using Collect = void(*)(void *list, NodePtr node);
+
 using Write = void(*)(void *sink, const char *text, size_t length);
 
 struct ExtrasCalls {
     MaybeNode (*parent)(NodePtr);
+    bool (*isScene)(NodePtr);
+    MaybeNode (*children)(NodePtr, Collect, void*);
+    void (*watchDeletion)(NodePtr);
+    bool (*isBeingDeleted)(NodePtr);
+    bool (*areTimersPaused)(NodePtr);
+    void (*setTimersPaused)(NodePtr, bool);
     void (*nodeLabel)(NodePtr, Write, void*);
     void (*className)(ActionPtr, Write, void*);
     const CustomState *(*customState)(ActionPtr);
@@ -69,7 +77,7 @@ bool ccrs_extras_set_tree_paused(MaybeNode root, bool paused) noexcept(false);
 
 bool ccrs_extras_is_tree_paused(MaybeNode node) noexcept(false);
 
-bool ccrs_extras_mark_timers_held(NodePtr node, bool held) noexcept(false);
+MaybeManager ccrs_extras_manager_of(MaybeAction action) noexcept(false);
 
 bool ccrs_extras_set_time_scale(MaybeNode node, bool of_tree, float scale) noexcept(false);
 
@@ -91,7 +99,7 @@ bool ccrs_extras_on_cancel(const ManagerState *manager, MaybeAction action, Clos
 
 MaybeAction ccrs_extras_reverse_to_start(MaybeAction action) noexcept(false);
 
-void ccrs_extras_pop_through(DirectorPtr id,
+bool ccrs_extras_pop_through(DirectorPtr id,
                              MaybeNode (*through)(const void *maker, NodePtr below),
                              const void *maker)
 noexcept(false);

@@ -47,6 +47,7 @@ void install() {
     Profile profile = {};
     profile.epsilonTiming = CCRS_EPSILON_TIMING;
     profile.stackDropsTopFirst = CCRS_STACK_DROPS_TOP_FIRST;
+    profile.hasForeignLists = !(CCRS_MOVES_Sequence && CCRS_MOVES_Spawn);
     profile.lastArgumentFirst = evaluatesLastArgumentFirst();
     profile.negativesCastToZero = castsNegativesToZero();
 #if CC_ENABLE_STACKABLE_ACTIONS
@@ -56,15 +57,16 @@ void install() {
     profile.physics = true;
 #endif
 
-    // These two corrections each span several units, and would be wrong if only some had moved.
-    uint32_t possible = CCRS_CORRECT_ALL;
-#if !(CCRS_MOVES_Director && CCRS_MOVES_TransitionScene)
-    possible &= ~uint32_t(CCRS_CORRECT_SCENE_SWITCHING);
-#endif
-#if !(CCRS_MOVES_RepeatForever && CCRS_MOVES_Sequence && CCRS_MOVES_Spawn)
-    possible &= ~uint32_t(CCRS_CORRECT_NESTED_FOREVER);
-#endif
-    ccrs_engine_install(&calls, profile, CCRS_DEFAULT_CORRECTIONS, possible);
+    // A correction spans several units, and would be wrong if only some had moved.
+    const bool lists = CCRS_MOVES_Sequence && CCRS_MOVES_Spawn, repeats = CCRS_MOVES_Repeat && CCRS_MOVES_RepeatForever;
+    uint32_t possible = 0;
+    if (repeats && lists) possible |= CCRS_CORRECT_REPEAT_LAPS;
+    if (repeats && lists && CCRS_MOVES_TargetedAction && CCRS_MOVES_ReverseTime && CCRS_MOVES_ActionEase) possible |= CCRS_CORRECT_NESTED_FOREVER;
+    if (repeats && lists && CCRS_MOVES_ActionManager && CCRS_MOVES_Animate && CCRS_MOVES_RemoveSelf) possible |= CCRS_CORRECT_IMMEDIATE_STOP;
+    if (CCRS_MOVES_FadeTo && CCRS_MOVES_TintTo && CCRS_MOVES_TintBy) possible |= CCRS_CORRECT_COLOR_RANGE;
+    if (CCRS_MOVES_ActionEase) possible |= CCRS_CORRECT_EASE_ENDS;
+    if (CCRS_MOVES_Director && CCRS_MOVES_TransitionScene && CCRS_MOVES_ActionManager) possible |= CCRS_CORRECT_SCENE_SWITCHING;
+    ccrs_engine_attach(&calls, profile, CCRS_DEFAULT_CORRECTIONS, possible);
     static_cast<void>(installedAtStart);
 }
 

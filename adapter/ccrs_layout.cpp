@@ -1,4 +1,4 @@
-// Tells Rust where each run of adjacent fields begins. The runs are those of src/action/state.rs.
+// Tells Rust where each run of adjacent fields begins. The runs are those of src/model/state.rs.
 #include "2d/CCTransition.h"
 #include "action_classes.h"
 #include "base/CCDirector.h"
@@ -48,11 +48,7 @@ void placeFields() {
     CCRS_RUN(clock, ActionInterval, _elapsed)
     CCRS_PRIVATE_RUN(instant_done, ActionInstant)
 
-#if CCRS_MOVES_Sequence
-    CCRS_PLACE(sequence, Sequence, _actions)
-    // Two bytes of padding lie between the clock's flags and the pointers.
-    ccrs_engine_place("sequence_mark", CCRS_OFFSET(ActionInterval, _done) + 1);
-#endif
+    CCRS_RUN(sequence, Sequence, _actions)
     CCRS_RUN(spawn, Spawn, _one)
     CCRS_RUN(repeat, Repeat, _times)
     CCRS_RUN(repeat_inner, Repeat, _innerAction)

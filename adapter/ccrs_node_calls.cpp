@@ -3,6 +3,7 @@
 
 #include "2d/CCProgressTimer.h"
 #include "2d/CCSprite.h"
+#include "base/CCAutoreleasePool.h"
 #include "base/CCDirector.h"
 #include "field_offsets.h"
 #if CCRS_PROGRESS_DRIVES_LOADING_BAR
@@ -25,6 +26,7 @@ NodeCalls nodeCalls() {
     NodeCalls calls;
     calls.retain = [](Node* node) { node->retain(); };
     calls.release = [](Node* node) { node->release(); };
+    calls.isPooled = [](Node* node) { return PoolManager::getInstance()->getCurrentPool()->contains(node); };
     calls.windowSize = [] { return toPair(Director::getInstance()->getWinSize()); };
     calls.isRunning = [](Node* node) { return node->isRunning(); };
     calls.removeFromParent = [](Node* node, bool cleanup) { node->removeFromParentAndCleanup(cleanup); };

@@ -473,7 +473,7 @@ const char *ccrs_version(void);
 // it should affect are made.
 void ccrs_set_corrections(uint32_t corrections);
 
-// The corrections in force in an attached game. One whose code has stayed in C++ may be missing.
+// The corrections in force in an attached game. One that needs a unit which has stayed in C++ is missing.
 uint32_t ccrs_get_corrections(void);
 
 // Sends an attached game's reports of misuse to `callback`, or with NULL to the engine's log. Each misuse is reported

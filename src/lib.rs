@@ -20,30 +20,33 @@
 
 #![warn(missing_docs)]
 
-mod action;
-mod api;
-mod control;
-mod director;
+// From the top layer down. Each imports only those below it, which `tests/layers.rs` checks.
 #[allow(unsafe_code)]
 mod ffi;
-mod host;
-mod manager;
-mod profile;
-mod runtime;
+
+mod api;
+
+#[allow(unsafe_code)]
+mod engine;
 mod stage;
 
-pub use action::Curve;
-pub use api::{
-    Action, ActionId, Animation, CustomAction, CustomNode, Director, Easing, EngineVersion, Error, Node, NodeId,
-    OpenEndedAction, Path, Property, Running, Spring, Switch, Target, Transition, actions,
-};
-pub use control::{ActionReport, ControlError, Inspection, RunningReport};
-pub use director::Style;
-pub use ffi::ActionHandle;
+mod core;
+
+mod model;
+
+#[allow(unsafe_code)]
+mod sys;
+
 pub use glam::{self, Mat4, Vec2, Vec3, vec2, vec3};
-pub use host::{Lifecycle, Rgb};
-pub use profile::Corrections;
-pub use stage::Stage;
+
+pub use self::api::{CustomNode, Director, EngineVersion, Node, Path, Running, Spring, actions};
+pub use self::core::control::{ActionReport, Inspection, RunningReport};
+pub use self::core::plan::{
+    Action, Animation, CustomAction, Easing, Error, OpenEndedAction, Property, Target, Transition,
+};
+pub use self::ffi::ActionHandle;
+pub use self::model::{ActionId, ControlError, Corrections, Curve, Lifecycle, NodeId, Rgb, Style, Switch};
+pub use self::stage::Stage;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/rust-api.md")]

@@ -69,14 +69,9 @@ fn the_public_header_is_current() {
     config.enumeration.rename_variants = RenameRule::QualifiedScreamingSnakeCase;
     let handle_api = "results handles/mod user stage nodes properties own_nodes intervals instants composites motion own_actions runs director";
     let handle_api: Vec<_> = handle_api.split(' ').map(|name| format!("src/ffi/api/{name}.rs")).collect();
-    let types = [
-        "src/profile.rs",
-        "src/action/curves.rs",
-        "src/director/choreography.rs",
-        "src/host/nodes.rs",
-        "src/host/scenes.rs",
-    ];
-    let sources = ["src/ffi/settings.rs"].into_iter().chain(handle_api.iter().map(String::as_str)).chain(types);
+    let types = ["profile", "curves", "transitions", "nodes", "scenes"].map(|name| format!("src/model/{name}.rs"));
+    let settings = ["src/ffi/settings.rs", "src/engine/mod.rs"];
+    let sources = settings.into_iter().chain(handle_api.iter().chain(&types).map(String::as_str));
     assert_current("include/cocos_rs.h", config, &sources.collect::<Vec<_>>());
 }
 
@@ -95,6 +90,7 @@ using NodePtr = cocos2d::Node*;
 using MaybeNode = cocos2d::Node*;
 using DirectorPtr = cocos2d::Director*;
 using ManagerPtr = cocos2d::ActionManager*;
+using MaybeManager = cocos2d::ActionManager*;
 struct Pair { float x, y; };
 struct Triple { float x, y, z; };
 }";
@@ -110,7 +106,7 @@ fn adapter_config(title: &str) -> Config {
     };
     config.export.item_types =
         vec![ItemType::Enums, ItemType::Structs, ItemType::Typedefs, ItemType::OpaqueItems, ItemType::Functions];
-    config.export.exclude = names(&["MaybeAction", "MaybeNode", "Option"]);
+    config.export.exclude = names(&["MaybeAction", "MaybeManager", "MaybeNode", "Option"]);
     config.export.rename.extend([("Vec2", "Pair"), ("Vec3", "Triple")].map(|(old, new)| (old.into(), new.into())));
     config.structure.rename_fields = RenameRule::CamelCase;
     // Otherwise MSVC's /EHsc assumes that no exception of the game's comes back through a C function.
@@ -123,14 +119,7 @@ fn the_adapters_header_is_current() {
     let mut config = adapter_config("What the adapter and the library call in each other.");
     config.sys_includes = names(&["stddef.h", "stdint.h"]);
     config.after_includes = Some(ENGINE_TYPES.to_owned());
-    let sources = [
-        "src/ffi/engine/mod.rs",
-        "src/action/kind.rs",
-        "src/action/curves.rs",
-        "src/host/mod.rs",
-        "src/director/mod.rs",
-        "src/profile.rs",
-    ];
+    let sources = ["src/ffi/engine/mod.rs", "src/engine/mod.rs", "src/model/mod.rs"];
     assert_current("adapter/ccrs_engine.h", config, &sources);
 }
 
@@ -139,5 +128,9 @@ fn the_extras_header_is_current() {
     let mut config = adapter_config("What the extras and the library call in each other.");
     config.includes = names(&["ccrs_engine.h", "cocos_rs.h"]);
     config.export.rename.extend(public_names());
-    assert_current("adapter/ccrs_extras_entries.h", config, &["src/ffi/extras/mod.rs"]);
+    assert_current(
+        "adapter/ccrs_extras_entries.h",
+        config,
+        &["src/ffi/extras/mod.rs", "src/engine/extras.rs", "src/engine/building.rs"],
+    );
 }

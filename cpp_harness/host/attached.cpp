@@ -11,3 +11,6 @@
 #include "2d/CCTransition.cpp"
 #include "2d/CCTweenFunction.cpp"
 #include "base/CCDirector.cpp"
+
+#include "kept/manager.cpp"
+#include "kept/wrappers.cpp"

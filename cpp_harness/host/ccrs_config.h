@@ -1,4 +1,4 @@
-// What the tool would write for this engine: every unit moves.
+// What the tool would write for this engine: every unit moves, unless a macro keeps one of those in kept/.
 #pragma once
 
 #include "base/ccConfig.h"
@@ -6,14 +6,22 @@
 #define CCRS_MOVES_Action 1
 #define CCRS_MOVES_Speed 1
 #define CCRS_MOVES_Follow 1
+#ifndef CCRS_MOVES_ActionManager
 #define CCRS_MOVES_ActionManager 1
+#endif
 #define CCRS_MOVES_ActionInterval 1
+#ifndef CCRS_MOVES_Sequence
 #define CCRS_MOVES_Sequence 1
+#endif
+#ifndef CCRS_MOVES_Spawn
 #define CCRS_MOVES_Spawn 1
+#endif
 #define CCRS_MOVES_Repeat 1
 #define CCRS_MOVES_RepeatForever 1
 #define CCRS_MOVES_ReverseTime 1
+#ifndef CCRS_MOVES_TargetedAction
 #define CCRS_MOVES_TargetedAction 1
+#endif
 #define CCRS_MOVES_RotateTo 1
 #define CCRS_MOVES_RotateBy 1
 #define CCRS_MOVES_MoveBy 1

@@ -30,6 +30,7 @@
 #include "2d/CCActionProgressTimer.h"
 #include "2d/CCActionTween.h"
 #include "2d/CCAnimation.h"
+#include "2d/CCClippingNode.h"
 #include "2d/CCLayer.h"
 #include "2d/CCNode.h"
 #include "2d/CCProgressTimer.h"

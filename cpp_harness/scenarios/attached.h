@@ -27,6 +27,20 @@ public:
     std::vector<std::string> lines;
 };
 
+// A frame without drawing.
+inline void tick(int frames, float dt = 1.0f / 60) {
+    while (frames-- > 0) {
+        director()->getScheduler()->update(dt);
+        PoolManager::getInstance()->getCurrentPool()->clear();
+    }
+}
+
+template <class T>
+T* autoreleased(T* object) {
+    object->autorelease();
+    return object;
+}
+
 inline ActionInterval* stride(float seconds = 0.1f) { return MoveBy::create(seconds, Vec2(10, 0)); }
 
 inline Sequence* then(FiniteTimeAction* first, FiniteTimeAction* second) { return Sequence::createWithTwoActions(first, second); }

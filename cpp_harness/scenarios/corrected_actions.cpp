@@ -148,6 +148,21 @@ void foreverBesideWhatEnds() {
     });
 }
 
+// Games re-enable a button, or start the next step, after a RemoveSelf.
+void stepsAfterRemoveSelfRun() {
+    ccrs_set_corrections(CCRS_CORRECT_ALL);
+    for (const Wrapper& wrap : wrappers()) {
+        for (const bool cleansUp : {true, false}) {
+            int calls = 0, late = 0;
+            Node* node = addNode();
+            CallFuncN* stop = CallFuncN::create([](Node* target) { target->stopAllActions(); });
+            node->runAction(wrap(Sequence::create(stride(), RemoveSelf::create(cleansUp), counting(calls), counting(calls), stop, counting(late), nullptr)));
+            play(10);
+            EXPECT(calls == 2 && late == 0);
+        }
+    }
+}
+
 void stopIsImmediate() {
     forCases(CCRS_CORRECT_IMMEDIATE_STOP, 600, [](Node* node) {
         int later = 0, stops = 0;
@@ -265,6 +280,7 @@ int scenario_main(int argc, char** argv) {
         {"forever-loses-no-lap", foreverLosesNoLap},
         {"forever-inside-groups", foreverInsideGroups},
         {"forever-beside-what-ends", foreverBesideWhatEnds},
+        {"steps-after-remove-self-run", stepsAfterRemoveSelfRun},
         {"stop-is-immediate", stopIsImmediate},
         {"colors-never-wrap", colorsNeverWrap},
         {"every-ease-ends-at-one", everyEaseEndsAtOne},

@@ -100,6 +100,59 @@ void targetSetByHandDiesBeforeItsStep() {
     EXPECT(runner->getNumberOfRunningActions() == 0);
 }
 
+void addBusyNodes() {
+    for (int count = 0; count < 100; ++count) addNode()->runAction(RepeatForever::create(stride()));
+}
+
+void targetSetByHandDiesInABusyScene() {
+    struct Own : ActionInterval {
+        Own() { initWithDuration(0.5f); }
+        void update(float t) override {
+            if (_target) _target->setPositionX(t);
+        }
+    };
+    addBusyNodes();
+    addNode()->removeFromParent();
+    CallFuncN* call = CallFuncN::create([](Node* node) { EXPECT(!node); });
+    const Vector<Action*> actions = {stride(0.5f), autoreleased(new Own), then(DelayTime::create(0.2f), stride()), stride(0.5f), call};
+    Node* moved = addNode();
+    for (ssize_t index = 0; index < 4; ++index) addNode()->runAction(actions.at(index));
+    play(2);
+    addNode()->runAction(call);
+    for (Action* action : actions) action->setTarget(moved);
+    Node* paused = actions.at(3)->getOriginalTarget();
+    paused->pause();
+    moved->removeFromParent();
+    for (int frame = 0; frame < 200; ++frame) play(1), addNode()->removeFromParent();
+    paused->resume();
+    play(40);
+    EXPECT(director()->getActionManager()->getNumberOfRunningActions() == 100);
+}
+
+// Whether it enters the scene, waits in the pool or is older than the run, a node is not taken for one that it follows.
+void newTargetHasAFreedNodesAddress() {
+    struct InOnePlace : Node {
+        static void* operator new(size_t) {
+            alignas(Node) static char room[sizeof(InOnePlace)];
+            return room;
+        }
+        static void operator delete(void*) {}
+    };
+    addBusyNodes();
+    for (int way = 0; way < 3; ++way) {
+        Action* action = way < 2 ? addNode()->runAction(stride()) : nullptr;
+        (new InOnePlace)->release();
+        Node* moved = new InOnePlace;
+        if (way == 0) director()->getRunningScene()->addChild(moved);
+        if (way == 1) moved->retain(), moved->autorelease();
+        if (way == 2) action = addNode()->runAction(stride());
+        action->setTarget(moved);
+        play(10);
+        EXPECT(moved->getPositionX() > 0);
+        moved->removeFromParent(), moved->release();
+    }
+}
+
 void forcedTargetReplacedAndFreed() {
     Node *runner = addNode(), *first = addNode();
     TargetedAction* targeted = TargetedAction::create(first, stride(0.2f));
@@ -226,6 +279,8 @@ int scenario_main(int argc, char** argv) {
         {"kept-part-outlives-its-tree-and-node", keptPartOutlivesItsTreeAndNode},
         {"target-set-by-hand-dies", targetSetByHandDies},
         {"target-set-by-hand-dies-before-its-step", targetSetByHandDiesBeforeItsStep},
+        {"target-set-by-hand-dies-in-a-busy-scene", targetSetByHandDiesInABusyScene},
+        {"new-target-has-a-freed-nodes-address", newTargetHasAFreedNodesAddress},
         {"forced-target-replaced-and-freed", forcedTargetReplacedAndFreed},
         {"stop-on-every-running-action", stopOnEveryRunningAction},
         {"reversed-fade-remembers-its-source", reversedFadeRemembersItsSource},

@@ -7,12 +7,10 @@ use std::rc::Rc;
 
 use glam::{Vec2, Vec3};
 
-use super::custom_action::Prototype;
 use super::path::Travel;
-use super::plan::{Extra, Plan};
-use super::{Action, Animation, CustomAction, Error, Node, NodeId, OpenEndedAction, Path, Target};
-use crate::action::Kind;
-use crate::host::Rgb;
+use super::{Node, Path};
+use crate::core::plan::{Action, Animation, CustomAction, Error, Extra, OpenEndedAction, Plan, Prototype, Target};
+use crate::model::{Kind, NodeId, Rgb};
 
 /// Declares actions that are a kind, a duration, a few numbers and perhaps a count.
 macro_rules! timed {
@@ -256,21 +254,14 @@ pub fn call_on_stage(callback: impl Fn(Node<'_>) + 'static) -> Action {
     call(move |target| target.node().into_iter().for_each(&callback))
 }
 
-fn list(call: &'static str, kind: Kind, parts: impl IntoIterator<Item = Action>) -> Action {
-    Action::build(|| {
-        let plan = parts.into_iter().try_fold(Plan::new(kind), Plan::around)?;
-        Error::unless(!plan.parts.is_empty(), call, "there must be at least one action").map(|()| plan)
-    })
-}
-
 /// Runs actions one after another.
 pub fn sequence(parts: impl IntoIterator<Item = Action>) -> Action {
-    list("sequence", Kind::Sequence, parts)
+    Action::list("sequence", Kind::Sequence, parts)
 }
 
 /// Runs actions at once.
 pub fn spawn(parts: impl IntoIterator<Item = Action>) -> Action {
-    list("spawn", Kind::Spawn, parts)
+    Action::list("spawn", Kind::Spawn, parts)
 }
 
 /// An action of your own. Each run gets a clone.

@@ -1,7 +1,9 @@
 //! The trait for the user's own nodes.
 
-use super::{Node, Property};
-use crate::host::Lifecycle;
+use super::Node;
+use crate::core::plan::Property;
+use crate::model::{Lifecycle, NodeId};
+use crate::stage::{NodeOverrides, Stage};
 
 /// Makes a stage's node your own, as a subclass of the engine's Node would. Attach it with [`Node::set_custom`]; it is
 /// dropped when the node is freed.
@@ -53,10 +55,35 @@ pub trait CustomNode: 'static {
     fn after(&self, _node: Node<'_>, _call: Lifecycle) {}
 }
 
-pub struct Listener<F>(pub F);
+pub struct LifecycleListener<F>(pub F);
 
-impl<F: Fn(Node<'_>, Lifecycle) + 'static> CustomNode for Listener<F> {
+impl<F: Fn(Node<'_>, Lifecycle) + 'static> CustomNode for LifecycleListener<F> {
     fn before(&self, node: Node<'_>, call: Lifecycle) {
         self.0(node, call);
+    }
+}
+
+/// A custom node, as the stage calls it.
+pub struct Overrides<T>(pub T);
+
+impl<T: CustomNode> NodeOverrides for Overrides<T> {
+    fn get(&self, stored: Property) -> Property {
+        self.0.get(stored)
+    }
+
+    fn set(&self, stage: &Stage, node: NodeId, value: Property) {
+        self.0.set(stage.handle(node), value);
+    }
+
+    fn tween(&self, stage: &Stage, node: NodeId, key: &str, value: f32) -> bool {
+        self.0.tween(stage.handle(node), key, value)
+    }
+
+    fn before(&self, stage: &Stage, node: NodeId, call: Lifecycle) {
+        self.0.before(stage.handle(node), call);
+    }
+
+    fn after(&self, stage: &Stage, node: NodeId, call: Lifecycle) {
+        self.0.after(stage.handle(node), call);
     }
 }

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use super::{Error, Node, NodeId, Transition};
-use crate::director;
-use crate::host::Scenes;
+use super::Node;
+use crate::core::director::{SceneSwitcher, TransitionScene};
+use crate::core::plan::{Error, Transition};
+use crate::model::{NodeId, Scenes, Switch};
 use crate::stage::{Stage, StageHost};
 
 /// A stage's scene stack and clock. A switch that is asked for takes place at the end of the next frame.
@@ -18,16 +19,7 @@ pub struct Director<'a> {
     pub(super) stage: &'a Stage,
 }
 
-/// The two moments of a switch, for [`Director::on_switch`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Switch {
-    /// The running scene is about to change.
-    Before,
-    /// It has changed.
-    After,
-}
-
-type Core<'a> = director::Director<StageHost<'a>>;
+type Core<'a> = SceneSwitcher<StageHost<'a>>;
 
 impl<'a> Director<'a> {
     fn core(self) -> Core<'a> {
@@ -84,7 +76,7 @@ impl<'a> Director<'a> {
     /// Goes back to the scene below, through a transition.
     pub fn pop_with(self, transition: &Transition) -> Result<(), Error> {
         transition.check()?;
-        self.with_scenes(2, |core| core.pop_through(|below| core.host.create_transition(transition, below)))
+        self.with_scenes(2, |core| _ = core.pop_through(|below| core.host.create_transition(transition, below)))
     }
 
     /// Pops scenes until `depth` are left. 1 goes back to the first scene, and 0 [ends](Self::end) the Director.
@@ -118,8 +110,8 @@ impl<'a> Director<'a> {
     }
 
     fn content(self, scene: NodeId) -> Node<'a> {
-        let transition = director::Transition::of(self.stage.host(), scene);
-        self.stage.handle(transition.and_then(director::Transition::content).unwrap_or(scene))
+        let transition = TransitionScene::of(self.stage.host(), scene);
+        self.stage.handle(transition.and_then(TransitionScene::content).unwrap_or(scene))
     }
 
     pub(super) fn top_scene_or_new(self) -> Result<Node<'a>, Error> {

@@ -5,14 +5,13 @@ use std::rc::Rc;
 
 use glam::Mat4;
 
-use super::custom_node::Listener;
-use super::property::property_methods;
-use super::target::Access;
-use super::{Action, CustomNode, Error, NodeId, Property, Running};
-use crate::control::{self, Reach};
-use crate::host::{Host, Lifecycle, Nodes};
-use crate::runtime::Misuse;
-use crate::stage::{Stage, StageHost};
+use super::custom_node::{LifecycleListener, Overrides};
+use super::{CustomNode, Running};
+use crate::core::control;
+use crate::core::control::Reach;
+use crate::core::plan::{Access, Action, Error, Property, Target, property_methods};
+use crate::model::{Lifecycle, NodeId, NodeTree, Nodes};
+use crate::stage::{Stage, StageHost, StageTarget};
 
 /// A node or a scene on a [`Stage`]. To keep one in a closure or a struct, keep its [`id`](Self::id).
 ///
@@ -51,13 +50,11 @@ impl<'a> Node<'a> {
 
     #[inline]
     fn call<T>(self, call: impl FnOnce(StageHost<'a>) -> T) -> Option<T> {
-        self.stage.call(|host| {
-            if !self.is_alive() {
-                host.report("Node", Misuse::NoNode);
-                return None;
-            }
-            Some(call(host))
-        })
+        self.stage.call_on(self.id, call)
+    }
+
+    pub(crate) fn target(self) -> StageTarget<'a> {
+        StageTarget(self.stage, self.id)
     }
 
     #[inline]
@@ -78,12 +75,12 @@ impl<'a> Node<'a> {
 
     /// Hands its properties and lifecycle to `custom`, in place of any earlier one.
     pub fn set_custom(self, custom: impl CustomNode) -> Self {
-        self.change(|host| host.set_custom_node(self.id, Some(Rc::new(custom))))
+        self.change(|host| host.set_custom_node(self.id, Some(Rc::new(Overrides(custom)))))
     }
 
     /// Calls a closure as each lifecycle call reaches the node. This takes the place of a [`CustomNode`].
     pub fn on_lifecycle(self, listener: impl Fn(Node<'_>, Lifecycle) + 'static) -> Self {
-        self.set_custom(Listener(listener))
+        self.set_custom(LifecycleListener(listener))
     }
 
     /// Keeps it alive, wherever it is, until a matching [`release`](Self::release).
@@ -122,10 +119,7 @@ impl<'a> Node<'a> {
     /// Takes it out of its parent and stops its actions. Unless it is retained, it is freed with all below it, by the
     /// end of the next frame.
     pub fn remove(self) {
-        self.call(|host| {
-            host.sink(self.id);
-            host.remove_from_parent(self.id, true);
-        });
+        self.target().remove();
     }
 
     /// Takes it out of its parent and keeps it, with its actions paused, to be added elsewhere.
@@ -239,16 +233,7 @@ impl Node<'_> {
     fn read<T>(self, which: Property, unwrap: impl Fn(Property) -> T) -> T {
         let host = self.stage.host();
         // Renderers read every node in every frame, and a plain node runs no code that could panic.
-        if host.is_plain(self.id) {
-            unwrap(host.stored(self.id, which))
-        } else {
-            unwrap(self.get_with_care(&{ which }))
-        }
-    }
-
-    #[inline(never)]
-    fn get_with_care(self, &which: &Property) -> Property {
-        self.call(|host| host.read(self.id, which, |found| found)).unwrap_or(which)
+        if host.is_plain(self.id) { unwrap(host.stored(self.id, which)) } else { unwrap(self.target().get(which)) }
     }
 
     /// Sets a property, through the node's [`CustomNode`] if it has one.
@@ -265,25 +250,10 @@ impl Node<'_> {
     property_methods!();
 }
 
-impl Access for Node<'_> {
-    fn get(&self, which: Property) -> Property {
-        Node::get(*self, which)
-    }
-
-    fn set(&self, value: Property) {
-        Node::set(*self, value);
-    }
-
-    fn run(&self, action: &Action) -> Result<(), Error> {
-        Node::run(*self, action).map(drop)
-    }
-
-    fn remove(&self) {
-        Node::remove(*self);
-    }
-
-    fn stage_node(&self) -> Option<Node<'_>> {
-        Some(*self)
+impl<'a> Target<'a> {
+    /// The node on its stage. None in an attached game.
+    pub fn node(self) -> Option<Node<'a>> {
+        self.stage_node().and_then(|(stage, id)| Some(stage.downcast_ref::<Stage>()?.handle(id)))
     }
 }
 

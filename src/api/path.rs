@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
-use super::{CustomAction, Error, Target};
-use crate::action::{curves, spline};
+use crate::core::action::spline;
+use crate::core::plan::{CustomAction, Error, Target};
+use crate::model::curves;
 
 /// A curved segment is measured as this many chords.
 const CHORDS: usize = 128;

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::{ActionId, Error, Node};
-use crate::action::Kind;
-use crate::control::{self, ControlError};
-use crate::host::{Fields, HeldNode, Host, Scenes};
+use super::Node;
+use crate::core::action::reverse_to_start;
+use crate::core::plan::Error;
+use crate::model::{ActionId, Actions, ControlError, Fields, HeldNode, Kind, Scenes};
 use crate::stage::{Stage, StageHost};
 
 /// One run of an [`Action`](crate::Action) on a node. To keep it in a closure or a struct, keep its [`id`](Self::id).
@@ -99,7 +99,7 @@ impl<'a> Running<'a> {
     pub fn reverse(self) -> Result<Running<'a>, Error> {
         let node = self.node()?.id;
         self.try_call(|host| {
-            let (back, _held) = (control::reverse_to_start(host, self.id)?, HeldNode::new(host, node));
+            let (back, _held) = (reverse_to_start(host, self.id)?, HeldNode::new(host, node));
             host.manager().remove(host, self.id);
             host.run_action(node, back);
             Ok::<_, ControlError>(Self { id: back, ..self })

@@ -6,8 +6,7 @@ use std::rc::Rc;
 
 use glam::{DVec2, Vec2};
 
-use super::custom_action::Prototype;
-use super::{Action, Error, OpenEndedAction, Target};
+use crate::core::plan::{Action, Error, OpenEndedAction, Prototype, Target};
 
 /// A spring is at rest once it cannot swing farther than this from its goal.
 const REST_DISTANCE: f64 = 0.01;
@@ -28,10 +27,10 @@ const REST_DISTANCE: f64 = 0.01;
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Spring(Rc<State>);
+pub struct Spring(Rc<SpringState>);
 
 #[derive(Debug, Default)]
-struct State {
+struct SpringState {
     /// Radians a second, were it undamped.
     frequency: f64,
     damping: f64,
@@ -51,13 +50,24 @@ impl Spring {
             "Spring::new",
             "the period must be above 0, and the damping 0 or more",
         )?;
-        Ok(Self(Rc::new(State { frequency: TAU / f64::from(period), damping: damping.into(), ..State::default() })))
+        Ok(Self(Rc::new(SpringState {
+            frequency: TAU / f64::from(period),
+            damping: damping.into(),
+            ..SpringState::default()
+        })))
     }
 
     /// An action that pulls its node to `goal`, and ends at rest there. It takes over from the spring's earlier action,
     /// at that one's velocity.
     pub fn move_to(&self, goal: impl Into<Vec2>) -> Action {
-        let pull = Pull { spring: self.clone(), goal: goal.into(), serial: 0, position: DVec2::ZERO, is_done: false };
+        let pull = Pull {
+            spring: self.clone(),
+            goal: goal.into(),
+            serial: 0,
+            position: DVec2::ZERO,
+            shown: None,
+            is_done: false,
+        };
         Action::build(|| {
             Error::check_finite("Spring::move_to", pull.goal.to_array()).map(|()| Prototype::open_ended(pull))
         })
@@ -86,7 +96,7 @@ impl Spring {
     }
 }
 
-impl State {
+impl SpringState {
     /// The offset from the goal and the velocity, `dt` seconds on.
     fn after(&self, offset: DVec2, dt: f64) -> (DVec2, DVec2) {
         let (frequency, decay, velocity) = (self.frequency, self.frequency * self.damping, self.velocity.get());
@@ -111,13 +121,15 @@ struct Pull {
     serial: u64,
     /// Finer than the node's, whose rounding could keep a slow spring from ever arriving.
     position: DVec2,
+    /// What the node made of that position. Any other means that something else has moved it.
+    shown: Option<Vec2>,
     is_done: bool,
 }
 
 impl OpenEndedAction for Pull {
     fn start(&mut self, _: Target<'_>) {
         let state = &self.spring.0;
-        (self.serial, self.is_done) = (state.pulls.get() + 1, false);
+        (self.serial, self.shown, self.is_done) = (state.pulls.get() + 1, None, false);
         state.pulls.set(self.serial);
         state.goal.set(self.goal);
     }
@@ -129,13 +141,13 @@ impl OpenEndedAction for Pull {
             return;
         }
         let (shown, goal) = (target.position(), state.goal.get().as_dvec2());
-        let from = if shown == self.position.as_vec2() { self.position } else { shown.into() };
+        let from = if Some(shown) == self.shown { self.position } else { shown.into() };
         let (offset, velocity) = state.after(from - goal, dt.max(0.0).into());
         let reach = offset.length().hypot(velocity.length() / state.frequency);
         self.is_done = reach < REST_DISTANCE || reach.is_nan();
         self.position = if self.is_done { goal } else { goal + offset };
         state.velocity.set(if self.is_done { DVec2::ZERO } else { velocity });
-        target.set_position(self.position.as_vec2());
+        self.shown = Some(target.set_position(self.position.as_vec2()).position());
     }
 
     fn is_done(&self) -> bool {

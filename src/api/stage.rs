@@ -5,10 +5,12 @@ use std::rc::Rc;
 
 use glam::{Mat4, Vec2};
 
-use super::{ActionId, Director, Error, Node, NodeId, Running};
-use crate::control::{self, Inspection};
-use crate::host::Host;
-use crate::profile::{Corrections, Profile};
+use super::{Director, Node, Running};
+use crate::core::action::Host;
+use crate::core::control;
+use crate::core::control::Inspection;
+use crate::core::plan::Error;
+use crate::model::{ActionId, Corrections, NodeId, Profile};
 use crate::stage::Stage;
 
 const FRAMES_PER_SECOND: f32 = 60.0;
@@ -146,13 +148,17 @@ impl Stage {
 
     fn edit_profile(&self, edit: impl FnOnce(Profile) -> Profile) {
         let host = self.host();
-        host.unseat_all();
+        host.unbatch_all();
         host.runtime().profile.set(edit(host.runtime().profile.get()));
     }
 
     /// Chooses the release to match.
     pub fn set_engine_version(&self, version: EngineVersion) {
-        self.edit_profile(|profile| Profile { epsilon_timing: version == EngineVersion::V3_17, ..profile });
+        let release = match version {
+            EngineVersion::V3_17 => Profile::V3_17,
+            EngineVersion::V4_0 => Profile::V4,
+        };
+        self.edit_profile(|Profile { stackable, .. }| Profile { stackable, ..release });
     }
 
     /// Whether moves that run at once on a node add up: the engine's `CC_ENABLE_STACKABLE_ACTIONS`. It starts on.

@@ -1,14 +1,12 @@
-//! The C ABI, and the only unsafe code.
+//! The C ABI: every `extern "C"` entry point.
 
 mod api;
 mod engine;
 mod extras;
 mod fatal;
-mod prefetch;
 mod settings;
 
 pub use self::api::handles::ActionHandle;
-pub(crate) use self::prefetch::{PREFETCHES, address_of, prefetch};
 
 /// Runs the body of an exported function. A C++ exception passes through, but a panic ends the process: the frames
 /// above are not Rust's.

@@ -2,12 +2,10 @@
 
 use libc::{c_char, c_void};
 
-use super::engine::Cpp;
-use crate::host::Host;
-use crate::profile::Corrections;
-
-/// Receives one report of misuse, as a line that is valid during the call.
-pub type LogCallback = Option<unsafe extern "C-unwind" fn(message: *const c_char, user: *mut c_void)>;
+use super::boundary;
+use crate::core::action::Host;
+use crate::engine::{Cpp, LogCallback};
+use crate::model::{Corrections, Misuse};
 
 /// The library's version, such as "0.1.0".
 #[unsafe(no_mangle)]
@@ -18,11 +16,14 @@ pub extern "C" fn ccrs_version() -> *const c_char {
 /// Chooses an attached game's corrections: 0, or `CCRS_CORRECT_*` bits. Call it before the actions and scenes that
 /// it should affect are made.
 #[unsafe(no_mangle)]
-pub extern "C" fn ccrs_set_corrections(corrections: u32) {
+pub extern "C-unwind" fn ccrs_set_corrections(corrections: u32) {
     Cpp.choose_corrections(Corrections::from_bits(corrections));
+    if Cpp.runtime().corrections.get() != Corrections::from_bits(corrections) {
+        boundary(|| Cpp.report("ccrs_set_corrections", Misuse::CorrectionStaysOff));
+    }
 }
 
-/// The corrections in force in an attached game. One whose code has stayed in C++ may be missing.
+/// The corrections in force in an attached game. One that needs a unit which has stayed in C++ is missing.
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_get_corrections() -> u32 {
     Cpp.runtime().corrections.get().bits()

@@ -7,11 +7,11 @@ use glam::Vec2;
 use super::StageHost;
 use super::action_rows::Payload;
 use super::arena::peek;
-use crate::action::{Class, Kind, Recipe, This, wrappers};
-use crate::api::{ActionId, Builds, Custom, NodeId, Property};
-use crate::ffi::address_of;
-use crate::host::{AnimationInfo, Fields, Host, Standing};
-use crate::runtime::Runtime;
+use crate::core::action::{Host, Runtime, This, fade_links, wrappers};
+use crate::core::control::{ControlHost, Controls};
+use crate::core::manager::{ManagerHost, Managers, Run};
+use crate::core::plan::{Custom, PlanHost, Property};
+use crate::model::{ActionId, Actions, AnimationInfo, Class, Fields, ForeignActions, Kind, Members, NodeId, Recipe};
 
 impl Host for StageHost<'_> {
     #[inline(always)]
@@ -25,7 +25,32 @@ impl Host for StageHost<'_> {
             None => eprintln!("{message}"),
         }
     }
+}
 
+impl ManagerHost for StageHost<'_> {
+    #[inline(always)]
+    fn managers(&self) -> &Managers<ActionId, NodeId> {
+        &self.0.managers
+    }
+
+    fn runs_on(self, node: NodeId) -> Vec<Run<ActionId>> {
+        self.manager.runs_on(node)
+    }
+
+    fn after_cancel_callback(self) {
+        if let Some(callback) = self.cancelled.take() {
+            self.guarded(|| callback(self.0));
+        }
+    }
+}
+
+impl ControlHost for StageHost<'_> {
+    fn controls(&self) -> &Controls<ActionId, NodeId> {
+        &self.0.controls
+    }
+}
+
+impl Actions for StageHost<'_> {
     #[inline(always)]
     fn class(self, action: ActionId) -> Class {
         self.current_row(action).class.get()
@@ -54,63 +79,30 @@ impl Host for StageHost<'_> {
 
     #[inline(always)]
     fn action_refs(self, action: ActionId) -> u32 {
-        self.actions.common.get(action.index()).map_or(0, |row| row.life.refs_of(action.generation()))
+        self.actions.common.get(action.index()).map_or(0, |row| row.count.refs_of(action.generation()))
     }
 
     #[inline(always)]
     fn retain_action(self, action: ActionId) {
-        self.action_row(action).life.retain(action.generation());
+        self.action_row(action).count.retain(action.generation());
     }
 
     #[inline(always)]
     fn release_action(self, action: ActionId) {
         // The manager may be letting go of an action that the batch steps.
-        if self.current_row(action).life.release(action.generation()) {
+        if self.current_row(action).count.release(action.generation()) {
             self.destroy_action(action);
         }
     }
+}
 
-    #[inline(always)]
-    fn action_address(self, action: ActionId) -> usize {
-        address_of(self.action_row(action))
-    }
-
-    #[inline(always)]
-    fn step_batch(self, place: usize, dt: f32) -> usize {
-        self.batch.step(place, dt)
-    }
-
-    #[inline(always)]
-    fn offer_to_batch(self, place: usize, standing: impl FnOnce() -> Standing<NodeId, ActionId>) {
-        self.seat(place, standing());
-    }
-
-    fn places_moved(self) {
-        self.unseat_all();
-    }
-
-    fn leave_batch(self, action: ActionId) {
-        self.current_row(action);
-    }
-
-    fn parent_node(self, node: NodeId) -> Option<NodeId> {
-        self.parent(node)
-    }
-
-    fn node_label(self, node: NodeId) -> String {
-        self.name(node).map_or_else(|| format!("{node:?}"), |name| name.to_string())
-    }
-
+impl ForeignActions for StageHost<'_> {
     fn foreign_name(self, action: ActionId) -> Option<String> {
         self.with_custom(action, |custom, _| custom.name().into())
     }
 
     fn foreign_inner(self, action: ActionId) -> Option<ActionId> {
         self.with_custom(action, |custom, _| custom.inner())?
-    }
-
-    fn controls_settled(self) {
-        self.call_cancelled();
     }
 
     fn foreign_start(self, action: ActionId, target: Option<NodeId>) {
@@ -147,6 +139,12 @@ impl Host for StageHost<'_> {
     fn foreign_update_position(self, _: ActionId, _: Vec2) {
         // No class on the stage derives from a spline.
     }
+}
+
+impl Members for StageHost<'_> {
+    fn set_fade_source(self, fade: ActionId, kind: Kind, source: ActionId) {
+        fade_links::set_source(self, fade, kind, Some(source));
+    }
 
     fn execute(self, call: ActionId) {
         match (self.payload(call).as_deref(), This::new(self, call).target()) {
@@ -166,7 +164,7 @@ impl Host for StageHost<'_> {
     fn send_tween(self, action: ActionId, node: NodeId, value: f32) -> bool {
         let (payload, custom) = (self.payload(action), self.custom_node(node));
         let (Some(Payload::Key(key)), Some(custom)) = (payload.as_deref(), custom) else { return false };
-        self.guarded(move || custom.tween(self.0.handle(node), key, value)).unwrap_or(true)
+        self.guarded(move || custom.tween(self.0, node, key, value)).unwrap_or(true)
     }
 
     fn apply_camera(self, camera: ActionId, node: NodeId) {
@@ -207,7 +205,7 @@ impl Host for StageHost<'_> {
 
     fn save_frame(self, animate: ActionId, sprite: Option<NodeId>) {
         if let Some(Payload::Frames { saved, .. }) = self.payload(animate).as_deref() {
-            saved.set(sprite.map(|sprite| self.0.handle(sprite).frame()));
+            saved.set(sprite.map(|sprite| self.frame_of(sprite)));
         }
     }
 

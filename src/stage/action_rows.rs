@@ -6,12 +6,10 @@ use std::rc::Rc;
 use glam::{Vec2, Vec3};
 
 use super::StageHost;
-use super::arena::{Arena, Life};
-use super::batch::Seat;
-use crate::action::{Class, Curve, Kind, state};
-use crate::api::{ActionId, Animation, Callback, Custom, FloatCallback, NodeId};
-use crate::director::Cue;
-use crate::host::{Fields, Flag, Link};
+use super::arena::{Arena, RefCount};
+use super::fast::Slot;
+use crate::core::plan::{Animation, Callback, Custom, FloatCallback};
+use crate::model::{ActionId, Class, Cue, Curve, Fields, Flag, Kind, Link, NodeId, state};
 
 /// What an action holds besides plain numbers.
 pub enum Payload {
@@ -25,15 +23,14 @@ pub enum Payload {
 }
 
 pub struct ActionRow {
-    pub life: Life,
+    pub count: RefCount,
     pub class: Cell<Class>,
-    pub seat: Cell<Seat>,
+    pub slot: Cell<Slot>,
     pub base: state::Base<NodeId>,
     pub duration: Cell<f32>,
     pub clock: state::Clock,
     /// Every container keeps its children here.
     pub group: state::Sequence<ActionId>,
-    mark: Cell<u16>,
     /// An instant is done, or a move or a rotation is in 3D.
     flag: Flag,
     /// An instant's argument.
@@ -48,14 +45,13 @@ pub struct ActionRow {
 impl Default for ActionRow {
     fn default() -> Self {
         Self {
-            life: Life::default(),
+            count: RefCount::default(),
             class: Cell::new(Kind::Action.into()),
-            seat: Cell::default(),
+            slot: Cell::default(),
             base: state::Base::default(),
             duration: Cell::default(),
             clock: state::Clock::default(),
             group: state::Sequence::default(),
-            mark: Cell::default(),
             flag: Flag::default(),
             option: Flag::default(),
             is_kept: Cell::default(),
@@ -157,7 +153,7 @@ impl StageHost<'_> {
         let row = self.actions.common.at(index);
         // No family has more rows than the common arena, so none is full.
         row.family_row.set(with_family!(self.actions, class, arena => arena.occupy()).flatten().unwrap_or_default());
-        let action = ActionId::new(index, row.life.begin(self.seed));
+        let action = ActionId::new(index, row.count.begin(self.seed));
         row.class.set(class);
         row.base.original_target.set(None);
         row.base.target.set(None);
@@ -196,7 +192,7 @@ impl StageHost<'_> {
     #[inline(always)]
     pub(super) fn current_row(&self, action: ActionId) -> &ActionRow {
         let row = self.action_row(action);
-        self.unseat(row.seat.get());
+        self.unbatch(row.slot.get());
         row
     }
 }
@@ -219,7 +215,6 @@ impl Fields for StageHost<'_> {
         clock: state::Clock = current_row => .clock;
         instant_done: Flag = action_row => .flag;
         sequence: state::Sequence<ActionId> = action_row => .group;
-        sequence_mark: Cell<u16> = action_row => .mark;
         spawn: [Link<ActionId>; 2] = action_row => .group.parts;
         repeat: state::Repeat = action_row in counters => .repeat;
         repeat_inner: Link<ActionId> = action_row => .group.parts[0];

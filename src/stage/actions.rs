@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::action_rows::Payload;
 use super::arena::peek;
 use super::{Pooled, StageHost};
-use crate::action::{Class, Kind, Recipe, This, lifetime};
-use crate::api::{Action, ActionId, Custom, Error, NodeId};
-use crate::host::{Fields, HeldAction, Host, Nodes, Scenes};
+use crate::core::action::{This, lifetime};
+use crate::core::plan::{Action, Custom, Error};
+use crate::model::{ActionId, Actions, Class, Fields, HeldAction, Kind, NodeId, Nodes, Recipe, Scenes};
 
 impl StageHost<'_> {
     /// A new action that dies at the end of the frame unless it is retained. It has not run its `init`.

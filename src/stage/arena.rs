@@ -4,10 +4,10 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::num::NonZeroU32;
 
+use crate::core::plan::CAPACITY;
+
 const PAGE: usize = 1 << 10;
-const PAGES: usize = 1 << 14;
-/// How many nodes a stage holds at once, and how many actions.
-pub const CAPACITY: usize = PAGE * PAGES;
+const PAGES: usize = CAPACITY / PAGE;
 
 /// Values that never move. A row that is used again still holds what it held.
 pub struct Arena<T> {
@@ -61,12 +61,12 @@ impl<T: Default> Arena<T> {
 
 /// A row's reference count, and how to tell its present occupant from earlier ones.
 #[derive(Default)]
-pub struct Life {
+pub struct RefCount {
     generation: Cell<u32>,
     pub refs: Cell<u32>,
 }
 
-impl Life {
+impl RefCount {
     /// Gives the row a new occupant with one reference. A row's first generation follows `seed`.
     pub fn begin(&self, seed: u32) -> NonZeroU32 {
         let last = if self.generation.get() == 0 { seed } else { self.generation.get() };

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::StageHost;
 use super::action_rows::Payload;
-use crate::action::{Kind, Recipe};
-use crate::api::{ActionId, Animation, Builds, Callback, Custom, Error, FloatCallback, NodeId, Target};
+use super::{StageHost, StageTarget};
+use crate::core::plan::{Animation, Callback, Custom, Error, FloatCallback, PlanHost, Target};
+use crate::model::{ActionId, Kind, NodeId, Recipe};
 
-impl Builds for StageHost<'_> {
+impl PlanHost for StageHost<'_> {
     const REFUSAL: Error = Error::Full;
 
     fn create_call(self, callback: Callback) -> Option<ActionId> {
@@ -44,7 +44,7 @@ impl Builds for StageHost<'_> {
 
     // The stage checks each use of an id, so the node needs no reference.
     fn with_target<T>(self, node: NodeId, code: impl FnOnce(Target<'_>) -> T) -> Option<T> {
-        self.guarded(|| code(Target::new(&self.0.handle(node))))
+        self.guarded(|| code(Target::new(&StageTarget(self.0, node))))
     }
 
     fn guard<T>(self, code: impl FnOnce() -> T) -> Option<T> {

@@ -4,9 +4,9 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::{Stage, StageHost};
-use crate::api::{Error, NodeId, Switch};
-use crate::director::Transition;
-use crate::host::Nodes;
+use crate::core::director::TransitionScene;
+use crate::core::plan::Error;
+use crate::model::{NodeId, Nodes, Switch};
 
 type SwitchListener = Rc<dyn Fn(&Stage, Switch)>;
 
@@ -87,7 +87,7 @@ impl StageHost<'_> {
             let is_due = handovers.iter_mut().any(|timer| timer.0 == id && std::mem::replace(&mut timer.1, true));
             drop(handovers);
             if is_due {
-                Transition { host: self, id }.hand_over();
+                TransitionScene { host: self, id }.hand_over();
             }
         }
     }

@@ -5,19 +5,16 @@ mod action_host;
 mod action_rows;
 mod actions;
 mod arena;
-mod batch;
-#[cfg(test)]
-mod batch_tests;
-mod block;
 mod building;
-mod cancel;
+mod fast;
 mod frame;
 mod node_host;
 mod nodes;
 mod pose;
 mod scene_host;
 mod scenes;
-mod seating;
+mod target;
+mod transform;
 mod tree;
 
 use std::any::Any;
@@ -32,19 +29,18 @@ use rustc_hash::FxHashMap;
 
 use self::action_rows::ActionRows;
 use self::arena::Arena;
-pub use self::arena::CAPACITY;
-use self::batch::Batch;
-use self::cancel::Cancellations;
+use self::fast::Batch;
 use self::frame::FrameLoop;
+pub use self::nodes::NodeOverrides;
 use self::nodes::NodeRow;
 use self::scenes::SceneStack;
+pub use self::target::StageTarget;
 use self::tree::Visit;
-use crate::api::{ActionId, NodeId};
-use crate::control::Control;
-use crate::host::{Handles, Host, Nodes};
-use crate::manager::Manager;
-use crate::profile::Profile;
-use crate::runtime::{Runtime, Scoped, SharedStack};
+use crate::core::action::{Host, Runtime};
+use crate::core::control::{Control, Controls};
+use crate::core::director::Switching;
+use crate::core::manager::{Manager, Managers};
+use crate::model::{ActionId, Actions, Handles, Misuse, NodeId, Nodes, Profile, Scoped, SharedStack};
 
 /// A headless scene graph: nodes, the actions that run on them, and a [`Director`](crate::Director).
 ///
@@ -54,11 +50,15 @@ use crate::runtime::{Runtime, Scoped, SharedStack};
 pub struct Stage {
     runtime: Runtime<ActionId, NodeId>,
     manager: Manager<Ids>,
+    managers: Managers<ActionId, NodeId>,
+    controls: Controls<ActionId, NodeId>,
+    switching: Switching<NodeId>,
     nodes: Arena<NodeRow>,
     actions: ActionRows,
     batch: Batch,
     scenes: SceneStack,
-    cancellations: Cancellations,
+    /// The controls call closures that can borrow nothing, so each leaves the user's here, to be given the stage.
+    cancelled: Rc<Cell<Option<CancelCallback>>>,
     pub(crate) frames: FrameLoop,
     /// References that are given up as the frame ends.
     pool: RefCell<Vec<Pooled>>,
@@ -76,6 +76,7 @@ pub struct Stage {
     panic: Cell<Option<Box<dyn Any + Send>>>,
 }
 
+type CancelCallback = Box<dyn FnOnce(&Stage)>;
 type Logger = Rc<dyn Fn(&str)>;
 
 #[derive(Clone, Copy)]
@@ -90,11 +91,14 @@ impl Default for Stage {
         Self {
             runtime: Runtime::new(Profile::V4),
             manager: Manager::new(),
+            managers: Managers::new(),
+            controls: Controls::new(),
+            switching: Switching::new(),
             nodes: Arena::default(),
             actions: ActionRows::default(),
             batch: Batch::default(),
             scenes: SceneStack::default(),
-            cancellations: Cancellations::default(),
+            cancelled: Rc::default(),
             frames: FrameLoop::default(),
             pool: RefCell::default(),
             draining: SharedStack::new(),
@@ -141,6 +145,18 @@ impl Stage {
         self.resume_panic();
         result
     }
+
+    /// As `call`, for a node. One that has been freed is reported.
+    #[inline]
+    pub(crate) fn call_on<'a, T>(&'a self, node: NodeId, call: impl FnOnce(StageHost<'a>) -> T) -> Option<T> {
+        self.call(|host| {
+            if !host.is_alive(node) {
+                host.report("Node", Misuse::NoNode);
+                return None;
+            }
+            Some(call(host))
+        })
+    }
 }
 
 /// The stage's handles, for the manager's type.
@@ -179,6 +195,11 @@ impl<'a> StageHost<'a> {
 
     pub fn control(self) -> Control<'a, Self, Ids> {
         Control { host: self, manager: self.manager() }
+    }
+
+    pub fn cancel_callback(self, callback: CancelCallback) -> Box<dyn FnOnce()> {
+        let cancelled = self.cancelled.clone();
+        Box::new(move || cancelled.set(Some(callback)))
     }
 
     pub fn set_paused(self, node: NodeId, paused: bool) {

@@ -3,9 +3,8 @@
 use glam::{Vec2, Vec3};
 
 use super::StageHost;
-use crate::api::{NodeId, Property};
-use crate::ffi::{address_of, prefetch};
-use crate::host::{Axis, NodePart, Nodes, Rgb, Scalar};
+use crate::core::plan::Property;
+use crate::model::{Axis, NodeId, NodeTree, Nodes, Rgb, Scalar};
 
 /// Reads one property from a node.
 macro_rules! read {
@@ -20,26 +19,18 @@ macro_rules! read {
 impl Nodes for StageHost<'_> {
     #[inline(always)]
     fn node_refs(self, node: NodeId) -> u32 {
-        self.nodes.get(node.index()).map_or(0, |row| row.life.refs_of(node.generation()))
+        self.nodes.get(node.index()).map_or(0, |row| row.count.refs_of(node.generation()))
     }
 
     #[inline]
     fn retain_node(self, node: NodeId) {
-        self.node_row(node).life.retain(node.generation());
+        self.node_row(node).count.retain(node.generation());
     }
 
     #[inline]
     fn release_node(self, node: NodeId) {
         if self.lose_reference(node) {
             self.destroy_node(node);
-        }
-    }
-
-    // What a step needs of a node lies in one line.
-    #[inline(always)]
-    fn prefetch_node(self, node: NodeId, part: NodePart) {
-        if matches!(part, NodePart::Count) {
-            prefetch(address_of(self.node_row(node)));
         }
     }
 
@@ -148,5 +139,26 @@ impl Nodes for StageHost<'_> {
     fn set_percentage(self, node: NodeId, percentage: f32) -> bool {
         self.set(node, Property::Progress(percentage));
         true
+    }
+}
+
+impl NodeTree for StageHost<'_> {
+    fn parent_node(self, node: NodeId) -> Option<NodeId> {
+        self.parent(node)
+    }
+
+    fn node_label(self, node: NodeId) -> String {
+        self.name(node).map_or_else(|| format!("{node:?}"), |name| name.to_string())
+    }
+
+    fn list_children(self, node: NodeId, children: &mut Vec<NodeId>) -> Option<NodeId> {
+        children.extend(self.children(node));
+        None
+    }
+}
+
+impl StageHost<'_> {
+    pub(super) fn frame_of(self, node: NodeId) -> u32 {
+        read!(self, node, Frame)
     }
 }

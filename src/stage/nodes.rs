@@ -5,13 +5,22 @@ use std::rc::Rc;
 
 use glam::{Mat4, Vec3};
 
-use super::arena::{Life, peek};
-use super::batch::Seat;
+use super::arena::{RefCount, peek};
+use super::fast::Slot;
 use super::pose::Pose;
-use super::tree::Kin;
-use super::{Pooled, StageHost};
-use crate::api::{CustomNode, NodeId, Property};
-use crate::host::Nodes;
+use super::tree::Relatives;
+use super::{Pooled, Stage, StageHost, transform};
+use crate::core::plan::Property;
+use crate::model::{Lifecycle, NodeId, Nodes};
+
+/// The virtual functions of a node that the user has made their own.
+pub trait NodeOverrides {
+    fn get(&self, stored: Property) -> Property;
+    fn set(&self, stage: &Stage, node: NodeId, value: Property);
+    fn tween(&self, stage: &Stage, node: NodeId, key: &str, value: f32) -> bool;
+    fn before(&self, stage: &Stage, node: NodeId, call: Lifecycle);
+    fn after(&self, stage: &Stage, node: NodeId, call: Lifecycle);
+}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Role {
@@ -26,8 +35,8 @@ pub enum Role {
 #[derive(Default)]
 #[repr(C, align(64))]
 pub struct NodeRow {
-    pub life: Life,
-    pub seat: Cell<Seat>,
+    pub count: RefCount,
+    pub slot: Cell<Slot>,
     pub is_custom: Cell<bool>,
     pub is_running: Cell<bool>,
     /// It has been told that it is fully on stage.
@@ -38,8 +47,8 @@ pub struct NodeRow {
     pub role: Cell<Role>,
     /// How many of its references the user holds.
     retains: Cell<u32>,
-    pub kin: Kin,
-    pub custom: Cell<Option<Rc<dyn CustomNode>>>,
+    pub relatives: Relatives,
+    pub custom: Cell<Option<Rc<dyn NodeOverrides>>>,
 }
 
 impl StageHost<'_> {
@@ -73,7 +82,7 @@ impl StageHost<'_> {
         row.is_running.set(false);
         row.has_arrived.set(false);
         row.is_floating.set(true);
-        Some(NodeId::new(index, row.life.begin(self.seed)))
+        Some(NodeId::new(index, row.count.begin(self.seed)))
     }
 
     /// Hands a floating node's own reference to the pool, where the engine's `create` puts it.
@@ -112,11 +121,11 @@ impl StageHost<'_> {
         self.names.borrow_mut().insert(node, name.into());
     }
 
-    pub fn custom_node(self, node: NodeId) -> Option<Rc<dyn CustomNode>> {
+    pub fn custom_node(self, node: NodeId) -> Option<Rc<dyn NodeOverrides>> {
         peek(&self.node_row(node).custom)
     }
 
-    pub fn set_custom_node(self, node: NodeId, custom: Option<Rc<dyn CustomNode>>) {
+    pub fn set_custom_node(self, node: NodeId, custom: Option<Rc<dyn NodeOverrides>>) {
         self.unbatch_node(node);
         let row = self.node_row(node);
         row.is_custom.set(custom.is_some());
@@ -149,7 +158,7 @@ impl StageHost<'_> {
 
     #[inline(always)]
     fn stored_position(self, row: &NodeRow) -> Vec3 {
-        self.batch.position(row.seat.get()).unwrap_or(row.pose.position.get())
+        self.batch.position(row.slot.get()).unwrap_or(row.pose.position.get())
     }
 
     #[inline(never)]
@@ -169,7 +178,7 @@ impl StageHost<'_> {
     #[inline(never)]
     fn tell_custom(self, node: NodeId, &value: &Property) {
         if let Some(custom) = self.custom_node(node) {
-            self.guarded(move || custom.set(self.0.handle(node), value));
+            self.guarded(move || custom.set(self.0, node, value));
         }
     }
 
@@ -178,7 +187,7 @@ impl StageHost<'_> {
     pub fn store(self, node: NodeId, value: Property) {
         let row = self.node_row(node);
         if matches!(value, Property::Position(_) | Property::PositionXy(_) | Property::Position3d(_)) {
-            self.unseat(row.seat.get());
+            self.unbatch(row.slot.get());
         }
         row.pose.set(value);
     }
@@ -186,14 +195,13 @@ impl StageHost<'_> {
     /// Shows a node as an eye sees it, about its anchor.
     pub(super) fn look_at(self, node: NodeId, eye: Vec3, center: Vec3, up: Vec3) {
         let anchor = self.node_row(node).pose.anchor_in_points();
-        let view = glam::camera::rh::view::look_at_mat4(eye, center, up);
-        self.views.borrow_mut().insert(node, Mat4::from_translation(anchor) * view * Mat4::from_translation(-anchor));
+        self.views.borrow_mut().insert(node, transform::camera_view(eye, center, up, anchor));
     }
 
     /// From a node's own space to its parent's, by its stored properties.
     pub fn to_parent(self, node: NodeId) -> Mat4 {
         let row = self.node_row(node);
         let own = row.pose.to_parent(self.stored_position(row), row.role.get() != Role::Node);
-        self.views.borrow().get(&node).map_or(own, |&view| own * view)
+        self.views.borrow().get(&node).map_or(own, |&view| transform::product(own, view))
     }
 }

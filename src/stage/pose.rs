@@ -2,10 +2,11 @@
 
 use std::cell::Cell;
 
-use glam::{Mat2, Mat3A, Mat4, Vec2, Vec3, Vec3Swizzles};
+use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 
-use crate::api::Property;
-use crate::host::Rgb;
+use super::transform;
+use crate::core::plan::Property;
+use crate::model::Rgb;
 
 /// The most animated come first.
 #[derive(Default)]
@@ -124,28 +125,25 @@ impl Pose {
         }
     }
 
-    pub fn anchor_in_points(&self) -> Vec3 {
-        (self.anchor.get() * self.size.get()).extend(0.0)
+    pub fn anchor_in_points(&self) -> Vec2 {
+        self.anchor.get() * self.size.get()
     }
 
     /// From the node's own space to its parent's. A scene is placed by its corner, and any other node by its anchor.
     pub fn to_parent(&self, position: Vec3, is_placed_by_corner: bool) -> Mat4 {
-        let [tilt, spin, skew] = [&self.tilt, &self.spin, &self.skew].map(|degrees| degrees.get().map(f32::to_radians));
-        let plane = |x: Vec2, y: Vec2| Mat3A::from_mat2(Mat2::from_cols(x, y));
-        // Most nodes have few of these.
-        let mut linear = Mat3A::from_diagonal(self.scale.get());
-        if skew != Vec2::ZERO {
-            linear *= plane(Vec2::new(1.0, skew.y.tan()), Vec2::new(skew.x.tan(), 1.0));
-        }
-        if tilt != Vec2::ZERO {
-            linear = Mat3A::from_rotation_y(tilt.y) * Mat3A::from_rotation_x(tilt.x) * linear;
-        }
-        if spin != Vec2::ZERO {
-            linear = plane(Vec2::from_angle(-spin.y), Vec2::from_angle(-spin.x).perp()) * linear;
-        }
         let anchor = self.anchor_in_points();
-        let pivot = if is_placed_by_corner { position + anchor } else { position };
-        Mat4::from_mat3_translation(linear.into(), pivot - linear * anchor)
+        let origin = if is_placed_by_corner { (position.xy() + anchor).extend(position.z) } else { position };
+        let rotation = transform::rotation(self.tilt.get(), self.spin.get());
+        transform::node_to_parent(origin, rotation, self.scale.get(), self.skew.get(), anchor)
+    }
+
+    /// The properties that an action can change and the end of a transition does not reset.
+    pub fn looks(&self) -> Vec<Property> {
+        use Property::*;
+        let (pair, triple) = (Vec2::ZERO, Vec3::ZERO);
+        let shape = [Position3d(triple), Rotation3d(triple), SkewX(0.0), SkewY(0.0), Size(pair), Anchor(pair)];
+        let surface = [Opacity(0), Color(Rgb::default()), FlippedX(false), FlippedY(false), Frame(0), Progress(0.0)];
+        shape.into_iter().chain(surface).map(|which| self.get(which)).collect()
     }
 }
 

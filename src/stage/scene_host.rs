@@ -8,10 +8,12 @@ use super::StageHost;
 use super::action_rows::Payload;
 use super::arena::peek;
 use super::nodes::Role;
-use crate::action::{Kind, Recipe};
-use crate::api::{ActionId, NodeId, Property, Routine, Switch};
-use crate::director::{Cue, Transition};
-use crate::host::{Directors, Flag, HeldNode, Lifecycle, Link, Nodes, Scenes, TransitionState};
+use crate::core::director::{SceneHost, Switching, TransitionScene, choreography};
+use crate::core::plan::{Property, Routine};
+use crate::model::{
+    ActionId, Cue, Directors, Flag, HeldNode, Kind, Lifecycle, Link, NodeId, Nodes, Recipe, Scenes, Scoped, Style,
+    Switch, TransitionState,
+};
 
 impl Directors for StageHost<'_> {
     type Director = ();
@@ -69,12 +71,13 @@ impl Scenes for StageHost<'_> {
     }
 
     fn lifecycle(self, scene: NodeId, call: Lifecycle) {
-        match (Transition::of(self, scene), call) {
+        match (TransitionScene::of(self, scene), call) {
             (Some(transition), Lifecycle::Enter) => {
                 transition.enter();
                 self.perform(transition);
             }
             (Some(transition), Lifecycle::Exit) => {
+                self.restore_outgoing(transition);
                 transition.exit();
                 if let Some(curtain) = self.transition_row(scene).curtain.take() {
                     self.remove_child(curtain, false);
@@ -106,7 +109,13 @@ impl Scenes for StageHost<'_> {
         self.manager.add(self, Some(action), Some(node), !self.is_running(node));
     }
 
-    fn stop_action(self, _: NodeId, action: ActionId) {
+    // Only a transition that is cut short calls this.
+    fn stop_action(self, scene: NodeId, action: ActionId) {
+        if self.is_custom_arrival(scene) {
+            // A scene that is fading in must not stay half way. The rest runs without its calls.
+            let _replaying = Scoped::new(&self.runtime.is_replaying, true);
+            self.control().finish(action).ok();
+        }
         self.manager.remove(self, action);
     }
 
@@ -146,5 +155,23 @@ impl Scenes for StageHost<'_> {
             Routine::Custom { .. } => true,
         });
         self.transition(transition).incoming_on_top.set(incoming_on_top);
+    }
+
+    fn place_scenes(self, transition: NodeId, style: Style) {
+        choreography::place_scenes(self, transition, style);
+    }
+
+    fn transition_move(self, transition: NodeId, style: Style) -> Option<ActionId> {
+        choreography::movement(self, transition, style)
+    }
+
+    fn transition_ease(self, _: NodeId, _: Style, action: Option<ActionId>) -> Option<ActionId> {
+        choreography::eased(self, action)
+    }
+}
+
+impl SceneHost for StageHost<'_> {
+    fn switching(&self) -> &Switching<NodeId> {
+        &self.0.switching
     }
 }

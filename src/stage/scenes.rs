@@ -2,15 +2,15 @@
 
 use std::cell::{Cell, RefCell};
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::StageHost;
 use super::arena::{Arena, peek};
 use super::nodes::Role;
-use crate::action::{Kind, Recipe, group};
-use crate::api::{self, NodeId, Property, Routine};
-use crate::director::{Director, Transition, choreography};
-use crate::host::{Flag, Host, Link, Scenes, TransitionState};
+use crate::core::action::{Host, group};
+use crate::core::director::{SceneSwitcher, TransitionScene, choreography};
+use crate::core::plan::{Property, Routine, Transition};
+use crate::model::{Flag, Kind, Link, NodeId, Recipe, Scenes, TransitionState};
 
 #[derive(Default)]
 pub struct SceneStack {
@@ -23,8 +23,10 @@ pub struct SceneStack {
 
 pub struct TransitionRow {
     pub state: TransitionState<NodeId>,
-    plan: Cell<Option<api::Transition>>,
+    plan: Cell<Option<Transition>>,
     pub curtain: Link<NodeId>,
+    /// How the outgoing scene looked before the user's own action ran on it.
+    outgoing_looks: Cell<Vec<Property>>,
 }
 
 impl Default for TransitionRow {
@@ -36,14 +38,13 @@ impl Default for TransitionRow {
             incoming_on_top: Flag::default(),
             cleans_up_outgoing: Flag::default(),
         };
-        Self { state, plan: Cell::default(), curtain: Link::default() }
+        Self { state, plan: Cell::default(), curtain: Link::default(), outgoing_looks: Cell::default() }
     }
 }
 
 impl StageHost<'_> {
-    /// The core's Director.
-    pub fn switcher(self) -> Director<Self> {
-        Director { host: self, id: () }
+    pub fn switcher(self) -> SceneSwitcher<Self> {
+        SceneSwitcher { host: self, id: () }
     }
 
     pub fn is_scene(self, node: NodeId) -> bool {
@@ -60,19 +61,20 @@ impl StageHost<'_> {
     }
 
     /// A new transition from the running scene to `scene`. It dies at the end of the frame unless it is retained.
-    pub fn create_transition(self, plan: &api::Transition, scene: NodeId) -> Option<NodeId> {
+    pub fn create_transition(self, plan: &Transition, scene: NodeId) -> Option<NodeId> {
         let id = self.create_scene()?;
         self.node_row(id).role.set(Role::Transition(self.scenes.transitions.occupy()?));
-        let (row, transition) = (self.transition_row(id), Transition { host: self, id });
+        let (row, transition) = (self.transition_row(id), TransitionScene { host: self, id });
         row.state.cleans_up_outgoing.set(false);
         row.curtain.set(None);
+        row.outgoing_looks.take();
         row.plan.set(Some(plan.clone()));
         transition.construct();
         transition.init(plan.seconds(), Some(scene)).then_some(id)
     }
 
     pub(super) fn vacate_transition(self, transition: NodeId, row: u32) {
-        Transition { host: self, id: transition }.destroy();
+        TransitionScene { host: self, id: transition }.destroy();
         self.schedule_handover(transition, false);
         let plan = self.transition_row(transition).plan.take();
         self.scenes.transitions.vacate(row);
@@ -86,15 +88,44 @@ impl StageHost<'_> {
         }
     }
 
-    pub(super) fn plan(self, transition: NodeId) -> Option<api::Transition> {
+    pub(super) fn plan(self, transition: NodeId) -> Option<Transition> {
         peek(&self.transition_row(transition).plan)
     }
 
-    pub(super) fn perform(self, transition: Transition<Self>) {
+    /// Undoes what the user's own transition has done to its outgoing scene, which a pop may show again.
+    pub(super) fn restore_outgoing(self, transition: TransitionScene<Self>) {
+        let Some(scene) = transition.outgoing() else { return };
+        for look in self.transition_row(transition.id).outgoing_looks.take() {
+            // The position in the plane and the spin stay reset.
+            let look = match look {
+                Property::Position3d(at) => Property::Position3d(Vec3::new(0.0, 0.0, at.z)),
+                Property::Rotation3d(degrees) => Property::Rotation3d(degrees.with_z(0.0)),
+                other => other,
+            };
+            if self.stored(scene, look) != look {
+                self.set(scene, look);
+            }
+        }
+    }
+
+    /// Whether the running scene is the user's own transition to `scene`.
+    pub(super) fn is_custom_arrival(self, scene: NodeId) -> bool {
+        let running = self.switcher().running().and_then(|running| TransitionScene::of(self, running));
+        let plan =
+            running.filter(|running| running.incoming() == Some(scene)).and_then(|running| self.plan(running.id));
+        plan.is_some_and(|plan| matches!(plan.routine(), Routine::Custom { .. }))
+    }
+
+    pub(super) fn perform(self, transition: TransitionScene<Self>) {
         let Some(plan) = self.plan(transition.id) else { return };
         match plan.routine() {
             Routine::Built(style) => choreography::perform(transition, *style, plan.orientation(*style)),
             Routine::Custom { outgoing, incoming } => {
+                let looks = transition.outgoing().map(|scene| {
+                    self.unbatch_node(scene);
+                    self.node_row(scene).pose.looks()
+                });
+                self.transition_row(transition.id).outgoing_looks.set(looks.unwrap_or_default());
                 for (scene, action) in [(transition.outgoing(), outgoing), (transition.incoming(), incoming)] {
                     if let Some(Err(error)) = scene.map(|scene| self.start(scene, action)) {
                         self.log(&format!("cocos-rs: custom transition: {error}"));

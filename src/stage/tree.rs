@@ -5,15 +5,15 @@ use std::iter::successors;
 
 use glam::Mat4;
 
-use super::StageHost;
 use super::nodes::Role;
-use crate::api::{Error, NodeId};
-use crate::host::{HeldNode, Lifecycle, Link, Nodes, Scenes};
+use super::{StageHost, transform};
+use crate::core::plan::Error;
+use crate::model::{HeldNode, Lifecycle, Link, NodeId, Nodes, Scenes};
 
 /// A node's neighbours. Siblings are linked, so that one leaves in constant time. A parent holds a reference to
 /// each child.
 #[derive(Default)]
-pub struct Kin {
+pub struct Relatives {
     parent: Link<NodeId>,
     first_child: Link<NodeId>,
     last_child: Link<NodeId>,
@@ -31,21 +31,21 @@ pub enum Visit {
 }
 
 impl StageHost<'_> {
-    fn kin(&self, node: NodeId) -> &Kin {
-        &self.node_row(node).kin
+    fn relatives(&self, node: NodeId) -> &Relatives {
+        &self.node_row(node).relatives
     }
 
     pub fn parent(self, node: NodeId) -> Option<NodeId> {
-        self.kin(node).parent.get()
+        self.relatives(node).parent.get()
     }
 
     /// In the order in which they were added. No game code may run until the last is read.
     pub fn children(self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        successors(self.kin(node).first_child.get(), move |&child| self.kin(child).next.get())
+        successors(self.relatives(node).first_child.get(), move |&child| self.relatives(child).next.get())
     }
 
     fn children_backwards(self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        successors(self.kin(node).last_child.get(), move |&child| self.kin(child).previous.get())
+        successors(self.relatives(node).last_child.get(), move |&child| self.relatives(child).previous.get())
     }
 
     /// A node, its parent, and so on to the root.
@@ -61,16 +61,18 @@ impl StageHost<'_> {
         } else if self.parent(child).is_some() {
             return Err(Error::HasParent);
         }
-        let has_children = self.kin(child).first_child.get().is_some();
+        let has_children = self.relatives(child).first_child.get().is_some();
         if parent == child || has_children && self.lineage(parent).any(|above| above == child) {
             return Err(Error::OwnAncestor);
         }
         self.retain_node(child);
         self.sink(child);
-        let previous = self.kin(parent).last_child.replace(Some(child));
-        previous.map_or(&self.kin(parent).first_child, |previous| &self.kin(previous).next).set(Some(child));
-        self.kin(child).previous.set(previous);
-        self.kin(child).parent.set(Some(parent));
+        let previous = self.relatives(parent).last_child.replace(Some(child));
+        previous
+            .map_or(&self.relatives(parent).first_child, |previous| &self.relatives(previous).next)
+            .set(Some(child));
+        self.relatives(child).previous.set(previous);
+        self.relatives(child).parent.set(Some(parent));
         if self.is_running(parent) {
             self.pass_down(child, Lifecycle::Enter);
             if self.is_alive(child) && self.parent(child) == Some(parent) && self.node_row(parent).has_arrived.get() {
@@ -82,16 +84,18 @@ impl StageHost<'_> {
 
     /// Takes a node out of its parent's list, with the reference that the parent held.
     fn unlink(self, child: NodeId) -> Option<NodeId> {
-        let kin = self.kin(child);
-        let (parent, previous, next) = (kin.parent.take()?, kin.previous.take(), kin.next.take());
-        previous.map_or(&self.kin(parent).first_child, |previous| &self.kin(previous).next).set(next);
-        next.map_or(&self.kin(parent).last_child, |next| &self.kin(next).previous).set(previous);
+        let relatives = self.relatives(child);
+        let (parent, previous, next) = (relatives.parent.take()?, relatives.previous.take(), relatives.next.take());
+        previous.map_or(&self.relatives(parent).first_child, |previous| &self.relatives(previous).next).set(next);
+        next.map_or(&self.relatives(parent).last_child, |next| &self.relatives(next).previous).set(previous);
         Some(child)
     }
 
     pub(super) fn remove_child(self, child: NodeId, cleanup: bool) {
         let Some(_held) = HeldNode::new(self, child) else { return };
-        let Some(parent) = self.parent(child).filter(|_| !self.kin(child).is_leaving.replace(true)) else { return };
+        let Some(parent) = self.parent(child).filter(|_| !self.relatives(child).is_leaving.replace(true)) else {
+            return;
+        };
         if self.is_running(parent) {
             self.pass_down(child, Lifecycle::ExitStarted);
             self.pass_down(child, Lifecycle::Exit);
@@ -99,7 +103,7 @@ impl StageHost<'_> {
         if cleanup {
             self.pass_down(child, Lifecycle::Cleanup);
         }
-        self.kin(child).is_leaving.set(false);
+        self.relatives(child).is_leaving.set(false);
         // A callback may have freed the parent, which then let go of it.
         if self.parent(child) == Some(parent) {
             self.unlink(child);
@@ -115,7 +119,7 @@ impl StageHost<'_> {
             match visit {
                 Visit::Open { node, parent } if self.is_alive(node) && self.parent(node) == parent => {
                     if let Some(custom) = self.custom_node(node) {
-                        self.guarded(move || custom.before(self.0.handle(node), call));
+                        self.guarded(move || custom.before(self.0, node, call));
                     }
                     if self.is_alive(node) {
                         self.open(node, call);
@@ -132,7 +136,7 @@ impl StageHost<'_> {
                         self.node_row(node).is_running.set(true);
                     }
                     if let Some(custom) = self.custom_node(node) {
-                        self.guarded(move || custom.after(self.0.handle(node), call));
+                        self.guarded(move || custom.after(self.0, node, call));
                     }
                 }
                 _ => {}
@@ -163,7 +167,7 @@ impl StageHost<'_> {
     pub(super) fn lose_reference(self, node: NodeId) -> bool {
         // The manager must look at the node again, since it drops one that only it holds.
         self.unbatch_node(node);
-        self.node_row(node).life.release(node.generation())
+        self.node_row(node).count.release(node.generation())
     }
 
     /// Frees a node whose last reference is gone, and then its children in order.
@@ -172,15 +176,15 @@ impl StageHost<'_> {
         let orphans = self.dying.section();
         let mut dead = Some(node);
         while let Some(node) = dead {
-            if self.node_row(node).is_running.get() && self.runtime.controls.in_use() {
+            if self.node_row(node).is_running.get() && self.managers.hooks.changes_time() {
                 // Children that outlive it are still running, and no longer under its controls.
-                self.unseat_all();
+                self.unbatch_all();
             }
             self.set_custom_node(node, None);
             if let Role::Transition(row) = self.node_row(node).role.get() {
                 self.vacate_transition(node, row);
             }
-            while let Some(child) = self.kin(node).last_child.get().and_then(|child| self.unlink(child)) {
+            while let Some(child) = self.relatives(node).last_child.get().and_then(|child| self.unlink(child)) {
                 orphans.push(child);
             }
             self.manager.remove_all_from(self, node);
@@ -199,17 +203,17 @@ impl StageHost<'_> {
             if !HeldNode::new(self, node).is_some_and(|_held| self.is_visible(node)) || !self.is_alive(node) {
                 continue;
             }
-            let transform = above * self.to_parent(node);
-            pending.extend(self.children_backwards(node).map(|child| (child, transform)));
+            let to_window = transform::product(above, self.to_parent(node));
+            pending.extend(self.children_backwards(node).map(|child| (child, to_window)));
             if self.is_transition(node) {
                 let state = self.transition(node);
                 let mut front_first = [state.outgoing.get(), state.incoming.get()];
                 if state.incoming_on_top.get() {
                     front_first.reverse();
                 }
-                pending.extend(front_first.into_iter().flatten().map(|scene| (scene, transform)));
+                pending.extend(front_first.into_iter().flatten().map(|scene| (scene, to_window)));
             } else {
-                order.push((node, transform));
+                order.push((node, to_window));
             }
         }
         order

@@ -5,6 +5,8 @@ mod controls;
 mod custom;
 mod motion;
 mod scenes;
+mod transforms;
+mod transitions;
 mod tree;
 
 use std::cell::RefCell;

@@ -55,10 +55,12 @@ checks! {
     scenarios/corrections: &[V4, V3], sanitized &[V4, V3], CORRECTED;
     scenarios/misuse: &[V4, V3], sanitized &[V4], BOTH_MODES;
     scenarios/lifetimes: &[V4], sanitized &[V4], BOTH_MODES;
+    scenarios/edits: &[V4], sanitized &[V4], &[false];
     scenarios/limits: &[V4], sanitized &[V4], BOTH_MODES;
     scenarios/corrected_actions: &[V4, V3], sanitized &[V4], OWN_MODES;
     scenarios/corrected_scenes: &[V4], sanitized &[V4], OWN_MODES;
     extras/controls: &[V4], sanitized &[V4], BOTH_MODES;
+    extras/rules: &[V4], sanitized &[V4], BOTH_MODES;
     extras/seeking: &[V4], sanitized &[V4], BOTH_MODES;
     extras/adopted: &[V4], sanitized &[V4], BOTH_MODES;
     fuzz/intrusions: &[V4], sanitized &[V4], BOTH_MODES;
@@ -81,5 +83,28 @@ fn a_debug_build_reports_a_call_from_another_thread() {
 fn the_wrong_results_stay_by_default() {
     for (name, failure) in outcomes(&Program::build("cpp_harness/scenarios/corrections.cpp", V4, false)) {
         assert!(failure.is_some_and(|printed| printed.contains(&format!("{name} FAILED"))), "{name}");
+    }
+}
+
+#[test]
+fn memory_stays_steady() {
+    assert_pass(Program::build, "cpp_harness/scenarios/memory.cpp", &[V4], &[false]);
+}
+
+#[test]
+fn a_mixed_engine_has_the_corrections_that_it_reports() {
+    let engines: [(&[&str], &str); 5] = [
+        (V4, "repeat-laps nested-forever immediate-stop color-range ease-ends scene-switching"),
+        (&["-DCCRS_MOVES_ActionManager=0"], "repeat-laps nested-forever color-range ease-ends"),
+        (&["-DCCRS_MOVES_Sequence=0"], "color-range ease-ends scene-switching"),
+        (&["-DCCRS_MOVES_Spawn=0"], "color-range ease-ends scene-switching"),
+        (&["-DCCRS_MOVES_TargetedAction=0"], "repeat-laps immediate-stop color-range ease-ends scene-switching"),
+    ];
+    for (macros, expected) in engines {
+        let program = Program::build("cpp_harness/scenarios/mixed.cpp", macros, false);
+        let (names, failures): (Vec<_>, Vec<_>) = outcomes(&program).into_iter().unzip();
+        assert_eq!(failures.into_iter().flatten().collect::<String>(), "");
+        let in_force = names.into_iter().filter(|name| program.run(&[name]).output.contains("in force: 1"));
+        assert_eq!(in_force.collect::<Vec<_>>().join(" "), expected, "{macros:?}");
     }
 }

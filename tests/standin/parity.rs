@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::process::Command;
 
-use crate::program::{Program, V3, V4, V4_GC, V4_PLAIN, in_repo};
+use crate::program::{NO_SHORTCUTS, Program, V3, V4, V4_GC, V4_PLAIN, in_repo};
 
 /// The original's trace of a case, if it is among the samples.
 fn sample(profile: &str, suite: &str, case: usize) -> Option<Vec<String>> {
@@ -57,33 +57,44 @@ fn assert_matches(program: &Program, profile: &str, name: &str) {
 }
 
 macro_rules! parity {
-    ($($(#[$attribute:meta])* $test:ident: $build:ident, $profile:literal, $macros:ident, $name:literal;)*) => {$(
-        #[test]
-        $(#[$attribute])*
-        fn $test() {
-            assert_matches(&Program::$build(concat!("cpp_harness/scenarios/", $name, ".cpp"), $macros, false), $profile, $name);
+    ($($test:ident: $profile:literal, $macros:ident, $name:literal $(, $sanitized:ident)?;)*) => {$(
+        mod $test {
+            use super::*;
+
+            const SOURCE: &str = concat!("cpp_harness/scenarios/", $name, ".cpp");
+
+            #[test]
+            fn matches() {
+                assert_matches(&Program::build(SOURCE, $macros, false), $profile, $name);
+            }
+
+            #[test]
+            #[ignore = "builds the library again, without its shortcuts"]
+            fn matches_without_shortcuts() {
+                assert_matches(&Program::build(SOURCE, &[$macros, &[NO_SHORTCUTS]].concat(), false), $profile, $name);
+            }
+
+            $(#[test]
+            #[ignore = "builds the library again, with AddressSanitizer"]
+            fn $sanitized() {
+                assert_matches(&Program::sanitized(SOURCE, $macros, false), $profile, $name);
+            })?
         }
     )*};
 }
 
 parity! {
-    v4_actions: build, "4.0", V4, "actions";
-    v4_action_api: build, "4.0", V4, "action_api";
-    v4_shortcuts: build, "4.0", V4, "shortcuts";
-    v4_scenes: build, "4.0", V4, "scenes";
-    v4_director: build, "4.0", V4, "director";
-    v4_plain_actions: build, "4.0-plain", V4_PLAIN, "actions";
-    v4_collected_director: build, "4.0-gc", V4_GC, "director";
-    v3_actions: build, "3.17.2", V3, "actions";
-    v3_action_api: build, "3.17.2", V3, "action_api";
-    v3_scenes: build, "3.17.2", V3, "scenes";
-    v3_director: build, "3.17.2", V3, "director";
-    #[ignore = "builds the library again, with AddressSanitizer"]
-    sanitized_actions: sanitized, "4.0", V4, "actions";
-    #[ignore = "builds the library again, with AddressSanitizer"]
-    sanitized_shortcuts: sanitized, "4.0", V4, "shortcuts";
-    #[ignore = "builds the library again, with AddressSanitizer"]
-    sanitized_scenes: sanitized, "4.0", V4, "scenes";
+    v4_actions: "4.0", V4, "actions", sanitized;
+    v4_action_api: "4.0", V4, "action_api";
+    v4_shortcuts: "4.0", V4, "shortcuts", sanitized;
+    v4_scenes: "4.0", V4, "scenes", sanitized;
+    v4_director: "4.0", V4, "director";
+    v4_plain_actions: "4.0-plain", V4_PLAIN, "actions";
+    v4_collected_director: "4.0-gc", V4_GC, "director";
+    v3_actions: "3.17.2", V3, "actions";
+    v3_action_api: "3.17.2", V3, "action_api";
+    v3_scenes: "3.17.2", V3, "scenes";
+    v3_director: "3.17.2", V3, "director";
 }
 
 #[test]

@@ -138,7 +138,10 @@ impl Program {
         let objects = [in_repo(source)].into_iter().chain(host).chain(adapter).map(|file| {
             // Only one file reads the corrections, so the others serve both modes.
             let corrects = corrected && fs::read_to_string(&file).unwrap().contains("CCRS_DEFAULT_CORRECTIONS");
-            let macros = macros.iter().copied().filter(|&it| it != NO_SHORTCUTS);
+            // Likewise, only the adapter and the files that end in it know which units move.
+            let is_attached = file.starts_with(in_repo("adapter")) || file.ends_with("attached.cpp");
+            let is_read = |&it: &&str| it != NO_SHORTCUTS && (is_attached || !it.starts_with("-DCCRS_MOVES"));
+            let macros = macros.iter().copied().filter(is_read);
             object(&file, &macros.chain(corrects.then_some(CORRECTED)).collect::<Vec<_>>())
         });
         let by_hand = format!("cpp_harness/run {}", run_arguments(source, macros, corrected).join(" "));

@@ -2,6 +2,7 @@
 #include "2d/CCNode.h"
 
 #include "2d/CCActionManager.h"
+#include "2d/CCComponentContainer.h"
 #include "base/CCDirector.h"
 #include "base/CCEventDispatcher.h"
 #include "base/CCScheduler.h"
@@ -19,6 +20,7 @@ Node::Node() : _director(Director::getInstance()) {
 Node::~Node() {
     CC_SAFE_RELEASE_NULL(_userObject);
     for (Node* child : _children) child->_parent = nullptr;
+    CC_SAFE_DELETE(_componentContainer);
     stopAllActions();
     unscheduleAllCallbacks();
     CC_SAFE_RELEASE_NULL(_actionManager);

@@ -9,6 +9,7 @@ namespace cocos2d {
 
 class Action;
 class ActionManager;
+class ComponentContainer;
 class Director;
 class EventDispatcher;
 class Renderer;
@@ -208,6 +209,7 @@ protected:
     std::string _name;
     void* _userData = nullptr;
     Ref* _userObject = nullptr;
+    ComponentContainer* _componentContainer = nullptr;
     Scheduler* _scheduler = nullptr;
     ActionManager* _actionManager = nullptr;
     EventDispatcher* _eventDispatcher = nullptr;

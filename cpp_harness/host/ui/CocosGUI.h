@@ -1,4 +1,5 @@
-// The widgets, of which the stand-in has one.
+// The widgets, of which the stand-in has two.
 #pragma once
 
 #include "ui/UILoadingBar.h"
+#include "ui/UIScrollView.h"

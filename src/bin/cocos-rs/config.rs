@@ -47,7 +47,7 @@ mod tests {
 
     #[test]
     fn the_corrections_are_those_of_the_library() {
-        let profile = include_str!("../../profile.rs");
+        let profile = include_str!("../../model/profile.rs");
         let constants =
             profile.lines().filter_map(|line| line.strip_prefix("pub const CCRS_CORRECT_")?.split_once(':'));
         let mut names: Vec<_> = constants.map(|(name, _)| name).collect();

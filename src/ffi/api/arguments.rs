@@ -2,11 +2,12 @@
 
 use std::ffi::CStr;
 
+use libc::c_char;
+
 use super::properties::PropertyName;
-use super::*;
-use crate::action::Curve;
-use crate::director::Style;
-use crate::stage::CAPACITY;
+use super::results::{Code, Failure, Outcome};
+use crate::core::plan::CAPACITY;
+use crate::model::{Curve, Style};
 
 pub(super) fn bad(cause: impl Into<String>) -> Failure {
     Failure::new(Code::BadArgument, cause.into())

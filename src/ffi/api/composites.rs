@@ -1,7 +1,11 @@
 //! The actions that hold others, and what can be done with any description.
 
-use super::*;
-use crate::api::Easing;
+use super::arguments::{array, curve_numbered};
+use super::handles::NodeHandle;
+use super::results::{Code, Outcome, attempt, built, give, make};
+use crate::api::actions;
+use crate::core::plan::{Action, Easing};
+use crate::ffi::ActionHandle;
 
 /// The body of an entry point that makes a list.
 unsafe fn list(parts: *const ActionHandle, count: usize, join: fn(Vec<Action>) -> Action) -> Outcome<ActionHandle> {

@@ -1,9 +1,15 @@
 //! A stage's scene stack and clock.
 
-use super::*;
-use crate::api::{Switch, Transition};
-use crate::director::Style;
-use crate::host::Rgb;
+use libc::c_void;
+
+use super::arguments::{present, style_numbered};
+use super::handles::{NodeHandle, StageHandle};
+use super::results::{Code, Outcome, attempt, fill, give};
+use super::user::{FreeUser, User};
+use crate::core::plan::{Error, Transition};
+use crate::ffi::ActionHandle;
+use crate::model::{Rgb, Style, Switch};
+use crate::stage::Stage;
 
 /// How one scene gives way to the next. Leave the fields that do not apply at zero.
 #[repr(C)]

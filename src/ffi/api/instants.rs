@@ -1,6 +1,10 @@
 //! The built-in actions that take no time.
 
-use super::*;
+use glam::Vec2;
+
+use super::results::{Code, make};
+use crate::api::actions;
+use crate::ffi::ActionHandle;
 
 /// Makes the node visible.
 #[unsafe(no_mangle)]

@@ -1,8 +1,15 @@
 //! The built-in actions that take time.
 
-use super::*;
-use crate::api::Animation;
-use crate::host::Rgb;
+use glam::{Vec2, Vec3};
+use libc::c_char;
+
+use super::arguments::{array, text};
+use super::handles::NodeHandle;
+use super::results::{Code, make};
+use crate::api::actions;
+use crate::core::plan::Animation;
+use crate::ffi::ActionHandle;
+use crate::model::Rgb;
 
 /// Moves by an offset.
 #[unsafe(no_mangle)]

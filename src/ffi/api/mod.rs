@@ -22,13 +22,3 @@ pub(super) mod results;
 mod runs;
 mod stage;
 mod user;
-
-use glam::{Vec2, Vec3};
-use libc::{c_char, c_void};
-
-use self::arguments::*;
-use self::handles::*;
-use self::results::*;
-use self::user::*;
-use crate::api::{Action, Error, Node, Target, actions};
-use crate::stage::Stage;

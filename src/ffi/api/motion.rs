@@ -1,7 +1,12 @@
 //! Constant speed along a curve, and springs.
 
-use super::*;
-use crate::api::{Path, Spring};
+use glam::Vec2;
+
+use super::arguments::array;
+use super::handles::{PathHandle, SpringHandle};
+use super::results::{Code, attempt, give, make};
+use crate::api::{Path, Spring, actions};
+use crate::ffi::ActionHandle;
 
 /// A cardinal spline through points. A tension of 0.5 gives Catmull-Rom, and 1 straight lines.
 #[unsafe(no_mangle)]

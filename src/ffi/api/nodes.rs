@@ -1,6 +1,12 @@
 //! Nodes, their tree, and the actions on them.
 
-use super::*;
+use libc::c_char;
+
+use super::arguments::text;
+use super::handles::{NodeHandle, RunHandle, StageHandle};
+use super::results::{Code, Outcome, attempt, fill, give};
+use crate::api::Node;
+use crate::ffi::ActionHandle;
 
 /// The body of an entry point whose Rust method cannot fail on a live node.
 fn change(node: NodeHandle, method: impl FnOnce(Node<'_>) -> Node<'_>) -> Outcome {

@@ -2,8 +2,15 @@
 
 use std::rc::Rc;
 
-use super::*;
-use crate::api::{CustomAction, OpenEndedAction};
+use libc::{c_char, c_void};
+
+use super::arguments::{present, table, text};
+use super::handles::NodeHandle;
+use super::results::{Code, Outcome, make};
+use super::user::{FreeUser, User};
+use crate::api::actions;
+use crate::core::plan::{CustomAction, OpenEndedAction, Target};
+use crate::ffi::ActionHandle;
 
 /// Is called with the node that runs an action.
 pub type NodeCallback = Option<unsafe extern "C-unwind" fn(node: NodeHandle, user: *mut c_void)>;

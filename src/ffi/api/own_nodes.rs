@@ -1,9 +1,16 @@
 //! The caller's own nodes, behind a table of callbacks.
 
+use glam::Vec3;
+use libc::{c_char, c_void};
+
+use super::arguments::table;
+use super::handles::NodeHandle;
 use super::properties::PropertyName;
-use super::*;
-use crate::api::{CustomNode, Property};
-use crate::host::Lifecycle;
+use super::results::{Code, attempt};
+use super::user::{FreeUser, User};
+use crate::api::{CustomNode, Node};
+use crate::core::plan::Property;
+use crate::model::Lifecycle;
 
 /// What makes a node your own, as a subclass of the engine's Node would. Any callback may be null.
 #[repr(C)]

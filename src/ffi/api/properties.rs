@@ -1,8 +1,12 @@
 //! A node's properties, each as up to three numbers.
 
-use super::*;
-use crate::api::Property;
-use crate::host::Rgb;
+use glam::{Vec2, Vec3};
+
+use super::arguments::property_numbered;
+use super::handles::NodeHandle;
+use super::results::{Code, attempt, give};
+use crate::core::plan::Property;
+use crate::model::Rgb;
 
 /// A property of a node. Each stands for one setter of the engine's Node, so some overlap. Its value is a ccrs_vec3
 /// whose unused numbers are zero, and in which a flag is 0 or 1.

@@ -3,10 +3,15 @@
 use std::any::type_name_of_val;
 use std::borrow::Cow;
 
+use libc::c_char;
+
+use super::arguments::required;
+use super::handles::NodeHandle;
 use super::objects::with_thread;
-use super::*;
-use crate::control::ControlError;
-use crate::ffi::boundary;
+use crate::api::Node;
+use crate::core::plan::{Action, Error};
+use crate::ffi::{ActionHandle, boundary};
+use crate::model::ControlError;
 
 /// What a call came to. A later release may add errors.
 #[repr(u32)]

@@ -1,6 +1,11 @@
 //! One run of an action.
 
-use super::*;
+use libc::c_void;
+
+use super::arguments::present;
+use super::handles::{RunHandle, StageHandle};
+use super::results::{Code, attempt, give};
+use super::user::{FreeUser, User};
 
 /// Hears of something that has happened on a stage.
 pub type StageCallback = Option<unsafe extern "C-unwind" fn(stage: StageHandle, user: *mut c_void)>;

@@ -1,9 +1,16 @@
 //! The stage as a whole.
 
-use super::*;
+use glam::Vec2;
+use libc::{c_char, c_void};
+
+use super::arguments::{bad, present};
+use super::handles::{NodeHandle, StageHandle};
+use super::results::{Code, attempt, give, lend_text};
+use super::user::{FreeUser, User};
 use crate::api::EngineVersion;
-use crate::ffi::settings::LogCallback;
-use crate::profile::Corrections;
+use crate::engine::LogCallback;
+use crate::model::Corrections;
+use crate::stage::Stage;
 
 /// Draws a node. `transform` is a column-major 4 by 4 matrix from the node's own space to the window.
 pub type DrawCallback = Option<unsafe extern "C-unwind" fn(node: NodeHandle, transform: *const f32, user: *mut c_void)>;

@@ -1,6 +1,6 @@
 //! The caller's own data, which its callbacks are given.
 
-use super::*;
+use libc::c_void;
 
 /// Frees a `user` pointer.
 pub type FreeUser = Option<unsafe extern "C" fn(user: *mut c_void)>;

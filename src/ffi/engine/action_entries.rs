@@ -3,13 +3,12 @@
 use glam::{Vec2, Vec3};
 use libc::c_void;
 
-use super::calls::Arguments;
-use super::{ActionPtr, Cpp, MaybeAction, MaybeNode};
-use crate::action::ease::Along;
-use crate::action::{Class, Kind, Recipe, This, camera, fade_links, group, lifetime, spline, wrappers};
+use crate::core::action::ease::EaseAlong;
+use crate::core::action::{Host, This, camera, fade_links, group, lifetime, spline, wrappers};
+use crate::engine::calls::Arguments;
+use crate::engine::{ActionPtr, Cpp, MaybeAction, MaybeNode};
 use crate::ffi::boundary;
-use crate::host::{HeldAction, Host};
-use crate::runtime::Misuse;
+use crate::model::{Actions, Class, HeldAction, Kind, Misuse, Recipe};
 
 /// Gives the next action of a list, or null at its end.
 pub type NextAction = extern "C-unwind" fn(list: *mut c_void) -> MaybeAction;
@@ -18,10 +17,13 @@ pub type NextAction = extern "C-unwind" fn(list: *mut c_void) -> MaybeAction;
 #[inline(always)]
 fn enter<T: Default>(action: ActionPtr, of: Class, call: impl FnOnce(This<Cpp>) -> T) -> T {
     boundary(|| {
-        let Some(_level) = Cpp.runtime().nesting.enter() else {
+        // A list has no limit on its length, also where its links are calls from C++.
+        let is_link = of.kind.is_group() && Cpp.runtime().profile.get().has_foreign_lists;
+        let level = (!is_link).then(|| Cpp.runtime().nesting.enter());
+        if matches!(level, Some(None)) {
             Cpp.report_of(of.kind, Misuse::TooDeep);
             return T::default();
-        };
+        }
         let _held = (Cpp.action_refs(action) > 0).then(|| HeldAction::new(Cpp, action));
         call(This::new(Cpp, action))
     })
@@ -49,11 +51,9 @@ pub unsafe extern "C-unwind" fn ccrs_engine_step(action: ActionPtr, of: Class, d
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_update(action: ActionPtr, of: Class, t: f32) {
-    enter(
-        action,
-        of,
-        |this| if of.kind == Kind::Ease { Along(this, of.curve).update(t) } else { this.update_as(of.kind, t) },
-    );
+    enter(action, of, |this| {
+        if of.kind == Kind::Ease { EaseAlong(this, of.curve).update(t) } else { this.update_as(of.kind, t) }
+    });
 }
 
 #[unsafe(no_mangle)]
@@ -63,16 +63,18 @@ pub unsafe extern "C-unwind" fn ccrs_engine_is_done(action: ActionPtr, of: Class
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_clone(action: ActionPtr, of: Class) -> MaybeAction {
-    enter(action, of, |this| if of.kind == Kind::Ease { Along(this, of.curve).copy() } else { this.copy_as(of.kind) })
+    enter(
+        action,
+        of,
+        |this| if of.kind == Kind::Ease { EaseAlong(this, of.curve).copy() } else { this.copy_as(of.kind) },
+    )
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_reverse(action: ActionPtr, of: Class) -> MaybeAction {
-    enter(
-        action,
-        of,
-        |this| if of.kind == Kind::Ease { Along(this, of.curve).reverse() } else { this.reverse_as(of.kind) },
-    )
+    enter(action, of, |this| {
+        if of.kind == Kind::Ease { EaseAlong(this, of.curve).reverse() } else { this.reverse_as(of.kind) }
+    })
 }
 
 /// The destructor of a class that holds other actions.

@@ -2,12 +2,9 @@
 
 use libc::c_void;
 
-use super::{Cpp, ManagerPtr, MaybeAction, MaybeNode, NodePtr};
+use crate::engine::{Cpp, ManagerPtr, ManagerState, MaybeAction, MaybeNode, NodePtr};
 use crate::ffi::boundary;
-use crate::manager::Manager;
-
-/// What the engine's ActionManager keeps in place of its hash table.
-pub struct ManagerState(pub(crate) Manager<Cpp>);
+use crate::model::Nodes;
 
 /// Runs `call` unless the node is null, for which the engine's functions do nothing.
 #[inline(always)]
@@ -16,14 +13,13 @@ fn on<T: Default>(node: MaybeNode, call: impl FnOnce(NodePtr) -> T) -> T {
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn ccrs_engine_manager_new() -> *mut ManagerState {
-    Box::into_raw(Box::new(ManagerState(Manager::new())))
+pub extern "C" fn ccrs_engine_manager_new(owner: ManagerPtr) -> *const ManagerState {
+    Cpp.add_manager(owner)
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ccrs_engine_manager_free(state: *mut ManagerState) {
-    // SAFETY: it came from `ccrs_engine_manager_new`, and its owner is being destroyed.
-    drop(unsafe { Box::from_raw(state) });
+pub unsafe extern "C" fn ccrs_engine_manager_free(state: *const ManagerState) {
+    Cpp.remove_manager(state);
 }
 
 #[unsafe(no_mangle)]
@@ -33,27 +29,32 @@ pub unsafe extern "C-unwind" fn ccrs_engine_manager_add(
     node: MaybeNode,
     paused: bool,
 ) {
-    boundary(|| state.0.add(Cpp, action, node, paused));
+    boundary(|| state.manager.add(Cpp, action, node, paused));
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn ccrs_engine_manager_update(state: &ManagerState, owner: ManagerPtr, dt: f32) {
-    boundary(|| state.0.update(Cpp, dt, &|action| (Cpp.calls().action.manager_remove)(owner, action)));
+pub unsafe extern "C-unwind" fn ccrs_engine_manager_update(state: &ManagerState, dt: f32) {
+    boundary(|| state.manager.update(Cpp, dt, &|action| (Cpp.calls().action.manager_remove)(state.owner, action)));
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn ccrs_engine_manager_remove_all(state: &ManagerState, owner: ManagerPtr) {
-    boundary(|| state.0.remove_all(|node| (Cpp.calls().action.manager_remove_all_from)(owner, node)));
+pub unsafe extern "C-unwind" fn ccrs_engine_manager_remove_all(state: &ManagerState) {
+    boundary(|| state.manager.remove_all(|node| (Cpp.calls().action.manager_remove_all_from)(state.owner, node)));
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_manager_remove_all_from(state: &ManagerState, node: MaybeNode) {
-    on(node, |node| state.0.remove_all_from(Cpp, node));
+    on(node, |node| {
+        if Cpp.node_refs(node) == 0 {
+            Cpp.state().freed_nodes.note_freed(node, state.manager.place_count());
+        }
+        state.manager.remove_all_from(Cpp, node);
+    });
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_manager_remove(state: &ManagerState, action: MaybeAction) {
-    boundary(|| action.map(|action| state.0.remove(Cpp, action)));
+    boundary(|| action.map(|action| state.manager.remove(Cpp, action)));
 }
 
 #[unsafe(no_mangle)]
@@ -63,12 +64,12 @@ pub unsafe extern "C-unwind" fn ccrs_engine_manager_remove_by_tag(
     tag: i32,
     all: bool,
 ) {
-    on(node, |node| state.0.remove_by_tag(Cpp, node, tag, all));
+    on(node, |node| state.manager.remove_by_tag(Cpp, node, tag, all));
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_manager_remove_by_flags(state: &ManagerState, node: MaybeNode, flags: u32) {
-    on(node, |node| state.0.remove_by_flags(Cpp, node, flags));
+    on(node, |node| state.manager.remove_by_flags(Cpp, node, flags));
 }
 
 #[unsafe(no_mangle)]
@@ -77,27 +78,33 @@ pub unsafe extern "C" fn ccrs_engine_manager_find_by_tag(
     node: MaybeNode,
     tag: i32,
 ) -> MaybeAction {
-    on(node, |node| state.0.find_by_tag(Cpp, node, tag))
+    on(node, |node| state.manager.find_by_tag(Cpp, node, tag))
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_engine_manager_count_by_tag(state: &ManagerState, node: MaybeNode, tag: i32) -> usize {
-    on(node, |node| state.0.count_by_tag(Cpp, node, tag))
+    on(node, |node| state.manager.count_by_tag(Cpp, node, tag))
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_engine_manager_count_on(state: &ManagerState, node: MaybeNode) -> usize {
-    on(node, |node| state.0.count_on(node))
+    on(node, |node| state.manager.count_on(node))
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_engine_manager_count(state: &ManagerState) -> usize {
-    state.0.count()
+    state.manager.count()
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_engine_manager_set_paused(state: &ManagerState, node: MaybeNode, paused: bool) {
-    on(node, |node| state.0.set_paused(node, paused));
+    on(node, |node| {
+        // A node resumes as it enters the scene.
+        if !paused {
+            Cpp.state().freed_nodes.note_alive(node);
+        }
+        state.manager.set_paused(node, paused);
+    });
 }
 
 /// Hands each node that was not paused before to `collect`.
@@ -107,5 +114,5 @@ pub unsafe extern "C-unwind" fn ccrs_engine_manager_pause_all(
     collect: extern "C-unwind" fn(list: *mut c_void, node: NodePtr),
     list: *mut c_void,
 ) {
-    boundary(|| state.0.pause_all().into_iter().for_each(|node| collect(list, node)));
+    boundary(|| state.manager.pause_all().into_iter().for_each(|node| collect(list, node)));
 }

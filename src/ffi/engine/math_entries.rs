@@ -2,8 +2,9 @@
 
 use glam::Vec2;
 
-use super::Cpp;
-use crate::action::{Curve, curves, rotation, spline};
+use crate::core::action::{rotation, spline};
+use crate::engine::Cpp;
+use crate::model::{Curve, curves};
 
 /// The engine's `CUSTOM_EASING`.
 const CUSTOM: i32 = -1;

@@ -1,9 +1,9 @@
 //! The bodies of the Director's scene functions and of the transitions' functions.
 
-use super::{Cpp, DirectorPtr, MaybeAction, MaybeNode, NodePtr};
-use crate::director::{Cue, Director, Style, Transition, choreography};
+use crate::core::director::{SceneSwitcher, TransitionScene, choreography};
+use crate::engine::{Cpp, DirectorPtr, MaybeAction, MaybeNode, NodePtr};
 use crate::ffi::boundary;
-use crate::host::Scenes;
+use crate::model::{Cue, Scenes, Style};
 
 /// A Director's function that takes a scene.
 #[repr(u8)]
@@ -40,7 +40,7 @@ pub enum TransitionStep {
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_request_scene(id: DirectorPtr, request: SceneRequest, scene: MaybeNode) {
-    let director = Director { host: Cpp, id };
+    let director = SceneSwitcher { host: Cpp, id };
     boundary(|| match request {
         SceneRequest::RunWith => director.run_with(scene),
         SceneRequest::Push => director.push(scene),
@@ -50,12 +50,12 @@ pub unsafe extern "C-unwind" fn ccrs_engine_request_scene(id: DirectorPtr, reque
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_pop_to(id: DirectorPtr, level: i32) {
-    boundary(|| Director { host: Cpp, id }.pop_to(level));
+    boundary(|| SceneSwitcher { host: Cpp, id }.pop_to(level));
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_director_step(id: DirectorPtr, step: DirectorStep) {
-    let director = Director { host: Cpp, id };
+    let director = SceneSwitcher { host: Cpp, id };
     boundary(|| match step {
         DirectorStep::Pop => director.pop(),
         DirectorStep::Switch => director.switch(),
@@ -67,7 +67,7 @@ pub unsafe extern "C-unwind" fn ccrs_engine_director_step(id: DirectorPtr, step:
 /// For `HideOutShowIn` and `Finish` the transition may be dead.
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_transition_step(id: NodePtr, step: TransitionStep) {
-    let transition = Transition { host: Cpp, id };
+    let transition = TransitionScene { host: Cpp, id };
     boundary(|| match step {
         TransitionStep::Construct => transition.construct(),
         TransitionStep::Destroy => transition.destroy(),
@@ -82,7 +82,7 @@ pub unsafe extern "C-unwind" fn ccrs_engine_transition_step(id: NodePtr, step: T
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_transition_init(id: NodePtr, duration: f32, scene: MaybeNode) -> bool {
-    boundary(|| Transition { host: Cpp, id }.init(duration, scene))
+    boundary(|| TransitionScene { host: Cpp, id }.init(duration, scene))
 }
 
 #[unsafe(no_mangle)]
@@ -93,7 +93,7 @@ pub unsafe extern "C-unwind" fn ccrs_engine_fire_cue(cue: &Cue<NodePtr>) {
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_perform(id: NodePtr, style: Style, orientation: i32) {
-    boundary(|| choreography::perform(Transition { host: Cpp, id }, style, orientation));
+    boundary(|| choreography::perform(TransitionScene { host: Cpp, id }, style, orientation));
 }
 
 #[unsafe(no_mangle)]

@@ -1,108 +1,19 @@
-//! Makes a game's own actions from a description, and gives a description's code to the C++ objects that call it.
+//! Makes a game's own actions from descriptions, and runs the code that those hold.
 
-use std::ptr::NonNull;
 use std::rc::Rc;
-use std::sync::OnceLock;
 
-use libc::{c_char, c_void};
-
-use crate::action::{Recipe, This};
-use crate::api::{Animation, Builds, Callback, Custom, Easing, Error, FloatCallback, NodeId};
-use crate::ffi::api::handles::{ActionHandle, NodeHandle};
+use super::Closure;
+use crate::core::action::Host;
+use crate::core::plan::{Custom, Easing, Error, PlanHost};
+use crate::engine::building::{BuildCalls, SharedCode};
+use crate::engine::{ActionPtr, Cpp, MaybeAction, MaybeNode, building};
+use crate::ffi::api::handles::NodeHandle;
 use crate::ffi::api::results::{Failure, last_error};
-use crate::ffi::boundary;
-use crate::ffi::engine::{ActionPtr, Cpp, MaybeAction, MaybeNode, NodePtr};
-use crate::host::{AnimationInfo, Host};
-
-/// The closure of a CallFunc or an ActionFloat.
-pub struct SharedCode(FloatCallback);
-
-/// The state of an action that the engine does not have.
-pub struct CustomState(pub(super) Custom<ActionPtr>);
-
-#[repr(C)]
-pub struct FrameList {
-    numbers: *const u32,
-    units: *const f32,
-    seconds_per_unit: f32,
-    info: AnimationInfo,
-}
-
-/// Each function that takes a pointer to code or state takes it over.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct BuildCalls {
-    create_call: extern "C-unwind" fn(*mut SharedCode) -> MaybeAction,
-    create_float: extern "C-unwind" fn(*mut SharedCode, f32, f32, f32) -> MaybeAction,
-    create_tween: extern "C-unwind" fn(*const c_char, usize, f32, f32, f32) -> MaybeAction,
-    create_animate: extern "C-unwind" fn(&FrameList) -> MaybeAction,
-    /// The flag says whether it has a duration.
-    create_custom: extern "C-unwind" fn(*mut CustomState, bool) -> ActionPtr,
-}
-
-static CALLS: OnceLock<BuildCalls> = OnceLock::new();
+use crate::ffi::{ActionHandle, boundary};
 
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_extras_install_builders(calls: &BuildCalls) {
-    CALLS.get_or_init(|| *calls);
-}
-
-fn share(code: FloatCallback) -> *mut SharedCode {
-    Box::into_raw(Box::new(SharedCode(code)))
-}
-
-impl Builds for Cpp {
-    const REFUSAL: Error = Error::Unsupported;
-
-    fn create_call(self, callback: Callback) -> MaybeAction {
-        (CALLS.get()?.create_call)(share(Rc::new(move |target, _| callback(target))))
-    }
-
-    fn create_float(self, recipe: &Recipe<Self>, callback: FloatCallback) -> MaybeAction {
-        (CALLS.get()?.create_float)(share(callback), recipe.duration, recipe.numbers[0], recipe.numbers[1])
-    }
-
-    fn create_tween(self, recipe: &Recipe<Self>, key: &Rc<str>) -> MaybeAction {
-        (CALLS.get()?.create_tween)(
-            key.as_ptr().cast(),
-            key.len(),
-            recipe.duration,
-            recipe.numbers[0],
-            recipe.numbers[1],
-        )
-    }
-
-    fn create_animate(self, animation: &Animation) -> MaybeAction {
-        let (numbers, units): (Vec<_>, Vec<_>) = animation.frames().iter().copied().unzip();
-        let (seconds_per_unit, info) = (animation.seconds_per_unit(), animation.info());
-        (CALLS.get()?.create_animate)(&FrameList {
-            numbers: numbers.as_ptr(),
-            units: units.as_ptr(),
-            seconds_per_unit,
-            info,
-        })
-    }
-
-    fn create_custom(self, custom: Custom<ActionPtr>) -> MaybeAction {
-        let Some(calls) = CALLS.get() else {
-            custom.destroy(self);
-            return None;
-        };
-        let has_duration = custom.kind().is_interval();
-        let state = Box::into_raw(Box::new(CustomState(custom)));
-        let action = (calls.create_custom)(state, has_duration);
-        // SAFETY: the action owns the state now, and lives until the end of the frame.
-        unsafe { &*state }.0.init(This::new(self, action));
-        Some(action)
-    }
-
-    fn node_of(self, node: NodeId) -> MaybeNode {
-        NodeHandle::game_node(node)
-    }
-
-    fn engine_node(self, node: NodePtr) -> Option<NonNull<c_void>> {
-        Some(node.0.cast())
-    }
+    building::install(calls, NodeHandle::game_node);
 }
 
 /// Logs why no action could be made.
@@ -144,7 +55,7 @@ pub unsafe extern "C-unwind" fn ccrs_extras_ease_cubic_bezier(
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn ccrs_extras_ease_with(inner: MaybeAction, function: super::Closure) -> MaybeAction {
+pub unsafe extern "C-unwind" fn ccrs_extras_ease_with(inner: MaybeAction, function: Closure) -> MaybeAction {
     boundary(|| ease(inner, Easing::custom(move |t| function.call(t))))
 }
 

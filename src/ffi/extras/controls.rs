@@ -2,13 +2,15 @@
 
 use libc::c_void;
 
-use super::{Closure, Write};
-use crate::control::{self, Control, ControlError, Reach};
-use crate::director::Director;
+use super::Closure;
+use crate::core::action::{Host, reverse_to_start};
+use crate::core::control;
+use crate::core::control::{Control, Reach};
+use crate::core::director::SceneSwitcher;
+use crate::engine::extras::Write;
+use crate::engine::{ActionPtr, Cpp, DirectorPtr, ManagerState, MaybeAction, MaybeManager, MaybeNode, NodePtr};
 use crate::ffi::boundary;
-use crate::ffi::engine::{ActionPtr, Cpp, DirectorPtr, ManagerState, MaybeAction, MaybeNode, NodePtr};
-use crate::host::Host;
-use crate::runtime::Misuse;
+use crate::model::{ControlError, Misuse};
 
 fn attempt<T>(subject: &'static str, call: impl FnOnce() -> Result<T, ControlError>) -> Option<T> {
     boundary(|| call().map_err(|error| Cpp.report(subject, Misuse::Refused(error))).ok())
@@ -19,7 +21,7 @@ fn on_node(subject: &'static str, node: MaybeNode, call: impl FnOnce(NodePtr) ->
 }
 
 fn controls(manager: &ManagerState) -> Control<'_, Cpp, Cpp> {
-    Control { host: Cpp, manager: &manager.0 }
+    Control { host: Cpp, manager: &manager.manager }
 }
 
 fn on_action(
@@ -33,7 +35,7 @@ fn on_action(
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_extras_set_tree_paused(root: MaybeNode, paused: bool) -> bool {
     let subject = if paused { "ccrs::pauseTree" } else { "ccrs::resumeTree" };
-    on_node(subject, root, |root| control::set_tree_paused(Cpp, root, paused))
+    on_node(subject, root, |root| control::set_tree_paused_with_timers(Cpp, root, paused))
 }
 
 #[unsafe(no_mangle)]
@@ -41,10 +43,10 @@ pub unsafe extern "C-unwind" fn ccrs_extras_is_tree_paused(node: MaybeNode) -> b
     boundary(|| node.is_some_and(|node| control::is_tree_paused(Cpp, node)))
 }
 
-/// Says whether the mark has changed.
+/// Null if no manager runs the action.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ccrs_extras_mark_timers_held(node: NodePtr, held: bool) -> bool {
-    control::mark_timers_held(Cpp, node, held)
+pub unsafe extern "C" fn ccrs_extras_manager_of(action: MaybeAction) -> MaybeManager {
+    Some(Cpp.find_run(action?)?.0)
 }
 
 #[unsafe(no_mangle)]
@@ -102,7 +104,7 @@ pub unsafe extern "C-unwind" fn ccrs_extras_on_cancel(
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_extras_reverse_to_start(action: MaybeAction) -> MaybeAction {
-    attempt("ccrs::reverseToStart", || control::reverse_to_start(Cpp, action.ok_or(ControlError::NoReverse)?))
+    attempt("ccrs::reverseToStart", || reverse_to_start(Cpp, action.ok_or(ControlError::NoReverse)?))
 }
 
 #[unsafe(no_mangle)]
@@ -110,8 +112,8 @@ pub unsafe extern "C-unwind" fn ccrs_extras_pop_through(
     id: DirectorPtr,
     through: extern "C-unwind" fn(maker: *const c_void, below: NodePtr) -> MaybeNode,
     maker: *const c_void,
-) {
-    boundary(|| Director { host: Cpp, id }.pop_through(|below| through(maker, below)));
+) -> bool {
+    boundary(|| SceneSwitcher { host: Cpp, id }.pop_through(|below| through(maker, below)))
 }
 
 #[unsafe(no_mangle)]

@@ -1,9 +1,9 @@
 //! The virtual functions of an action that the engine does not have. The adapter keeps it alive during each.
 
-use super::building::CustomState;
-use crate::action::This;
+use crate::core::action::This;
+use crate::engine::building::CustomState;
+use crate::engine::{ActionPtr, Cpp, MaybeAction, MaybeNode};
 use crate::ffi::boundary;
-use crate::ffi::engine::{ActionPtr, Cpp, MaybeAction, MaybeNode};
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_extras_custom_start(state: &CustomState, action: ActionPtr, target: MaybeNode) {

@@ -7,9 +7,13 @@ mod nodes;
 
 use std::rc::Rc;
 
-use super::objects::{self, serial_of_stage};
-use super::*;
-use crate::api::{ActionId, Path, Running, Spring};
+use super::objects;
+use super::objects::serial_of_stage;
+use super::results::{Code, Failure, Outcome};
+use crate::api::{Path, Running, Spring};
+use crate::core::plan::{Action, Error};
+use crate::model::ActionId;
+use crate::stage::Stage;
 
 /// A headless scene graph with a Director.
 #[repr(C)]
@@ -60,7 +64,7 @@ pub struct SpringHandle {
 }
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum HandleKind {
     Stage = 1,
     Node,
     Action,
@@ -76,7 +80,7 @@ fn serial_of(owner: u64) -> u64 {
     owner & ((1 << SERIAL_BITS) - 1)
 }
 
-impl Kind {
+impl HandleKind {
     fn owner(self, serial: u64) -> u64 {
         (self as u64) << SERIAL_BITS | serial
     }
@@ -109,11 +113,11 @@ macro_rules! owned {
     ($($handle:ident: $kind:ident;)*) => {$(
         impl $handle {
             fn keep(object: Rc<$kind>) -> Self {
-                Self { owner: Kind::$kind.owner(objects::keep(object)), id: 0 }
+                Self { owner: HandleKind::$kind.owner(objects::keep(object)), id: 0 }
             }
 
             pub(in crate::ffi) fn get(self) -> Outcome<Rc<$kind>> {
-                Kind::$kind.find(self.owner)
+                HandleKind::$kind.find(self.owner)
             }
 
             pub(in crate::ffi) fn free(self) -> Outcome {
@@ -177,20 +181,20 @@ impl StageHandle {
     }
 
     pub(super) fn of(stage: &Stage) -> Self {
-        Self { owner: Kind::Stage.owner(serial_of_stage(stage)), id: 0 }
+        Self { owner: HandleKind::Stage.owner(serial_of_stage(stage)), id: 0 }
     }
 }
 
 impl From<Running<'_>> for RunHandle {
     fn from(run: Running<'_>) -> Self {
-        Self { owner: Kind::Run.owner(serial_of_stage(run.stage)), id: run.id().to_bits() }
+        Self { owner: HandleKind::Run.owner(serial_of_stage(run.stage)), id: run.id().to_bits() }
     }
 }
 
 impl RunHandle {
     pub(super) fn with<T>(self, call: impl FnOnce(Running<'_>) -> Result<T, Error>) -> Outcome<T> {
-        let stage = Kind::Run.find::<Stage>(self.owner)?;
+        let stage = HandleKind::Run.find::<Stage>(self.owner)?;
         let run = ActionId::from_bits(self.id).and_then(|id| stage.action(id).ok());
-        Ok(call(run.ok_or_else(|| Kind::Run.stale())?)?)
+        Ok(call(run.ok_or_else(|| HandleKind::Run.stale())?)?)
     }
 }

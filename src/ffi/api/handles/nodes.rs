@@ -1,13 +1,20 @@
 //! A node's handle, which names a node of a stage or of an attached game.
 
-use super::*;
-use crate::api::NodeId;
-use crate::ffi::engine::{Cpp, NodePtr};
-use crate::host::HeldNode;
+use std::rc::Rc;
+
+use super::{HandleKind, NodeHandle, serial_of};
+use crate::api::Node;
+use crate::core::plan::{Error, Target};
+use crate::engine::{Cpp, NodePtr};
+use crate::ffi::api::objects;
+use crate::ffi::api::objects::serial_of_stage;
+use crate::ffi::api::results::{Code, Failure, Outcome};
+use crate::model::{HeldNode, NodeId};
+use crate::stage::Stage;
 
 impl From<Node<'_>> for NodeHandle {
     fn from(node: Node<'_>) -> Self {
-        Self { owner: Kind::Node.owner(serial_of_stage(node.stage())), id: node.id().to_bits() }
+        Self { owner: HandleKind::Node.owner(serial_of_stage(node.stage())), id: node.id().to_bits() }
     }
 }
 
@@ -21,7 +28,7 @@ impl NodeHandle {
     /// Null for a node that is being destroyed. The handle's `id` is a `NodeId` that no stage gives out.
     pub(in crate::ffi) fn hold(node: NodePtr) -> Self {
         let Some(_held) = HeldNode::new(Cpp, node) else { return Self::default() };
-        let owner = Kind::Node.owner(objects::keep(Rc::new(GameNode { node, _held })));
+        let owner = HandleKind::Node.owner(objects::keep(Rc::new(GameNode { node, _held })));
         Self { owner, id: owner }
     }
 
@@ -30,7 +37,7 @@ impl NodeHandle {
     }
 
     pub(in crate::ffi) fn game_node(id: NodeId) -> Option<NodePtr> {
-        let is_of_game = id.to_bits() == Kind::Node.owner(serial_of(id.to_bits()));
+        let is_of_game = id.to_bits() == HandleKind::Node.owner(serial_of(id.to_bits()));
         objects::look_up::<GameNode>(serial_of(id.to_bits())).filter(|_| is_of_game).map(|held| held.node)
     }
 
@@ -59,16 +66,16 @@ impl NodeHandle {
         if self.in_game().is_some() {
             return Err(Failure::new(Code::Unsupported, "the node is an attached game's, and not on a stage"));
         }
-        let stage = Kind::Node.find::<Stage>(self.owner)?;
+        let stage = HandleKind::Node.find::<Stage>(self.owner)?;
         let node = NodeId::from_bits(self.id).and_then(|id| stage.node(id).ok());
-        Ok(call(node.ok_or_else(|| Kind::Node.stale())?)?)
+        Ok(call(node.ok_or_else(|| HandleKind::Node.stale())?)?)
     }
 
     /// As `with`, for a node of either host.
     pub(in crate::ffi::api) fn with_target<T>(self, call: impl FnOnce(Target<'_>) -> Result<T, Error>) -> Outcome<T> {
         match self.in_game() {
             Some(node) => Ok(Target::lend(Cpp, node, call).unwrap_or(Err(Error::StaleNode))?),
-            None => self.with(|node| call(Target::new(&node))),
+            None => self.with(|node| call(Target::new(&node.target()))),
         }
     }
 

@@ -1,0 +1,27 @@
+// A node with a stencil, which enters and leaves with it but has no parent.
+#pragma once
+
+#include "2d/CCProtectedNode.h"
+
+namespace cocos2d {
+
+class ClippingNode : public Node {
+public:
+    static ClippingNode* create(Node* stencil = nullptr) {
+        ClippingNode* made = standin::pooled(new ClippingNode());
+        return made->setStencil(stencil), made;
+    }
+    Node* getStencil() const { return _stencil.empty() ? nullptr : _stencil.at(0); }
+    void setStencil(Node* stencil) {
+        if (_running && getStencil()) getStencil()->onExit();
+        _stencil.clear();
+        if (stencil) _stencil.pushBack(stencil);
+        if (_running && stencil) stencil->onEnter();
+    }
+    STANDIN_PASSES_LIFECYCLE_ON(_stencil)
+
+private:
+    Vector<Node*> _stencil;
+};
+
+}  // namespace cocos2d

@@ -1,0 +1,113 @@
+// What must hold whichever units have stayed in C++: a correction that is reported works, and lists have no limit.
+#include "attached.h"
+
+namespace {
+
+using namespace checks;
+
+// Asks for one correction. One that stays off must be reported.
+bool isInForce(uint32_t correction) {
+    Reports reports;
+    ccrs_set_corrections(correction);
+    const bool isOn = ccrs_get_corrections() == correction;
+    EXPECT(isOn ? reports.lines.empty() : reports.once("ccrs_set_corrections", "stayed in C++"));
+    printf("in force: %d\n", isOn);
+    return isOn;
+}
+
+// Each class that can lie between a part and the action that is run.
+std::vector<std::function<ActionInterval*(ActionInterval*, Node*)>> intervalWrappers() {
+    return {
+        [](ActionInterval* inner, Node*) { return then(DelayTime::create(0.01f), inner); },
+        [](ActionInterval* inner, Node*) { return Spawn::createWithTwoActions(inner, DelayTime::create(0.01f)); },
+        [](ActionInterval* inner, Node*) { return Repeat::create(inner, 1); },
+        [](ActionInterval* inner, Node*) { return EaseIn::create(inner, 1); },
+        [](ActionInterval* inner, Node* node) { return TargetedAction::create(node, inner); },
+    };
+}
+
+void repeatLaps() {
+    if (!isInForce(CCRS_CORRECT_REPEAT_LAPS)) return expectStillWorks();
+    int calls = 0;
+    addNode()->runAction(Repeat::create(then(counting(calls), DelayTime::create(0.013f)), 77));
+    play(90);
+    EXPECT(calls == 77);
+}
+
+void nestedForever() {
+    if (!isInForce(CCRS_CORRECT_NESTED_FOREVER)) return expectStillWorks();
+    for (const auto& wrap : intervalWrappers()) {
+        int calls = 0;
+        Node* node = addNode();
+        node->runAction(then(wrap(RepeatForever::create(stride()), node), counting(calls)));
+        play(62);
+        EXPECT(node->getPositionX() > 95 && calls == 0);
+        node->removeFromParent();
+    }
+}
+
+void immediateStop() {
+    if (!isInForce(CCRS_CORRECT_IMMEDIATE_STOP)) return expectStillWorks();
+    for (const auto& wrap : intervalWrappers()) {
+        int calls = 0;
+        Node* node = addNode();
+        CallFunc* stop = CallFunc::create([node] { node->stopAllActions(); });
+        node->runAction(then(wrap(then(then(stride(), stop), counting(calls)), node), counting(calls)));
+        play(20);
+        EXPECT(calls == 0);
+    }
+}
+
+void colorRange() {
+    if (!isInForce(CCRS_CORRECT_COLOR_RANGE)) return expectStillWorks();
+    Node* node = addNode();
+    node->setOpacity(0), node->setColor(Color3B(0, 0, 0));
+    node->runAction(EaseBackOut::create(Spawn::createWithTwoActions(FadeIn::create(1), TintTo::create(1, 255, 255, 255))));
+    play(40);
+    EXPECT(node->getOpacity() == 255 && node->getColor().r == 255);
+}
+
+void easeEnds() {
+    if (!isInForce(CCRS_CORRECT_EASE_ENDS)) return expectStillWorks();
+    Node* node = addNode();
+    node->runAction(EaseExponentialIn::create(MoveTo::create(0.1f, Vec2(1000, 0))));
+    play(10);
+    EXPECT(node->getPositionX() == 1000);
+}
+
+void sceneSwitching() {
+    if (!isInForce(CCRS_CORRECT_SCENE_SWITCHING)) return expectStillWorks();
+    Counted* level = Counted::create();
+    director()->replaceScene(level), play(2);
+    director()->pushScene(TransitionSlideInL::create(0.5f, Counted::create())), play(10);
+    director()->popScene(), play(60);
+    expectSettledOn(level);
+    EXPECT(level->getPositionX() == 0 && level->isVisible());
+}
+
+// Moves of different lengths make a chain that is a Spawn and a Sequence by turns.
+void longSpawn() {
+    Vector<FiniteTimeAction*> moves;
+    for (int count = 1; count <= 600; ++count) moves.pushBack(MoveBy::create(count / 1000.0f, Vec2(1, 0)));
+    Spawn* spawn = Spawn::create(moves);
+    for (Action* action : Vector<Action*>{spawn, spawn->clone()}) {
+        Node* node = addNode();
+        node->runAction(action);
+        play(50);
+        EXPECT(std::fabs(node->getPositionX() - 600) < 0.5f);
+    }
+}
+
+}  // namespace
+
+int scenario_main(int argc, char** argv) {
+    return runChecks(argc, argv, {
+        {"repeat-laps", repeatLaps},
+        {"nested-forever", nestedForever},
+        {"immediate-stop", immediateStop},
+        {"color-range", colorRange},
+        {"ease-ends", easeEnds},
+        {"scene-switching", sceneSwitching},
+        {"long-spawn", longSpawn},
+    });
+}

@@ -1,0 +1,127 @@
+//! Two stages get the same seeded calls, and only one batches. No caller may be able to tell them apart.
+
+#![cfg(not(feature = "no-shortcuts"))]
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use fastrand::Rng;
+
+use crate::prelude::*;
+
+const NODES: usize = 70;
+const CURVES: [Curve; 10] = {
+    use Curve::*;
+    [Linear, QuadOut, QuadInOut, CubicInOut, CircIn, BackInOut, SineIn, ElasticOut, RateIn, BounceOut]
+};
+
+#[derive(Default)]
+struct World {
+    random: Rng,
+    nodes: Vec<NodeId>,
+    /// The bits of every position that was looked at.
+    seen: Vec<[u32; 3]>,
+}
+
+type Shared = Rc<RefCell<World>>;
+
+fn number(random: &mut Rng) -> f32 {
+    match random.u8(..60) {
+        0 => -0.0,
+        1 => 0.0,
+        2 => 3e38,
+        3 => 1e-42,
+        _ => random.f32() * 600.0 - 300.0,
+    }
+}
+
+fn some_move(random: &mut Rng, curve: Curve) -> Action {
+    let (seconds, vector) = (random.f32() * 3.0, Vec3::from_array([(); 3].map(|()| number(random))));
+    let plain = if random.bool() { move_by_3d(seconds, vector) } else { move_to(seconds, vector.truncate()) };
+    (if curve == Curve::Linear { plain } else { plain.ease(curve) }).tag(1)
+}
+
+fn look(stage: &Stage, world: &Shared) {
+    let World { nodes, seen, .. } = &mut *world.borrow_mut();
+    let bits = |number: f32| if number.is_nan() { u32::MAX } else { number.to_bits() };
+    seen.extend(nodes.iter().flat_map(|&id| stage.node(id)).map(|node| node.position_3d().to_array().map(bits)));
+    seen.push([stage.action_count() as u32, stage.node_count() as u32, 0]);
+}
+
+fn meddle(stage: &Stage, world: &Shared) -> Option<()> {
+    let random = &mut world.borrow_mut().random.fork();
+    let [node, other] = [(); 2].map(|()| stage.node(world.borrow().nodes[random.usize(..NODES)]).ok());
+    let (node, other, curve, world) = (node?, other?, random.choice(CURVES)?, world.clone());
+    match random.u8(..18) {
+        0 => _ = node.set_position((number(random), number(random))),
+        1 => _ = node.pause(),
+        2 => _ = node.resume().resume_tree(),
+        3 => _ = node.stop_by_tag(1),
+        4 => node.remove(),
+        5 => other.add_child(node.detach()).ok()?,
+        6 => _ = node.run(some_move(random, curve).on(other)),
+        7 => _ = node.run(follow(other)),
+        8 => node.action_by_tag(1)?.pause().ok()?,
+        9 => node.action_by_tag(1)?.seek(random.f32()).ok()?,
+        10 => node.action_by_tag(1)?.on_cancel(move |stage| look(stage, &world)).ok()?,
+        11 => node.set_tree_time_scale(random.choice([0.5, 1.0, 2.0])?).ok()?,
+        12 => _ = node.pause_tree(),
+        13 => _ = node.action_by_tag(1)?.reverse(),
+        14 | 15 => {
+            let intrude = call_on_stage(move |node| {
+                look(node.stage(), &world);
+                meddle(node.stage(), &world);
+            });
+            node.run(delay(random.f32() * 0.2).then(intrude)).ok()?;
+        }
+        _ => _ = node.run(some_move(random, curve)),
+    }
+    Some(())
+}
+
+/// What was seen, and how many steps the batch took.
+fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, usize) {
+    let (stage, world, mut random) = (Stage::new(), Shared::default(), Rng::with_seed(seed));
+    stage.set_batching(is_batching);
+    stage.set_stackable(seed % 3 != 0);
+    stage.set_corrections(if seed % 5 == 0 { Corrections::ALL } else { Corrections::NONE });
+    world.borrow_mut().random = random.fork();
+    let shared_curve = random.choice(CURVES).filter(|_| seed % 4 != 0);
+    for _ in 0..NODES {
+        let (node, curve) = (stage.add_node().unwrap(), shared_curve.or(random.choice(CURVES)).unwrap());
+        // Half the seeds fill whole blocks with long, ordinary moves.
+        let long = move_by(5.0 + random.f32(), (random.f32(), 70.0)).ease(curve).tag(1);
+        node.run(if seed % 2 == 1 { long } else { some_move(&mut random, curve) }).unwrap();
+        world.borrow_mut().nodes.push(node.id());
+    }
+    let mut batched = 0;
+    for _ in 0..80 {
+        if random.bool() {
+            meddle(&stage, &world);
+        }
+        batched += stage.host().batched_moves();
+        stage.tick(if random.u8(..10) == 0 { 0.0 } else { random.f32() * 0.08 }).unwrap();
+        look(&stage, &world);
+    }
+    (world.take().seen, batched)
+}
+
+#[test]
+fn batching_changes_no_bit() {
+    for seed in 0..60 {
+        let ((scalar, none), (batched, steps)) = (play(seed, false), play(seed, true));
+        assert!(none == 0 && steps > 300, "seed {seed}: the batch took {none} and {steps} steps");
+        assert_eq!(scalar.len(), batched.len(), "seed {seed}");
+        assert_eq!(scalar.iter().zip(&batched).position(|(one, other)| one != other), None, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_control_takes_only_what_it_reaches_out_of_the_batch() {
+    let stage = Stage::new();
+    let runs = [(); 3].map(|()| stage.add_node().unwrap().run(move_by(9.0, Vec2::X)).unwrap());
+    runs[0].pause().unwrap();
+    runs[1].on_cancel(|_| {}).unwrap();
+    stage.play(0.1).unwrap();
+    assert_eq!(stage.host().batched_moves(), 2);
+}

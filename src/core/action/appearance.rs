@@ -1,0 +1,177 @@
+//! Blinks, fades and tints.
+
+use super::timing::Interval;
+use super::{Behaviour, Host, This, class, fade_links};
+use crate::model::{Corrections, Kind, Misuse, Recipe, Rgb};
+
+/// A colour channel on its way. Out of range it wraps, as the engine's cast does, unless that is corrected.
+#[inline]
+fn channel<H: Host>(host: H, from: i32, delta: i32, t: f32) -> u8 {
+    let value = from as f32 + delta as f32 * t;
+    let stops_at_zero = value < 0.0 && host.runtime().profile.get().negatives_cast_to_zero;
+    if stops_at_zero || host.corrects(Corrections::COLOR_RANGE) { value as u8 } else { value as i32 as u8 }
+}
+
+class!(Blink: Interval {
+    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        if recipe.count < 0 {
+            this.host.report(Self::NAME, Misuse::NegativeCount);
+            return false;
+        }
+        this.host.blink(this.id).times.set(recipe.count);
+        Interval::init(this, recipe)
+    }
+
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        Interval::start(this, target);
+        this.host.blink(this.id).was_visible.set(this.read(Kind::Blink, H::is_visible));
+    }
+
+    fn stop<H: Host>(this: This<H>) {
+        if let Some(node) = this.target() {
+            this.host.set_visible(node, this.host.blink(this.id).was_visible.get());
+        }
+        Interval::stop(this);
+    }
+
+    fn update<H: Host>(this: This<H>, t: f32) {
+        if this.target().is_none() || this.is_done() {
+            return;
+        }
+        let period = 1.0 / this.host.blink(this.id).times.get() as f32;
+        if let Some(node) = this.target() {
+            this.host.set_visible(node, t % period > period / 2.0);
+        }
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.recipe(Kind::Blink).counting(this.host.blink(this.id).times.get()).create(this.host)
+    }
+
+    fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
+        Self::copy(this)
+    }
+});
+
+class!(FadeTo: Interval {
+    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        let (state, to) = (this.host.fade(this.id), recipe.numbers[0] as u8);
+        state.to.set(to);
+        if this.is_untouched() {
+            // The reverse of a fade that never ran goes to this value.
+            state.from.set(u8::MAX - to);
+        }
+        Interval::init(this, recipe)
+    }
+
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        Interval::start(this, target);
+        if let Some(node) = this.target() {
+            this.host.fade(this.id).from.set(this.host.opacity(node));
+        }
+    }
+
+    fn update<H: Host>(this: This<H>, t: f32) {
+        let state = this.host.fade(this.id);
+        let (from, to) = (i32::from(state.from.get()), i32::from(state.to.get()));
+        if let Some(node) = this.target() {
+            this.host.set_opacity(node, channel(this.host, from, to - from, t));
+        }
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.recipe(Kind::FadeTo).with([this.host.fade(this.id).to.get().into()]).create(this.host)
+    }
+});
+
+/// FadeIn and FadeOut. As the reverse of another fade, one goes to where that fade began.
+macro_rules! full_fade {
+    ($name:ident to $opacity:expr, opposite $opposite:ident) => {
+        class!($name: FadeTo {
+            fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+                FadeTo::init(this, &Recipe::new(Kind::FadeTo).lasting(recipe.duration).with([f32::from($opacity)]))
+            }
+
+            fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+                this.host.fade(this.id).to.set(fade_links::source_opacity(this, Kind::$name).unwrap_or($opacity));
+                FadeTo::start(this, target);
+            }
+
+            fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+                this.recipe(Kind::$name).create(this.host)
+            }
+
+            fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
+                let opposite = this.recipe(Kind::$opposite).create(this.host)?;
+                this.host.set_fade_source(opposite, Kind::$opposite, this.id);
+                Some(opposite)
+            }
+        });
+    };
+}
+full_fade!(FadeIn to u8::MAX, opposite FadeOut);
+full_fade!(FadeOut to u8::MIN, opposite FadeIn);
+
+fn channels(color: Rgb) -> [i16; 3] {
+    [color.r, color.g, color.b].map(i16::from)
+}
+
+fn tint<H: Host>(this: This<H>, from: [i16; 3], delta: [i16; 3], t: f32) {
+    let [r, g, b] = [0, 1, 2].map(|index| channel(this.host, from[index].into(), delta[index].into(), t));
+    if let Some(node) = this.target() {
+        this.host.set_color(node, Rgb { r, g, b });
+    }
+}
+
+class!(TintTo: Interval {
+    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        let [r, g, b] = recipe.triple().to_array().map(|channel| channel as u8);
+        this.host.tint_to(this.id).to.set(Rgb { r, g, b });
+        Interval::init(this, recipe)
+    }
+
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        Interval::start(this, target);
+        if let Some(node) = this.target() {
+            this.host.tint_to(this.id).from.set(this.host.color(node));
+        }
+    }
+
+    fn update<H: Host>(this: This<H>, t: f32) {
+        let state = this.host.tint_to(this.id);
+        let (from, to) = (channels(state.from.get()), channels(state.to.get()));
+        tint(this, from, [0, 1, 2].map(|index| to[index] - from[index]), t);
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.recipe(Kind::TintTo).with(channels(this.host.tint_to(this.id).to.get()).map(f32::from)).create(this.host)
+    }
+});
+
+class!(TintBy: Interval {
+    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        this.host.tint_by(this.id).delta.set(recipe.triple().to_array().map(|channel| channel as i16));
+        Interval::init(this, recipe)
+    }
+
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        Interval::start(this, target);
+        if let Some(node) = this.target() {
+            this.host.tint_by(this.id).from.set(channels(this.host.color(node)));
+        }
+    }
+
+    fn update<H: Host>(this: This<H>, t: f32) {
+        let state = this.host.tint_by(this.id);
+        tint(this, state.from.get(), state.delta.get(), t);
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.recipe(Kind::TintBy).with(this.host.tint_by(this.id).delta.get().map(f32::from)).create(this.host)
+    }
+
+    fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
+        let back = this.host.tint_by(this.id).delta.get().map(i16::wrapping_neg);
+        this.recipe(Kind::TintBy).with(back.map(f32::from)).create(this.host)
+    }
+});

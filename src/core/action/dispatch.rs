@@ -1,0 +1,130 @@
+//! From a kind to its behaviour: the engine's virtual calls, without the vtable.
+
+use super::timing::Interval;
+use super::{Behaviour, Host, This};
+use crate::model::{Kind, Recipe};
+
+/// Evaluates `$body` with `$class` as the behaviour of `$kind`.
+macro_rules! with_class {
+    ($kind:expr, $class:ident => $body:expr) => {
+        with_class!(@match $kind, $class, $body,
+            foreign: Foreign;
+            timing: Action Interval Instant Padding DelayTime;
+            group: Sequence Spawn;
+            repeat: Repeat RepeatForever;
+            wrappers: Speed ReverseTime TargetedAction;
+            ease: Ease;
+            movement: MoveBy MoveTo JumpBy JumpTo BezierBy BezierTo;
+            spline: CardinalSplineTo CardinalSplineBy CatmullRomTo CatmullRomBy;
+            follow: Follow;
+            rotation: RotateTo RotateBy;
+            transform: ScaleTo ScaleBy SkewTo SkewBy ResizeTo ResizeBy;
+            appearance: Blink FadeTo FadeIn FadeOut TintTo TintBy;
+            animate: Animate;
+            value: ActionFloat ActionTween ProgressTo ProgressFromTo;
+            camera: ActionCamera OrbitCamera;
+            instants: Show Hide ToggleVisibility RemoveSelf FlipX FlipY Place CallFunc;
+        )
+    };
+    (@match $kind:expr, $class:ident, $body:expr, $($module:ident: $($name:ident)*;)*) => {
+        match $kind {
+            $($(Kind::$name => {
+                type $class = super::$module::$name;
+                $body
+            })*)*
+            Kind::ForeignInstant | Kind::ForeignInterval | Kind::ForeignUpdate => {
+                type $class = super::foreign::Foreign;
+                $body
+            }
+        }
+    };
+}
+
+impl Kind {
+    /// The engine's name for the class.
+    pub fn name(self) -> &'static str {
+        with_class!(self, C => C::NAME)
+    }
+}
+
+/// Each `*_as` function runs one class's own version, as a qualified call does in C++. The others are virtual.
+impl<H: Host> This<H> {
+    pub fn init_as(self, recipe: &Recipe<H>) -> bool {
+        with_class!(recipe.class.kind, C => C::init(self, recipe))
+    }
+
+    pub fn start_as(self, kind: Kind, target: Option<H::Node>) {
+        with_class!(kind, C => C::start(self, target))
+    }
+
+    pub fn stop_as(self, kind: Kind) {
+        with_class!(kind, C => C::stop(self))
+    }
+
+    #[inline(always)]
+    pub fn step_as(self, kind: Kind, dt: f32) {
+        if kind.keeps_interval_step() {
+            Interval::step(self, dt)
+        } else {
+            with_class!(kind, C => C::step as fn(_, _))(self, dt)
+        }
+    }
+
+    // A table of functions, so that a small update does not pay for the registers of a large one.
+    #[inline(always)]
+    pub fn update_as(self, kind: Kind, t: f32) {
+        with_class!(kind, C => C::update as fn(_, _))(self, t);
+    }
+
+    #[inline(always)]
+    pub fn is_done_as(self, kind: Kind) -> bool {
+        let is_timed = kind.keeps_interval_step() && kind != Kind::Repeat;
+        (!is_timed || Interval::is_done(self)) && (kind == Kind::ForeignUpdate || self.ask_is_done(kind))
+    }
+
+    #[inline(never)]
+    fn ask_is_done(self, kind: Kind) -> bool {
+        with_class!(kind, C => C::is_done(self))
+    }
+
+    pub fn copy_as(self, kind: Kind) -> Option<H::Action> {
+        with_class!(kind, C => C::copy(self))
+    }
+
+    pub fn reverse_as(self, kind: Kind) -> Option<H::Action> {
+        with_class!(kind, C => C::reverse(self))
+    }
+
+    #[inline(always)]
+    pub fn start(self, target: Option<H::Node>) {
+        self.start_as(self.kind(), target);
+    }
+
+    #[inline(always)]
+    pub fn stop(self) {
+        self.stop_as(self.kind());
+    }
+
+    #[inline(always)]
+    pub fn step(self, dt: f32) {
+        self.step_as(self.kind(), dt);
+    }
+
+    #[inline(always)]
+    pub fn update(self, t: f32) {
+        self.update_as(self.kind(), t);
+    }
+
+    #[inline(always)]
+    pub fn is_done(self) -> bool {
+        self.is_done_as(self.kind())
+    }
+
+    pub fn copy(self) -> Option<H::Action> {
+        self.copy_as(self.kind())
+    }
+
+    pub fn reverse(self) -> Option<H::Action> {
+        self.reverse_as(self.kind())
+    }
+}

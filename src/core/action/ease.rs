@@ -1,0 +1,118 @@
+//! Bends the time of an inner action along a curve. The base class, which does not bend it, has the linear curve.
+
+use super::timing::Interval;
+use super::{Behaviour, Host, This, class};
+use crate::model::{Corrections, Curve, Kind, Recipe};
+
+/// What a curve needs besides the time, and so which of the engine's base classes its ease has.
+enum Tuning {
+    None,
+    Rate,
+    Period,
+    Bezier,
+}
+
+impl Curve {
+    #[inline(always)]
+    fn tuning(self) -> Tuning {
+        match self {
+            Self::RateIn | Self::RateOut | Self::RateInOut => Tuning::Rate,
+            Self::ElasticIn | Self::ElasticOut | Self::ElasticInOut => Tuning::Period,
+            Self::Bezier => Tuning::Bezier,
+            _ => Tuning::None,
+        }
+    }
+
+    /// As `at`, but in corrected mode every curve ends at exactly 1.
+    #[inline(always)]
+    pub(crate) fn eased<H: Host>(self, host: H, t: f32, parameters: [f32; 4]) -> f32 {
+        if t == 1.0 && host.corrects(Corrections::EASE_ENDS) { 1.0 } else { self.at(t, parameters) }
+    }
+}
+
+/// An ease, and the curve of the class whose function is called. A subclass has no curve of its own.
+#[derive(Clone, Copy)]
+pub struct EaseAlong<H: Host>(pub This<H>, pub Curve);
+
+impl<H: Host> EaseAlong<H> {
+    #[inline(always)]
+    fn own_curve(this: This<H>) -> Self {
+        Self(this, this.host.class(this.id).curve)
+    }
+
+    #[inline(always)]
+    fn parameters(self) -> [f32; 4] {
+        let Self(this, curve) = self;
+        match curve.tuning() {
+            Tuning::None => [0.0; 4],
+            Tuning::Rate => [this.host.ease_rate(this.id).get(); 4],
+            Tuning::Period => [this.host.ease_period(this.id).get(); 4],
+            Tuning::Bezier => this.host.ease_bezier(this.id).get(),
+        }
+    }
+
+    #[inline]
+    pub fn update(self, t: f32) {
+        let Self(this, curve) = self;
+        let t = if this.is_endless() { t } else { curve.eased(this.host, t, self.parameters()) };
+        this.with_inner(Kind::Ease, |inner| inner.update(t));
+    }
+
+    pub fn copy(self) -> Option<H::Action> {
+        let Self(this, curve) = self;
+        let inner = this.with_inner(Kind::Ease, This::copy)?;
+        Recipe::ease(curve, inner).with(self.parameters()).create(this.host)
+    }
+
+    pub fn reverse(self) -> Option<H::Action> {
+        let Self(this, curve) = self;
+        let inner = this.with_inner(Kind::Ease, This::reverse)?;
+        let [a, b, c, d] = self.parameters();
+        let parameters = match curve.tuning() {
+            Tuning::Rate => [1.0 / a; 4],
+            // The engine's runs from 1 down to 0, over an inner action that is reversed as well.
+            Tuning::Bezier if this.host.corrects(Corrections::EASE_ENDS) => [d, c, b, a].map(|value| 1.0 - value),
+            _ => [d, c, b, a],
+        };
+        Recipe::ease(curve.reversed(), inner).with(parameters).create(this.host)
+    }
+}
+
+class!(Ease: Interval {
+    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        let Some(inner) = this.adopt(Kind::Ease, recipe.parts[0]) else { return false };
+        Interval::set_duration(this, inner.duration());
+        let [a, b, c, d, ..] = recipe.numbers;
+        match recipe.class.curve.tuning() {
+            Tuning::None => {}
+            Tuning::Rate => this.host.ease_rate(this.id).set(a),
+            Tuning::Period => this.host.ease_period(this.id).set(a),
+            Tuning::Bezier => this.host.ease_bezier(this.id).set([a, b, c, d]),
+        }
+        true
+    }
+
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        if this.can_start(Kind::Ease, target) {
+            Interval::start(this, target);
+            this.start_inner(Kind::Ease);
+        }
+    }
+
+    fn stop<H: Host>(this: This<H>) {
+        this.with_inner(Kind::Ease, This::stop);
+        Interval::stop(this);
+    }
+
+    fn update<H: Host>(this: This<H>, t: f32) {
+        EaseAlong::own_curve(this).update(t);
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        EaseAlong::own_curve(this).copy()
+    }
+
+    fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
+        EaseAlong::own_curve(this).reverse()
+    }
+});

@@ -1,0 +1,32 @@
+//! Shortcuts through an action's step. Each reads the same fields as the plain version, and remembers none of them.
+
+mod groups;
+mod waiting;
+
+use std::cell::Cell;
+
+pub(super) use self::groups::{update_sequence, update_spawn};
+
+pub struct Hints {
+    /// How many groups are being updated on the machine's stack.
+    group_depth: Cell<u8>,
+    has_other_parts: Cell<bool>,
+}
+
+impl Hints {
+    pub const fn new() -> Self {
+        Self { group_depth: Cell::new(0), has_other_parts: Cell::new(false) }
+    }
+
+    /// A step has started or ended a part of its tree, so the next will touch other memory.
+    #[inline(always)]
+    pub fn note_other_parts(&self) {
+        self.has_other_parts.set(true);
+    }
+
+    /// Whether that has happened since this was last asked.
+    #[inline(always)]
+    pub fn take_other_parts(&self) -> bool {
+        self.has_other_parts.get() && self.has_other_parts.take()
+    }
+}

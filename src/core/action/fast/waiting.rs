@@ -1,0 +1,32 @@
+//! The step of a DelayTime, alone or in a Sequence, in which only time passes.
+
+use super::groups::running_part;
+use crate::core::action::{Host, This, unit_interval};
+use crate::model::Kind;
+
+impl<H: Host> This<H> {
+    #[inline(always)]
+    pub fn can_wait(self) -> bool {
+        matches!(self.kind(), Kind::DelayTime | Kind::Sequence)
+    }
+
+    /// Steps an action that `can_wait`, if all it does in this step is to let time pass. Runs no game code.
+    #[inline(always)]
+    pub fn wait(self, dt: f32) -> bool {
+        let (clock, duration) = (self.host.clock(self.id), self.duration());
+        let elapsed = clock.elapsed.get() + dt;
+        let is_in_delay = || {
+            let running = running_part(self, unit_interval(elapsed / duration));
+            running.is_some_and(|(_, part, _)| self.host.class(part).kind == Kind::DelayTime)
+        };
+        let waits = elapsed < duration
+            && !clock.first_tick.get()
+            && !clock.done.get()
+            && !self.host.is_scripted(self.id)
+            && (self.kind() == Kind::DelayTime || is_in_delay());
+        if waits {
+            clock.elapsed.set(elapsed);
+        }
+        waits
+    }
+}

@@ -1,0 +1,198 @@
+//! Moves, jumps and Bézier curves.
+
+use std::cell::Cell;
+use std::ops::{Add, Sub};
+
+use glam::Vec2;
+
+use super::timing::Interval;
+use super::{Behaviour, Host, This, class};
+use crate::model::{Kind, Misuse, Recipe, curves};
+
+/// Puts the target at its start plus `offset`. When actions stack, the start first takes up whatever else has
+/// moved the node since the last update.
+#[inline(always)]
+fn displace<H: Host, V: Copy + Add<Output = V> + Sub<Output = V>>(
+    this: This<H>,
+    (start, previous): (&Cell<V>, &Cell<V>),
+    offset: V,
+    get: impl Fn(H, H::Node) -> V,
+    set: impl Fn(H, H::Node, V),
+) {
+    let Some(node) = this.target() else { return };
+    if !this.host.runtime().profile.get().stackable {
+        return set(this.host, node, start.get() + offset);
+    }
+    let drift = get(this.host, node) - previous.get();
+    let origin = start.get() + drift;
+    start.set(origin);
+    let position = origin + offset;
+    if let Some(node) = this.target() {
+        set(this.host, node, position);
+    }
+    previous.set(position);
+}
+
+class!(MoveBy: Interval {
+    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        this.host.move_by(this.id).delta.set(recipe.triple());
+        this.host.move_is_3d(this.id).set(true);
+        Interval::init(this, recipe)
+    }
+
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        Interval::start(this, target);
+        let (state, at) = (this.host.move_by(this.id), this.read(Kind::MoveBy, H::position_3d));
+        state.start.set(at);
+        state.previous.set(at);
+    }
+
+    #[inline]
+    fn update<H: Host>(this: This<H>, t: f32) {
+        let state = this.host.move_by(this.id);
+        displace(this, (&state.start, &state.previous), state.delta.get() * t, H::position_3d, H::set_position_3d);
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.recipe(Kind::MoveBy).with(this.host.move_by(this.id).delta.get().to_array()).create(this.host)
+    }
+
+    fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.recipe(Kind::MoveBy).with((-this.host.move_by(this.id).delta.get()).to_array()).create(this.host)
+    }
+});
+
+class!(MoveTo: MoveBy {
+    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        this.host.move_end(this.id).set(recipe.triple());
+        Interval::init(this, recipe)
+    }
+
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        MoveBy::start(this, target);
+        let at = this.read(Kind::MoveBy, H::position_3d);
+        this.host.move_by(this.id).delta.set(this.host.move_end(this.id).get() - at);
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.recipe(Kind::MoveTo).with(this.host.move_end(this.id).get().to_array()).create(this.host)
+    }
+});
+
+impl JumpBy {
+    fn init_to<H: Host>(this: This<H>, recipe: &Recipe<H>, destination: &Cell<Vec2>) -> bool {
+        if recipe.count < 0 {
+            this.host.report_of(recipe.class.kind, Misuse::NegativeCount);
+            return false;
+        }
+        let state = this.host.jump(this.id);
+        destination.set(recipe.pair(0));
+        state.height.set(recipe.numbers[2]);
+        state.jumps.set(recipe.count);
+        Interval::init(this, recipe)
+    }
+
+    fn another<H: Host>(this: This<H>, kind: Kind, to: Vec2) -> Option<H::Action> {
+        let state = this.host.jump(this.id);
+        this.recipe(kind).with([to.x, to.y, state.height.get()]).counting(state.jumps.get()).create(this.host)
+    }
+}
+
+class!(JumpBy: Interval {
+    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        Self::init_to(this, recipe, &this.host.jump(this.id).delta)
+    }
+
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        Interval::start(this, target);
+        let (state, at) = (this.host.jump(this.id), this.read(Kind::JumpBy, H::position));
+        state.start.set(at);
+        state.previous.set(at);
+    }
+
+    fn update<H: Host>(this: This<H>, t: f32) {
+        let state = this.host.jump(this.id);
+        let phase = (t * state.jumps.get() as f32) % 1.0;
+        let lift = state.height.get() * 4.0 * phase * (1.0 - phase);
+        let along = state.delta.get() * t;
+        let offset = Vec2::new(along.x, lift + along.y);
+        displace(this, (&state.start, &state.previous), offset, H::position, H::set_position);
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        Self::another(this, Kind::JumpBy, this.host.jump(this.id).delta.get())
+    }
+
+    fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
+        Self::another(this, Kind::JumpBy, -this.host.jump(this.id).delta.get())
+    }
+});
+
+class!(JumpTo: JumpBy {
+    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        JumpBy::init_to(this, recipe, this.host.jump_end(this.id))
+    }
+
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        JumpBy::start(this, target);
+        let state = this.host.jump(this.id);
+        state.delta.set(this.host.jump_end(this.id).get() - state.start.get());
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        JumpBy::another(this, Kind::JumpTo, this.host.jump_end(this.id).get())
+    }
+});
+
+impl BezierBy {
+    fn another<H: Host>(this: This<H>, kind: Kind, points: [Vec2; 3]) -> Option<H::Action> {
+        this.recipe(kind).with(points.map(|point| point.to_array()).as_flattened()).create(this.host)
+    }
+}
+
+class!(BezierBy: Interval {
+    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        this.host.bezier(this.id).points.set([0, 1, 2].map(|index| recipe.pair(index)));
+        Interval::init(this, recipe)
+    }
+
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        Interval::start(this, target);
+        let (state, at) = (this.host.bezier(this.id), this.read(Kind::BezierBy, H::position));
+        state.start.set(at);
+        state.previous.set(at);
+    }
+
+    fn update<H: Host>(this: This<H>, t: f32) {
+        let state = this.host.bezier(this.id);
+        let [end, first, second] = state.points.get();
+        let offset = curves::bezier([Vec2::ZERO, first, second, end], t);
+        displace(this, (&state.start, &state.previous), offset, H::position, H::set_position);
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        Self::another(this, Kind::BezierBy, this.host.bezier(this.id).points.get())
+    }
+
+    fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
+        let [end, first, second] = this.host.bezier(this.id).points.get();
+        Self::another(this, Kind::BezierBy, [-end, second - end, first - end])
+    }
+});
+
+class!(BezierTo: BezierBy {
+    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        this.host.bezier_goal(this.id).set([0, 1, 2].map(|index| recipe.pair(index)));
+        Interval::init(this, recipe)
+    }
+
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        BezierBy::start(this, target);
+        let state = this.host.bezier(this.id);
+        state.points.set(this.host.bezier_goal(this.id).get().map(|point| point - state.start.get()));
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        BezierBy::another(this, Kind::BezierTo, this.host.bezier_goal(this.id).get())
+    }
+});

@@ -1,0 +1,61 @@
+//! The reverse of a "To" action, which the engine lacks: it leads to where the action started.
+
+use glam::Vec2;
+
+use super::{Host, This};
+use crate::model::{ControlError, Kind, Recipe, Scoped};
+
+/// The reverse of a tree in which every "To" action has started.
+pub fn reverse_to_start<H: Host>(host: H, action: H::Action) -> Result<H::Action, ControlError> {
+    let _reversing = Scoped::new(&host.runtime().is_reversing, true);
+    This::new(host, action).reverse().ok_or(ControlError::NoReverse)
+}
+
+/// Where a move to `end` began. Its own `start` takes up whatever else moves the node, so it counts only while it
+/// still explains `delta`. Subtracting alone could be off in the last bit.
+fn origin<V: Copy + PartialEq + std::ops::Sub<Output = V>>(start: V, delta: V, end: V) -> V {
+    if end - start == delta { start } else { end - delta }
+}
+
+/// The reverse of an action whose class has none, if `reverse_to_start` is what asks.
+#[cold]
+#[inline(never)]
+pub(super) fn way_back<H: Host>(this: This<H>) -> Option<H::Action> {
+    let (host, id) = (this.host, this.id);
+    if !host.runtime().is_reversing.get() || host.base(id).original_target.get().is_none() {
+        return None;
+    }
+    let mut count = 0;
+    let pairs = |a: Vec2, b: Vec2, c: Vec2| [a.x, a.y, b.x, b.y, c.x, c.y];
+    let few = |[a, b, c]: [f32; 3]| [a, b, c, 0.0, 0.0, 0.0];
+    let numbers = match this.kind() {
+        Kind::MoveTo => {
+            let state = host.move_by(id);
+            few(origin(state.start.get(), state.delta.get(), host.move_end(id).get()).into())
+        }
+        Kind::JumpTo => {
+            let state = host.jump(id);
+            count = state.jumps.get();
+            few(origin(state.start.get(), state.delta.get(), host.jump_end(id).get()).extend(state.height.get()).into())
+        }
+        Kind::BezierTo => {
+            let (state, [end, first, second]) = (host.bezier(id), host.bezier_goal(id).get());
+            pairs(origin(state.start.get(), state.points.get()[0], end), second, first)
+        }
+        Kind::RotateTo => {
+            count = host.rotate_to_is_3d(id).get().into();
+            few(host.rotate_to(id).start.get().into())
+        }
+        Kind::ScaleTo => few(host.scale(id).start.get().into()),
+        Kind::SkewTo => few(host.skew(id).start.get().extend(0.0).into()),
+        Kind::ResizeTo => few(host.resize_to(id).start.get().extend(0.0).into()),
+        Kind::FadeTo => few([host.fade(id).from.get().into(), 0.0, 0.0]),
+        Kind::TintTo => {
+            let from = host.tint_to(id).from.get();
+            few([from.r, from.g, from.b].map(f32::from))
+        }
+        Kind::ProgressTo => few([host.progress_to(id).from.get(), 0.0, 0.0]),
+        _ => return None,
+    };
+    Recipe { numbers, count, ..Recipe::new(this.kind()).lasting(this.duration()) }.create(host)
+}

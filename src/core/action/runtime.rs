@@ -1,0 +1,80 @@
+//! What actions need from a host, and what one host's actions share.
+
+use std::cell::Cell;
+
+use super::Stops;
+use super::fade_links::FadeLinks;
+use super::fast::Hints;
+use super::group::walk::GroupCall;
+use super::lifetime::Lifetimes;
+use crate::model::{
+    Actions, Corrections, Fields, ForeignActions, Kind, Members, Misuse, Nesting, Nodes, Profile, Reports, SharedStack,
+};
+
+pub struct Runtime<A, N> {
+    pub profile: Cell<Profile>,
+    pub corrections: Cell<Corrections>,
+    pub nesting: Nesting,
+    pub reports: Reports,
+    pub stops: Stops,
+    /// A seek is replaying what has already happened, so no CallFunc calls its function.
+    pub is_replaying: Cell<bool>,
+    /// `reverse_to_start` is in progress, so a "To" action has a reverse.
+    pub(super) is_reversing: Cell<bool>,
+    /// The laps finished in the update of the outermost Repeat, while there is one.
+    pub(super) laps: Cell<Option<u32>>,
+    pub(super) lifetimes: Lifetimes<A, N>,
+    pub(super) fade_links: FadeLinks<A>,
+    pub(super) group_calls: SharedStack<GroupCall<A>>,
+    pub hints: Hints,
+}
+
+impl<A, N> Runtime<A, N> {
+    pub const fn new(profile: Profile) -> Self {
+        Self {
+            profile: Cell::new(profile),
+            corrections: Cell::new(Corrections::NONE),
+            nesting: Nesting::new(),
+            reports: Reports::new(),
+            stops: Stops::new(),
+            is_replaying: Cell::new(false),
+            is_reversing: Cell::new(false),
+            laps: Cell::new(None),
+            lifetimes: Lifetimes::new(),
+            fade_links: FadeLinks::new(),
+            group_calls: SharedStack::new(),
+            hints: Hints::new(),
+        }
+    }
+
+    /// Gives back the stacks that a very large tree has left behind.
+    pub fn shrink(&self) {
+        self.group_calls.shrink();
+        self.lifetimes.shrink();
+    }
+}
+
+/// A host on which actions can run.
+pub trait Host: Nodes + Fields + Actions + ForeignActions + Members {
+    fn runtime(&self) -> &Runtime<Self::Action, Self::Node>;
+    fn log(self, message: &str);
+
+    #[inline(always)]
+    fn corrects(self, correction: Corrections) -> bool {
+        self.runtime().corrections.get().contains(correction)
+    }
+
+    /// Logs a misuse, once for each subject and cause.
+    #[cold]
+    fn report(self, subject: &'static str, misuse: Misuse) {
+        if self.runtime().reports.is_first(subject, misuse) {
+            self.log(&["cocos-rs: ", subject, ": ", misuse.cause()].concat());
+        }
+    }
+
+    /// Logs a misuse of an action class.
+    #[cold]
+    fn report_of(self, kind: Kind, misuse: Misuse) {
+        self.report(kind.name(), misuse);
+    }
+}

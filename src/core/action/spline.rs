@@ -1,0 +1,146 @@
+//! Cardinal and Catmull-Rom splines through a list of points that the host keeps.
+
+use glam::Vec2;
+
+use super::timing::Interval;
+use super::{Behaviour, Host, This, class};
+use crate::model::{Kind, Misuse, Recipe};
+
+pub const CATMULL_ROM_TENSION: f32 = 0.5;
+
+/// The point at `t` on the segment between the middle two of `points`.
+pub fn cardinal_at([p0, p1, p2, p3]: [Vec2; 4], tension: f32, t: f32) -> Vec2 {
+    let t2 = t * t;
+    let t3 = t2 * t;
+    let s = (1.0 - tension) / 2.0;
+    p0 * (s * ((-t3 + 2.0 * t2) - t))
+        + p1 * (s * (-t3 + t2) + (2.0 * t3 - 3.0 * t2 + 1.0))
+        + p2 * (s * (t3 - 2.0 * t2 + t) + (-2.0 * t3 + 3.0 * t2))
+        + p3 * (s * (t3 - t2))
+}
+
+/// One class's own `updatePosition`.
+pub fn place_as<H: Host>(this: This<H>, kind: Kind, mut position: Vec2) {
+    if matches!(kind, Kind::CardinalSplineBy | Kind::CatmullRomBy) {
+        position += this.host.spline_start(this.id).get();
+    }
+    if let Some(node) = this.required_target(kind) {
+        this.host.set_position(node, position);
+    }
+    this.host.spline(this.id).previous.set(position);
+}
+
+fn points<H: Host>(this: This<H>) -> Vec<Vec2> {
+    (0..this.host.spline_len(this.id)).map(|index| this.host.spline_point(this.id, index)).collect()
+}
+
+fn reversed_points<H: Host>(this: This<H>) -> Vec<Vec2> {
+    let mut points = points(this);
+    points.reverse();
+    points
+}
+
+/// The path that undoes a relative one: it begins at minus the first point, and takes each step backwards.
+fn retraced_points<H: Host>(this: This<H>) -> Vec<Vec2> {
+    let points = points(this);
+    let mut path: Vec<Vec2> = points.first().map(|&first| -first).into_iter().collect();
+    for step in points.windows(2).rev() {
+        path.push(-(step[1] - step[0]) + path[path.len() - 1]);
+    }
+    path
+}
+
+fn another<H: Host>(this: This<H>, kind: Kind, points: &[Vec2]) -> Option<H::Action> {
+    this.host.create_spline(&this.recipe(kind).with([this.host.spline(this.id).tension.get()]), points)
+}
+
+class!(CardinalSplineTo: Interval {
+    // The host has given it its points already.
+    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        let is_catmull_rom = matches!(recipe.class.kind, Kind::CatmullRomTo | Kind::CatmullRomBy);
+        this.host.spline(this.id).tension.set(if is_catmull_rom { CATMULL_ROM_TENSION } else { recipe.numbers[0] });
+        Interval::init(this, recipe)
+    }
+
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        Interval::start(this, target);
+        let state = this.host.spline(this.id);
+        state.segment.set(1.0 / (this.host.spline_len(this.id) as i64 - 1) as f32);
+        state.previous.set(this.read(Kind::CardinalSplineTo, H::position));
+        state.drift.set(Vec2::ZERO);
+    }
+
+    fn update<H: Host>(this: This<H>, t: f32) {
+        let state = this.host.spline(this.id);
+        let last = this.host.spline_len(this.id) as i64 - 1;
+        if last < 0 {
+            return this.host.report(Self::NAME, Misuse::NoPoints);
+        }
+        let (index, along) = if t == 1.0 {
+            (last, 1.0)
+        } else {
+            let (segment, index) = (state.segment.get(), (t / state.segment.get()) as i64);
+            (index, (t - segment * index as f32) / segment)
+        };
+        let point = |step: i64| this.host.spline_point(this.id, index.saturating_add(step).clamp(0, last) as usize);
+        let mut position = cardinal_at([-1, 0, 1, 2].map(point), state.tension.get(), along);
+
+        if this.host.runtime().profile.get().stackable {
+            let Some(node) = this.required_target(Kind::CardinalSplineTo) else { return };
+            let moved = this.host.position(node) - state.previous.get();
+            // The engine adds the drift only in a frame in which it grew.
+            if moved != Vec2::ZERO {
+                state.drift.set(state.drift.get() + moved);
+                position += state.drift.get();
+            }
+        }
+        if this.kind().is_foreign() {
+            this.host.foreign_update_position(this.id, position);
+        } else {
+            place_as(this, this.kind(), position);
+        }
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        another(this, Kind::CardinalSplineTo, &points(this))
+    }
+
+    fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
+        another(this, Kind::CardinalSplineTo, &reversed_points(this))
+    }
+});
+
+class!(CardinalSplineBy: CardinalSplineTo {
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        CardinalSplineTo::start(this, target);
+        this.host.spline_start(this.id).set(this.read(Kind::CardinalSplineTo, H::position));
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        another(this, Kind::CardinalSplineBy, &points(this))
+    }
+
+    fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
+        another(this, Kind::CardinalSplineBy, &retraced_points(this))
+    }
+});
+
+class!(CatmullRomTo: CardinalSplineTo {
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        another(this, Kind::CatmullRomTo, &points(this))
+    }
+
+    fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
+        another(this, Kind::CatmullRomTo, &reversed_points(this))
+    }
+});
+
+class!(CatmullRomBy: CardinalSplineBy {
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        another(this, Kind::CatmullRomBy, &points(this))
+    }
+
+    fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
+        another(this, Kind::CatmullRomBy, &retraced_points(this))
+    }
+});

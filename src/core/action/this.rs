@@ -1,0 +1,186 @@
+//! An action in hand: its host, its handle and its class, with the checks that every class shares.
+
+use super::{Host, StepLevel, lifetime};
+use crate::model::{Corrections, HeldAction, Kind, Link, Misuse, Recipe, Scalar};
+
+#[derive(Clone, Copy)]
+pub struct This<H: Host> {
+    pub host: H,
+    pub id: H::Action,
+    /// The dynamic class, which is foreign when a subclass calls its base.
+    pub kind: Kind,
+}
+
+impl<H: Host> This<H> {
+    #[inline(always)]
+    pub fn new(host: H, id: H::Action) -> Self {
+        Self { host, id, kind: host.class(id).kind }
+    }
+
+    #[inline(always)]
+    pub fn kind(self) -> Kind {
+        self.kind
+    }
+
+    #[inline(always)]
+    pub fn duration(self) -> f32 {
+        self.host.duration(self.id).get()
+    }
+
+    /// The node that the action moves. Read it again after every call out, which may have stopped the action.
+    #[inline(always)]
+    pub fn target(self) -> Option<H::Node> {
+        let base = self.host.base(self.id);
+        let target = base.target.get()?;
+        if Some(target) == base.original_target.get() { Some(target) } else { lifetime::changed_target(self, target) }
+    }
+
+    /// Call this before C++ reads the target's field by itself.
+    #[inline(always)]
+    pub fn check_target(self) {
+        self.target();
+    }
+
+    /// As `target`, where the engine would crash without one.
+    #[inline(always)]
+    pub(super) fn required_target(self, kind: Kind) -> Option<H::Node> {
+        let target = self.target();
+        if target.is_none() {
+            self.host.report_of(if self.kind().is_foreign() { kind } else { self.kind() }, Misuse::NoTarget);
+        }
+        target
+    }
+
+    /// Reads from the target as an action starts.
+    #[inline(always)]
+    pub(super) fn read<T: Default>(self, kind: Kind, getter: impl FnOnce(H, H::Node) -> T) -> T {
+        self.required_target(kind).map(|node| getter(self.host, node)).unwrap_or_default()
+    }
+
+    /// Sets a property of the target, if there still is one.
+    #[inline(always)]
+    pub(super) fn set_scalar(self, property: Scalar, value: f32) {
+        if let Some(node) = self.target() {
+            self.host.set_scalar(node, property, value);
+        }
+    }
+
+    /// Whether an `init` may fill a field that the engine leaves uninitialised: nothing else can have written it.
+    pub(super) fn is_untouched(self) -> bool {
+        !self.kind().is_foreign() && self.host.base(self.id).original_target.get().is_none()
+    }
+
+    /// The start of a recipe for an action as long as this one.
+    pub(super) fn recipe(self, kind: Kind) -> Recipe<H> {
+        Recipe::new(kind).lasting(self.duration())
+    }
+
+    /// Runs `call` on a wrapper's inner action, which game code may replace meanwhile.
+    /// None if there is no inner action, or it lies too deep.
+    #[inline(always)]
+    pub(super) fn with_inner<T>(self, kind: Kind, call: impl FnOnce(Self) -> T) -> Option<T> {
+        let Some(inner) = self.children(kind).first()?.get() else {
+            self.host.report_of(kind, Misuse::NoInnerAction);
+            return None;
+        };
+        Self::descend(self.host, inner, || self.host.report_of(kind, Misuse::TooDeep), call)
+    }
+
+    /// Runs `call` one level deeper, on an action that stays alive meanwhile. Past the limit it calls `refuse`.
+    #[inline(always)]
+    pub fn descend<T>(host: H, inner: H::Action, refuse: impl FnOnce(), call: impl FnOnce(Self) -> T) -> Option<T> {
+        let Some(_level) = host.runtime().nesting.enter() else {
+            refuse();
+            return None;
+        };
+        let _held = HeldAction::new(host, inner);
+        Some(call(Self::new(host, inner)))
+    }
+
+    /// Starts a wrapper's inner action on the wrapper's target.
+    pub(super) fn start_inner(self, kind: Kind) {
+        self.with_inner(kind, |inner| self.start_child(inner));
+    }
+
+    /// The links to the actions that a container of this kind holds.
+    #[inline(always)]
+    pub fn children(&self, kind: Kind) -> &[Link<H::Action>] {
+        let (host, id) = (&self.host, self.id);
+        std::slice::from_ref(match kind {
+            Kind::Sequence => return &host.sequence(id).parts,
+            Kind::Spawn => return host.spawn(id),
+            Kind::Repeat => host.repeat_inner(id),
+            Kind::RepeatForever => host.forever_inner(id),
+            Kind::Speed => host.speed_inner(id),
+            Kind::ReverseTime => host.reversed_inner(id),
+            Kind::TargetedAction => host.targeted_inner(id),
+            Kind::Ease => host.ease_inner(id),
+            _ => return &[],
+        })
+    }
+
+    /// Makes `inner` the action that a wrapper holds. One held before is not released, since its field may be
+    /// uninitialised.
+    pub(super) fn adopt(self, kind: Kind, inner: Option<H::Action>) -> Option<Self> {
+        let Some(inner) = inner else {
+            self.host.report_of(kind, Misuse::NoInnerAction);
+            return None;
+        };
+        self.host.retain_action(inner);
+        self.children(kind)[0].set(Some(inner));
+        Some(Self::new(self.host, inner))
+    }
+
+    /// Whether a container has a target and all its children. Some refuse to start without.
+    #[inline]
+    pub(super) fn can_start(self, kind: Kind, target: Option<H::Node>) -> bool {
+        let is_whole = self.children(kind).iter().all(|child| child.get().is_some());
+        if !is_whole || target.is_none() {
+            self.host.report_of(kind, if is_whole { Misuse::NoTarget } else { Misuse::NoInnerAction });
+        }
+        is_whole && target.is_some()
+    }
+
+    /// Starts an action that this one holds, on this one's target.
+    #[inline]
+    pub(super) fn start_child(self, child: Self) {
+        let target = self.target();
+        if let (true, Some(node)) = (self.kind().is_foreign(), target) {
+            // The children of a foreign action cannot be found from it.
+            lifetime::watch(child, node);
+        }
+        child.start(target);
+    }
+
+    /// Updates `child`, which may be this action itself, unless a script takes the update.
+    #[inline(always)]
+    pub(super) fn update_child(self, child: Self, t: f32) {
+        if !self.host.script_updates(self.id, child.id, t) {
+            child.update(t);
+        }
+    }
+
+    /// Whether this holds a RepeatForever that runs inside a group. Such an action has no fraction done, and its
+    /// `update` takes seconds.
+    #[inline(always)]
+    pub(super) fn is_endless(self) -> bool {
+        #[cold]
+        fn lasts_forever<H: Host>(this: This<H>) -> bool {
+            this.duration() == f32::INFINITY && this.kind().is_container()
+        }
+        self.host.corrects(Corrections::NESTED_FOREVER) && lasts_forever(self)
+    }
+
+    /// The level of stepping that this call is in, for `is_stopped`.
+    #[inline(always)]
+    pub(super) fn level(self) -> StepLevel {
+        self.host.runtime().stops.current()
+    }
+
+    /// Whether, in corrected mode, this has been stopped and so must do no more.
+    #[inline(always)]
+    pub(super) fn is_stopped(self, level: StepLevel) -> bool {
+        self.host.corrects(Corrections::IMMEDIATE_STOP)
+            && (self.host.runtime().stops.is_stopped(level) || self.host.base(self.id).target.get().is_none())
+    }
+}

@@ -1,0 +1,159 @@
+//! Scale, skew and size.
+
+use glam::Vec2;
+
+use super::rotation::shortest_turn;
+use super::timing::Interval;
+use super::{Behaviour, Host, This, class};
+use crate::model::{Kind, Recipe, Scalar};
+
+const SCALES: [Scalar; 3] = [Scalar::ScaleX, Scalar::ScaleY, Scalar::ScaleZ];
+
+class!(ScaleTo: Interval {
+    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        this.host.scale(this.id).end.set(recipe.triple());
+        Interval::init(this, recipe)
+    }
+
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        Interval::start(this, target);
+        let state = this.host.scale(this.id);
+        state.start.set(SCALES.map(|axis| this.read(Kind::ScaleTo, |host, node| host.scalar(node, axis))).into());
+        state.delta.set(state.end.get() - state.start.get());
+    }
+
+    fn update<H: Host>(this: This<H>, t: f32) {
+        let state = this.host.scale(this.id);
+        for (axis, property) in SCALES.into_iter().enumerate() {
+            this.set_scalar(property, state.start.get()[axis] + state.delta.get()[axis] * t);
+        }
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.recipe(Kind::ScaleTo).with(this.host.scale(this.id).end.get().to_array()).create(this.host)
+    }
+});
+
+class!(ScaleBy: ScaleTo {
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        ScaleTo::start(this, target);
+        let state = this.host.scale(this.id);
+        state.delta.set(state.start.get() * state.end.get() - state.start.get());
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.recipe(Kind::ScaleBy).with(this.host.scale(this.id).end.get().to_array()).create(this.host)
+    }
+
+    fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.recipe(Kind::ScaleBy).with((1.0 / this.host.scale(this.id).end.get()).to_array()).create(this.host)
+    }
+});
+
+class!(SkewTo: Interval {
+    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        this.host.skew(this.id).end.set(recipe.pair(0));
+        Interval::init(this, recipe)
+    }
+
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        Interval::start(this, target);
+        let state = this.host.skew(this.id);
+        let skew = |property| this.read(Kind::SkewTo, |host, node| host.scalar(node, property));
+        // The engine wraps the two axes at different angles.
+        let x = shortest_turn(skew(Scalar::SkewX), state.end.get().x, 180.0);
+        let y = shortest_turn(skew(Scalar::SkewY), state.end.get().y, 360.0);
+        state.start.set(Vec2::new(x.0, y.0));
+        state.delta.set(Vec2::new(x.1, y.1));
+    }
+
+    fn update<H: Host>(this: This<H>, t: f32) {
+        let state = this.host.skew(this.id);
+        if this.required_target(Kind::SkewTo).is_some() {
+            this.set_scalar(Scalar::SkewX, state.start.get().x + state.delta.get().x * t);
+            this.set_scalar(Scalar::SkewY, state.start.get().y + state.delta.get().y * t);
+        }
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.recipe(Kind::SkewTo).with(this.host.skew(this.id).end.get().to_array()).create(this.host)
+    }
+});
+
+class!(SkewBy: SkewTo {
+    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        this.host.skew(this.id).by.set(recipe.pair(0));
+        SkewTo::init(this, recipe)
+    }
+
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        SkewTo::start(this, target);
+        let state = this.host.skew(this.id);
+        state.delta.set(state.by.get());
+        state.end.set(state.start.get() + state.by.get());
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.recipe(Kind::SkewBy).with(this.host.skew(this.id).by.get().to_array()).create(this.host)
+    }
+
+    fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.recipe(Kind::SkewBy).with((-this.host.skew(this.id).by.get()).to_array()).create(this.host)
+    }
+});
+
+fn resize<H: Host>(this: This<H>, size: Vec2) {
+    if let Some(node) = this.target() {
+        this.host.set_content_size(node, size);
+    }
+}
+
+class!(ResizeTo: Interval {
+    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        this.host.resize_to(this.id).end.set(recipe.pair(0));
+        Interval::init(this, recipe)
+    }
+
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        Interval::start(this, target);
+        let state = this.host.resize_to(this.id);
+        state.start.set(this.read(Kind::ResizeTo, H::content_size));
+        state.delta.set(state.end.get() - state.start.get());
+    }
+
+    fn update<H: Host>(this: This<H>, t: f32) {
+        let state = this.host.resize_to(this.id);
+        resize(this, state.start.get() + state.delta.get() * t);
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.recipe(Kind::ResizeTo).with(this.host.resize_to(this.id).end.get().to_array()).create(this.host)
+    }
+});
+
+class!(ResizeBy: Interval {
+    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        this.host.resize_by(this.id).delta.set(recipe.pair(0));
+        Interval::init(this, recipe)
+    }
+
+    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        Interval::start(this, target);
+        let state = this.host.resize_by(this.id);
+        state.start.set(this.read(Kind::ResizeBy, H::content_size));
+        state.previous.set(state.start.get());
+    }
+
+    fn update<H: Host>(this: This<H>, t: f32) {
+        let state = this.host.resize_by(this.id);
+        resize(this, state.start.get() + state.delta.get() * t);
+    }
+
+    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.recipe(Kind::ResizeBy).with(this.host.resize_by(this.id).delta.get().to_array()).create(this.host)
+    }
+
+    fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
+        this.recipe(Kind::ResizeBy).with((-this.host.resize_by(this.id).delta.get()).to_array()).create(this.host)
+    }
+});

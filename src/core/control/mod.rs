@@ -1,0 +1,50 @@
+//! Control over running actions that the engine does not have. It hears from the managers through their hooks.
+
+mod actions;
+mod inspect;
+mod json;
+mod nodes;
+mod recording;
+mod seeking;
+mod state;
+mod trees;
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+pub use self::inspect::{ActionReport, Inspection, RunningReport};
+pub use self::nodes::{
+    Reach, is_tree_paused, set_time_scale, set_tree_paused, set_tree_paused_with_timers, time_scale,
+};
+pub use self::recording::{start_recording, stop_recording};
+use self::state::ControlState;
+use crate::core::manager::{Manager, ManagerHost};
+use crate::model::Handles;
+
+/// A host's controls, which their first use makes.
+pub struct Controls<A, N>(OnceCell<Rc<ControlState<A, N>>>);
+
+impl<A, N> Controls<A, N> {
+    pub const fn new() -> Self {
+        Self(OnceCell::new())
+    }
+}
+
+pub trait ControlHost: ManagerHost {
+    fn controls(&self) -> &Controls<Self::Action, Self::Node>;
+}
+
+/// The controls over one manager's actions. Those of a node hold for every manager of the host.
+#[derive(Clone, Copy)]
+pub struct Control<'a, H, K: Handles> {
+    pub host: H,
+    pub manager: &'a Manager<K>,
+}
+
+fn state<H: ControlHost>(host: &H) -> &ControlState<H::Action, H::Node> {
+    host.controls().0.get_or_init(|| {
+        let state = Rc::new(ControlState::default());
+        host.managers().hooks.install(state.clone());
+        state
+    })
+}

@@ -1,0 +1,77 @@
+//! Pausing a tree of nodes, and scaling its time.
+
+use super::state::ControlState;
+use super::trees::{NodeControl, Time, for_each_below};
+use super::{ControlHost, state};
+use crate::model::{ControlError, Timers, checked_time};
+
+/// The nodes that a time scale applies to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Node,
+    /// The node and whatever is below it, now or later.
+    Tree,
+}
+
+fn edit_node<H: ControlHost>(host: H, node: H::Node, edit: impl FnOnce(&mut NodeControl)) -> Result<(), ControlError> {
+    // The death of a node that is being destroyed has been heard of already.
+    if host.node_refs(node) == 0 {
+        return Err(ControlError::NoNode);
+    }
+    state(&host).trees.edit(node, edit);
+    host.watch_deletion(node);
+    host.managers().hooks.refresh();
+    host.time_changed(node);
+    Ok(())
+}
+
+fn time_on<H: ControlHost>(host: H, node: H::Node) -> Time {
+    state(&host).trees.forget_stencils();
+    state(&host).trees.time_on(&host, node)
+}
+
+/// Holds or lets go the actions of a node and of all below it. This is apart from the pause that the manager keeps
+/// for each node, which entering a scene lifts.
+pub fn set_tree_paused<H: ControlHost>(host: H, root: H::Node, paused: bool) -> Result<(), ControlError> {
+    edit_node(host, root, |control| control.tree_paused = paused)
+}
+
+/// As `set_tree_paused`, and the same for the timers that the tree's nodes have now.
+pub fn set_tree_paused_with_timers<H: ControlHost + Timers>(
+    host: H,
+    root: H::Node,
+    paused: bool,
+) -> Result<(), ControlError> {
+    set_tree_paused(host, root, paused)?;
+    let ControlState { trees, timers_held, .. } = state(&host);
+    for_each_below(&host, vec![root], |node, _| {
+        if paused && host.pause_timers(node) {
+            timers_held.borrow_mut().insert(node);
+            host.watch_deletion(node);
+        }
+        let is_let_go = !paused && !trees.time_on(&host, node).is_paused && timers_held.borrow_mut().remove(&node);
+        if is_let_go && host.is_running(node) {
+            host.resume_timers(node);
+        }
+    });
+    host.managers().hooks.refresh();
+    Ok(())
+}
+
+/// Whether the node or one above it is the root of a paused tree.
+pub fn is_tree_paused<H: ControlHost>(host: H, node: H::Node) -> bool {
+    time_on(host, node).is_paused
+}
+
+pub fn set_time_scale<H: ControlHost>(host: H, node: H::Node, reach: Reach, scale: f32) -> Result<(), ControlError> {
+    let scale = checked_time(scale)?;
+    edit_node(host, node, |control| match reach {
+        Reach::Node => control.own_scale = scale,
+        Reach::Tree => control.tree_scale = scale,
+    })
+}
+
+/// The product of the time scales that reach a node.
+pub fn time_scale<H: ControlHost>(host: H, node: H::Node) -> f32 {
+    time_on(host, node).scale
+}

@@ -1,0 +1,202 @@
+//! Seeking and finishing. Going forward is one long step. Going back undoes all that has run, last part first, and
+//! replays the action up to the time asked for, since a part that starts again reads its node again.
+
+use super::state::Seeking;
+use super::{Control, ControlHost, state};
+use crate::core::action::{Host, StepLevel, This, lifetime, reverse_to_start, timeline};
+use crate::core::manager::HostOf;
+use crate::model::{
+    ControlError, Corrections, Handles, HeldAction, HeldNode, Kind, Link, MAX_PER_FRAME, Scoped, checked_time,
+};
+
+/// Keeps the manager, and other seeks, away from an action, also when game code throws.
+struct Busy<H: ControlHost>(H, H::Action, StepLevel);
+
+impl<H: ControlHost> Drop for Busy<H> {
+    fn drop(&mut self) {
+        let Self(host, action, level) = *self;
+        state(&host).seeking.borrow_mut().remove(&action);
+        host.runtime().stops.clear(level);
+        host.managers().hooks.refresh();
+    }
+}
+
+impl<H: HostOf<K> + ControlHost, K: Handles> Control<'_, H, K> {
+    fn is_busy(self, action: H::Action) -> bool {
+        self.manager.is_stepping(action) || state(&self.host).seeking.borrow().contains_key(&action)
+    }
+
+    /// Runs `work` on a running action, which stays alive with its node meanwhile.
+    fn occupy(self, action: H::Action, work: impl FnOnce(This<H>, H::Node)) -> Result<(), ControlError> {
+        let node = self.node_of(action)?;
+        if self.is_busy(action) {
+            return Err(ControlError::Busy);
+        }
+        let _level = self.host.runtime().nesting.enter().ok_or(ControlError::Busy)?;
+        let _held = (HeldAction::new(self.host, action), HeldNode::new(self.host, node));
+        let (level, _stepping) = self.host.runtime().stops.enter();
+        self.edit(action, |state| {
+            _ = state.seeking.borrow_mut().insert(action, Seeking { level, is_finishing: false })
+        })?;
+        let _busy = Busy(self.host, action, level);
+        work(This::new(self.host, action), node);
+        Ok(())
+    }
+
+    /// Notes that an occupied action's removal will be its end. False if a callback has removed it.
+    fn mark_finishing(self, action: H::Action) -> bool {
+        state(&self.host).seeking.borrow_mut().get_mut(&action).map(|seeking| seeking.is_finishing = true).is_some()
+    }
+
+    /// Ends an action as the manager would, unless a callback has removed it.
+    fn retire(self, this: This<H>) {
+        if self.mark_finishing(this.id) && self.is_running(this.id) {
+            this.stop();
+            self.manager.remove(self.host, this.id);
+        }
+    }
+
+    /// Another step of an action that is done would repeat its last calls.
+    pub(super) fn retire_if_sought_to_end(self, action: H::Action) {
+        if timeline::is_at_end(This::new(self.host, action)) {
+            // It is refused only in the middle of a step, after which the action is retired anyway.
+            self.occupy(action, |this, _| self.retire(this)).ok();
+        }
+    }
+
+    /// Shows an action as it is `seconds` after its start. At its end it finishes, unless it is paused.
+    pub fn seek(self, action: H::Action, seconds: f32) -> Result<(), ControlError> {
+        let seconds = checked_time(seconds)?;
+        self.node_of(action)?;
+        let timed = timeline::clock_of(This::new(self.host, action)).ok_or(ControlError::NoTimeline)?;
+        let _held = HeldAction::new(self.host, timed.id);
+        self.occupy(action, |this, node| {
+            state(&self.host).record(|recording| recording.note(action, "seek"));
+            let goes_back = seconds < self.host.clock(timed.id).elapsed.get().min(timed.duration());
+            let replaying = Scoped::new(&self.host.runtime().is_replaying, goes_back);
+            if goes_back {
+                undo(timed, node);
+                timed.stop();
+                timed.start(Some(node));
+            }
+            advance(timed, seconds);
+            drop(replaying);
+            if !self.is_paused(action) && timeline::is_at_end(this) {
+                self.retire(this);
+            }
+        })
+    }
+
+    /// Runs all that is left of an action at once, and removes it. RepeatForever ends with its lap, and an action
+    /// with no end where it is.
+    pub fn finish(self, action: H::Action) -> Result<(), ControlError> {
+        self.occupy(action, |this, _| {
+            self.mark_finishing(action);
+            match timeline::clock_of(this) {
+                Some(timed) if timed.duration().is_finite() => {
+                    let _held = HeldAction::new(self.host, timed.id);
+                    advance(timed, timed.duration());
+                }
+                None if !timeline::is_at_end(this) => this.step(0.0),
+                _ => {}
+            }
+            self.retire(this);
+        })
+    }
+}
+
+fn advance<H: Host>(timed: This<H>, seconds: f32) {
+    if timeline::is_at_end(timed) {
+        return;
+    }
+    let (clock, level) = (timed.host.clock(timed.id), timed.host.runtime().stops.current());
+    clock.first_tick.set(false);
+    clock.elapsed.set(seconds.min(timed.duration()));
+    timed.step(0.0);
+
+    // The engine's Repeat shows the wrong time in the step in which a lap ends.
+    let mut repeats = false;
+    lifetime::for_each_in_tree(timed, |part| repeats |= part.kind() == Kind::Repeat);
+    let is_running = timed.host.base(timed.id).target.get().is_some() && !timed.host.runtime().stops.is_stopped(level);
+    if repeats && is_running && !timed.host.corrects(Corrections::REPEAT_LAPS) && !timeline::is_at_end(timed) {
+        timed.step(0.0);
+    }
+}
+
+/// A part of a tree that has run, with the node that it ran on.
+struct Played<H: Host> {
+    this: This<H>,
+    node: H::Node,
+    /// How many whole runs of it to take back. None for the one run whose state it still has.
+    laps: Option<u32>,
+    _held: (HeldAction<H>, Option<HeldNode<H>>),
+}
+
+/// Puts the nodes back as they were before `root` started.
+fn undo<H: Host>(root: This<H>, node: H::Node) {
+    let host = root.host;
+    let played = |action, node, laps| Played {
+        this: This::new(host, action),
+        node,
+        laps,
+        _held: (HeldAction::new(host, action), HeldNode::new(host, node)),
+    };
+    let mut pending = vec![played(root.id, node, None)];
+    // A wrapper may have been made to hold itself.
+    for _ in 0..16 * MAX_PER_FRAME {
+        let Some(Played { this, node, laps, _held }) = pending.pop() else { return };
+        let mut parts = this.children(this.kind()).iter().filter_map(Link::get);
+        match (laps, this.kind()) {
+            (Some(laps), _) => undo_laps(this, node, laps),
+            (None, Kind::Sequence) => {
+                let begun = usize::try_from(host.sequence(this.id).last.get() + 1).unwrap_or(0);
+                pending.extend(parts.take(begun).map(|part| played(part, node, None)));
+            }
+            (None, Kind::Repeat) => {
+                let (state, Some(inner)) = (host.repeat(this.id), parts.next()) else { continue };
+                pending.push(played(inner, node, Some(state.total.get())));
+                pending.extend((state.total.get() < state.times.get()).then(|| played(inner, node, None)));
+            }
+            (None, Kind::TargetedAction) => {
+                let forced = host.forced_target(this.id).get();
+                pending.extend(parts.next().zip(forced).map(|(inner, forced)| played(inner, forced, None)));
+            }
+            (None, kind) if kind.is_container() => pending.extend(parts.map(|part| played(part, node, None))),
+            (None, kind) => match kind.is_foreign().then(|| host.foreign_inner(this.id)).flatten() {
+                Some(inner) => pending.push(played(inner, node, None)),
+                None => undo_leaf(this, node),
+            },
+        }
+    }
+}
+
+/// Earlier laps have left no state behind, so their reverse is run.
+fn undo_laps<H: Host>(lap: This<H>, node: H::Node, laps: u32) {
+    let Some(back) = (laps > 0).then(|| reverse_to_start(lap.host, lap.id).ok()).flatten() else { return };
+    let (back, _held) = (This::new(lap.host, back), HeldAction::new(lap.host, back));
+    for _ in 0..laps.min(MAX_PER_FRAME) {
+        lifetime::start_unsupervised(back, back.kind(), Some(node));
+        back.update(1.0);
+        back.stop();
+    }
+}
+
+fn undo_leaf<H: Host>(this: This<H>, node: H::Node) {
+    let (host, base) = (this.host, this.host.base(this.id));
+    if base.original_target.get() != Some(node) {
+        return;
+    }
+    match this.kind() {
+        Kind::Blink => host.set_visible(node, host.blink(this.id).was_visible.get()),
+        Kind::CardinalSplineBy | Kind::CatmullRomBy => host.set_position(node, host.spline_start(this.id).get()),
+        Kind::Show | Kind::Hide | Kind::ToggleVisibility | Kind::FlipX | Kind::FlipY => {
+            undo_laps(this, node, host.instant_done(this.id).get().into());
+        }
+        kind if kind.is_interval() => {
+            // A part that is over has been stopped, and has no target.
+            let _target = Scoped::new(&base.target, Some(node));
+            this.update(0.0);
+        }
+        _ => {}
+    }
+}

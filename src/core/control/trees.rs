@@ -1,0 +1,142 @@
+//! How time passes on a node, by the pauses and scales on it and above it.
+
+use std::cell::{Cell, RefCell};
+use std::hash::Hash;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::core::manager::hooks::HostView;
+use crate::model::shrink_if_sparse;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct NodeControl {
+    pub tree_paused: bool,
+    pub own_scale: f32,
+    pub tree_scale: f32,
+}
+
+const UNCONTROLLED: NodeControl = NodeControl { tree_paused: false, own_scale: 1.0, tree_scale: 1.0 };
+
+#[derive(Clone, Copy)]
+pub(super) struct Time {
+    pub is_paused: bool,
+    pub scale: f32,
+}
+
+impl Time {
+    pub const PLAIN: Self = Self { is_paused: false, scale: 1.0 };
+
+    fn under(self, is_paused: bool, scale: f32) -> Self {
+        // A product that overflowed would make NaN of a frame that takes no time.
+        Self { is_paused: self.is_paused || is_paused, scale: (self.scale * scale).min(f32::MAX) }
+    }
+}
+
+pub(super) struct Trees<N> {
+    controls: RefCell<FxHashMap<N, NodeControl>>,
+    /// What reaches the nodes with no parent that were met in this update. A stencil does not know its ClippingNode,
+    /// so the first of them has the controlled trees searched.
+    roots: RefCell<FxHashMap<N, Time>>,
+    has_searched: Cell<bool>,
+}
+
+impl<N> Default for Trees<N> {
+    fn default() -> Self {
+        Self { controls: RefCell::default(), roots: RefCell::default(), has_searched: Cell::new(false) }
+    }
+}
+
+impl<N: Copy + Eq + Hash> Trees<N> {
+    pub fn is_empty(&self) -> bool {
+        self.controls.borrow().is_empty()
+    }
+
+    pub fn has(&self, node: N) -> bool {
+        self.controls.borrow().contains_key(&node)
+    }
+
+    pub fn edit(&self, node: N, edit: impl FnOnce(&mut NodeControl)) {
+        let mut controls = self.controls.borrow_mut();
+        let mut control = controls.remove(&node).unwrap_or(UNCONTROLLED);
+        edit(&mut control);
+        if control != UNCONTROLLED {
+            controls.insert(node, control);
+        }
+        shrink_if_sparse!(*controls);
+        self.forget_stencils();
+    }
+
+    pub fn forget(&self, node: N) {
+        self.roots.borrow_mut().remove(&node);
+        if self.has(node) {
+            self.edit(node, |control| *control = UNCONTROLLED);
+        }
+    }
+
+    /// Call this when the tree of nodes may have changed.
+    pub fn forget_stencils(&self) {
+        self.roots.borrow_mut().clear();
+        self.has_searched.set(false);
+    }
+
+    pub fn time_on<A>(&self, host: &dyn HostView<A, N>, node: N) -> Time {
+        if self.is_empty() {
+            return Time::PLAIN;
+        }
+        let own_scale = self.controls.borrow().get(&node).map_or(1.0, |control| control.own_scale);
+        let (time, root) = self.climb(host, node, Time { scale: own_scale, ..Time::PLAIN });
+        let above = self.time_above(host, root);
+        time.under(above.is_paused, above.scale)
+    }
+
+    /// Adds the controls of a node and its parents to `time`, and gives the topmost of them.
+    fn climb<A>(&self, host: &dyn HostView<A, N>, mut node: N, mut time: Time) -> (Time, N) {
+        let controls = self.controls.borrow();
+        loop {
+            time = controls.get(&node).map_or(time, |control| time.under(control.tree_paused, control.tree_scale));
+            let Some(parent) = host.parent_of(node) else { return (time, node) };
+            node = parent;
+        }
+    }
+
+    fn time_above<A>(&self, host: &dyn HostView<A, N>, root: N) -> Time {
+        let is_known = self.roots.borrow().contains_key(&root);
+        if !is_known && host.is_possible_stencil(root) && !self.has_searched.replace(true) {
+            self.find_stencils(host);
+        }
+        *self.roots.borrow_mut().entry(root).or_insert(Time::PLAIN)
+    }
+
+    #[cold]
+    fn find_stencils<A>(&self, host: &dyn HostView<A, N>) {
+        let mut owners = FxHashMap::default();
+        for_each_below(host, self.controls.borrow().keys().copied().collect(), |node, stencil| {
+            owners.extend(stencil.filter(|&stencil| host.parent_of(stencil).is_none()).map(|stencil| (stencil, node)));
+        });
+        for (&stencil, &owner) in &owners {
+            // A ClippingNode may lie in another's stencil, and even in its own.
+            let (mut time, mut next) = (Time::PLAIN, Some(owner));
+            for _ in 0..owners.len() {
+                let Some((reached, root)) = next.map(|owner| self.climb(host, owner, time)) else { break };
+                (time, next) = (reached, owners.get(&root).copied());
+            }
+            self.roots.borrow_mut().insert(stencil, time);
+        }
+    }
+}
+
+/// Visits these nodes and all below them once, stencils included. Each comes with its own stencil.
+pub(super) fn for_each_below<A, N: Copy + Eq + Hash>(
+    host: &dyn HostView<A, N>,
+    mut pending: Vec<N>,
+    mut visit: impl FnMut(N, Option<N>),
+) {
+    let mut seen = FxHashSet::default();
+    while let Some(node) = pending.pop() {
+        if seen.insert(node) {
+            let stencil = host.children_of(node, &mut pending);
+            pending.extend(stencil);
+            visit(node, stencil);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! What scene switching keeps besides the Director's and the transitions' own fields.
+
+use std::cell::{Cell, RefCell};
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::stacked::Stacked;
+use crate::model::Nesting;
+
+/// A transition that has been constructed and not yet destroyed.
+#[derive(Clone, Copy)]
+pub(super) struct TransitionInfo {
+    /// Tells it from an earlier transition at the same address.
+    pub serial: u32,
+    /// Its outgoing scene is a blank one that it made and entered itself.
+    pub has_blank: bool,
+}
+
+pub struct Switching<N> {
+    /// The running scene is being left, so no other switch may begin.
+    pub(super) is_leaving: Cell<bool>,
+    /// Lifecycle calls count apart from actions, so that an action that lies too deep costs no scene a call.
+    pub(super) nesting: Nesting,
+    /// A reference to a next scene that is no longer on the stack.
+    pub(super) orphan: Cell<Option<N>>,
+    /// A reference to each scene that is owed a cleanup, in corrected mode.
+    pub(super) discarded: RefCell<Vec<N>>,
+    pub(super) stacked: Stacked<N>,
+    pub(super) transitions: RefCell<FxHashMap<N, TransitionInfo>>,
+    pub(super) serials: Cell<u32>,
+}
+
+impl<N> Switching<N> {
+    pub const fn new() -> Self {
+        Self {
+            is_leaving: Cell::new(false),
+            nesting: Nesting::new(),
+            orphan: Cell::new(None),
+            discarded: RefCell::new(Vec::new()),
+            stacked: Stacked::new(),
+            transitions: RefCell::new(FxHashMap::with_hasher(FxBuildHasher)),
+            serials: Cell::new(0),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! What the controls, the inspector and the hosts ask of a manager.
+
+use super::{Manager, Run};
+use crate::model::Handles;
+
+pub struct RunningAction<H: Handles> {
+    pub node: H::Node,
+    pub run: Run<H::Action>,
+    /// The node's own pause.
+    pub paused: bool,
+}
+
+impl<H: Handles> Manager<H> {
+    /// An action's first run on a node.
+    pub fn run_of(&self, node: H::Node, action: H::Action) -> Option<Run<H::Action>> {
+        let table = self.table.borrow();
+        let list = &table.entry_of(node)?.actions;
+        list.get(list.position(action)?)
+    }
+
+    pub fn runs_on(&self, node: H::Node) -> Vec<Run<H::Action>> {
+        self.table.borrow().entry_of(node).map(|entry| entry.actions.runs().collect()).unwrap_or_default()
+    }
+
+    pub fn is_stepping(&self, action: H::Action) -> bool {
+        self.turn.is_stepping(action)
+    }
+
+    /// How many places the nodes that have actions take up.
+    pub fn place_count(&self) -> usize {
+        self.table.borrow().entries.len()
+    }
+
+    /// Visits every action, in the order in which they are stepped. No game code may run meanwhile.
+    pub fn for_each_running(&self, mut visit: impl FnMut(RunningAction<H>)) {
+        for entry in &self.table.borrow().entries {
+            let Some(node) = entry.node else { continue };
+            entry.actions.runs().for_each(|run| visit(RunningAction { node, run, paused: entry.paused }));
+        }
+    }
+}

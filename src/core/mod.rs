@@ -1,0 +1,8 @@
+//! All behaviour, generic over a host. Each part imports only those before it: `action`, `manager`, `control`,
+//! `director`, `plan`. A part's shortcuts lie in its `fast` module.
+
+pub mod action;
+pub mod control;
+pub mod director;
+pub mod manager;
+pub mod plan;

@@ -1,0 +1,190 @@
+//! The actions that the engine does not have, as foreign actions of any host. The clock is the core's.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use super::custom_action::Script;
+use super::{Easing, PlanHost, Prototype, Target};
+use crate::core::action::{This, lifetime, reverse_to_start};
+use crate::model::{Kind, Link, Misuse, Recipe};
+
+const SUBJECT: &str = "custom action";
+
+/// The state behind one foreign action. Its host forwards each virtual call here, and keeps this alive during it.
+pub struct Custom<A> {
+    role: Role<A>,
+    /// None if it is open-ended.
+    duration: Option<f32>,
+    /// The action that it passes its time on to. Holds a reference.
+    inner: Link<A>,
+}
+
+enum Role<A> {
+    Scripted {
+        prototype: Rc<Prototype>,
+        script: RefCell<Box<dyn Script>>,
+        is_done: Cell<bool>,
+    },
+    Eased(Easing),
+    /// Each time it starts, it makes the reverse of `source`, which has started by then. Holds a reference.
+    WayBack {
+        source: A,
+    },
+}
+
+impl<A: Copy + Eq> Custom<A> {
+    pub(crate) fn from_prototype<H: PlanHost<Action = A>>(host: H, prototype: &Rc<Prototype>) -> Option<A> {
+        let script = RefCell::new(host.guard(|| prototype.script.copy())?);
+        let role = Role::Scripted { prototype: prototype.clone(), script, is_done: Cell::new(false) };
+        host.create_custom(Self { role, duration: prototype.duration, inner: Link::new(None) })
+    }
+
+    /// A new action that bends the time of `inner`, which has a fixed duration.
+    pub fn eased<H: PlanHost<Action = A>>(host: H, easing: Easing, inner: A) -> Option<A> {
+        Self::around(host, Role::Eased(easing), inner, Some(inner))
+    }
+
+    /// A new action that leads back to where `source` has started, by the time that it starts itself.
+    pub fn way_back<H: PlanHost<Action = A>>(host: H, source: A) -> Option<A> {
+        Self::around(host, Role::WayBack { source }, source, None)
+    }
+
+    fn around<H: PlanHost<Action = A>>(host: H, role: Role<A>, held: A, inner: Option<A>) -> Option<A> {
+        host.retain_action(held);
+        host.create_custom(Self { role, duration: Some(host.duration(held).get()), inner: Link::new(inner) })
+    }
+
+    /// `ForeignUpdate` if it derives from ActionInterval, and `Foreign` if from Action.
+    pub fn kind(&self) -> Kind {
+        if self.duration.is_some() { Kind::ForeignUpdate } else { Kind::Foreign }
+    }
+
+    fn base(&self) -> Kind {
+        if self.duration.is_some() { Kind::Interval } else { Kind::Action }
+    }
+
+    pub fn name(&self) -> &str {
+        match &self.role {
+            Role::Scripted { prototype, .. } => &prototype.name,
+            Role::Eased(easing) => easing.name(),
+            Role::WayBack { .. } => "ReverseToStart",
+        }
+    }
+
+    pub fn inner(&self) -> Option<A> {
+        self.inner.get()
+    }
+
+    pub fn init<H: PlanHost<Action = A>>(&self, this: This<H>) {
+        this.init_as(&Recipe::new(self.base()).lasting(self.duration.unwrap_or_default()));
+    }
+
+    pub fn destroy<H: PlanHost<Action = A>>(&self, host: H) {
+        self.set_inner(host, None);
+        if let Role::WayBack { source } = self.role {
+            lifetime::let_go(host, source);
+        }
+    }
+
+    fn set_inner<H: PlanHost<Action = A>>(&self, host: H, inner: Option<A>) {
+        if let Some(replaced) = self.inner.replace(inner.inspect(|&inner| host.retain_action(inner))) {
+            lifetime::let_go(host, replaced);
+        }
+    }
+
+    fn with_inner<H: PlanHost<Action = A>, T>(&self, host: H, call: impl FnOnce(This<H>) -> T) -> Option<T> {
+        This::descend(host, self.inner.get()?, || host.report(SUBJECT, Misuse::TooDeep), call)
+    }
+
+    /// A call that comes back in, from the script's own, is skipped.
+    fn with_script<H: PlanHost<Action = A>, T>(
+        &self,
+        this: This<H>,
+        call: impl FnOnce(&mut dyn Script, Target<'_>) -> T,
+    ) -> Option<T> {
+        let (Role::Scripted { script, .. }, Some(node)) = (&self.role, this.target()) else { return None };
+        let Ok(mut script) = script.try_borrow_mut() else {
+            this.host.report(SUBJECT, Misuse::UpdateInsideUpdate);
+            return None;
+        };
+        this.host.with_target(node, |target| call(&mut **script, target))
+    }
+
+    pub fn start<H: PlanHost<Action = A>>(&self, this: This<H>, target: Option<H::Node>) {
+        lifetime::start_unsupervised(this, self.base(), target);
+        match self.role {
+            Role::Scripted { ref is_done, .. } => is_done.set(false),
+            Role::WayBack { source } => self.set_inner(this.host, reverse_to_start(this.host, source).ok()),
+            Role::Eased(_) => {}
+        }
+        self.with_script(this, |script, target| script.start(target));
+        self.with_inner(this.host, |inner| lifetime::start_unsupervised(inner, inner.kind(), this.target()));
+    }
+
+    pub fn stop<H: PlanHost<Action = A>>(&self, this: This<H>) {
+        self.with_script(this, |script, target| script.stop(target));
+        self.with_inner(this.host, This::stop);
+        this.stop_as(self.base());
+    }
+
+    pub fn step<H: PlanHost<Action = A>>(&self, this: This<H>, dt: f32) {
+        match &self.role {
+            Role::Scripted { is_done, .. } if self.duration.is_none() => {
+                is_done.set(self.with_script(this, |script, target| script.advance(target, dt)).unwrap_or(true));
+            }
+            _ => this.step_as(Kind::Interval, dt),
+        }
+    }
+
+    pub fn update<H: PlanHost<Action = A>>(&self, this: This<H>, t: f32) {
+        let t = match &self.role {
+            Role::Scripted { .. } if self.duration.is_none() => return,
+            Role::Scripted { .. } => {
+                self.with_script(this, |script, target| script.advance(target, t));
+                return;
+            }
+            Role::Eased(easing) => this.host.guard(|| easing.at(t)).unwrap_or(t),
+            Role::WayBack { .. } => t,
+        };
+        self.with_inner(this.host, |inner| inner.update(t));
+    }
+
+    pub fn is_done<H: PlanHost<Action = A>>(&self, this: This<H>) -> bool {
+        match &self.role {
+            Role::Scripted { is_done, .. } if self.duration.is_none() => is_done.get(),
+            _ => this.is_done_as(Kind::Interval),
+        }
+    }
+
+    /// Gives a copy or a reverse the duration that `setDuration` gave this, as the engine's leaves do.
+    fn pass_duration_on<H: PlanHost<Action = A>>(&self, this: This<H>, made: Option<A>) -> Option<A> {
+        let is_changed = self.duration.is_some_and(|described| described != this.duration());
+        made.inspect(|&made| {
+            if is_changed {
+                This::new(this.host, made).init_as(&Recipe::new(Kind::Interval).lasting(this.duration()));
+            }
+        })
+    }
+
+    pub fn copy<H: PlanHost<Action = A>>(&self, this @ This { host, .. }: This<H>) -> Option<A> {
+        match &self.role {
+            Role::Scripted { prototype, .. } => self.pass_duration_on(this, Self::from_prototype(host, prototype)),
+            Role::Eased(easing) => Self::eased(host, easing.clone(), self.with_inner(host, This::copy)??),
+            Role::WayBack { source } => Self::way_back(host, *source),
+        }
+    }
+
+    pub fn reverse<H: PlanHost<Action = A>>(&self, this @ This { host, .. }: This<H>) -> Option<A> {
+        match &self.role {
+            Role::Scripted { script, .. } => {
+                let back = host.guard(|| script.try_borrow().ok()?.reverse()).flatten();
+                if back.is_none() {
+                    host.report(SUBJECT, Misuse::NoReverse);
+                }
+                self.pass_duration_on(this, Self::from_prototype(host, &Rc::new(back?)))
+            }
+            Role::Eased(easing) => Self::eased(host, easing.mirrored(), self.with_inner(host, This::reverse)??),
+            Role::WayBack { source } => This::new(host, *source).copy(),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Why a call was refused.
+
+use std::fmt;
+
+use crate::model::ControlError;
+
+/// Why a call was refused. Nothing has changed then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The node has been freed, or belongs to another stage.
+    StaleNode,
+    /// The action has ended and been freed, or belongs to another stage.
+    StaleAction,
+    /// An argument is out of range.
+    BadInput {
+        /// The function that was given it.
+        call: &'static str,
+        /// What the argument must be.
+        rule: &'static str,
+    },
+    /// An action with no fixed duration was put inside another.
+    OpenEnded,
+    /// An action that repeats forever was put inside another, without [`Corrections::NESTED_FOREVER`](crate::Corrections).
+    NestedForever,
+    /// An action was reversed that can only go back to where it started, and it does not run first.
+    NoReverse,
+    /// Actions are nested more than 500 deep.
+    TooDeep,
+    /// There would be more than 16,777,216 nodes or actions.
+    Full,
+    /// An attached C++ game cannot make this action.
+    Unsupported,
+    /// The node is already the child of another.
+    HasParent,
+    /// The node would be its own ancestor.
+    OwnAncestor,
+    /// A scene cannot be a child.
+    SceneAsChild,
+    /// The Director was given a node that is not a scene.
+    NotAScene,
+    /// The scene stack has too few scenes.
+    EmptyStack,
+    /// A callback asked for a frame, in the middle of one or of another call.
+    InsideCallback,
+    /// A pause, a seek or another control was refused.
+    Control(ControlError),
+}
+
+impl Error {
+    /// An error unless `holds`.
+    pub(crate) fn unless(holds: bool, call: &'static str, rule: &'static str) -> Result<(), Self> {
+        if holds { Ok(()) } else { Err(Self::BadInput { call, rule }) }
+    }
+
+    pub(crate) fn check_time(call: &'static str, seconds: f32) -> Result<(), Self> {
+        Self::unless(seconds >= 0.0 && seconds.is_finite(), call, "a time or a speed must be finite and not negative")
+    }
+
+    pub(crate) fn check_finite(call: &'static str, numbers: impl IntoIterator<Item = f32>) -> Result<(), Self> {
+        Self::unless(numbers.into_iter().all(f32::is_finite), call, "every number must be finite")
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::BadInput { call, rule } => return write!(out, "{call}: {rule}"),
+            Self::Control(error) => return error.fmt(out),
+            Self::StaleNode => "the node has been freed, or belongs to another stage",
+            Self::StaleAction => "the action has ended and been freed, or belongs to another stage",
+            Self::OpenEnded => "an action with no fixed duration (speed, follow, a spring) cannot be a part of another",
+            Self::NestedForever => "an action that repeats forever can be a part only with Corrections::NESTED_FOREVER",
+            Self::NoReverse => "the action has no reverse; a \"to\" action has one only after itself, in the same tree",
+            Self::TooDeep => "actions are nested more than 500 deep; put a long list in one sequence or spawn",
+            Self::Full => "there would be more than 16,777,216 nodes or actions",
+            Self::Unsupported => {
+                "the game cannot make this action: its class has stayed in C++, or a frame has no picture"
+            }
+            Self::HasParent => "the node already has a parent",
+            Self::OwnAncestor => "the node would be its own ancestor",
+            Self::SceneAsChild => "a scene cannot be a child",
+            Self::NotAScene => "the node is not a scene",
+            Self::EmptyStack => "the scene stack has too few scenes",
+            Self::InsideCallback => "a frame cannot be played from inside a callback",
+        })
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<ControlError> for Error {
+    fn from(error: ControlError) -> Self {
+        Self::Control(error)
+    }
+}

@@ -1,0 +1,135 @@
+//! From a description to a host's own actions.
+
+use std::ffi::c_void;
+use std::ptr::NonNull;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Action, Animation, Callback, Custom, Error, Extra, FloatCallback, Plan, Target};
+use crate::core::action::{Host, This, group};
+use crate::model::{Corrections, Kind, NodeId, Recipe, Scenes};
+
+/// A host that can run a description. Each new action dies at the end of the frame unless it is retained.
+pub trait PlanHost: Host + Scenes {
+    /// Why a `create` function gives None.
+    const REFUSAL: Error;
+
+    /// A CallFunc that calls `with_target` on its target.
+    fn create_call(self, callback: Callback) -> Option<Self::Action>;
+    fn create_float(self, recipe: &Recipe<Self>, callback: FloatCallback) -> Option<Self::Action>;
+    fn create_tween(self, recipe: &Recipe<Self>, key: &Rc<str>) -> Option<Self::Action>;
+    fn create_animate(self, animation: &Animation) -> Option<Self::Action>;
+    /// A foreign action of `custom.kind()` whose virtual functions are `custom`'s. The host calls `custom.init` now,
+    /// and `custom.destroy` when it frees the action or cannot make it.
+    fn create_custom(self, custom: Custom<Self::Action>) -> Option<Self::Action>;
+    /// None if the node is gone, or another host's.
+    fn node_of(self, node: NodeId) -> Option<Self::Node>;
+
+    fn engine_node(self, _node: Self::Node) -> Option<NonNull<c_void>> {
+        None
+    }
+
+    /// Runs the user's code. None if it did not return.
+    fn guard<T>(self, code: impl FnOnce() -> T) -> Option<T> {
+        Some(code())
+    }
+
+    /// Runs the user's code on a node.
+    fn with_target<T>(self, node: Self::Node, code: impl FnOnce(Target<'_>) -> T) -> Option<T> {
+        Target::lend(self, node, |target| self.guard(|| code(target)))?
+    }
+
+    /// Runs a callback, which the engine also does for an action that has been stopped and so has no node.
+    fn call_back(self, node: Option<Self::Node>, callback: impl FnOnce(Target<'_>)) {
+        match node.filter(|&node| self.node_refs(node) > 0) {
+            Some(node) => self.with_target(node, callback),
+            None => self.guard(|| callback(Target::NONE)),
+        };
+    }
+}
+
+impl Action {
+    /// A new tree of the host's actions, which dies at the end of the frame unless it is retained.
+    pub(crate) fn instantiate<H: PlanHost>(&self, host: H) -> Result<H::Action, Error> {
+        Builder { host, latest: self.plan()?.has_reverse.then(FxHashMap::default) }.build(self)
+    }
+}
+
+struct Builder<H: PlanHost> {
+    host: H,
+    /// The latest instance of each plan, in a tree that has a reverse. A reverse may ask its source where it started.
+    latest: Option<FxHashMap<*const Plan, H::Action>>,
+}
+
+impl<H: PlanHost> Builder<H> {
+    fn build(&mut self, action: &Action) -> Result<H::Action, Error> {
+        let plan = action.plan()?;
+        let made = if plan.parts.is_empty() { self.leaf(plan)? } else { self.container(plan)? }.ok_or(H::REFUSAL)?;
+        let base = self.host.base(made);
+        action.tag.into_iter().for_each(|tag| base.tag.set(tag));
+        base.flags.set(action.flags);
+        if let Some(latest) = &mut self.latest {
+            latest.insert(Rc::as_ptr(plan), made);
+        }
+        Ok(made)
+    }
+
+    fn recipe(&self, plan: &Plan) -> Result<Recipe<H>, Error> {
+        let node = match &plan.extra {
+            Extra::Node(node) => Some(self.host.node_of(*node).ok_or(Error::StaleNode)?),
+            _ => None,
+        };
+        let Plan { class, duration, numbers, count, .. } = *plan;
+        Ok(Recipe { class, duration, numbers, count, parts: [None; 2], node })
+    }
+
+    // Apart from `container`, to keep its locals out of each level of the recursion.
+    #[inline(never)]
+    fn leaf(&self, plan: &Plan) -> Result<Option<H::Action>, Error> {
+        let (host, recipe) = (self.host, self.recipe(plan)?);
+        Ok(match &plan.extra {
+            Extra::Points(points) => host.create_spline(&recipe, points),
+            Extra::Frames(animation) => host.create_animate(animation),
+            Extra::Key(key) => host.create_tween(&recipe, key),
+            Extra::Call(callback) => host.create_call(callback.clone()),
+            Extra::Float(callback) => host.create_float(&recipe, callback.clone()),
+            Extra::Custom(prototype) => Custom::from_prototype(host, prototype),
+            _ => recipe.create(host),
+        })
+    }
+
+    fn container(&mut self, plan: &Plan) -> Result<Option<H::Action>, Error> {
+        let (host, kind, first) = (self.host, plan.class.kind, &plan.parts[0]);
+        if let Extra::Reverse { needs_start } = plan.extra {
+            return self.reverse(first, needs_start);
+        }
+        let holds_forever = plan.parts.iter().any(|part| part.duration().is_none());
+        if holds_forever && kind != Kind::Speed && !host.corrects(Corrections::NESTED_FOREVER) {
+            return Err(Error::NestedForever);
+        }
+        if kind.is_group() {
+            let mut parts = Vec::with_capacity(plan.parts.len());
+            for part in &plan.parts {
+                parts.push(self.build(part)?);
+            }
+            return Ok(group::create_list(host, kind, parts));
+        }
+        let inner = self.build(first)?;
+        Ok(match &plan.extra {
+            Extra::Easing(easing) => Custom::eased(host, easing.clone(), inner),
+            _ => self.recipe(plan)?.around(Some(inner)).create(host),
+        })
+    }
+
+    fn reverse(&mut self, source: &Action, needs_start: bool) -> Result<Option<H::Action>, Error> {
+        let key = Rc::as_ptr(source.plan()?);
+        let source = match self.latest.as_ref().and_then(|latest| latest.get(&key).copied()) {
+            Some(earlier) if needs_start => return Ok(Custom::way_back(self.host, earlier)),
+            Some(earlier) => earlier,
+            None if needs_start => return Err(Error::NoReverse),
+            None => self.build(source)?,
+        };
+        This::new(self.host, source).reverse().ok_or(Error::NoReverse).map(Some)
+    }
+}

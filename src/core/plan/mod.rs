@@ -1,0 +1,26 @@
+//! Descriptions of actions and transitions, from which any host makes its own objects, and the user's own actions.
+
+mod action;
+mod animation;
+mod custom;
+mod custom_action;
+mod easing;
+mod error;
+mod instantiate;
+mod property;
+mod target;
+mod transition;
+mod tree;
+
+pub use self::action::Action;
+pub use self::animation::Animation;
+pub use self::custom::Custom;
+pub use self::custom_action::{CustomAction, OpenEndedAction, Prototype};
+pub use self::easing::Easing;
+pub use self::error::Error;
+pub use self::instantiate::PlanHost;
+pub use self::property::Property;
+pub(crate) use self::property::property_methods;
+pub use self::target::{Access, Target};
+pub use self::transition::{Routine, Transition};
+pub use self::tree::{CAPACITY, Callback, Extra, FloatCallback, Plan};

@@ -1,0 +1,54 @@
+//! The game's ActionManagers.
+
+use std::rc::Rc;
+
+use super::{ActionPtr, Cpp, ManagerPtr, NodePtr};
+use crate::core::control::{ControlHost, Controls};
+use crate::core::manager::fast::Batches;
+use crate::core::manager::{Manager, ManagerHost, Managers, Run};
+use crate::model::Fields;
+
+/// What the engine's ActionManager keeps in place of its hash table.
+pub struct ManagerState {
+    pub manager: Manager<Cpp>,
+    pub owner: ManagerPtr,
+}
+
+impl Cpp {
+    /// The state lives until `remove_manager`.
+    pub fn add_manager(self, owner: ManagerPtr) -> *const ManagerState {
+        let state = Rc::new(ManagerState { manager: Manager::new(), owner });
+        self.state().all_managers.borrow_mut().push(state.clone());
+        Rc::as_ptr(&state)
+    }
+
+    pub fn remove_manager(self, state: *const ManagerState) {
+        let mut all = self.state().all_managers.borrow_mut();
+        all.iter().rposition(|other| Rc::as_ptr(other) == state).map(|index| all.swap_remove(index));
+    }
+
+    /// The manager that runs an action, and that run. The action's node may be dead, so it is only looked up.
+    pub fn find_run(self, action: ActionPtr) -> Option<(ManagerPtr, Run<ActionPtr>)> {
+        let (node, all) = (self.base(action).original_target.get()?, self.state().all_managers.borrow());
+        all.iter().find_map(|state| Some((state.owner, state.manager.run_of(node, action)?)))
+    }
+}
+
+impl ManagerHost for Cpp {
+    #[inline(always)]
+    fn managers(&self) -> &Managers<ActionPtr, NodePtr> {
+        &self.state().managers
+    }
+
+    fn runs_on(self, node: NodePtr) -> Vec<Run<ActionPtr>> {
+        self.state().all_managers.borrow().iter().flat_map(|state| state.manager.runs_on(node)).collect()
+    }
+}
+
+impl Batches for Cpp {}
+
+impl ControlHost for Cpp {
+    fn controls(&self) -> &Controls<ActionPtr, NodePtr> {
+        &self.state().controls
+    }
+}

@@ -1,0 +1,144 @@
+//! The host that is a C++ game.
+//!
+//! # Safety
+//! Every unsafe block here rests on what the adapter promises: it calls `ccrs_engine_attach` before anything else,
+//! with the true offsets of the fields; each pointer is to a live object of the class that the function names; and
+//! all calls come from one thread.
+
+mod action_host;
+pub mod building;
+pub mod calls;
+mod classes;
+pub mod extras;
+mod freed_nodes;
+mod layout;
+mod managers;
+mod node_host;
+mod scene_host;
+
+use std::cell::{Cell, RefCell, UnsafeCell};
+use std::mem::MaybeUninit;
+use std::ptr::NonNull;
+use std::rc::Rc;
+
+use libc::{c_char, c_void};
+
+use self::calls::Calls;
+use self::classes::Classes;
+use self::freed_nodes::FreedNodes;
+use self::layout::Layout;
+pub use self::managers::ManagerState;
+use crate::core::action::Runtime;
+use crate::core::control::Controls;
+use crate::core::director::Switching;
+use crate::core::manager::Managers;
+use crate::model::{Corrections, Handles, Profile};
+
+macro_rules! pointers {
+    ($($(#[$doc:meta])* $name:ident)*) => {$(
+        $(#[$doc])*
+        #[repr(transparent)]
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(pub(crate) NonNull<u8>);
+    )*};
+}
+
+pointers! {
+    /// A `cocos2d::Node*`.
+    NodePtr
+    /// A `cocos2d::Action*`.
+    ActionPtr
+    /// A `cocos2d::Director*`.
+    DirectorPtr
+    /// A `cocos2d::ActionManager*`.
+    ManagerPtr
+}
+
+pub type MaybeNode = Option<NodePtr>;
+pub type MaybeAction = Option<ActionPtr>;
+pub type MaybeManager = Option<ManagerPtr>;
+
+/// Receives one report of misuse, as a line that is valid during the call.
+pub type LogCallback = Option<unsafe extern "C-unwind" fn(message: *const c_char, user: *mut c_void)>;
+
+/// The attached game.
+#[derive(Clone, Copy)]
+pub struct Cpp;
+
+impl Handles for Cpp {
+    type Node = NodePtr;
+    type Action = ActionPtr;
+}
+
+pub struct EngineState {
+    calls: UnsafeCell<MaybeUninit<Calls>>,
+    pub layout: Layout,
+    classes: Classes,
+    runtime: Runtime<ActionPtr, NodePtr>,
+    managers: Managers<ActionPtr, NodePtr>,
+    all_managers: RefCell<Vec<Rc<ManagerState>>>,
+    pub freed_nodes: FreedNodes,
+    controls: Controls<ActionPtr, NodePtr>,
+    switching: Switching<NodePtr>,
+    /// The corrections that the game has asked for at run time, and those whose code has moved.
+    chosen: Cell<Option<Corrections>>,
+    possible: Cell<Corrections>,
+    pub listener: Cell<(LogCallback, *mut c_void)>,
+}
+
+// SAFETY: only the Director's thread calls in.
+unsafe impl Sync for EngineState {}
+
+static STATE: EngineState = EngineState {
+    calls: UnsafeCell::new(MaybeUninit::uninit()),
+    layout: Layout::new(),
+    classes: Classes::new(),
+    runtime: Runtime::new(Profile::V4),
+    managers: Managers::new(),
+    all_managers: RefCell::new(Vec::new()),
+    freed_nodes: FreedNodes::new(),
+    controls: Controls::new(),
+    switching: Switching::new(),
+    chosen: Cell::new(None),
+    possible: Cell::new(Corrections::ALL),
+    listener: Cell::new((None, std::ptr::null_mut())),
+};
+
+impl Cpp {
+    #[inline(always)]
+    pub fn state(self) -> &'static EngineState {
+        &STATE
+    }
+
+    #[inline(always)]
+    pub fn calls(self) -> &'static Calls {
+        // SAFETY: the table is written once, before there is any object to call it with.
+        unsafe { (*STATE.calls.get()).assume_init_ref() }
+    }
+
+    /// `corrections` are the build's, which a choice at run time overrides. Those outside `possible` stay off.
+    ///
+    /// # Safety
+    /// Nothing has read the table of calls yet.
+    pub unsafe fn attach(self, calls: &Calls, profile: Profile, corrections: Corrections, possible: Corrections) {
+        // SAFETY: the caller vouches for it.
+        unsafe { (*STATE.calls.get()).write(*calls) };
+        STATE.runtime.profile.set(profile);
+        STATE.possible.set(possible);
+        self.choose_corrections(STATE.chosen.get().unwrap_or(corrections));
+    }
+
+    pub fn choose_corrections(self, corrections: Corrections) {
+        STATE.chosen.set(Some(corrections));
+        STATE.runtime.corrections.set(Corrections::from_bits(corrections.bits() & STATE.possible.get().bits()));
+    }
+
+    pub fn write_log(self, message: &str) {
+        let line = [message, "\0"].concat();
+        match STATE.listener.get() {
+            // SAFETY: `ccrs_set_log_callback` requires that this call is allowed.
+            (Some(callback), user) => unsafe { callback(line.as_ptr().cast(), user) },
+            _ => (self.calls().log)(line.as_ptr().cast()),
+        }
+    }
+}

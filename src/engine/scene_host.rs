@@ -1,0 +1,79 @@
+//! The game's Director, scenes and transitions.
+
+use glam::Vec2;
+
+use super::calls::forward;
+use super::layout::{FieldRun, field};
+use super::{ActionPtr, Cpp, DirectorPtr, MaybeAction, MaybeNode, NodePtr};
+use crate::core::director::{SceneHost, Switching};
+use crate::model::{Cue, Directors, Flag, Lifecycle, Link, Scenes, Style, TransitionState};
+
+impl Directors for Cpp {
+    type Director = DirectorPtr;
+
+    fn running_scene(&self, director: DirectorPtr) -> &Link<NodePtr> {
+        // SAFETY: the Director is alive, and a scene's address is that of its Node.
+        unsafe { field(director.0, FieldRun::running_scene) }
+    }
+
+    fn next_scene(&self, director: DirectorPtr) -> &Link<NodePtr> {
+        // SAFETY: as for the running scene.
+        unsafe { field(director.0, FieldRun::next_scene) }
+    }
+
+    fn sends_cleanup(&self, director: DirectorPtr) -> &Flag {
+        // SAFETY: the Director is alive.
+        unsafe { field(director.0, FieldRun::sends_cleanup) }
+    }
+
+    forward! { scene;
+        fn stack_len(director: DirectorPtr) -> usize;
+        fn stack_at(director: DirectorPtr, index: usize) -> MaybeNode;
+        fn stack_push(director: DirectorPtr, scene: NodePtr);
+        fn stack_pop(director: DirectorPtr);
+        fn start_animation(director: DirectorPtr);
+        fn request_end(director: DirectorPtr);
+        fn announce_switch(director: DirectorPtr, is_over: bool);
+        fn script_holds_scene(director: DirectorPtr, scene: NodePtr, holds: bool);
+    }
+}
+
+impl Scenes for Cpp {
+    fn transition(&self, transition: NodePtr) -> &TransitionState<NodePtr> {
+        // SAFETY: this is asked only of a live TransitionScene.
+        unsafe { field(transition.0, FieldRun::transition) }
+    }
+
+    fn create_cue(self, cue: Cue<NodePtr>) -> MaybeAction {
+        (self.calls().scene.create_cue)(&cue)
+    }
+
+    forward! { scene;
+        fn director() -> DirectorPtr;
+        fn replace_scene(director: DirectorPtr, scene: NodePtr);
+        fn lifecycle(scene: NodePtr, call: Lifecycle);
+        fn scene_lifecycle(transition: NodePtr, call: Lifecycle);
+        fn create_scene() -> MaybeNode;
+        fn set_anchor(scene: NodePtr, anchor: Vec2);
+        fn clear_camera(scene: NodePtr);
+        fn run_action(node: NodePtr, action: ActionPtr);
+        fn stop_action(node: NodePtr, action: ActionPtr);
+        fn is_transition(scene: NodePtr) -> bool;
+        fn set_input_enabled(transition: NodePtr, enabled: bool);
+        fn schedule_handover(transition: NodePtr, scheduled: bool);
+        fn add_curtain(fade: NodePtr) -> MaybeNode;
+        fn order_scenes(transition: NodePtr);
+        fn place_scenes(transition: NodePtr, style: Style);
+        fn transition_move(transition: NodePtr, style: Style) -> MaybeAction;
+        fn transition_ease(transition: NodePtr, style: Style, action: MaybeAction) -> MaybeAction;
+        fn script_takes(transition: NodePtr, call: Lifecycle) -> bool;
+        fn script_holds_incoming(transition: NodePtr, scene: NodePtr, holds: bool);
+        fn script_collect_garbage();
+    }
+}
+
+impl SceneHost for Cpp {
+    fn switching(&self) -> &Switching<NodePtr> {
+        &self.state().switching
+    }
+}

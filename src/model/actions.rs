@@ -1,0 +1,99 @@
+//! What the behaviour needs from whoever owns the actions, in one trait for each concern.
+
+use glam::Vec2;
+
+use super::{Class, Handles, Kind, Recipe};
+
+/// Making actions, and their classes and reference counts.
+pub trait Actions: Handles {
+    fn class(self, action: Self::Action) -> Class;
+    /// A new action that dies at the end of the frame unless it is retained. Runs `init` on it.
+    fn create(self, recipe: &Recipe<Self>) -> Option<Self::Action>;
+    /// As `create`, for a spline through `points`.
+    fn create_spline(self, recipe: &Recipe<Self>, points: &[Vec2]) -> Option<Self::Action>;
+    fn action_refs(self, action: Self::Action) -> u32;
+    fn retain_action(self, action: Self::Action);
+    /// Freeing an action calls `This::destroy` for its kind and then `lifetime::action_died`.
+    fn release_action(self, action: Self::Action);
+    /// A reference held for the length of one call.
+    fn hold_action(self, action: Self::Action) {
+        self.retain_action(action);
+    }
+    fn unhold_action(self, action: Self::Action) {
+        self.release_action(action);
+    }
+
+    /// Whether the node that game code has made an action's target, with no call, has been freed since.
+    fn is_target_freed(self, _action: Self::Action, _target: Self::Node) -> bool {
+        false
+    }
+}
+
+/// The virtual functions of an action that is not built in, and the hooks of one that a script made.
+pub trait ForeignActions: Handles {
+    fn foreign_start(self, action: Self::Action, target: Option<Self::Node>);
+    fn foreign_stop(self, action: Self::Action);
+    fn foreign_step(self, action: Self::Action, dt: f32);
+    fn foreign_update(self, action: Self::Action, t: f32);
+    fn foreign_is_done(self, action: Self::Action) -> bool;
+    fn foreign_clone(self, action: Self::Action) -> Option<Self::Action>;
+    fn foreign_reverse(self, action: Self::Action) -> Option<Self::Action>;
+    fn foreign_update_position(self, spline: Self::Action, position: Vec2);
+
+    /// Whether a script made the action, and wants its updates.
+    fn is_scripted(self, _action: Self::Action) -> bool {
+        false
+    }
+    /// Offers an update of `updated` to the script that made `owner`. True if the script took it.
+    fn script_updates(self, _owner: Self::Action, _updated: Self::Action, _t: f32) -> bool {
+        false
+    }
+
+    /// The class of an action that is not built in.
+    fn foreign_name(self, _action: Self::Action) -> Option<String> {
+        None
+    }
+
+    /// The action to which one that is not built in passes its time on, if the host knows of one.
+    fn foreign_inner(self, _action: Self::Action) -> Option<Self::Action> {
+        None
+    }
+}
+
+/// The timing of the animation that an Animate plays.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct AnimationInfo {
+    pub frames: usize,
+    pub loops: u32,
+    pub seconds_per_loop: f32,
+    pub delay_units: f32,
+    pub restores_frame: bool,
+}
+
+/// An action's members that are not plain data.
+pub trait Members: Handles {
+    /// Makes a FadeIn or FadeOut the reverse of `source`, through that class's own setter.
+    fn set_fade_source(self, fade: Self::Action, kind: Kind, source: Self::Action);
+    /// Runs a CallFunc's function.
+    fn execute(self, call: Self::Action);
+    /// Hands a value to an ActionFloat's function.
+    fn send_float(self, action: Self::Action, value: f32);
+    /// Hands a value and an ActionTween's key to a node. False if the node takes none.
+    fn send_tween(self, action: Self::Action, node: Self::Node, value: f32) -> bool;
+    /// Shows a node as a camera action's eye sees it.
+    fn apply_camera(self, camera: Self::Action, node: Self::Node);
+
+    fn spline_len(self, spline: Self::Action) -> usize;
+    fn spline_point(self, spline: Self::Action, index: usize) -> Vec2;
+
+    fn animation(self, animate: Self::Action) -> Option<AnimationInfo>;
+    fn frame_delay_units(self, animate: Self::Action, frame: usize) -> f32;
+    fn push_split_time(self, animate: Self::Action, time: f32);
+    fn split_time(self, animate: Self::Action, frame: usize) -> Option<f32>;
+    /// Drops the frame that was saved, and saves the one that `sprite` shows.
+    fn save_frame(self, animate: Self::Action, sprite: Option<Self::Node>);
+    fn restore_frame(self, animate: Self::Action, sprite: Self::Node);
+    /// Shows a frame, and sends its event if it has one.
+    fn show_frame(self, animate: Self::Action, sprite: Self::Node, frame: usize);
+}

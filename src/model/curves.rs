@@ -1,0 +1,268 @@
+//! The easing functions of the engine's `tweenfunc`.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+use std::ops::{Add, Mul};
+
+/// An easing function. Up to `BounceInOut`, the numbers are those of the engine's `TweenType`.
+#[repr(u8)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Curve {
+    /// No easing.
+    Linear,
+    /// A sine wave, at the start.
+    SineIn,
+    /// A sine wave, at the end.
+    SineOut,
+    /// A sine wave, at both ends.
+    SineInOut,
+    /// The second power, at the start.
+    QuadIn,
+    /// The second power, at the end.
+    QuadOut,
+    /// The second power, at both ends.
+    QuadInOut,
+    /// The third power, at the start.
+    CubicIn,
+    /// The third power, at the end.
+    CubicOut,
+    /// The third power, at both ends.
+    CubicInOut,
+    /// The fourth power, at the start.
+    QuartIn,
+    /// The fourth power, at the end.
+    QuartOut,
+    /// The fourth power, at both ends.
+    QuartInOut,
+    /// The fifth power, at the start.
+    QuintIn,
+    /// The fifth power, at the end.
+    QuintOut,
+    /// The fifth power, at both ends.
+    QuintInOut,
+    /// Powers of two, at the start.
+    ExpoIn,
+    /// Powers of two, at the end.
+    ExpoOut,
+    /// Powers of two, at both ends.
+    ExpoInOut,
+    /// An arc of a circle, at the start.
+    CircIn,
+    /// An arc of a circle, at the end.
+    CircOut,
+    /// An arc of a circle, at both ends.
+    CircInOut,
+    /// A swing with a given period, at the start.
+    ElasticIn,
+    /// A swing with a given period, at the end.
+    ElasticOut,
+    /// A swing with a given period, at both ends.
+    ElasticInOut,
+    /// A small overshoot, at the start.
+    BackIn,
+    /// A small overshoot, at the end.
+    BackOut,
+    /// A small overshoot, at both ends.
+    BackInOut,
+    /// A bouncing ball, at the start.
+    BounceIn,
+    /// A bouncing ball, at the end.
+    BounceOut,
+    /// A bouncing ball, at both ends.
+    BounceInOut,
+    /// The second power, as the engine's EaseQuadraticAction classes compute it, at the start.
+    QuadraticIn,
+    /// The second power, as the engine's EaseQuadraticAction classes compute it, at the end.
+    QuadraticOut,
+    /// The second power, as the engine's EaseQuadraticAction classes compute it, at both ends.
+    QuadraticInOut,
+    /// A given power, at the start.
+    RateIn,
+    /// A given power, at the end.
+    RateOut,
+    /// A given power, at both ends.
+    RateInOut,
+    /// A cubic Bézier polynomial with four given values.
+    Bezier,
+}
+
+/// The period of an elastic curve when none is given.
+pub const DEFAULT_PERIOD: f32 = 0.3;
+const OVERSHOOT: f32 = 1.70158;
+
+impl Curve {
+    /// The curves that `tweenTo` knows, by their numbers.
+    const TWEEN_TYPES: [Self; 31] = {
+        use Curve::*;
+        [
+            Linear,
+            SineIn,
+            SineOut,
+            SineInOut,
+            QuadIn,
+            QuadOut,
+            QuadInOut,
+            CubicIn,
+            CubicOut,
+            CubicInOut,
+            QuartIn,
+            QuartOut,
+            QuartInOut,
+            QuintIn,
+            QuintOut,
+            QuintInOut,
+            ExpoIn,
+            ExpoOut,
+            ExpoInOut,
+            CircIn,
+            CircOut,
+            CircInOut,
+            ElasticIn,
+            ElasticOut,
+            ElasticInOut,
+            BackIn,
+            BackOut,
+            BackInOut,
+            BounceIn,
+            BounceOut,
+            BounceInOut,
+        ]
+    };
+
+    /// The curve's value at `t`. A rate or a period is the first of `parameters`; a Bézier takes all four.
+    #[inline(always)]
+    pub fn at(self, t: f32, parameters: [f32; 4]) -> f32 {
+        let (parameter, before, doubled) = (parameters[0], t - 1.0, t * 2.0);
+        let is_first_half = doubled < 1.0;
+        match self {
+            Self::Linear => t,
+            Self::SineIn => -(t * FRAC_PI_2).cos() + 1.0,
+            Self::SineOut => (t * FRAC_PI_2).sin(),
+            Self::SineInOut => -0.5 * ((PI * t).cos() - 1.0),
+
+            Self::QuadIn | Self::QuadraticIn => t * t,
+            Self::QuadOut | Self::QuadraticOut => -t * (t - 2.0),
+            Self::QuadInOut if is_first_half => power(0.5, doubled, 2),
+            Self::QuadraticInOut if is_first_half => doubled * doubled * 0.5,
+            Self::QuadInOut | Self::QuadraticInOut => -0.5 * ((doubled - 1.0) * (doubled - 1.0 - 2.0) - 1.0),
+            Self::CubicIn => power(1.0, t, 3),
+            Self::CubicOut => power(1.0, before, 3) + 1.0,
+            Self::CubicInOut if is_first_half => power(0.5, doubled, 3),
+            Self::CubicInOut => 0.5 * (power(1.0, doubled - 2.0, 3) + 2.0),
+            Self::QuartIn => power(1.0, t, 4),
+            Self::QuartOut => -(power(1.0, before, 4) - 1.0),
+            Self::QuartInOut if is_first_half => power(0.5, doubled, 4),
+            Self::QuartInOut => -0.5 * (power(1.0, doubled - 2.0, 4) - 2.0),
+            Self::QuintIn => power(1.0, t, 5),
+            Self::QuintOut => power(1.0, before, 5) + 1.0,
+            Self::QuintInOut if is_first_half => power(0.5, doubled, 5),
+            Self::QuintInOut => 0.5 * (power(1.0, doubled - 2.0, 5) + 2.0),
+
+            Self::ExpoIn if t == 0.0 => 0.0,
+            Self::ExpoIn => two_to(10.0 * before) - 0.001,
+            Self::ExpoOut if t == 1.0 => 1.0,
+            Self::ExpoOut => -two_to(-10.0 * t) + 1.0,
+            Self::ExpoInOut | Self::ElasticIn | Self::ElasticOut | Self::ElasticInOut if t == 0.0 || t == 1.0 => t,
+            Self::ExpoInOut if is_first_half => 0.5 * two_to(10.0 * (doubled - 1.0)),
+            Self::ExpoInOut => 0.5 * (-two_to(-10.0 * (doubled - 1.0)) + 2.0),
+
+            Self::CircIn => -(arc(t) - 1.0),
+            Self::CircOut => arc(before),
+            Self::CircInOut if is_first_half => -0.5 * (arc(doubled) - 1.0),
+            Self::CircInOut => 0.5 * (arc(doubled - 2.0) + 1.0),
+
+            Self::ElasticIn => -two_to(10.0 * before) * swing(before, parameter),
+            Self::ElasticOut => two_to(-10.0 * t) * swing(t, parameter) + 1.0,
+            Self::ElasticInOut => elastic_in_out(doubled - 1.0, parameter),
+
+            Self::BackIn => back(t, OVERSHOOT, -1.0),
+            Self::BackOut => back(before, OVERSHOOT, 1.0) + 1.0,
+            Self::BackInOut if is_first_half => back(doubled, OVERSHOOT * 1.525, -1.0) / 2.0,
+            Self::BackInOut => back(doubled - 2.0, OVERSHOOT * 1.525, 1.0) / 2.0 + 1.0,
+
+            Self::BounceIn => 1.0 - bounce(1.0 - t),
+            Self::BounceOut => bounce(t),
+            Self::BounceInOut if is_first_half => (1.0 - bounce(1.0 - doubled)) * 0.5,
+            Self::BounceInOut => bounce(doubled - 1.0) * 0.5 + 0.5,
+
+            Self::RateIn => t.powf(parameter),
+            Self::RateOut => t.powf(1.0 / parameter),
+            Self::RateInOut if is_first_half => 0.5 * doubled.powf(parameter),
+            Self::RateInOut => 1.0 - 0.5 * (2.0 - doubled).powf(parameter),
+
+            Self::Bezier => bezier(parameters, t),
+        }
+    }
+
+    /// The curve with one of the engine's `TweenType` numbers. An unknown number is a sine.
+    pub(crate) fn from_tween_type(number: i32) -> Self {
+        usize::try_from(number).ok().and_then(|index| Self::TWEEN_TYPES.get(index).copied()).unwrap_or(Self::SineInOut)
+    }
+
+    /// The curve that the engine gives to a reversed ease. Its powers and circles stay as they are.
+    pub(crate) fn reversed(self) -> Self {
+        use Curve::*;
+        let opposites =
+            [(SineIn, SineOut), (ExpoIn, ExpoOut), (ElasticIn, ElasticOut), (BackIn, BackOut), (BounceIn, BounceOut)];
+        opposites
+            .into_iter()
+            .flat_map(|(a, b)| [(a, b), (b, a)])
+            .find(|pair| pair.0 == self)
+            .map_or(self, |pair| pair.1)
+    }
+}
+
+/// `factor` multiplied by `x`, `times` times over, from the left.
+#[inline(always)]
+fn power(factor: f32, x: f32, times: u32) -> f32 {
+    (0..times).fold(factor, |product, _| product * x)
+}
+
+/// The engine's `powf(2, x)`. Clang makes that `exp2f`, as rustc would, and a libm's two need not agree.
+fn two_to(exponent: f32) -> f32 {
+    let is_clang = cfg!(any(target_os = "android", target_vendor = "apple", target_os = "emscripten"));
+    if is_clang { exponent.exp2() } else { std::hint::black_box(2f32).powf(exponent) }
+}
+
+fn arc(x: f32) -> f32 {
+    (1.0 - x * x).sqrt()
+}
+
+fn swing(t: f32, period: f32) -> f32 {
+    ((t - period / 4.0) * PI * 2.0 / period).sin()
+}
+
+/// `t` runs from -1 to 1.
+fn elastic_in_out(t: f32, period: f32) -> f32 {
+    let swing = swing(t, if period == 0.0 { DEFAULT_PERIOD * 1.5 } else { period });
+    if t < 0.0 { -0.5 * two_to(10.0 * t) * swing } else { two_to(-10.0 * t) * swing * 0.5 + 1.0 }
+}
+
+#[inline(always)]
+fn back(t: f32, overshoot: f32, side: f32) -> f32 {
+    t * t * ((overshoot + 1.0) * t + side * overshoot)
+}
+
+fn bounce(t: f32) -> f32 {
+    let hop = |peak: f32, floor: f32| 7.5625 * (t - peak / 2.75) * (t - peak / 2.75) + floor;
+    if t < 1.0 / 2.75 {
+        hop(0.0, 0.0)
+    } else if t < 2.0 / 2.75 {
+        hop(1.5, 0.75)
+    } else if t < 2.5 / 2.75 {
+        hop(2.25, 0.9375)
+    } else {
+        hop(2.625, 0.984_375)
+    }
+}
+
+/// A cubic Bézier polynomial. C++ compilers turn the squares into products, and leave the cubes to `powf`.
+pub fn bezier<V: Mul<f32, Output = V> + Add<Output = V>>([a, b, c, d]: [V; 4], t: f32) -> V {
+    let rest = 1.0 - t;
+    a * rest.powf(3.0) + b * (3.0 * t * (rest * rest)) + c * (3.0 * (t * t) * rest) + d * t.powf(3.0)
+}
+
+/// The same polynomial in the order of the engine's `customEase`.
+pub fn custom([a, b, c, d]: [f32; 4], t: f32) -> f32 {
+    let rest = 1.0 - t;
+    power(a, rest, 3) + power(3.0 * b * t, rest, 2) + power(3.0 * c, t, 2) * rest + power(d, t, 3)
+}

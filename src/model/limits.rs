@@ -1,0 +1,60 @@
+//! The limits on nesting and on the work of one frame, and the giving back of memory.
+
+use std::cell::Cell;
+
+/// How deep actions may wrap one another, and scene calls come back in. The length of a list does not count.
+pub const MAX_NESTING: u32 = 500;
+/// How many actions started during one update get their first step in it, and how many laps one update finishes.
+pub const MAX_PER_FRAME: u32 = 250_000;
+
+/// Counts nested calls. Past the limit all are refused until the outermost returns, so that a cycle with branches
+/// also ends quickly.
+pub struct Nesting {
+    depth: Cell<u32>,
+}
+
+const OVERFLOWED: u32 = 1 << 31;
+
+impl Nesting {
+    pub const fn new() -> Self {
+        Self { depth: Cell::new(0) }
+    }
+
+    #[inline(always)]
+    pub fn enter(&self) -> Option<Level<'_>> {
+        let depth = self.depth.get();
+        self.depth.set(if depth < MAX_NESTING { depth + 1 } else { depth | OVERFLOWED });
+        (depth < MAX_NESTING).then(|| Level(self))
+    }
+
+    pub fn is_outermost(&self) -> bool {
+        self.depth.get() == 0
+    }
+
+    pub fn has_overflowed(&self) -> bool {
+        self.depth.get() >= OVERFLOWED
+    }
+}
+
+pub struct Level<'a>(&'a Nesting);
+
+impl Drop for Level<'_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        let depth = self.0.depth.get() - 1;
+        self.0.depth.set(if depth == OVERFLOWED { 0 } else { depth });
+    }
+}
+
+/// Gives back the memory of a collection that has shrunk to an eighth. A small one keeps all of its own, so that a
+/// steady game allocates nothing.
+macro_rules! shrink_if_sparse {
+    ($collection:expr) => {{
+        let collection = &mut $collection;
+        let needed = collection.len().max(128);
+        if collection.capacity() > 8 * needed {
+            collection.shrink_to(2 * needed);
+        }
+    }};
+}
+pub(crate) use shrink_if_sparse;

@@ -1,0 +1,97 @@
+//! What a game can do wrong, in words.
+
+use std::cell::RefCell;
+
+use super::ControlError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misuse {
+    NoTarget,
+    NoInnerAction,
+    NoReverse,
+    NoNode,
+    NoAction,
+    NoAnimation,
+    NoPoints,
+    UntimedFrame,
+    NegativeCount,
+    NotASprite,
+    NotAProgressBar,
+    NotATweenDelegate,
+    HoldsItself,
+    TooDeep,
+    TooManyLaps,
+    TooManyStarts,
+    UpdateInsideUpdate,
+    WrongThread,
+    NoScene,
+    EmptyStack,
+    StackChanged,
+    NegativeLevel,
+    SwitchInsideSwitch,
+    TransitionIsGone,
+    CorrectionStaysOff,
+    Refused(ControlError),
+}
+
+impl Misuse {
+    pub fn cause(self) -> &'static str {
+        match self {
+            Self::NoTarget => {
+                "it has no target (it was stopped or never started, or its node is gone), so it is skipped"
+            }
+            Self::NoInnerAction => "the action that it should hold is null",
+            Self::NoReverse => "it has no reverse",
+            Self::NoNode => "the node is null or being destroyed",
+            Self::NoAction => "the action is null or being destroyed",
+            Self::NoAnimation => "its animation is null",
+            Self::NoPoints => "it has no control points, so it does nothing",
+            Self::UntimedFrame => "its animation has gained frames since it was made, which are not shown",
+            Self::NegativeCount => "its count is negative",
+            Self::NotASprite => "its target is not a Sprite, so it does nothing",
+            Self::NotAProgressBar => "its target is not a ProgressTimer, so it does nothing",
+            Self::NotATweenDelegate => "its target is not an ActionTweenDelegate, so it does nothing",
+            Self::HoldsItself => "it would hold itself",
+            Self::TooDeep => "it is nested more than 500 deep, or inside itself, so the call is skipped",
+            Self::TooManyLaps => "more than 250,000 laps fall in one frame, and the rest are not run in it",
+            Self::TooManyStarts => {
+                "more than 250,000 actions were started in one frame, and the rest wait for the next"
+            }
+            Self::UpdateInsideUpdate => "it was called from inside itself, so the inner call is skipped",
+            Self::WrongThread => "it was called off the thread that runs the Director",
+            Self::NoScene => "the scene is null, being destroyed, or a transition to a null scene",
+            Self::EmptyStack => "the scene stack is empty",
+            Self::StackChanged => "the scene stack changed while the transition was being made, so nothing is popped",
+            Self::NegativeLevel => "the level is negative",
+            Self::SwitchInsideSwitch => "a frame was drawn while a scene was being left, so the switch waits",
+            Self::TransitionIsGone => "the transition was destroyed before it could finish",
+            Self::CorrectionStaysOff => {
+                "a correction that needs a unit which has stayed in C++ is off: see ccrs_get_corrections"
+            }
+            Self::Refused(error) => error.cause(),
+        }
+    }
+}
+
+/// The misuses that have been logged.
+pub struct Reports(RefCell<Vec<(&'static str, Misuse)>>);
+
+impl Reports {
+    pub const fn new() -> Self {
+        Self(RefCell::new(Vec::new()))
+    }
+
+    pub fn is_first(&self, subject: &'static str, misuse: Misuse) -> bool {
+        let mut logged = self.0.borrow_mut();
+        let is_first = !logged.contains(&(subject, misuse));
+        if is_first {
+            logged.push((subject, misuse));
+        }
+        is_first
+    }
+
+    /// Lets every misuse be logged again, for a new listener.
+    pub fn forget(&self) {
+        self.0.borrow_mut().clear();
+    }
+}

@@ -1,0 +1,54 @@
+//! The words that the core and its hosts share: state structs, host traits and the profile. Nothing here acts.
+//!
+//! Nodes and actions are handles with the engine's reference counts. Any call that sets, gets, creates or releases
+//! may run game code, which may come back in: no borrow is held across one, and fields are read again after it.
+
+mod actions;
+mod control_error;
+pub mod curves;
+mod fields;
+mod held;
+mod ids;
+mod kind;
+mod limits;
+mod misuse;
+mod nodes;
+mod pairs;
+mod profile;
+mod recipe;
+mod scenes;
+mod scoped;
+mod shared_stack;
+pub mod state;
+mod transitions;
+
+use std::hash::Hash;
+
+pub use self::actions::{Actions, AnimationInfo, ForeignActions, Members};
+pub use self::control_error::{ControlError, checked_time};
+pub use self::curves::Curve;
+pub(crate) use self::fields::action_fields;
+pub use self::fields::{Fields, Flag, Link};
+pub use self::held::{HeldAction, HeldNode};
+pub use self::ids::{ActionId, NodeId};
+pub use self::kind::{Class, Kind};
+pub(crate) use self::limits::shrink_if_sparse;
+pub use self::limits::{MAX_NESTING, MAX_PER_FRAME, Nesting};
+pub use self::misuse::{Misuse, Reports};
+pub use self::nodes::{Axis, NodeTree, Nodes, Rgb, Scalar, Timers};
+pub use self::pairs::Pairs;
+pub use self::profile::{Corrections, Profile};
+pub use self::recipe::Recipe;
+pub use self::scenes::{Directors, Lifecycle, Scenes, Switch};
+pub use self::scoped::Scoped;
+pub use self::shared_stack::SharedStack;
+pub use self::transitions::{Cue, Style, TransitionState};
+
+/// Whether the code in the `fast` modules runs. Without it every result is the same, from the plain versions alone.
+pub const SHORTCUTS: bool = !cfg!(feature = "no-shortcuts");
+
+/// The types that name a host's objects. A host is itself a cheap handle.
+pub trait Handles: Copy {
+    type Node: Copy + Ord + Hash + 'static;
+    type Action: Copy + Ord + Hash + 'static;
+}

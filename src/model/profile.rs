@@ -1,0 +1,102 @@
+//! The ways in which engine builds differ, and the corrections that a user may ask for.
+
+use std::ops::BitOr;
+
+/// What one engine build does where builds disagree.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct Profile {
+    /// 3.17.2: a zero duration is stored as 1e-6, and the first tick starts at 1e-6.
+    pub epsilon_timing: bool,
+    /// `CC_ENABLE_STACKABLE_ACTIONS`: a move adds to whatever else moves its node.
+    pub stackable: bool,
+    /// `CC_USE_PHYSICS`: a rotation that is equal on both axes is set with one call.
+    pub physics: bool,
+    /// The engine's compiler evaluates a call's last argument first, which orders the copies of a group's parts.
+    pub last_argument_first: bool,
+    /// The engine's cast of a negative float to a byte gives 0, as in some builds for ARM, and does not wrap.
+    pub negatives_cast_to_zero: bool,
+    /// Ending the Director releases the scene stack from the top.
+    pub stack_drops_top_first: bool,
+    /// Sequence or Spawn has stayed in C++, so a list goes in and out of Rust at each of its links.
+    pub has_foreign_lists: bool,
+}
+
+/// cbindgen:ignore
+impl Profile {
+    /// cocos2d-x 4.0 with its default macros, built by g++.
+    pub const V4: Self = Self {
+        epsilon_timing: false,
+        stackable: true,
+        physics: true,
+        last_argument_first: true,
+        negatives_cast_to_zero: false,
+        stack_drops_top_first: true,
+        has_foreign_lists: false,
+    };
+
+    /// The 3.17.2 release, likewise.
+    pub const V3_17: Self = Self { epsilon_timing: true, stack_drops_top_first: false, ..Self::V4 };
+}
+
+/// Repeat runs exactly its number of laps, and RepeatForever loses none on a slow frame.
+pub const CCRS_CORRECT_REPEAT_LAPS: u32 = 1;
+/// RepeatForever works inside Sequence and Spawn.
+pub const CCRS_CORRECT_NESTED_FOREVER: u32 = 2;
+/// Stopping an action from its own callback takes effect at once.
+pub const CCRS_CORRECT_IMMEDIATE_STOP: u32 = 4;
+/// A colour or an opacity stays within its range.
+pub const CCRS_CORRECT_COLOR_RANGE: u32 = 8;
+/// Every ease ends at exactly 1.
+pub const CCRS_CORRECT_EASE_ENDS: u32 = 16;
+/// Any order of scene calls ends on the scene last asked for, with balanced lifecycle calls.
+pub const CCRS_CORRECT_SCENE_SWITCHING: u32 = 32;
+/// Every correction.
+pub const CCRS_CORRECT_ALL: u32 = 63;
+
+/// A set of results to get right, where the original engine gets them wrong. Combine them with `|`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Corrections(u32);
+
+/// cbindgen:ignore
+impl Corrections {
+    /// The original's results.
+    pub const NONE: Self = Self(0);
+    /// Repeat runs exactly its number of laps, and RepeatForever loses none on a slow frame.
+    pub const REPEAT_LAPS: Self = Self(CCRS_CORRECT_REPEAT_LAPS);
+    /// RepeatForever works inside Sequence and Spawn.
+    pub const NESTED_FOREVER: Self = Self(CCRS_CORRECT_NESTED_FOREVER);
+    /// Stopping an action from its own callback takes effect at once.
+    pub const IMMEDIATE_STOP: Self = Self(CCRS_CORRECT_IMMEDIATE_STOP);
+    /// A colour or an opacity stays within its range.
+    pub const COLOR_RANGE: Self = Self(CCRS_CORRECT_COLOR_RANGE);
+    /// Every ease ends at exactly 1.
+    pub const EASE_ENDS: Self = Self(CCRS_CORRECT_EASE_ENDS);
+    /// Any order of scene calls ends on the scene last asked for, with balanced lifecycle calls.
+    pub const SCENE_SWITCHING: Self = Self(CCRS_CORRECT_SCENE_SWITCHING);
+    /// Every correction.
+    pub const ALL: Self = Self(CCRS_CORRECT_ALL);
+
+    /// The set with these `CCRS_CORRECT_*` bits. Other bits are dropped.
+    pub const fn from_bits(bits: u32) -> Self {
+        Self(bits & CCRS_CORRECT_ALL)
+    }
+
+    /// The set's `CCRS_CORRECT_*` bits.
+    pub const fn bits(self) -> u32 {
+        self.0
+    }
+
+    /// Whether every correction of `other` is in the set.
+    pub const fn contains(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+}
+
+impl BitOr for Corrections {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}

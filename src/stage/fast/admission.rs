@@ -1,0 +1,138 @@
+//! Decides which moves the batch may step, and copies their numbers to their slots and back.
+
+use glam::Vec3;
+
+use super::Slot;
+use super::batch::Occupant;
+use super::block::{VACANT, WIDTH, lane_of, set_lane};
+use crate::core::manager::fast::Occupancy;
+use crate::core::manager::{Run, hooks};
+use crate::model::{ActionId, Curve, Kind, NodeId, Nodes};
+use crate::stage::StageHost;
+
+/// A batched start or delta is smaller than this. So a position is finite, and its difference from itself is zero.
+const MAX_DISTANCE: f32 = 1e30;
+
+impl StageHost<'_> {
+    pub fn set_batching(self, enabled: bool) {
+        self.unbatch_all();
+        self.batch.is_enabled.set(enabled);
+    }
+
+    /// How many moves are batched.
+    #[cfg(test)]
+    pub fn batched_moves(self) -> usize {
+        self.batch.slots.borrow().occupants.iter().filter(|occupant| occupant.actions.is_some()).count()
+    }
+
+    /// Batches what the manager has just stepped at `place`, if the batch can step it from now on.
+    #[inline(always)]
+    pub fn admit(self, place: usize, occupancy: Occupancy<NodeId, ActionId>) {
+        match occupancy {
+            Occupancy::Alone(node, run) => {
+                if matches!(self.action_row(run.action).class.get().kind, Kind::MoveBy | Kind::MoveTo | Kind::Ease) {
+                    self.admit_move(place, node, run);
+                }
+            }
+            Occupancy::Hole => self.admit_idle(place, None),
+            Occupancy::Paused(node) => self.admit_idle(place, Some(node)),
+            Occupancy::Several => {}
+        }
+    }
+
+    /// Whether no control changes an action's time. A new control unbatches what it may reach, and a running node cannot
+    /// change parents without leaving the scene, which unbatches it too.
+    fn has_plain_time(self, node: NodeId, run: Run<ActionId>) -> bool {
+        !self.managers.hooks.changes_time()
+            || self.is_running(node) && hooks::time_for(self, node, run, 1.0) == Some(1.0)
+    }
+
+    #[inline(never)]
+    fn admit_idle(self, place: usize, node: Option<NodeId>) {
+        if self.batch.is_enabled.get() {
+            self.unbatch(Slot::at(place));
+            self.batch.take(place, Occupant { node, actions: None });
+            node.into_iter().for_each(|node| self.node_row(node).slot.set(Slot::at(place)));
+        }
+    }
+
+    #[inline(never)]
+    fn admit_move(self, place: usize, node: NodeId, run @ Run { action, .. }: Run<ActionId>) {
+        let (outer, node_row) = (self.current_row(action), self.node_row(node));
+        let class = outer.class.get();
+        let is_eased = class.kind == Kind::Ease;
+        let Some(mover) = (if is_eased { outer.group.parts[0].get() } else { Some(action) }) else { return };
+        let inner = self.current_row(mover);
+        let is_plain = matches!(inner.class.get().kind, Kind::MoveBy | Kind::MoveTo)
+            && class.curve != Curve::Bezier
+            && inner.base.target.get() == Some(node)
+            && !outer.clock.first_tick.get()
+            && !outer.clock.done.get()
+            && outer.duration.get().is_finite()
+            && !node_row.is_custom.get();
+        if !is_plain || !self.batch.is_enabled.get() || !self.has_plain_time(node, run) {
+            return;
+        }
+        let state = &self.actions.moves.at(inner.family_row.get()).by;
+        let (start, delta, position) = (state.start.get(), state.delta.get(), node_row.pose.position.get());
+        // With no negative zero to start from none comes about, so adding a drift of zero changes no bit, and nor does
+        // the setter's test for an equal value.
+        let is_ordinary = |vector: Vec3| vector.abs().cmplt(Vec3::splat(MAX_DISTANCE)).all();
+        let has_negative_zero = |vector: Vec3| vector.to_array().map(f32::to_bits).contains(&(-0f32).to_bits());
+        let has_drifted = self.runtime.profile.get().stackable && state.previous.get() != position;
+        let is_unusual = ![start, delta, position].into_iter().all(is_ordinary)
+            || [start, position].into_iter().any(has_negative_zero);
+        if has_drifted || is_unusual {
+            return;
+        }
+
+        let mut slots = self.batch.take(place, Occupant { node: Some(node), actions: Some([action, mover]) });
+        let (index, lane) = (place / WIDTH, place % WIDTH);
+        let block = &mut slots.blocks[index];
+        (block.duration[lane], block.elapsed[lane]) = (outer.duration.get(), outer.clock.elapsed.get());
+        set_lane(&mut block.start, lane, start);
+        set_lane(&mut block.delta, lane, delta);
+        set_lane(&mut block.position, lane, position);
+        (slots.curves[index][lane], slots.tunings[index][lane]) = (class.curve, outer.tuning.get());
+        [&outer.slot, &inner.slot, &node_row.slot].into_iter().for_each(|slot| slot.set(Slot::at(place)));
+    }
+
+    #[inline(always)]
+    pub fn unbatch_node(self, node: NodeId) {
+        self.unbatch(self.node_row(node).slot.get());
+    }
+
+    #[inline(always)]
+    pub fn unbatch(self, slot: Slot) {
+        if let Some(place) = slot.place() {
+            self.write_back(place);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn write_back(self, place: usize) {
+        let mut slots = self.batch.slots.borrow_mut();
+        let Some(Occupant { node, actions }) = slots.occupants.get_mut(place).map(std::mem::take) else { return };
+        let (index, lane) = (place / WIDTH, place % WIDTH);
+        slots.curves[index][lane] = Curve::Linear;
+        let block = &mut slots.blocks[index];
+        block.duration[lane] = VACANT;
+        let Some(node) = node.map(|node| self.node_row(node)) else { return };
+        node.slot.take();
+        let Some([outer, inner]) = actions.map(|actions| actions.map(|action| self.action_row(action))) else { return };
+        outer.slot.take();
+        inner.slot.take();
+        outer.clock.elapsed.set(block.elapsed[lane]);
+        node.pose.position.set(lane_of(&block.position, lane));
+        if self.runtime.profile.get().stackable {
+            self.actions.moves.at(inner.family_row.get()).by.previous.set(lane_of(&block.position, lane));
+        }
+    }
+
+    /// Takes time only for the slots that were filled since the last call.
+    pub fn unbatch_all(self) {
+        let filled = std::mem::take(&mut self.batch.slots.borrow_mut().filled);
+        filled.for_each(|place| self.write_back(place));
+    }
+}

@@ -1,0 +1,129 @@
+//! Steps runs of moving nodes several at a time.
+//!
+//! The batch has a *slot* for each place in the manager's order. When the manager has stepped a node whose only action
+//! is a move, plain or eased, the move's numbers and the node's position go to that slot, where they lie beside their
+//! neighbours'. From then on the batch gives the place its turn, at the same point in the frame, so a callback sees the
+//! nodes before it moved and those after it not. Anything else that touches the action, or sets the position, first
+//! *unbatches* it, which writes the numbers back. So does its last step, which is the manager's.
+//!
+//! A batched move has no drift to take up: the node is where the move put it. That leaves the core's arithmetic a clock
+//! and `start + delta * t`.
+
+use std::cell::{Cell, RefCell, RefMut};
+use std::num::NonZeroU32;
+use std::ops::Range;
+
+use glam::Vec3;
+
+use super::block::{Block, Column, IDLE, VACANT, WIDTH, lane_of};
+use crate::model::{ActionId, Curve, NodeId, shrink_if_sparse};
+use crate::sys::{address_of, prefetch};
+
+/// How many blocks ahead memory is asked for.
+const LOOKAHEAD: usize = 8;
+const CACHE_LINE: usize = 64;
+
+/// The place at which a node or an action is batched, if any.
+#[derive(Clone, Copy, Default)]
+pub struct Slot(Option<NonZeroU32>);
+
+impl Slot {
+    pub fn at(place: usize) -> Self {
+        Self(NonZeroU32::new(place as u32 + 1))
+    }
+
+    #[inline(always)]
+    pub fn place(self) -> Option<usize> {
+        self.0.map(|number| number.get() as usize - 1)
+    }
+}
+
+/// Who has a slot. A hole has no node, and a paused node no move.
+#[derive(Clone, Copy, Default)]
+pub struct Occupant {
+    pub node: Option<NodeId>,
+    /// The action that the manager runs, and the move, which is that action or lies in it.
+    pub actions: Option<[ActionId; 2]>,
+}
+
+#[derive(Default)]
+pub struct Slots {
+    pub blocks: Vec<Block>,
+    // Apart from the blocks, so that plain moves stream through as little memory as they can.
+    pub curves: Vec<[Curve; WIDTH]>,
+    pub tunings: Vec<Column>,
+    pub occupants: Vec<Occupant>,
+    /// Every slot outside these places is empty.
+    pub filled: Range<usize>,
+}
+
+pub struct Batch {
+    pub slots: RefCell<Slots>,
+    pub is_enabled: Cell<bool>,
+}
+
+impl Default for Batch {
+    fn default() -> Self {
+        Self { slots: RefCell::default(), is_enabled: Cell::new(true) }
+    }
+}
+
+impl Slots {
+    #[inline(never)]
+    fn step(&mut self, mut place: usize, dt: f32) -> usize {
+        while place / WIDTH < self.blocks.len() {
+            let index = place / WIDTH;
+            if let Some(ahead) = self.blocks.get(index + LOOKAHEAD).filter(|_| place % WIDTH == 0) {
+                (0..size_of::<Block>()).step_by(CACHE_LINE).for_each(|offset| prefetch(address_of(ahead) + offset));
+            }
+            let stopped_at = self.blocks[index].step(&self.curves[index], &self.tunings[index], place % WIDTH, dt);
+            place = index * WIDTH + stopped_at;
+            if stopped_at < WIDTH {
+                break;
+            }
+        }
+        place
+    }
+
+    #[cold]
+    pub fn resize(&mut self, blocks: usize) {
+        self.blocks.resize(blocks, Block { duration: [VACANT; WIDTH], ..Block::default() });
+        self.curves.resize(blocks, [Curve::Linear; WIDTH]);
+        self.tunings.resize(blocks, [0.0; WIDTH]);
+        self.occupants.resize(blocks * WIDTH, Occupant::default());
+        shrink_if_sparse!(self.blocks);
+        shrink_if_sparse!(self.occupants);
+    }
+}
+
+impl Batch {
+    /// Steps the slots from `place` on, and gives the first place that needs the manager.
+    #[inline(always)]
+    pub fn step(&self, place: usize, dt: f32) -> usize {
+        let mut slots = self.slots.borrow_mut();
+        let is_taken = slots.blocks.get(place / WIDTH).is_some_and(|block| block.duration[place % WIDTH] != VACANT);
+        if is_taken { slots.step(place, dt) } else { place }
+    }
+
+    /// Where a batched move has put its node.
+    #[inline(always)]
+    pub fn position(&self, slot: Slot) -> Option<Vec3> {
+        let (place, slots) = (slot.place()?, self.slots.borrow());
+        let (block, lane) = (&slots.blocks[place / WIDTH], place % WIDTH);
+        (block.duration[lane] != IDLE).then(|| lane_of(&block.position, lane))
+    }
+
+    /// Takes a slot, at first as an idle one.
+    pub fn take(&self, place: usize, occupant: Occupant) -> RefMut<'_, Slots> {
+        let mut slots = self.slots.borrow_mut();
+        if place >= slots.occupants.len() {
+            slots.resize(place / WIDTH + 1);
+        }
+        slots.occupants[place] = occupant;
+        let Range { start, end } = if slots.filled.is_empty() { place..place } else { slots.filled.clone() };
+        slots.filled = start.min(place)..end.max(place + 1);
+        let block = &mut slots.blocks[place / WIDTH];
+        (block.duration[place % WIDTH], block.elapsed[place % WIDTH]) = (IDLE, 0.0);
+        slots
+    }
+}

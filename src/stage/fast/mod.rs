@@ -1,0 +1,51 @@
+//! The stage's shortcuts: the batch of moves, and where its rows lie in memory.
+
+mod admission;
+mod batch;
+mod block;
+
+pub(super) use self::batch::{Batch, Slot};
+use super::StageHost;
+use crate::core::manager::fast::{Batches, NodePart, Occupancy, Prefetches};
+use crate::model::{ActionId, NodeId};
+use crate::sys::{address_of, prefetch};
+
+impl Prefetches for StageHost<'_> {
+    // What a step needs of a node lies in one line.
+    #[inline(always)]
+    fn prefetch_node(self, node: NodeId, part: NodePart) {
+        if matches!(part, NodePart::Count) {
+            prefetch(address_of(self.node_row(node)));
+        }
+    }
+
+    #[inline(always)]
+    fn action_address(self, action: ActionId) -> usize {
+        address_of(self.action_row(action))
+    }
+}
+
+impl Batches for StageHost<'_> {
+    #[inline(always)]
+    fn step_batch(self, place: usize, dt: f32) -> usize {
+        self.batch.step(place, dt)
+    }
+
+    #[inline(always)]
+    fn offer_to_batch(self, place: usize, occupancy: impl FnOnce() -> Occupancy<NodeId, ActionId>) {
+        self.admit(place, occupancy());
+    }
+
+    fn places_moved(self) {
+        self.unbatch_all();
+        self.batch.slots.borrow_mut().resize(0);
+    }
+
+    fn leave_batch(self, action: ActionId) {
+        self.current_row(action);
+    }
+
+    fn time_changed(self, node: NodeId) {
+        if self.children(node).next().is_none() { self.unbatch_node(node) } else { self.unbatch_all() }
+    }
+}

@@ -1,0 +1,39 @@
+//! A node of the stage, as the code in an action sees it.
+
+use std::any::Any;
+
+use super::Stage;
+use crate::core::plan::{Access, Action, Error, Property};
+use crate::model::{NodeId, Nodes};
+
+#[derive(Clone, Copy)]
+pub struct StageTarget<'a>(pub &'a Stage, pub NodeId);
+
+impl Access for StageTarget<'_> {
+    #[inline(never)]
+    fn get(&self, which: Property) -> Property {
+        let Self(stage, node) = *self;
+        stage.call_on(node, |host| host.read(node, which, |found| found)).unwrap_or(which)
+    }
+
+    #[inline]
+    fn set(&self, value: Property) {
+        self.0.call_on(self.1, |host| host.set(self.1, value));
+    }
+
+    fn run(&self, action: &Action) -> Result<(), Error> {
+        let Self(stage, node) = *self;
+        stage.call(|host| if host.is_alive(node) { host.start(node, action).map(drop) } else { Err(Error::StaleNode) })
+    }
+
+    fn remove(&self) {
+        self.0.call_on(self.1, |host| {
+            host.sink(self.1);
+            host.remove_from_parent(self.1, true);
+        });
+    }
+
+    fn stage_node(&self) -> Option<(&dyn Any, NodeId)> {
+        Some((self.0, self.1))
+    }
+}
