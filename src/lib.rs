@@ -49,10 +49,6 @@ pub use self::model::{ActionId, ControlError, Corrections, Curve, Lifecycle, Nod
 pub use self::stage::Stage;
 
 #[cfg(doctest)]
-#[doc = include_str!("../docs/rust-api.md")]
-struct RustApiPage;
-
-#[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
 

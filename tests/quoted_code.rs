@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-const GUIDES: [&str; 2] = ["docs/migration.md", "docs/features.md"];
+const GUIDES: [&str; 4] = ["docs/hello.md", "docs/migration.md", "docs/features.md", "docs/rust-api.md"];
 
 fn read(path: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
@@ -20,8 +20,15 @@ fn c_names(text: &str) -> impl Iterator<Item = &str> {
 
 #[test]
 fn each_block_of_code_is_quoted_from_an_example() {
-    let examples =
-        ["game.cpp", "features.cpp", "plain.c", "without_engine.rs", "rust_action/game.cpp", "rust_action/src/lib.rs"];
+    let examples = [
+        "game.cpp",
+        "features.cpp",
+        "plain.c",
+        "tour.rs",
+        "without_engine.rs",
+        "rust_action/game.cpp",
+        "rust_action/src/lib.rs",
+    ];
     let examples = examples.map(|name| unindented(&read(&format!("examples/{name}"))));
     for guide in GUIDES {
         let text = read(guide);

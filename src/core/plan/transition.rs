@@ -31,7 +31,7 @@ impl Transition {
     }
 
     /// Runs an action on each scene, with the incoming one in front, for as long as the longer takes. Each scene's
-    /// position, scale, rotation and visibility are then reset.
+    /// position, scale, rotation and visibility are then reset, and the outgoing one gets the rest of its looks back.
     pub fn custom(outgoing: Action, incoming: Action) -> Self {
         let seconds = outgoing.duration().zip(incoming.duration()).map_or(f32::INFINITY, |(one, other)| one.max(other));
         Self { routine: Routine::Custom { outgoing, incoming }, ..Self::new(Style::Fade, seconds) }
