@@ -16,6 +16,20 @@ quietly() {
     output=$("$@" 2>&1) || fail "$*"$'\n'"$output"
 }
 
+# expect_output TEXT COMMAND...
+expect_output() {
+    local output
+    output=$("${@:2}" 2>&1) && [[ $output == *"$1"* ]] && return
+    fail "${*:2} does not succeed with '$1'"$'\n'"$output"
+}
+
+# expect_failure TEXT COMMAND...
+expect_failure() {
+    local output
+    ! output=$("${@:2}" 2>&1) && [[ $output == *"$1"* ]] && return
+    fail "${*:2} does not fail with '$1'"$'\n'"$output"
+}
+
 # make_game FOLDER TOOL: the stand-in as an engine that knows nothing of cocos-rs, recorded as a release.
 make_game() {
     local cocos=$1/cocos2d/cocos
@@ -30,6 +44,23 @@ make_game() {
     # The stand-in declares these two through a macro, and a unit that the tool cannot see does not move.
     printf '#ifdef UNSEEN\nclass FadeIn {};\nclass FadeOut {};\n#endif\n' >>"$cocos/2d/CCActionInterval.h"
     "$2" record "$1" stand-in >"$1/stand-in.txt"
+}
+
+# make_crate FOLDER LIB_RS SOURCE: a game's crate. SOURCE says where its cocos-rs comes from.
+make_crate() {
+    mkdir -p "$1/src"
+    cp -p "$2" "$1/src/lib.rs"
+    cat >"$1/Cargo.toml" <<TOML
+[package]
+name = "my-game"
+version = "1.0.0"
+edition = "2024"
+
+[workspace]
+
+[dependencies]
+cocos-rs = { $3, default-features = false }
+TOML
 }
 
 # wrong_cases EXPECTED_FILE COMMAND...: prints the suite and number of each case that gives another digest, or none.
@@ -55,6 +86,14 @@ expect_traces() {
         wrong=$(wrong_cases "$root/cpp_harness/expected/4.0/$scenario.txt" "$@" "$folder/$scenario")
         [[ -z $wrong ]] || fail "$folder/$scenario: $(wc -l <<<"$wrong") cases differ, first ${wrong%%$'\n'*}"
     done
+}
+
+# expect_checks COMMAND...: each named check passes, in a process of its own.
+expect_checks() {
+    local names name
+    names=$("$@" | tr -d '\r' | sed -n 's/^check //p')
+    [[ -n $names ]] || fail "$* lists no checks"
+    for name in $names; do expect_output "$name ok" "$@" "$name"; done
 }
 
 # expect_only_ccrs_symbols NM_COMMAND...

@@ -74,6 +74,19 @@ fn a_patch_is_a_warning_or_with_strict_an_error() {
 }
 
 #[test]
+fn a_patchs_header_is_found_in_a_folder_that_the_engine_inherits() {
+    let toy = Toy::new();
+    toy.put(INTERVAL, "#include \"studio.h\"\n".to_owned() + &fs::read_to_string(toy.source(INTERVAL)).unwrap());
+    put(&toy.path("elsewhere/studio.h"), "");
+    let attach = "cocos_rs_attach(cocos2d STRICT RELEASES toy)";
+    configure(&toy, "cocos2d", attach, &[]).says(1, "studio.h");
+    let studio = "add_library(studio INTERFACE)
+        target_include_directories(studio INTERFACE $<BUILD_INTERFACE:${CMAKE_SOURCE_DIR}/elsewhere>)
+        set_property(TARGET cocos2d APPEND PROPERTY LINK_LIBRARIES studio)";
+    configure(&toy, "cocos2d", &format!("{studio}\n{attach}"), &[]).says(0, "units move to Rust");
+}
+
+#[test]
 fn the_target_of_3_16_is_found_behind_cocos2d() {
     let toy = Toy::new();
     let attach = "add_library(cocos2d cocos2d/cocos/2d/CCNode.cpp)\ncocos_rs_attach(cocos2d RELEASES toy)";

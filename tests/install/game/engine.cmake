@@ -2,4 +2,12 @@
 file(GLOB sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" 2d/CCAction*.cpp 2d/CCTransition.cpp 2d/CCTweenFunction.cpp)
 add_library(cocos2d engine.cpp base/CCDirector.cpp ${sources})
 target_include_directories(cocos2d PUBLIC .)
-target_compile_options(cocos2d PUBLIC -ffp-contract=off PRIVATE -Wall -Wextra -Werror)
+if(MSVC)
+  target_compile_options(cocos2d PRIVATE /W4 /WX)
+else()
+  target_compile_options(cocos2d PUBLIC -ffp-contract=off PRIVATE -Wall -Wextra -Werror)
+endif()
+if(APPLE)
+  # The engine's headers bring it in on Apple's systems, and it has a Size and a Rect of its own.
+  target_compile_options(cocos2d PRIVATE -include MacTypes.h)
+endif()

@@ -1,0 +1,17 @@
+# Clang with Apple's own linker, on an SDK that scripts/platforms/apple.sh puts together.
+
+set(CMAKE_C_COMPILER $ENV{LLVM}/clang)
+set(CMAKE_CXX_COMPILER $ENV{LLVM}/clang++)
+set(CMAKE_C_COMPILER_TARGET $ENV{CLANG_TARGET})
+set(CMAKE_CXX_COMPILER_TARGET $ENV{CLANG_TARGET})
+set(CMAKE_OSX_SYSROOT $ENV{APPLE_SDK} CACHE PATH "")
+foreach(name ar ranlib install_name_tool)
+  string(TOUPPER ${name} upper)
+  set(CMAKE_${upper} $ENV{APPLE_TOOLS}/${name} CACHE FILEPATH "")
+endforeach()
+set(COCOS_RS_LD $ENV{APPLE_TOOLS}/ld CACHE FILEPATH "")
+set(COCOS_RS_LIPO $ENV{APPLE_TOOLS}/lipo CACHE FILEPATH "")
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+set(CMAKE_C_FLAGS_INIT "-B$ENV{APPLE_TOOLS}")
+set(CMAKE_CXX_FLAGS_INIT "$ENV{APPLE_CXX_FLAGS}")
+set(CMAKE_EXE_LINKER_FLAGS_INIT "$ENV{APPLE_LINK_FLAGS}")
