@@ -15,7 +15,7 @@ const NEEDED: [&str; 10] =
 pub(super) fn build(settings: &Settings, target: &str, forced: bool) -> Result<PathBuf> {
     let (package, target_dir) = (settings.get("package")?, Path::new(settings.get("target-dir")?));
     let mut cargo = settings.command("cargo")?;
-    set_environment(&mut cargo, settings, target)?;
+    set_environment(&mut cargo, settings, target);
     cargo.current_dir(package).args(["rustc", "--quiet", "--release", "--lib", "--crate-type", "staticlib"]);
     cargo.args(["--target", target, "--target-dir"]).arg(target_dir);
     cargo.args(settings.all("features").iter().flat_map(|features| ["--features", features]));
@@ -51,12 +51,12 @@ pub(super) fn build(settings: &Settings, target: &str, forced: bool) -> Result<P
     Ok(target_dir.join(target).join("release").join(file))
 }
 
-fn set_environment(cargo: &mut Command, settings: &Settings, target: &str) -> Result<()> {
+fn set_environment(cargo: &mut Command, settings: &Settings, target: &str) {
     // Xcode exports the game's SDK, libraries and compilers, with which no build script links for the Mac itself.
-    if env::var_os("XCODE_VERSION_ACTUAL").is_some() {
+    if let (Some(_), Some(path)) = (env::var_os("XCODE_VERSION_ACTUAL"), settings.optional("path")) {
         let is_needed = |name: &str| NEEDED.iter().any(|start| name.starts_with(start)) || name.ends_with("_PROXY");
         let needed = env::vars_os().filter(|(name, _)| is_needed(&name.to_string_lossy().to_uppercase()));
-        cargo.env_clear().envs(needed).env("PATH", settings.get("path")?);
+        cargo.env_clear().envs(needed).env("PATH", path);
     }
     // Make names a job server here that it does not pass on.
     cargo.env_remove("MAKEFLAGS");
@@ -66,7 +66,6 @@ fn set_environment(cargo: &mut Command, settings: &Settings, target: &str) -> Re
             version,
         );
     }
-    Ok(())
 }
 
 /// Cargo also links a dependency's shared library, and for another machine it knows no linker. The game's compiler is

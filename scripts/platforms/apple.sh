@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # iOS and macOS: Apple's own linker and archivers, with zig's copy of the C headers. Nothing can run.
 : "${work:?}" "${root:?}" "${tool:?}"
-declare build target configured
+declare build game target configured
 
 # prepare_apple SDK_NAME CLANG_TARGET
 prepare_apple() {
@@ -55,17 +55,17 @@ xcode_setting() {
     local value
     value=$(sed -n "s/^$1 = //p" "$build/written/cocos_rs.xcconfig")
     [[ $value != *"\$(CCRS_DIR)"* ]] || value=${value//"\$(CCRS_DIR)"/$(xcode_setting CCRS_DIR)}
-    value=${value//"\$(SRCROOT)"/$work/game/cocos2d/build}
+    value=${value//"\$(SRCROOT)"/$game/cocos2d/build}
     value=${value//"\$(PLATFORM_NAME)"/iphoneos}
     echo "${value#"\$(inherited) "}"
 }
 
 # Does what Xcode's manual says of each setting, with its tools.
 check_xcconfig() {
-    local cocos=$work/game/cocos2d/cocos objects=$build/xcode compile link source
+    local cocos=$game/cocos2d/cocos objects=$build/xcode compile link source
     rm -rf "$objects" "$build/written"
     mkdir -p "$objects" "$cocos/../build"
-    quietly "$tool" write "$cocos" "$build/written" --release "$work/game/stand-in.txt"
+    quietly "$tool" write "$cocos" "$build/written" --release "$game/stand-in.txt"
     install_library "$build/written/iphoneos" "$@"
     read -ra compile <<<"$LLVM/clang++ --target=${CLANG_TARGET}8.0 -isysroot $APPLE_SDK $APPLE_CXX_FLAGS"
     read -ra link <<<"$APPLE_LINK_FLAGS"
@@ -109,7 +109,8 @@ check_apple() {
     *) fail "there is no route for $target" ;;
     esac
 
-    # Xcode's environment, in which nothing links for the machine that builds.
+    # Xcode's environment, in which nothing links for the machine that builds. No other route has built the scripts.
+    export COCOS_RS_TARGET_DIR=$work/apple/cargo
     mkdir -p "$work/apple/xcode-path"
     ln -sf /bin/false "$work/apple/xcode-path/cc"
     # shellcheck disable=SC2317 # build_game calls it.
@@ -122,7 +123,7 @@ check_apple() {
     done
     expect_only_ccrs_symbols symbols "$build/cocos-rs/lib/libcocos_rs.a"
     if [[ $target == aarch64-apple-ios ]]; then
-        [[ $configured == *'32-bit `armv7`'*'is for iOS 8.0'* ]] || fail "no warning of what is lost: $configured"
+        [[ $configured == *'32-bit '?armv7*'is for iOS 8.0'* ]] || fail "no warning of what is lost: $configured"
         step "The xcconfig, and a second Rust library"
         check_xcconfig "${apple[@]}" "${options[@]}"
     fi

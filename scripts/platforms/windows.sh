@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Windows, under wine: MinGW as it is, and for MSVC clang's Microsoft ABI on MinGW's C headers and zig's libc++.
 : "${work:?}" "${root:?}" "${tool:?}"
-declare build target
+declare build game target
 
 wine64_exe() { WINEPREFIX=$work/wine64 WINEDEBUG=-all wine "$1.exe" "${@:2}"; }
 
@@ -51,7 +51,7 @@ prepare_msvc() {
     done
 
     export MSVC_FLAGS="--target=$1-pc-windows-msvc -msse2 -fms-compatibility-version=19.29 -fgnuc-version=12 \
--U__GXX_ABI_VERSION -nobuiltininc -imsvc$ZIG/libcxx/include -imsvc$("$LLVM/clang" -print-resource-dir)/include \
+-U__GXX_ABI_VERSION -nobuiltininc -imsvc$ZIG/libcxx/include -imsvc$LLVM/../lib/clang/19/include \
 -imsvc/usr/share/mingw-w64/include $LIBCXX_FLAGS -D_LIBCPP_NO_VCRUNTIME -D_LIBCPP_NO_AUTO_LINK \
 -D_LIBCPP_DISABLE_VISIBILITY_ANNOTATIONS -D_UCRT -DNOMINMAX -DWIN32_LEAN_AND_MEAN /EHsc /GS- /Zc:threadSafeInit- \
 /FI$here/prefix.h"
@@ -73,12 +73,12 @@ libcxx.lib wine_ucrtbase.lib wine_msvcp140.lib ucrtbase.lib mingw32.lib kernel32
 # check_vcxproj PLATFORM RUNNER CMAKE_OPTION...: Microsoft's own MSBuild reads our import, and runs clang and lld.
 check_vcxproj() {
     need_conda msbuild dotnet-sdk=8
-    local project=$build/project cocos=$work/game/cocos2d/cocos msbuild compile link
+    local project=$build/project cocos=$game/cocos2d/cocos msbuild compile link
     rm -rf "$project"
     mkdir "$project"
     cp "$root/tests/platforms/msvc/engine.vcxproj" "$project"
     printf 'EXPORTS\nengines_own=_fltused DATA\n' >"$project/engine.def"
-    quietly "$tool" write "$cocos" "$project/written" --release "$work/game/stand-in.txt"
+    quietly "$tool" write "$cocos" "$project/written" --release "$game/stand-in.txt"
     msbuild=(env DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 "$work/msbuild/lib/dotnet/dotnet"
         "$work"/msbuild/lib/dotnet/sdk/*/MSBuild.dll -nodeReuse:false "$project/engine.vcxproj" "-p:Platform=$1")
     expect_failure "does not compile CCAction.cpp" "${msbuild[@]}" -p:Cocos=/nowhere

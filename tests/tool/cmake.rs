@@ -79,7 +79,7 @@ fn a_patchs_header_is_found_in_a_folder_that_the_engine_inherits() {
     toy.put(INTERVAL, "#include \"studio.h\"\n".to_owned() + &fs::read_to_string(toy.source(INTERVAL)).unwrap());
     put(&toy.path("elsewhere/studio.h"), "");
     let attach = "cocos_rs_attach(cocos2d STRICT RELEASES toy)";
-    configure(&toy, "cocos2d", attach, &[]).says(1, "studio.h");
+    configure(&toy, "cocos2d", attach, &[]).says(1, "#include cannot be found");
     let studio = "add_library(studio INTERFACE)
         target_include_directories(studio INTERFACE $<BUILD_INTERFACE:${CMAKE_SOURCE_DIR}/elsewhere>)
         set_property(TARGET cocos2d APPEND PROPERTY LINK_LIBRARIES studio)";
