@@ -4,7 +4,12 @@
 use std::{env, fs};
 
 /// The files that hold every function, struct and field that the adapter and the library share.
-const INTERFACE: [&str; 3] = ["adapter/ccrs_engine.h", "adapter/ccrs_extras_entries.h", "adapter/ccrs_layout.cpp"];
+const INTERFACE: [&str; 4] = [
+    "adapter/ccrs_engine.h",
+    "adapter/ccrs_extras_entries.h",
+    "adapter/ccrs_layout.cpp",
+    "src/model/generated/state.rs",
+];
 
 fn main() {
     for name in ["TARGET", "HOST"] {

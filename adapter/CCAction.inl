@@ -1,41 +1,73 @@
-// Action, Speed and Follow.
+// Generated from description/ by scripts/generate. Do not edit.
+#include "arguments.h"
 #include "2d/CCActionInterval.h"
-#include "action_forwards.h"
 
 namespace cocos2d {
 
 #if CCRS_MOVES_Action
-Action::~Action() { ccrs_adapter::ccrs_engine_action_died(CCRS_THIS); }
-CCRS_START(Action)
-CCRS_STOP(Action)
-CCRS_IS_DONE(Action)
+Action::~Action() {
+    ccrs_adapter::ccrs_engine_action_died(ccrs_adapter::in(this));
+}
+void Action::startWithTarget(Node* target) {
+    ccrs_adapter::ccrs_engine_start(ccrs_adapter::in(this), CCRS_CLASS(Action), target);
+}
+void Action::stop() {
+    ccrs_adapter::ccrs_engine_stop(ccrs_adapter::in(this), CCRS_CLASS(Action));
+}
+bool Action::isDone() const {
+    return ccrs_adapter::ccrs_engine_is_done(ccrs_adapter::in(this), CCRS_CLASS(Action));
+}
 #endif
 
 #if CCRS_MOVES_Speed
-bool Speed::initWithAction(ActionInterval* action, float speed) {
-    return CCRS_INIT(Speed, 0).around(action).with(speed).into(this);
-}
 void Speed::setInnerAction(ActionInterval* action) {
-    ccrs_adapter::ccrs_engine_set_speed_inner(CCRS_THIS, action);
+    ccrs_adapter::ccrs_engine_set_speed_inner(ccrs_adapter::in(this), action);
 }
-CCRS_VARIANT(Speed)
-CCRS_STOP(Speed)
-CCRS_STEP(Speed)
-CCRS_IS_DONE(Speed)
-CCRS_DESTROY(Speed)
+void Speed::startWithTarget(Node* target) {
+    ccrs_adapter::ccrs_engine_start(ccrs_adapter::in(this), CCRS_CLASS(Speed), target);
+}
+void Speed::stop() {
+    ccrs_adapter::ccrs_engine_stop(ccrs_adapter::in(this), CCRS_CLASS(Speed));
+}
+void Speed::step(float dt) {
+    ccrs_adapter::ccrs_engine_step(ccrs_adapter::in(this), CCRS_CLASS(Speed), dt);
+}
+bool Speed::isDone() const {
+    return ccrs_adapter::ccrs_engine_is_done(ccrs_adapter::in(this), CCRS_CLASS(Speed));
+}
+Speed* Speed::clone() const {
+    return static_cast<Speed*>(ccrs_adapter::ccrs_engine_clone(ccrs_adapter::in(this), CCRS_CLASS(Speed)));
+}
+auto Speed::reverse() const -> decltype(std::declval<const Speed&>().reverse()) {
+    return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(Speed)));
+}
+Speed::~Speed() {
+    ccrs_adapter::ccrs_engine_destroy(ccrs_adapter::in(this), CCRS_CLASS(Speed));
+}
+bool Speed::initWithAction(ActionInterval* action, float speed) {
+    return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(Speed), action, speed);
+}
 #endif
 
 #if CCRS_MOVES_Follow
-bool Follow::initWithTargetAndOffset(Node* followed, float x, float y, const Rect& world) {
-    return CCRS_INIT(Follow, 0)
-        .on(followed)
-        .with(x, y, world.origin.x, world.origin.y, world.size.width, world.size.height)
-        .into(this);
+void Follow::stop() {
+    ccrs_adapter::ccrs_engine_stop(ccrs_adapter::in(this), CCRS_CLASS(Follow));
 }
-CCRS_COPIES(Follow)
-CCRS_STOP(Follow)
-CCRS_STEP(Follow)
-CCRS_IS_DONE(Follow)
+void Follow::step(float dt) {
+    ccrs_adapter::ccrs_engine_step(ccrs_adapter::in(this), CCRS_CLASS(Follow), dt);
+}
+bool Follow::isDone() const {
+    return ccrs_adapter::ccrs_engine_is_done(ccrs_adapter::in(this), CCRS_CLASS(Follow));
+}
+Follow* Follow::clone() const {
+    return static_cast<Follow*>(ccrs_adapter::ccrs_engine_clone(ccrs_adapter::in(this), CCRS_CLASS(Follow)));
+}
+auto Follow::reverse() const -> decltype(std::declval<const Follow&>().reverse()) {
+    return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(Follow)));
+}
+bool Follow::initWithTargetAndOffset(Node* followed, float x, float y, const cocos2d::Rect& world) {
+    return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(Follow), followed, x, y, world);
+}
 #endif
 
 }  // namespace cocos2d

@@ -1,52 +1,126 @@
-// The actions that take no time.
-#include "action_forwards.h"
-
-#define CCRS_INSTANT(Class, Reversed) CCRS_UPDATE(Class) CCRS_CLONE(Class) CCRS_REVERSE(Class, Reversed)
+// Generated from description/ by scripts/generate. Do not edit.
+#include "arguments.h"
 
 namespace cocos2d {
 
 #if CCRS_MOVES_ActionInstant
-CCRS_START_AS(ActionInstant, CCRS_CLASS(Instant))
-CCRS_STEP_AS(ActionInstant, CCRS_CLASS(Instant))
-CCRS_UPDATE_AS(ActionInstant, CCRS_CLASS(Instant))
-CCRS_IS_DONE_AS(ActionInstant, CCRS_CLASS(Instant))
+void ActionInstant::startWithTarget(Node* target) {
+    ccrs_adapter::ccrs_engine_start(ccrs_adapter::in(this), CCRS_CLASS(Instant), target);
+}
+void ActionInstant::step(float dt) {
+    ccrs_adapter::ccrs_engine_step(ccrs_adapter::in(this), CCRS_CLASS(Instant), dt);
+}
+void ActionInstant::update(float t) {
+    ccrs_adapter::ccrs_engine_update(ccrs_adapter::in(this), CCRS_CLASS(Instant), t);
+}
+bool ActionInstant::isDone() const {
+    return ccrs_adapter::ccrs_engine_is_done(ccrs_adapter::in(this), CCRS_CLASS(Instant));
+}
 #endif
 
 #if CCRS_MOVES_Show
-CCRS_INSTANT(Show, ActionInstant)
+void Show::update(float t) {
+    ccrs_adapter::ccrs_engine_update(ccrs_adapter::in(this), CCRS_CLASS(Show), t);
+}
+Show* Show::clone() const {
+    return static_cast<Show*>(ccrs_adapter::ccrs_engine_clone(ccrs_adapter::in(this), CCRS_CLASS(Show)));
+}
+auto Show::reverse() const -> decltype(std::declval<const Show&>().reverse()) {
+    return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(Show)));
+}
 #endif
 
 #if CCRS_MOVES_Hide
-CCRS_INSTANT(Hide, ActionInstant)
+void Hide::update(float t) {
+    ccrs_adapter::ccrs_engine_update(ccrs_adapter::in(this), CCRS_CLASS(Hide), t);
+}
+Hide* Hide::clone() const {
+    return static_cast<Hide*>(ccrs_adapter::ccrs_engine_clone(ccrs_adapter::in(this), CCRS_CLASS(Hide)));
+}
+auto Hide::reverse() const -> decltype(std::declval<const Hide&>().reverse()) {
+    return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(Hide)));
+}
 #endif
 
 #if CCRS_MOVES_ToggleVisibility
-CCRS_INSTANT(ToggleVisibility, ToggleVisibility)
+void ToggleVisibility::update(float t) {
+    ccrs_adapter::ccrs_engine_update(ccrs_adapter::in(this), CCRS_CLASS(ToggleVisibility), t);
+}
+ToggleVisibility* ToggleVisibility::clone() const {
+    return static_cast<ToggleVisibility*>(ccrs_adapter::ccrs_engine_clone(ccrs_adapter::in(this), CCRS_CLASS(ToggleVisibility)));
+}
+auto ToggleVisibility::reverse() const -> decltype(std::declval<const ToggleVisibility&>().reverse()) {
+    return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(ToggleVisibility)));
+}
 #endif
 
 #if CCRS_MOVES_RemoveSelf
-bool RemoveSelf::init(bool cleansUp) { return CCRS_INIT(RemoveSelf, 0).counting(cleansUp).into(this); }
-CCRS_INSTANT(RemoveSelf, RemoveSelf)
+void RemoveSelf::update(float t) {
+    ccrs_adapter::ccrs_engine_update(ccrs_adapter::in(this), CCRS_CLASS(RemoveSelf), t);
+}
+RemoveSelf* RemoveSelf::clone() const {
+    return static_cast<RemoveSelf*>(ccrs_adapter::ccrs_engine_clone(ccrs_adapter::in(this), CCRS_CLASS(RemoveSelf)));
+}
+auto RemoveSelf::reverse() const -> decltype(std::declval<const RemoveSelf&>().reverse()) {
+    return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(RemoveSelf)));
+}
+bool RemoveSelf::init(bool cleanup) {
+    return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(RemoveSelf), cleanup);
+}
 #endif
 
 #if CCRS_MOVES_FlipX
-bool FlipX::initWithFlipX(bool flipped) { return CCRS_INIT(FlipX, 0).counting(flipped).into(this); }
-CCRS_INSTANT(FlipX, FlipX)
+void FlipX::update(float t) {
+    ccrs_adapter::ccrs_engine_update(ccrs_adapter::in(this), CCRS_CLASS(FlipX), t);
+}
+FlipX* FlipX::clone() const {
+    return static_cast<FlipX*>(ccrs_adapter::ccrs_engine_clone(ccrs_adapter::in(this), CCRS_CLASS(FlipX)));
+}
+auto FlipX::reverse() const -> decltype(std::declval<const FlipX&>().reverse()) {
+    return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(FlipX)));
+}
+bool FlipX::initWithFlipX(bool flipped) {
+    return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(FlipX), flipped);
+}
 #endif
 
 #if CCRS_MOVES_FlipY
-bool FlipY::initWithFlipY(bool flipped) { return CCRS_INIT(FlipY, 0).counting(flipped).into(this); }
-CCRS_INSTANT(FlipY, FlipY)
+void FlipY::update(float t) {
+    ccrs_adapter::ccrs_engine_update(ccrs_adapter::in(this), CCRS_CLASS(FlipY), t);
+}
+FlipY* FlipY::clone() const {
+    return static_cast<FlipY*>(ccrs_adapter::ccrs_engine_clone(ccrs_adapter::in(this), CCRS_CLASS(FlipY)));
+}
+auto FlipY::reverse() const -> decltype(std::declval<const FlipY&>().reverse()) {
+    return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(FlipY)));
+}
+bool FlipY::initWithFlipY(bool flipped) {
+    return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(FlipY), flipped);
+}
 #endif
 
 #if CCRS_MOVES_Place
-bool Place::initWithPosition(const Vec2& at) { return CCRS_INIT(Place, 0).with(at.x, at.y).into(this); }
-CCRS_INSTANT(Place, Place)
+void Place::update(float t) {
+    ccrs_adapter::ccrs_engine_update(ccrs_adapter::in(this), CCRS_CLASS(Place), t);
+}
+Place* Place::clone() const {
+    return static_cast<Place*>(ccrs_adapter::ccrs_engine_clone(ccrs_adapter::in(this), CCRS_CLASS(Place)));
+}
+auto Place::reverse() const -> decltype(std::declval<const Place&>().reverse()) {
+    return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(Place)));
+}
+bool Place::initWithPosition(const Vec2& position) {
+    return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(Place), position);
+}
 #endif
 
 #if CCRS_MOVES_CallFunc
-CCRS_UPDATE(CallFunc)
-CCRS_REVERSE(CallFunc, CallFunc)
+void CallFunc::update(float t) {
+    ccrs_adapter::ccrs_engine_update(ccrs_adapter::in(this), CCRS_CLASS(CallFunc), t);
+}
+auto CallFunc::reverse() const -> decltype(std::declval<const CallFunc&>().reverse()) {
+    return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(CallFunc)));
+}
 #endif
 
 }  // namespace cocos2d

@@ -1,66 +1,75 @@
-// ActionManager. Its `_targets` points at the state that Rust keeps.
-#include "2d/CCNode.h"
-#include "ccrs_adapter.h"
-
-#if CCRS_MOVES_ActionManager
-#define CCRS_MANAGER(function, ...) \
-    ccrs_adapter::ccrs_engine_manager_##function(ccrs_adapter::in(reinterpret_cast<ccrs_adapter::ManagerState*>(_targets)), __VA_ARGS__)
-// For a function that runs game code, which may release the manager.
-#define CCRS_HELD_MANAGER(function, ...) \
-    const ccrs_adapter::Hold hold(this);  \
-    CCRS_MANAGER(function, __VA_ARGS__)
+// Generated from description/ by scripts/generate. Do not edit.
+#include "arguments.h"
+#include "manager_state.h"
 
 namespace cocos2d {
 
-ActionManager::ActionManager()
-    : _targets(reinterpret_cast<struct _hashElement*>(ccrs_adapter::in(ccrs_adapter::ccrs_engine_manager_new(this)))),
-      _currentTarget(nullptr),
-      _currentTargetSalvaged(false) {}
-
-ActionManager::~ActionManager() {
-    ccrs_adapter::ccrs_engine_manager_remove_all(reinterpret_cast<ccrs_adapter::ManagerState*>(_targets));
-    ccrs_adapter::ccrs_engine_manager_free(reinterpret_cast<ccrs_adapter::ManagerState*>(_targets));
+#if CCRS_MOVES_ActionManager
+ActionManager::ActionManager() : _targets(ccrs_adapter::newState(this)), _currentTarget(nullptr), _currentTargetSalvaged(false) {
+    
 }
-
-void ActionManager::update(float dt) { CCRS_HELD_MANAGER(update, dt); }
-void ActionManager::addAction(Action* action, Node* target, bool paused) { CCRS_HELD_MANAGER(add, action, target, paused); }
-
+ActionManager::~ActionManager() {
+    ccrs_adapter::ccrs_engine_manager_remove_all(ccrs_adapter::state(_targets));
+    ccrs_adapter::ccrs_engine_manager_free(ccrs_adapter::state(_targets));
+}
+void ActionManager::update(float dt) {
+    const ccrs_adapter::Hold hold(this);
+    ccrs_adapter::ccrs_engine_manager_update(ccrs_adapter::state(_targets), dt);
+}
+void ActionManager::addAction(Action* action, Node* target, bool paused) {
+    const ccrs_adapter::Hold hold(this);
+    ccrs_adapter::ccrs_engine_manager_add(ccrs_adapter::state(_targets), action, target, paused);
+}
 void ActionManager::removeAllActions() {
     const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_manager_remove_all(ccrs_adapter::in(reinterpret_cast<ccrs_adapter::ManagerState*>(_targets)));
+    ccrs_adapter::ccrs_engine_manager_remove_all(ccrs_adapter::state(_targets));
 }
-void ActionManager::removeAllActionsFromTarget(Node* target) { CCRS_HELD_MANAGER(remove_all_from, target); }
-void ActionManager::removeAction(Action* action) { CCRS_HELD_MANAGER(remove, action); }
-void ActionManager::removeActionByTag(int tag, Node* target) { CCRS_HELD_MANAGER(remove_by_tag, target, tag, false); }
-void ActionManager::removeAllActionsByTag(int tag, Node* target) { CCRS_HELD_MANAGER(remove_by_tag, target, tag, true); }
-void ActionManager::removeActionsByFlags(unsigned int flags, Node* target) { CCRS_HELD_MANAGER(remove_by_flags, target, flags); }
-
+void ActionManager::removeAllActionsFromTarget(Node* target) {
+    const ccrs_adapter::Hold hold(this);
+    ccrs_adapter::ccrs_engine_manager_remove_all_from(ccrs_adapter::state(_targets), target);
+}
+void ActionManager::removeAction(Action* action) {
+    const ccrs_adapter::Hold hold(this);
+    ccrs_adapter::ccrs_engine_manager_remove(ccrs_adapter::state(_targets), action);
+}
+void ActionManager::removeActionByTag(int tag, Node* target) {
+    const ccrs_adapter::Hold hold(this);
+    ccrs_adapter::ccrs_engine_manager_remove_by_tag(ccrs_adapter::state(_targets), target, tag, false);
+}
+void ActionManager::removeAllActionsByTag(int tag, Node* target) {
+    const ccrs_adapter::Hold hold(this);
+    ccrs_adapter::ccrs_engine_manager_remove_by_tag(ccrs_adapter::state(_targets), target, tag, true);
+}
+void ActionManager::removeActionsByFlags(unsigned flags, Node* target) {
+    const ccrs_adapter::Hold hold(this);
+    ccrs_adapter::ccrs_engine_manager_remove_by_flags(ccrs_adapter::state(_targets), target, flags);
+}
 Action* ActionManager::getActionByTag(int tag, const Node* target) const {
-    return CCRS_MANAGER(find_by_tag, const_cast<Node*>(target), tag);
+    return ccrs_adapter::ccrs_engine_manager_find_by_tag(ccrs_adapter::state(_targets), const_cast<Node*>(target), tag);
 }
 size_t ActionManager::getNumberOfRunningActionsInTargetByTag(const Node* target, int tag) {
-    return CCRS_MANAGER(count_by_tag, const_cast<Node*>(target), tag);
+    return ccrs_adapter::ccrs_engine_manager_count_by_tag(ccrs_adapter::state(_targets), const_cast<Node*>(target), tag);
 }
 ssize_t ActionManager::getNumberOfRunningActionsInTarget(const Node* target) const {
-    return static_cast<ssize_t>(CCRS_MANAGER(count_on, const_cast<Node*>(target)));
+    return static_cast<ssize_t>(ccrs_adapter::ccrs_engine_manager_count_on(ccrs_adapter::state(_targets), const_cast<Node*>(target)));
 }
 ssize_t ActionManager::getNumberOfRunningActions() const {
-    return static_cast<ssize_t>(ccrs_adapter::ccrs_engine_manager_count(reinterpret_cast<ccrs_adapter::ManagerState*>(_targets)));
+    return static_cast<ssize_t>(ccrs_adapter::ccrs_engine_manager_count(ccrs_adapter::state(_targets)));
 }
-
-void ActionManager::pauseTarget(Node* target) { CCRS_MANAGER(set_paused, target, true); }
-void ActionManager::resumeTarget(Node* target) { CCRS_MANAGER(set_paused, target, false); }
-
+void ActionManager::pauseTarget(Node* target) {
+    ccrs_adapter::ccrs_engine_manager_set_paused(ccrs_adapter::state(_targets), target, true);
+}
+void ActionManager::resumeTarget(Node* target) {
+    ccrs_adapter::ccrs_engine_manager_set_paused(ccrs_adapter::state(_targets), target, false);
+}
 Vector<Node*> ActionManager::pauseAllRunningActions() {
     Vector<Node*> paused;
-    CCRS_MANAGER(pause_all, [](void* list, Node* node) { static_cast<Vector<Node*>*>(list)->pushBack(node); }, &paused);
+    ccrs_adapter::ccrs_engine_manager_pause_all(ccrs_adapter::state(_targets), ccrs_adapter::pushNode, &paused);
     return paused;
 }
-
 void ActionManager::resumeTargets(const Vector<Node*>& targets) {
-    const ccrs_adapter::Hold hold(this);
-    for (ssize_t index = 0; index < targets.size(); ++index) resumeTarget(targets.at(index));
+    const ccrs_adapter::Hold hold(this); for (ssize_t at = 0; at < targets.size(); ++at) resumeTarget(targets.at(at));
 }
+#endif
 
 }  // namespace cocos2d
-#endif

@@ -1,16 +1,42 @@
-// The actions that drive a progress bar.
-#include "action_forwards.h"
+// Generated from description/ by scripts/generate. Do not edit.
+#include "arguments.h"
 
 namespace cocos2d {
 
 #if CCRS_MOVES_ProgressTo
-CCRS_INIT_WITH(ProgressTo, with(to), float to)
-CCRS_LEAF(ProgressTo)
+void ProgressTo::startWithTarget(Node* target) {
+    ccrs_adapter::ccrs_engine_start(ccrs_adapter::in(this), CCRS_CLASS(ProgressTo), target);
+}
+void ProgressTo::update(float t) {
+    ccrs_adapter::ccrs_engine_update(ccrs_adapter::in(this), CCRS_CLASS(ProgressTo), t);
+}
+ProgressTo* ProgressTo::clone() const {
+    return static_cast<ProgressTo*>(ccrs_adapter::ccrs_engine_clone(ccrs_adapter::in(this), CCRS_CLASS(ProgressTo)));
+}
+auto ProgressTo::reverse() const -> decltype(std::declval<const ProgressTo&>().reverse()) {
+    return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(ProgressTo)));
+}
+bool ProgressTo::initWithDuration(float duration, float to) {
+    return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(ProgressTo), ccrs_adapter::Seconds{duration}, to);
+}
 #endif
 
 #if CCRS_MOVES_ProgressFromTo
-CCRS_INIT_WITH(ProgressFromTo, with(from, to), float from, float to)
-CCRS_LEAF(ProgressFromTo)
+void ProgressFromTo::startWithTarget(Node* target) {
+    ccrs_adapter::ccrs_engine_start(ccrs_adapter::in(this), CCRS_CLASS(ProgressFromTo), target);
+}
+void ProgressFromTo::update(float t) {
+    ccrs_adapter::ccrs_engine_update(ccrs_adapter::in(this), CCRS_CLASS(ProgressFromTo), t);
+}
+ProgressFromTo* ProgressFromTo::clone() const {
+    return static_cast<ProgressFromTo*>(ccrs_adapter::ccrs_engine_clone(ccrs_adapter::in(this), CCRS_CLASS(ProgressFromTo)));
+}
+auto ProgressFromTo::reverse() const -> decltype(std::declval<const ProgressFromTo&>().reverse()) {
+    return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(ProgressFromTo)));
+}
+bool ProgressFromTo::initWithDuration(float duration, float from, float to) {
+    return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(ProgressFromTo), ccrs_adapter::Seconds{duration}, from, to);
+}
 #endif
 
 }  // namespace cocos2d

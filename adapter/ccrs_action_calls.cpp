@@ -4,10 +4,11 @@
 #include "2d/CCActionManager.h"
 #include "2d/CCSprite.h"
 #include "2d/CCSpriteFrame.h"
-#include "action_classes.h"
 #include "base/CCDirector.h"
 #include "base/CCEventCustom.h"
 #include "base/CCEventDispatcher.h"
+#include "creation.h"
+#include "engine_classes.h"
 
 #define CCRS_FIELD(Class, name) (static_cast<Class*>(action)->*CCRS_MEMBER(Class, name))
 
@@ -17,14 +18,6 @@ namespace {
 using namespace cocos2d;
 
 #if CCRS_MOVES_Animate
-void showKeepingBlend(Node* node, SpriteFrame* frame) {
-    Sprite* sprite = static_cast<Sprite*>(node);
-    const Hold heldSprite(sprite), heldFrame(frame);
-    const BlendFunc blend = sprite->getBlendFunc();
-    sprite->setSpriteFrame(frame);
-    sprite->setBlendFunc(blend);
-}
-
 // Null if game code has taken the frame or the animation away.
 AnimationFrame* frameOf(Action* action, size_t index) {
     Animation* animation = static_cast<Animate*>(action)->getAnimation();
@@ -32,12 +25,15 @@ AnimationFrame* frameOf(Action* action, size_t index) {
     return animation && at < animation->getFrames().size() ? animation->getFrames().at(at) : nullptr;
 }
 
-void showFrame(Action* action, Node* sprite, size_t index) {
+void showPicture(Node* sprite, SpriteFrame* picture) {
+    const Hold held(picture);
+    static_cast<Sprite*>(sprite)->setSpriteFrame(picture);
+}
+
+void announceFrame(Action* action, size_t index) {
     AnimationFrame* frame = frameOf(action, index);
-    if (!frame) return;
+    if (!frame || frame->getUserInfo().empty()) return;
     const Hold held(frame);
-    showKeepingBlend(sprite, frame->getSpriteFrame());
-    if (frame->getUserInfo().empty()) return;
     EventCustom*& event = CCRS_FIELD(Animate, _frameDisplayedEvent);
     if (!event) event = new EventCustom(AnimationFrameDisplayedNotification);
     AnimationFrame::DisplayedEventInfo& info = CCRS_FIELD(Animate, _frameDisplayedEventInfo);
@@ -69,9 +65,20 @@ void addAnimateCalls(ActionCalls& calls) {
         CC_SAFE_RELEASE(shown);
     };
     calls.restoreFrame = [](Action* action, Node* sprite) {
-        if (SpriteFrame* saved = CCRS_FIELD(Animate, _origFrame)) showKeepingBlend(sprite, saved);
+        if (SpriteFrame* saved = CCRS_FIELD(Animate, _origFrame)) showPicture(sprite, saved);
     };
-    calls.showFrame = showFrame;
+    calls.showFrame = [](Action* action, Node* sprite, size_t index) {
+        if (AnimationFrame* frame = frameOf(action, index)) showPicture(sprite, frame->getSpriteFrame());
+    };
+    calls.announceFrame = announceFrame;
+    calls.blend = [](Node* sprite) -> Blend {
+        const BlendFunc& blend = static_cast<Sprite*>(sprite)->getBlendFunc();
+        return {static_cast<uint32_t>(blend.src), static_cast<uint32_t>(blend.dst)};
+    };
+    calls.setBlend = [](Node* sprite, Blend blend) {
+        using Factor = decltype(BlendFunc::src);
+        static_cast<Sprite*>(sprite)->setBlendFunc({static_cast<Factor>(blend.source), static_cast<Factor>(blend.destination)});
+    };
 }
 #endif
 
@@ -87,6 +94,18 @@ void leaveOut(First& first, Others&... others) {
 }
 
 }  // namespace
+
+#if CCRS_MOVES_Animate
+Animation* copyAnimation(const Arguments& arguments) {
+    Animation* animation = static_cast<Animate*>(arguments.parts[0])->getAnimation();
+    if (!arguments.count) return animation->clone();
+    Vector<AnimationFrame*> frames(animation->getFrames().size());
+    for (ssize_t index = animation->getFrames().size(); index-- > 0;) frames.pushBack(animation->getFrames().at(index)->clone());
+    Animation* backwards = Animation::create(frames, animation->getDelayPerUnit(), animation->getLoops());
+    backwards->setRestoreOriginalFrame(animation->getRestoreOriginalFrame());
+    return backwards;
+}
+#endif
 
 ActionCalls actionCalls() {
     ActionCalls calls;
@@ -113,8 +132,10 @@ ActionCalls actionCalls() {
 
     leaveOut(calls.scriptUpdates, calls.sendFloat, calls.sendTween, calls.applyCamera, calls.updatePosition,
              calls.splineLen, calls.splinePoint, calls.animation, calls.frameDelayUnits, calls.pushSplitTime,
-             calls.splitTime, calls.saveFrame, calls.restoreFrame, calls.showFrame);
+             calls.splitTime, calls.saveFrame, calls.restoreFrame, calls.showFrame, calls.announceFrame,
+             calls.blend, calls.setBlend);
 #if CC_ENABLE_SCRIPT_BINDING
+    static_assert(kScriptTypeJavascript == 2, "Rust reads this number");
     calls.scriptUpdates = [](Action* action, float t) { return ScriptEngineManager::sendActionEventToJS(action, kActionUpdate, &t); };
 #endif
 #if CCRS_MOVES_ActionFloat

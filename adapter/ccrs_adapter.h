@@ -14,12 +14,8 @@
 #define CCRS_MEMBER(Class, name) \
     [] { struct Opened : cocos2d::Class { using cocos2d::Class::name; }; return &Opened::name; }()
 
-// Its other arguments, if the unit moves.
-#define CCRS_IF_MOVES(unit, ...) CCRS_IF(CCRS_MOVES_##unit, __VA_ARGS__)
-#define CCRS_IF(flag, ...) CCRS_IF_EXPANDED(flag, __VA_ARGS__)
-#define CCRS_IF_EXPANDED(flag, ...) CCRS_IF_##flag(__VA_ARGS__)
-#define CCRS_IF_0(...)
-#define CCRS_IF_1(...) __VA_ARGS__
+#define CCRS_CURVED(kind, curve) (ccrs_adapter::Class{ccrs_adapter::Kind::kind, ccrs_adapter::Curve::curve})
+#define CCRS_CLASS(kind) CCRS_CURVED(kind, Linear)
 
 namespace ccrs_adapter {
 
@@ -35,9 +31,10 @@ ActionCalls actionCalls();
 SceneCalls sceneCalls();
 cocos2d::Action* create(const Arguments* arguments);
 cocos2d::Action* createSpline(const Arguments* arguments, const Pair* points, size_t count);
-// These two need what their engine file keeps to itself.
+// These need what their engine file keeps to itself.
 cocos2d::Action* createPadding();
 cocos2d::Node* addCurtain(cocos2d::Node* fade);
+void removeCurtain(cocos2d::Node* fade);
 
 // Passes an object to Rust, which is made ready first: a game's static constructors may run before the adapter's.
 template <class T>

@@ -1,9 +1,9 @@
-// Tells Rust what class an action is of. It asks once for each C++ class.
+// Tells Rust what class an action is of, which it asks once for each C++ class, and makes the actions that it asks for.
 #include <cstring>
-#include <typeinfo>
 #include <utility>
 
-#include "action_classes.h"
+#include "2d/CCActionCatmullRom.h"
+#include "optional_file.h"
 
 namespace ccrs_adapter {
 namespace {
@@ -38,24 +38,29 @@ bool keepsIntervalTiming(const cocos2d::Action*) { return false; }
 
 }  // namespace
 
+const OptionalFile* optionalFiles = nullptr;
+
 Class classify(cocos2d::Action* action) {
-#define CCRS_KNOWN(Type, of) \
-    if (typeid(*action) == typeid(cocos2d::Type)) return of;
-#define CCRS_KNOWN_CLASS(Type) CCRS_IF(CCRS_MOVES_##Type, CCRS_KNOWN(Type, CCRS_CLASS(Type)))
-#define CCRS_KNOWN_EASE(Type, curve) CCRS_KNOWN(Type, CCRS_EASE(curve))
-    CCRS_ACTION_CLASSES(CCRS_KNOWN_CLASS)
-#if CCRS_MOVES_CallFunc
-    CCRS_KNOWN(CallFuncN, CCRS_CLASS(CallFunc))
-#endif
-#if CCRS_MOVES_ActionEase
-    CCRS_PLAIN_EASES(CCRS_KNOWN_EASE)
-    CCRS_RATE_EASES(CCRS_KNOWN_EASE)
-    CCRS_ELASTIC_EASES(CCRS_KNOWN_EASE)
-    CCRS_KNOWN_EASE(EaseBezierAction, Bezier)
-#endif
-    if (dynamic_cast<cocos2d::ActionInstant*>(action)) return CCRS_CLASS(ForeignInstant);
-    if (!dynamic_cast<cocos2d::ActionInterval*>(action)) return CCRS_CLASS(Foreign);
-    return keepsIntervalTiming(action) ? CCRS_CLASS(ForeignUpdate) : CCRS_CLASS(ForeignInterval);
+    for (const OptionalFile* file = optionalFiles; file; file = file->next) {
+        const Class found = file->recognise(action);
+        if (found.kind != Kind::Foreign) return found;
+    }
+    const Class found = recognise(action);
+    return found.kind == Kind::ForeignInterval && keepsIntervalTiming(action) ? CCRS_CLASS(ForeignUpdate) : found;
+}
+
+cocos2d::Action* create(const Arguments* arguments) {
+    Reader reader(*arguments, nullptr);
+    cocos2d::Action* made = make(*arguments, reader);
+    for (const OptionalFile* file = optionalFiles; file && !made; file = file->next) made = file->make(*arguments, reader);
+    return made;
+}
+
+cocos2d::Action* createSpline(const Arguments* arguments, const Pair* points, size_t count) {
+    cocos2d::PointArray* path = cocos2d::PointArray::create(static_cast<ssize_t>(count));
+    for (size_t index = 0; index < count; ++index) path->addControlPoint(vec2(points[index]));
+    Reader reader(*arguments, path);
+    return make(*arguments, reader);
 }
 
 }  // namespace ccrs_adapter

@@ -1,122 +1,588 @@
-// Makes the actions that Rust asks for, through the engine's own `create` functions.
-#include "action_classes.h"
+// Generated from description/ by scripts/generate. Do not edit.
+#include "engine_classes.h"
+#include "creation.h"
 
 namespace ccrs_adapter {
-namespace {
 
-using namespace cocos2d;
-
-// Rust passes only actions of the class that each function takes.
-template <class T>
-T* part(const Arguments& arguments, int index = 0) {
-    return static_cast<T*>(arguments.parts[index]);
-}
-
-#if CCRS_MOVES_ActionEase
-Action* createEase(Curve curve, ActionInterval* inner, const float* n) {
-#define CCRS_CREATE_PLAIN(Type, name) case Curve::name: return Type::create(inner);
-#define CCRS_CREATE_TUNED(Type, name) case Curve::name: return Type::create(inner, n[0]);
-    switch (curve) {
-        CCRS_PLAIN_EASES(CCRS_CREATE_PLAIN)
-        CCRS_RATE_EASES(CCRS_CREATE_TUNED)
-        CCRS_ELASTIC_EASES(CCRS_CREATE_TUNED)
-        CCRS_CREATE_PLAIN(EaseQuadraticActionIn, QuadIn)
-        CCRS_CREATE_PLAIN(EaseQuadraticActionOut, QuadOut)
-        CCRS_CREATE_PLAIN(EaseQuadraticActionInOut, QuadInOut)
-    case Curve::Linear: return EaseRateAction::create(inner, 1);
-    case Curve::Bezier: break;
-    }
-    EaseBezierAction* ease = EaseBezierAction::create(inner);
-    if (ease) ease->setBezierParamer(n[0], n[1], n[2], n[3]);
-    return ease;
-}
+Class recognise(cocos2d::Action* action) {
+#if CCRS_MOVES_Speed
+    if (typeid(*action) == typeid(cocos2d::Speed)) return CCRS_CLASS(Speed);
 #endif
-
+#if CCRS_MOVES_Follow
+    if (typeid(*action) == typeid(cocos2d::Follow)) return CCRS_CLASS(Follow);
+#endif
+#if CCRS_MOVES_Sequence
+    if (typeid(*action) == typeid(cocos2d::Sequence)) return CCRS_CLASS(Sequence);
+#endif
+#if CCRS_MOVES_Spawn
+    if (typeid(*action) == typeid(cocos2d::Spawn)) return CCRS_CLASS(Spawn);
+#endif
+#if CCRS_MOVES_Repeat
+    if (typeid(*action) == typeid(cocos2d::Repeat)) return CCRS_CLASS(Repeat);
+#endif
+#if CCRS_MOVES_RepeatForever
+    if (typeid(*action) == typeid(cocos2d::RepeatForever)) return CCRS_CLASS(RepeatForever);
+#endif
+#if CCRS_MOVES_ReverseTime
+    if (typeid(*action) == typeid(cocos2d::ReverseTime)) return CCRS_CLASS(ReverseTime);
+#endif
+#if CCRS_MOVES_TargetedAction
+    if (typeid(*action) == typeid(cocos2d::TargetedAction)) return CCRS_CLASS(TargetedAction);
+#endif
+#if CCRS_MOVES_RotateTo
+    if (typeid(*action) == typeid(cocos2d::RotateTo)) return CCRS_CLASS(RotateTo);
+#endif
+#if CCRS_MOVES_RotateBy
+    if (typeid(*action) == typeid(cocos2d::RotateBy)) return CCRS_CLASS(RotateBy);
+#endif
+#if CCRS_MOVES_MoveBy
+    if (typeid(*action) == typeid(cocos2d::MoveBy)) return CCRS_CLASS(MoveBy);
+#endif
+#if CCRS_MOVES_MoveTo
+    if (typeid(*action) == typeid(cocos2d::MoveTo)) return CCRS_CLASS(MoveTo);
+#endif
+#if CCRS_MOVES_SkewTo
+    if (typeid(*action) == typeid(cocos2d::SkewTo)) return CCRS_CLASS(SkewTo);
+#endif
+#if CCRS_MOVES_SkewBy
+    if (typeid(*action) == typeid(cocos2d::SkewBy)) return CCRS_CLASS(SkewBy);
+#endif
+#if CCRS_MOVES_JumpBy
+    if (typeid(*action) == typeid(cocos2d::JumpBy)) return CCRS_CLASS(JumpBy);
+#endif
+#if CCRS_MOVES_JumpTo
+    if (typeid(*action) == typeid(cocos2d::JumpTo)) return CCRS_CLASS(JumpTo);
+#endif
+#if CCRS_MOVES_BezierBy
+    if (typeid(*action) == typeid(cocos2d::BezierBy)) return CCRS_CLASS(BezierBy);
+#endif
+#if CCRS_MOVES_BezierTo
+    if (typeid(*action) == typeid(cocos2d::BezierTo)) return CCRS_CLASS(BezierTo);
+#endif
+#if CCRS_MOVES_ResizeTo
+    if (typeid(*action) == typeid(cocos2d::ResizeTo)) return CCRS_CLASS(ResizeTo);
+#endif
+#if CCRS_MOVES_ResizeBy
+    if (typeid(*action) == typeid(cocos2d::ResizeBy)) return CCRS_CLASS(ResizeBy);
+#endif
+#if CCRS_MOVES_ScaleTo
+    if (typeid(*action) == typeid(cocos2d::ScaleTo)) return CCRS_CLASS(ScaleTo);
+#endif
+#if CCRS_MOVES_ScaleBy
+    if (typeid(*action) == typeid(cocos2d::ScaleBy)) return CCRS_CLASS(ScaleBy);
+#endif
+#if CCRS_MOVES_Blink
+    if (typeid(*action) == typeid(cocos2d::Blink)) return CCRS_CLASS(Blink);
+#endif
+#if CCRS_MOVES_FadeTo
+    if (typeid(*action) == typeid(cocos2d::FadeTo)) return CCRS_CLASS(FadeTo);
+#endif
+#if CCRS_MOVES_FadeIn
+    if (typeid(*action) == typeid(cocos2d::FadeIn)) return CCRS_CLASS(FadeIn);
+#endif
+#if CCRS_MOVES_FadeOut
+    if (typeid(*action) == typeid(cocos2d::FadeOut)) return CCRS_CLASS(FadeOut);
+#endif
+#if CCRS_MOVES_TintTo
+    if (typeid(*action) == typeid(cocos2d::TintTo)) return CCRS_CLASS(TintTo);
+#endif
+#if CCRS_MOVES_TintBy
+    if (typeid(*action) == typeid(cocos2d::TintBy)) return CCRS_CLASS(TintBy);
+#endif
+#if CCRS_MOVES_DelayTime
+    if (typeid(*action) == typeid(cocos2d::DelayTime)) return CCRS_CLASS(DelayTime);
+#endif
 #if CCRS_MOVES_Animate
-Action* createAnimate(Animate* source, bool reversed) {
-    Animation* animation = source->getAnimation();
-    if (!reversed) return Animate::create(animation->clone());
-    Vector<AnimationFrame*> frames(animation->getFrames().size());
-    for (ssize_t index = animation->getFrames().size(); index-- > 0;) frames.pushBack(animation->getFrames().at(index)->clone());
-    Animation* backwards = Animation::create(frames, animation->getDelayPerUnit(), animation->getLoops());
-    backwards->setRestoreOriginalFrame(animation->getRestoreOriginalFrame());
-    return Animate::create(backwards);
-}
+    if (typeid(*action) == typeid(cocos2d::Animate)) return CCRS_CLASS(Animate);
 #endif
-
-}  // namespace
-
-#define CCRS_CREATE(Type, ...) case Kind::Type: return Type::create(__VA_ARGS__);
-// A class that has stayed in C++ may have another `create`. Those that other classes make are taken on trust.
-#define CCRS_CREATE_OWN(Type, ...) CCRS_IF(CCRS_MOVES_##Type, case Kind::Type: return Type::create(__VA_ARGS__);)
-
-Action* create(const Arguments* arguments) {
-    const Arguments& a = *arguments;
-    const float d = a.duration;
-    const float* n = a.numbers;
-    const Vec2 v2(n[0], n[1]);
-    const Vec3 v3(n[0], n[1], n[2]);
-    switch (a.of.kind) {
-#if CCRS_MOVES_Sequence || CCRS_MOVES_Spawn
-    case Kind::Padding: return createPadding();
+#if CCRS_MOVES_ActionFloat
+    if (typeid(*action) == typeid(cocos2d::ActionFloat)) return CCRS_CLASS(ActionFloat);
 #endif
-    case Kind::Sequence: return Sequence::createWithTwoActions(part<FiniteTimeAction>(a), part<FiniteTimeAction>(a, 1));
-    case Kind::Spawn: return Spawn::createWithTwoActions(part<FiniteTimeAction>(a), part<FiniteTimeAction>(a, 1));
-        CCRS_CREATE_OWN(Repeat, part<FiniteTimeAction>(a), static_cast<unsigned int>(a.count))
-        CCRS_CREATE_OWN(RepeatForever, part<ActionInterval>(a))
-        CCRS_CREATE_OWN(Speed, part<ActionInterval>(a), n[0])
-        CCRS_CREATE(ReverseTime, part<FiniteTimeAction>(a))
-        CCRS_CREATE_OWN(TargetedAction, a.node, part<FiniteTimeAction>(a))
-        CCRS_IF_MOVES(ActionEase, case Kind::Ease: return createEase(a.of.curve, part<ActionInterval>(a), n);)
-        CCRS_CREATE_OWN(MoveBy, d, v3)
-        CCRS_CREATE_OWN(MoveTo, d, v3)
-        CCRS_CREATE_OWN(JumpBy, d, v2, n[2], a.count)
-        CCRS_CREATE_OWN(JumpTo, d, v2, n[2], a.count)
-        CCRS_CREATE_OWN(BezierBy, d, ccBezierConfig{v2, Vec2(n[2], n[3]), Vec2(n[4], n[5])})
-        CCRS_CREATE_OWN(BezierTo, d, ccBezierConfig{v2, Vec2(n[2], n[3]), Vec2(n[4], n[5])})
-        CCRS_IF_MOVES(Follow, case Kind::Follow: return Follow::createWithOffset(a.node, n[0], n[1], cocos2d::Rect(n[2], n[3], n[4], n[5]));)
-        CCRS_IF_MOVES(RotateTo, case Kind::RotateTo: return a.count ? RotateTo::create(d, v3) : RotateTo::create(d, n[0], n[1]);)
-        CCRS_IF_MOVES(RotateBy, case Kind::RotateBy: return a.count ? RotateBy::create(d, v3) : RotateBy::create(d, n[0], n[1]);)
-        CCRS_CREATE_OWN(ScaleTo, d, n[0], n[1], n[2])
-        CCRS_CREATE_OWN(ScaleBy, d, n[0], n[1], n[2])
-        CCRS_CREATE_OWN(SkewTo, d, n[0], n[1])
-        CCRS_CREATE_OWN(SkewBy, d, n[0], n[1])
-        CCRS_CREATE_OWN(ResizeTo, d, cocos2d::Size(n[0], n[1]))
-        CCRS_CREATE_OWN(ResizeBy, d, cocos2d::Size(n[0], n[1]))
-        CCRS_CREATE_OWN(Blink, d, a.count)
-        CCRS_CREATE_OWN(FadeTo, d, static_cast<uint8_t>(n[0]))
-        CCRS_CREATE(FadeIn, d)
-        CCRS_CREATE(FadeOut, d)
-        CCRS_CREATE_OWN(TintTo, d, static_cast<uint8_t>(n[0]), static_cast<uint8_t>(n[1]), static_cast<uint8_t>(n[2]))
-        CCRS_CREATE_OWN(TintBy, d, static_cast<int16_t>(n[0]), static_cast<int16_t>(n[1]), static_cast<int16_t>(n[2]))
-        CCRS_CREATE(DelayTime, d)
-        CCRS_IF_MOVES(Animate, case Kind::Animate: return createAnimate(part<Animate>(a), a.count != 0);)
-        CCRS_CREATE_OWN(ActionFloat, d, n[0], n[1], part<ActionFloat>(a)->*CCRS_MEMBER(ActionFloat, _callback))
-        CCRS_CREATE_OWN(ActionTween, d, part<ActionTween>(a)->*CCRS_MEMBER(ActionTween, _key), n[0], n[1])
-        CCRS_CREATE_OWN(ProgressTo, d, n[0])
-        CCRS_CREATE_OWN(ProgressFromTo, d, n[0], n[1])
-        CCRS_IF_MOVES(ActionCamera, case Kind::ActionCamera: return pooledIf(true, new ActionCamera());)
-        CCRS_CREATE_OWN(OrbitCamera, d, n[0], n[1], n[2], n[3], n[4], n[5])
-    case Kind::Show: return Show::create();
-    case Kind::Hide: return Hide::create();
-    case Kind::ToggleVisibility: return ToggleVisibility::create();
-        CCRS_CREATE_OWN(RemoveSelf, a.count != 0)
-        CCRS_CREATE_OWN(FlipX, a.count != 0)
-        CCRS_CREATE_OWN(FlipY, a.count != 0)
-        CCRS_CREATE_OWN(Place, v2)
-    default: return static_cast<void>(v2), static_cast<void>(v3), nullptr;
-    }
+#if CCRS_MOVES_Show
+    if (typeid(*action) == typeid(cocos2d::Show)) return CCRS_CLASS(Show);
+#endif
+#if CCRS_MOVES_Hide
+    if (typeid(*action) == typeid(cocos2d::Hide)) return CCRS_CLASS(Hide);
+#endif
+#if CCRS_MOVES_ToggleVisibility
+    if (typeid(*action) == typeid(cocos2d::ToggleVisibility)) return CCRS_CLASS(ToggleVisibility);
+#endif
+#if CCRS_MOVES_RemoveSelf
+    if (typeid(*action) == typeid(cocos2d::RemoveSelf)) return CCRS_CLASS(RemoveSelf);
+#endif
+#if CCRS_MOVES_FlipX
+    if (typeid(*action) == typeid(cocos2d::FlipX)) return CCRS_CLASS(FlipX);
+#endif
+#if CCRS_MOVES_FlipY
+    if (typeid(*action) == typeid(cocos2d::FlipY)) return CCRS_CLASS(FlipY);
+#endif
+#if CCRS_MOVES_Place
+    if (typeid(*action) == typeid(cocos2d::Place)) return CCRS_CLASS(Place);
+#endif
+#if CCRS_MOVES_CallFunc
+    if (typeid(*action) == typeid(cocos2d::CallFunc)) return CCRS_CLASS(CallFunc);
+#endif
+#if CCRS_MOVES_CallFunc
+    if (typeid(*action) == typeid(cocos2d::CallFuncN)) return CCRS_CLASS(CallFunc);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseBezierAction)) return CCRS_CURVED(Ease, Bezier);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseExponentialIn)) return CCRS_CURVED(Ease, ExpoIn);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseExponentialOut)) return CCRS_CURVED(Ease, ExpoOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseExponentialInOut)) return CCRS_CURVED(Ease, ExpoInOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseSineIn)) return CCRS_CURVED(Ease, SineIn);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseSineOut)) return CCRS_CURVED(Ease, SineOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseSineInOut)) return CCRS_CURVED(Ease, SineInOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseBounceIn)) return CCRS_CURVED(Ease, BounceIn);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseBounceOut)) return CCRS_CURVED(Ease, BounceOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseBounceInOut)) return CCRS_CURVED(Ease, BounceInOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseBackIn)) return CCRS_CURVED(Ease, BackIn);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseBackOut)) return CCRS_CURVED(Ease, BackOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseBackInOut)) return CCRS_CURVED(Ease, BackInOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseCubicActionIn)) return CCRS_CURVED(Ease, CubicIn);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseCubicActionOut)) return CCRS_CURVED(Ease, CubicOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseCubicActionInOut)) return CCRS_CURVED(Ease, CubicInOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseQuarticActionIn)) return CCRS_CURVED(Ease, QuartIn);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseQuarticActionOut)) return CCRS_CURVED(Ease, QuartOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseQuarticActionInOut)) return CCRS_CURVED(Ease, QuartInOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseQuinticActionIn)) return CCRS_CURVED(Ease, QuintIn);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseQuinticActionOut)) return CCRS_CURVED(Ease, QuintOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseQuinticActionInOut)) return CCRS_CURVED(Ease, QuintInOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseCircleActionIn)) return CCRS_CURVED(Ease, CircIn);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseCircleActionOut)) return CCRS_CURVED(Ease, CircOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseCircleActionInOut)) return CCRS_CURVED(Ease, CircInOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseQuadraticActionIn)) return CCRS_CURVED(Ease, QuadraticIn);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseQuadraticActionOut)) return CCRS_CURVED(Ease, QuadraticOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseQuadraticActionInOut)) return CCRS_CURVED(Ease, QuadraticInOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseIn)) return CCRS_CURVED(Ease, RateIn);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseOut)) return CCRS_CURVED(Ease, RateOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseInOut)) return CCRS_CURVED(Ease, RateInOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseElasticIn)) return CCRS_CURVED(Ease, ElasticIn);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseElasticOut)) return CCRS_CURVED(Ease, ElasticOut);
+#endif
+#if CCRS_MOVES_ActionEase
+    if (typeid(*action) == typeid(cocos2d::EaseElasticInOut)) return CCRS_CURVED(Ease, ElasticInOut);
+#endif
+#if CCRS_MOVES_CardinalSplineTo
+    if (typeid(*action) == typeid(cocos2d::CardinalSplineTo)) return CCRS_CLASS(CardinalSplineTo);
+#endif
+#if CCRS_MOVES_CardinalSplineBy
+    if (typeid(*action) == typeid(cocos2d::CardinalSplineBy)) return CCRS_CLASS(CardinalSplineBy);
+#endif
+#if CCRS_MOVES_CatmullRomTo
+    if (typeid(*action) == typeid(cocos2d::CatmullRomTo)) return CCRS_CLASS(CatmullRomTo);
+#endif
+#if CCRS_MOVES_CatmullRomBy
+    if (typeid(*action) == typeid(cocos2d::CatmullRomBy)) return CCRS_CLASS(CatmullRomBy);
+#endif
+#if CCRS_MOVES_ActionCamera
+    if (typeid(*action) == typeid(cocos2d::ActionCamera)) return CCRS_CLASS(ActionCamera);
+#endif
+#if CCRS_MOVES_OrbitCamera
+    if (typeid(*action) == typeid(cocos2d::OrbitCamera)) return CCRS_CLASS(OrbitCamera);
+#endif
+#if CCRS_MOVES_ProgressTo
+    if (typeid(*action) == typeid(cocos2d::ProgressTo)) return CCRS_CLASS(ProgressTo);
+#endif
+#if CCRS_MOVES_ProgressFromTo
+    if (typeid(*action) == typeid(cocos2d::ProgressFromTo)) return CCRS_CLASS(ProgressFromTo);
+#endif
+#if CCRS_MOVES_ActionTween
+    if (typeid(*action) == typeid(cocos2d::ActionTween)) return CCRS_CLASS(ActionTween);
+#endif
+    if (dynamic_cast<cocos2d::ActionInstant*>(action)) return CCRS_CLASS(ForeignInstant);
+    if (dynamic_cast<cocos2d::ActionInterval*>(action)) return CCRS_CLASS(ForeignInterval);
+    return static_cast<void>(action), CCRS_CLASS(Foreign);
 }
 
-Action* createSpline(const Arguments* arguments, const Pair* points, size_t count) {
-    PointArray* path = PointArray::create(static_cast<ssize_t>(count));
-    for (size_t index = 0; index < count; ++index) path->addControlPoint(vec2(points[index]));
-    switch (arguments->of.kind) {
-        CCRS_CREATE_OWN(CardinalSplineTo, arguments->duration, path, arguments->numbers[0])
-        CCRS_CREATE_OWN(CardinalSplineBy, arguments->duration, path, arguments->numbers[0])
-        CCRS_CREATE_OWN(CatmullRomTo, arguments->duration, path)
-        CCRS_CREATE_OWN(CatmullRomBy, arguments->duration, path)
-    default: return nullptr;
+cocos2d::Action* make(const Arguments& arguments, Reader& reader) {
+    using namespace cocos2d;
+    switch (key(arguments.of.kind, arguments.of.curve)) {
+#if CCRS_MOVES_Speed
+    case key(Kind::Speed, Curve::Linear):
+        { ActionInterval* action; reader.take(action); float speed; reader.take(speed); return Speed::create(action, speed); }
+#endif
+#if CCRS_MOVES_Follow
+    case key(Kind::Follow, Curve::Linear):
+        { Node* followed; reader.take(followed); float x; reader.take(x); float y; reader.take(y); cocos2d::Rect world; reader.take(world); return Follow::createWithOffset(followed, x, y, world); }
+#endif
+    case key(Kind::Padding, Curve::Linear):
+        { return createPadding(); }
+    case key(Kind::Sequence, Curve::Linear):
+        { FiniteTimeAction* first; reader.take(first); FiniteTimeAction* second; reader.take(second); return Sequence::createWithTwoActions(first, second); }
+    case key(Kind::Spawn, Curve::Linear):
+        { FiniteTimeAction* first; reader.take(first); FiniteTimeAction* second; reader.take(second); return Spawn::createWithTwoActions(first, second); }
+#if CCRS_MOVES_Repeat
+    case key(Kind::Repeat, Curve::Linear):
+        { FiniteTimeAction* action; reader.take(action); unsigned times; reader.take(times); return Repeat::create(action, times); }
+#endif
+#if CCRS_MOVES_RepeatForever
+    case key(Kind::RepeatForever, Curve::Linear):
+        { ActionInterval* action; reader.take(action); return RepeatForever::create(action); }
+#endif
+    case key(Kind::ReverseTime, Curve::Linear):
+        { FiniteTimeAction* action; reader.take(action); return ReverseTime::create(action); }
+#if CCRS_MOVES_TargetedAction
+    case key(Kind::TargetedAction, Curve::Linear):
+        { Node* target; reader.take(target); FiniteTimeAction* action; reader.take(action); return TargetedAction::create(target, action); }
+#endif
+#if CCRS_MOVES_RotateTo
+    case key(Kind::RotateTo, Curve::Linear):
+        { const float duration = arguments.duration; Vec3 angles; reader.take(angles); return arguments.count ? RotateTo::create(duration, angles) : RotateTo::create(duration, angles.x, angles.y); }
+#endif
+#if CCRS_MOVES_RotateBy
+    case key(Kind::RotateBy, Curve::Linear):
+        { const float duration = arguments.duration; Vec3 angles; reader.take(angles); return arguments.count ? RotateBy::create(duration, angles) : RotateBy::create(duration, angles.x, angles.y); }
+#endif
+#if CCRS_MOVES_MoveBy
+    case key(Kind::MoveBy, Curve::Linear):
+        { const float duration = arguments.duration; Vec3 by; reader.take(by); return MoveBy::create(duration, by); }
+#endif
+#if CCRS_MOVES_MoveTo
+    case key(Kind::MoveTo, Curve::Linear):
+        { const float duration = arguments.duration; Vec3 to; reader.take(to); return MoveTo::create(duration, to); }
+#endif
+#if CCRS_MOVES_SkewTo
+    case key(Kind::SkewTo, Curve::Linear):
+        { const float duration = arguments.duration; float x; reader.take(x); float y; reader.take(y); return SkewTo::create(duration, x, y); }
+#endif
+#if CCRS_MOVES_SkewBy
+    case key(Kind::SkewBy, Curve::Linear):
+        { const float duration = arguments.duration; float x; reader.take(x); float y; reader.take(y); return SkewBy::create(duration, x, y); }
+#endif
+#if CCRS_MOVES_JumpBy
+    case key(Kind::JumpBy, Curve::Linear):
+        { const float duration = arguments.duration; Vec2 by; reader.take(by); float height; reader.take(height); int jumps; reader.take(jumps); return JumpBy::create(duration, by, height, jumps); }
+#endif
+#if CCRS_MOVES_JumpTo
+    case key(Kind::JumpTo, Curve::Linear):
+        { const float duration = arguments.duration; Vec2 to; reader.take(to); float height; reader.take(height); int jumps; reader.take(jumps); return JumpTo::create(duration, to, height, jumps); }
+#endif
+#if CCRS_MOVES_BezierBy
+    case key(Kind::BezierBy, Curve::Linear):
+        { const float duration = arguments.duration; ccBezierConfig curve; reader.take(curve); return BezierBy::create(duration, curve); }
+#endif
+#if CCRS_MOVES_BezierTo
+    case key(Kind::BezierTo, Curve::Linear):
+        { const float duration = arguments.duration; ccBezierConfig curve; reader.take(curve); return BezierTo::create(duration, curve); }
+#endif
+#if CCRS_MOVES_ResizeTo
+    case key(Kind::ResizeTo, Curve::Linear):
+        { const float duration = arguments.duration; cocos2d::Size size; reader.take(size); return ResizeTo::create(duration, size); }
+#endif
+#if CCRS_MOVES_ResizeBy
+    case key(Kind::ResizeBy, Curve::Linear):
+        { const float duration = arguments.duration; cocos2d::Size size; reader.take(size); return ResizeBy::create(duration, size); }
+#endif
+#if CCRS_MOVES_ScaleTo
+    case key(Kind::ScaleTo, Curve::Linear):
+        { const float duration = arguments.duration; float x; reader.take(x); float y; reader.take(y); float z; reader.take(z); return ScaleTo::create(duration, x, y, z); }
+#endif
+#if CCRS_MOVES_ScaleBy
+    case key(Kind::ScaleBy, Curve::Linear):
+        { const float duration = arguments.duration; float x; reader.take(x); float y; reader.take(y); float z; reader.take(z); return ScaleBy::create(duration, x, y, z); }
+#endif
+#if CCRS_MOVES_Blink
+    case key(Kind::Blink, Curve::Linear):
+        { const float duration = arguments.duration; int blinks; reader.take(blinks); return Blink::create(duration, blinks); }
+#endif
+#if CCRS_MOVES_FadeTo
+    case key(Kind::FadeTo, Curve::Linear):
+        { const float duration = arguments.duration; uint8_t opacity; reader.take(opacity); return FadeTo::create(duration, opacity); }
+#endif
+    case key(Kind::FadeIn, Curve::Linear):
+        { const float duration = arguments.duration; return FadeIn::create(duration); }
+    case key(Kind::FadeOut, Curve::Linear):
+        { const float duration = arguments.duration; return FadeOut::create(duration); }
+#if CCRS_MOVES_TintTo
+    case key(Kind::TintTo, Curve::Linear):
+        { const float duration = arguments.duration; uint8_t r; reader.take(r); uint8_t g; reader.take(g); uint8_t b; reader.take(b); return TintTo::create(duration, r, g, b); }
+#endif
+#if CCRS_MOVES_TintBy
+    case key(Kind::TintBy, Curve::Linear):
+        { const float duration = arguments.duration; int16_t r; reader.take(r); int16_t g; reader.take(g); int16_t b; reader.take(b); return TintBy::create(duration, r, g, b); }
+#endif
+    case key(Kind::DelayTime, Curve::Linear):
+        { const float duration = arguments.duration; return DelayTime::create(duration); }
+#if CCRS_MOVES_Animate
+    case key(Kind::Animate, Curve::Linear):
+        { return Animate::create(copyAnimation(arguments)); }
+#endif
+#if CCRS_MOVES_ActionFloat
+    case key(Kind::ActionFloat, Curve::Linear):
+#if !CCRS_FLOAT_CALLBACK_BY_REFERENCE
+        { const float duration = arguments.duration; float from; reader.take(from); float to; reader.take(to); const auto& callback = CCRS_SOURCE(ActionFloat, _callback); return ActionFloat::create(duration, from, to, callback); }
+#endif
+#if CCRS_FLOAT_CALLBACK_BY_REFERENCE
+        { const float duration = arguments.duration; float from; reader.take(from); float to; reader.take(to); const auto& callback = CCRS_SOURCE(ActionFloat, _callback); return ActionFloat::create(duration, from, to, callback); }
+#endif
+#endif
+    case key(Kind::Show, Curve::Linear):
+        { return Show::create(); }
+    case key(Kind::Hide, Curve::Linear):
+        { return Hide::create(); }
+    case key(Kind::ToggleVisibility, Curve::Linear):
+        { return ToggleVisibility::create(); }
+#if CCRS_MOVES_RemoveSelf
+    case key(Kind::RemoveSelf, Curve::Linear):
+        { bool cleanup; reader.take(cleanup); return RemoveSelf::create(cleanup); }
+#endif
+#if CCRS_MOVES_FlipX
+    case key(Kind::FlipX, Curve::Linear):
+        { bool flipped; reader.take(flipped); return FlipX::create(flipped); }
+#endif
+#if CCRS_MOVES_FlipY
+    case key(Kind::FlipY, Curve::Linear):
+        { bool flipped; reader.take(flipped); return FlipY::create(flipped); }
+#endif
+#if CCRS_MOVES_Place
+    case key(Kind::Place, Curve::Linear):
+        { Vec2 position; reader.take(position); return Place::create(position); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::Linear):
+        { ActionInterval* action; reader.take(action); float rate; reader.take(rate); return EaseRateAction::create(action, 1); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::Bezier):
+        { ActionInterval* action; reader.take(action); return withPolynomial(EaseBezierAction::create(action), arguments.numbers); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::ExpoIn):
+        { ActionInterval* action; reader.take(action); return EaseExponentialIn::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::ExpoOut):
+        { ActionInterval* action; reader.take(action); return EaseExponentialOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::ExpoInOut):
+        { ActionInterval* action; reader.take(action); return EaseExponentialInOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::SineIn):
+        { ActionInterval* action; reader.take(action); return EaseSineIn::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::SineOut):
+        { ActionInterval* action; reader.take(action); return EaseSineOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::SineInOut):
+        { ActionInterval* action; reader.take(action); return EaseSineInOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::BounceIn):
+        { ActionInterval* action; reader.take(action); return EaseBounceIn::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::BounceOut):
+        { ActionInterval* action; reader.take(action); return EaseBounceOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::BounceInOut):
+        { ActionInterval* action; reader.take(action); return EaseBounceInOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::BackIn):
+        { ActionInterval* action; reader.take(action); return EaseBackIn::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::BackOut):
+        { ActionInterval* action; reader.take(action); return EaseBackOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::BackInOut):
+        { ActionInterval* action; reader.take(action); return EaseBackInOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::CubicIn):
+        { ActionInterval* action; reader.take(action); return EaseCubicActionIn::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::CubicOut):
+        { ActionInterval* action; reader.take(action); return EaseCubicActionOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::CubicInOut):
+        { ActionInterval* action; reader.take(action); return EaseCubicActionInOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::QuartIn):
+        { ActionInterval* action; reader.take(action); return EaseQuarticActionIn::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::QuartOut):
+        { ActionInterval* action; reader.take(action); return EaseQuarticActionOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::QuartInOut):
+        { ActionInterval* action; reader.take(action); return EaseQuarticActionInOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::QuintIn):
+        { ActionInterval* action; reader.take(action); return EaseQuinticActionIn::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::QuintOut):
+        { ActionInterval* action; reader.take(action); return EaseQuinticActionOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::QuintInOut):
+        { ActionInterval* action; reader.take(action); return EaseQuinticActionInOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::CircIn):
+        { ActionInterval* action; reader.take(action); return EaseCircleActionIn::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::CircOut):
+        { ActionInterval* action; reader.take(action); return EaseCircleActionOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::CircInOut):
+        { ActionInterval* action; reader.take(action); return EaseCircleActionInOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::QuadraticIn):
+    case key(Kind::Ease, Curve::QuadIn):
+        { ActionInterval* action; reader.take(action); return EaseQuadraticActionIn::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::QuadraticOut):
+    case key(Kind::Ease, Curve::QuadOut):
+        { ActionInterval* action; reader.take(action); return EaseQuadraticActionOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::QuadraticInOut):
+    case key(Kind::Ease, Curve::QuadInOut):
+        { ActionInterval* action; reader.take(action); return EaseQuadraticActionInOut::create(action); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::RateIn):
+        { ActionInterval* action; reader.take(action); float rate; reader.take(rate); return EaseIn::create(action, rate); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::RateOut):
+        { ActionInterval* action; reader.take(action); float rate; reader.take(rate); return EaseOut::create(action, rate); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::RateInOut):
+        { ActionInterval* action; reader.take(action); float rate; reader.take(rate); return EaseInOut::create(action, rate); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::ElasticIn):
+        { ActionInterval* action; reader.take(action); float period; reader.take(period); return EaseElasticIn::create(action, period); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::ElasticOut):
+        { ActionInterval* action; reader.take(action); float period; reader.take(period); return EaseElasticOut::create(action, period); }
+#endif
+#if CCRS_MOVES_ActionEase
+    case key(Kind::Ease, Curve::ElasticInOut):
+        { ActionInterval* action; reader.take(action); float period; reader.take(period); return EaseElasticInOut::create(action, period); }
+#endif
+#if CCRS_MOVES_CardinalSplineTo
+    case key(Kind::CardinalSplineTo, Curve::Linear):
+        { const float duration = arguments.duration; PointArray* points; reader.take(points); float tension; reader.take(tension); return CardinalSplineTo::create(duration, points, tension); }
+#endif
+#if CCRS_MOVES_CardinalSplineBy
+    case key(Kind::CardinalSplineBy, Curve::Linear):
+        { const float duration = arguments.duration; PointArray* points; reader.take(points); float tension; reader.take(tension); return CardinalSplineBy::create(duration, points, tension); }
+#endif
+#if CCRS_MOVES_CatmullRomTo
+    case key(Kind::CatmullRomTo, Curve::Linear):
+        { const float duration = arguments.duration; PointArray* points; reader.take(points); return CatmullRomTo::create(duration, points); }
+#endif
+#if CCRS_MOVES_CatmullRomBy
+    case key(Kind::CatmullRomBy, Curve::Linear):
+        { const float duration = arguments.duration; PointArray* points; reader.take(points); return CatmullRomBy::create(duration, points); }
+#endif
+#if CCRS_MOVES_ActionCamera
+    case key(Kind::ActionCamera, Curve::Linear):
+        { return pooledIf(true, new ActionCamera()); }
+#endif
+#if CCRS_MOVES_OrbitCamera
+    case key(Kind::OrbitCamera, Curve::Linear):
+        { const float duration = arguments.duration; float radius; reader.take(radius); float radiusBy; reader.take(radiusBy); float zenith; reader.take(zenith); float zenithBy; reader.take(zenithBy); float azimuth; reader.take(azimuth); float azimuthBy; reader.take(azimuthBy); return OrbitCamera::create(duration, radius, radiusBy, zenith, zenithBy, azimuth, azimuthBy); }
+#endif
+#if CCRS_MOVES_ProgressTo
+    case key(Kind::ProgressTo, Curve::Linear):
+        { const float duration = arguments.duration; float to; reader.take(to); return ProgressTo::create(duration, to); }
+#endif
+#if CCRS_MOVES_ProgressFromTo
+    case key(Kind::ProgressFromTo, Curve::Linear):
+        { const float duration = arguments.duration; float from; reader.take(from); float to; reader.take(to); return ProgressFromTo::create(duration, from, to); }
+#endif
+#if CCRS_MOVES_ActionTween
+    case key(Kind::ActionTween, Curve::Linear):
+        { const float duration = arguments.duration; const auto& key = CCRS_SOURCE(ActionTween, _key); float from; reader.take(from); float to; reader.take(to); return ActionTween::create(duration, key, from, to); }
+#endif
+    default: return static_cast<void>(reader), nullptr;
     }
 }
 

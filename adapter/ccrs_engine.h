@@ -29,8 +29,8 @@ namespace ccrs_adapter {
 enum class Kind : uint8_t {
     Foreign,
     Action,
-    Padding,
     Follow,
+    Padding,
     ForeignInstant,
     Instant,
     Show,
@@ -44,32 +44,28 @@ enum class Kind : uint8_t {
     ForeignInterval,
     Speed,
     RepeatForever,
-    Repeat,
     Sequence,
     Spawn,
+    Repeat,
     ReverseTime,
     TargetedAction,
     Ease,
     ForeignUpdate,
     Interval,
+    RotateTo,
+    RotateBy,
     MoveBy,
     MoveTo,
+    SkewTo,
+    SkewBy,
     JumpBy,
     JumpTo,
     BezierBy,
     BezierTo,
-    CardinalSplineTo,
-    CardinalSplineBy,
-    CatmullRomTo,
-    CatmullRomBy,
-    RotateTo,
-    RotateBy,
-    ScaleTo,
-    ScaleBy,
-    SkewTo,
-    SkewBy,
     ResizeTo,
     ResizeBy,
+    ScaleTo,
+    ScaleBy,
     Blink,
     FadeTo,
     FadeIn,
@@ -79,11 +75,15 @@ enum class Kind : uint8_t {
     DelayTime,
     Animate,
     ActionFloat,
-    ActionTween,
-    ProgressTo,
-    ProgressFromTo,
+    CardinalSplineTo,
+    CardinalSplineBy,
+    CatmullRomTo,
+    CatmullRomBy,
     ActionCamera,
     OrbitCamera,
+    ProgressTo,
+    ProgressFromTo,
+    ActionTween,
 };
 
 enum class Curve : uint8_t {
@@ -173,6 +173,72 @@ enum class Style : uint8_t {
     ZoomFlipAngular,
 };
 
+enum class FieldRun : uint8_t {
+    Refs,
+    Base,
+    ScriptType,
+    Duration,
+    Speed,
+    SpeedInner,
+    Follow,
+    FollowOffset,
+    FollowWorld,
+    Clock,
+    Sequence,
+    Spawn,
+    Repeat,
+    RepeatInner,
+    ForeverInner,
+    ReversedInner,
+    TargetedInner,
+    ForcedTarget,
+    RotateToIs3d,
+    RotateTo,
+    RotateByIs3d,
+    RotateBy,
+    MoveIs3d,
+    MoveBy,
+    MoveEnd,
+    Skew,
+    Jump,
+    JumpEnd,
+    Bezier,
+    BezierGoal,
+    ResizeTo,
+    ResizeBy,
+    Scale,
+    Blink,
+    Fade,
+    FadeInSource,
+    FadeOutSource,
+    TintTo,
+    TintBy,
+    AnimateNext,
+    Animate,
+    Float,
+    InstantDone,
+    RemoveCleansUp,
+    FlipX,
+    FlipY,
+    Place,
+    EaseInner,
+    EaseRate,
+    EasePeriod,
+    EaseBezier,
+    Spline,
+    SplineStart,
+    Camera,
+    Orbit,
+    ProgressTo,
+    ProgressFromTo,
+    Tween,
+    Transition,
+    Orientation,
+    RunningScene,
+    NextScene,
+    SendsCleanup,
+};
+
 enum class SceneRequest : uint8_t {
     RunWith,
     Push,
@@ -191,6 +257,8 @@ enum class TransitionStep : uint8_t {
     Destroy,
     Enter,
     Exit,
+    ExitFade,
+    OrderScenes,
     Cleanup,
     HideOutShowIn,
     Finish,
@@ -259,6 +327,11 @@ struct AnimationInfo {
     bool restoresFrame;
 };
 
+struct Blend {
+    uint32_t source;
+    uint32_t destination;
+};
+
 struct ActionCalls {
     void (*retain)(ActionPtr);
     void (*release)(ActionPtr);
@@ -287,6 +360,9 @@ struct ActionCalls {
     void (*saveFrame)(ActionPtr, MaybeNode);
     void (*restoreFrame)(ActionPtr, NodePtr);
     void (*showFrame)(ActionPtr, NodePtr, size_t);
+    void (*announceFrame)(ActionPtr, size_t);
+    Blend (*blend)(NodePtr);
+    void (*setBlend)(NodePtr, Blend);
     void (*managerRemove)(ManagerPtr, ActionPtr);
     void (*managerRemoveAllFrom)(ManagerPtr, NodePtr);
 };
@@ -321,6 +397,7 @@ struct SceneCalls {
     void (*scheduleHandover)(NodePtr, bool);
     MaybeAction (*createCue)(const Cue<NodePtr>*);
     MaybeNode (*addCurtain)(NodePtr);
+    void (*removeCurtain)(NodePtr);
     void (*orderScenes)(NodePtr);
     void (*placeScenes)(NodePtr, Style);
     MaybeAction (*transitionMove)(NodePtr, Style);
@@ -339,13 +416,13 @@ struct Calls {
 };
 
 struct Profile {
-    bool epsilonTiming;
     bool stackable;
     bool physics;
     bool lastArgumentFirst;
     bool negativesCastToZero;
-    bool stackDropsTopFirst;
     bool hasForeignLists;
+    bool stackDropsTopFirst;
+    bool epsilonTiming;
 };
 
 using NextAction = MaybeAction(*)(void *list);
@@ -354,7 +431,7 @@ extern "C" {
 
 void ccrs_engine_attach(const Calls *calls, Profile profile, uint32_t corrections, uint32_t possible) noexcept(false);
 
-void ccrs_engine_place(const char *run, size_t offset) noexcept(false);
+void ccrs_engine_place(FieldRun run, uint32_t offset) noexcept(false);
 
 void ccrs_engine_report_thread() noexcept(false);
 
@@ -457,7 +534,7 @@ bool ccrs_engine_transition_init(NodePtr id, float duration, MaybeNode scene) no
 
 void ccrs_engine_fire_cue(const Cue<NodePtr> *cue) noexcept(false);
 
-void ccrs_engine_perform(NodePtr id, Style style, int32_t orientation) noexcept(false);
+void ccrs_engine_perform(NodePtr id, Style style, bool is_oriented) noexcept(false);
 
 void ccrs_engine_order_scenes(NodePtr id, Style style) noexcept(false);
 

@@ -7,6 +7,7 @@
 #include "2d/CCComponentContainer.h"
 #include "2d/CCProtectedNode.h"
 #include "base/CCScheduler.h"
+#include "engine_profile.h"
 #include "extras_support.h"
 #ifdef __GXX_ABI_VERSION
 #include <cxxabi.h>
@@ -92,8 +93,7 @@ bool requireThat(bool holds, const char* complaint) {
 bool extrasWork() {
     static const ExtrasCalls calls = extrasCalls();
     ccrs_extras_install(in(&calls));
-    return CCRS_REQUIRE_MOVED(Action) && CCRS_REQUIRE_MOVED(ActionManager) && CCRS_REQUIRE_MOVED(ActionInterval) &&
-           CCRS_REQUIRE_MOVED(ActionInstant);
+    return CCRS_EXTRAS_NEED(CCRS_REQUIRE_MOVED);
 }
 
 }  // namespace ccrs_adapter

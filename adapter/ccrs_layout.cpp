@@ -1,113 +1,740 @@
-// Tells Rust where each run of adjacent fields begins. The runs are those of src/model/state.rs.
-#include "2d/CCTransition.h"
-#include "action_classes.h"
-#include "base/CCDirector.h"
+// Generated from description/ by scripts/generate. Do not edit.
+#include "engine_classes.h"
 #include "field_offsets.h"
 
 namespace ccrs_adapter {
 
-static_assert(sizeof(cocos2d::Vec2) == 8 && sizeof(cocos2d::Size) == 8 && sizeof(cocos2d::Vec3) == 12 &&
-                  sizeof(cocos2d::Rect) == 16 && sizeof(cocos2d::Color3B) == 3 && sizeof(bool) == 1,
-              "cocos-rs needs the engine's vectors, sizes and colours to have no added fields");
-
-// An explicit instantiation may name a private member.
-template <class Tag, class Member, Member member>
-struct Private {
-    friend uint32_t offsetOfPrivate(Tag) { return offsetOf(member); }
+CCRS_BEGIN_OFFSETS
+struct RefFields : cocos2d::Ref {
+    static void place() {
+        CCRS_EXPECT(Ref, _referenceCount, _referenceCount, 0, 4, 4);
+        CCRS_PLACE(Refs, Ref, _referenceCount);
+    }
 };
-#define CCRS_PRIVATE(Class, name)            \
-    struct Class##Field {};                  \
-    uint32_t offsetOfPrivate(Class##Field);  \
-    template struct Private<Class##Field, decltype(&cocos2d::Class::name), &cocos2d::Class::name>;
+
+struct ActionFields : cocos2d::Action {
+    static void place() {
+#if CCRS_MOVES_Action
+        CCRS_EXPECT(Action, _originalTarget, _originalTarget, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_EXPECT(Action, _target, _originalTarget, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_EXPECT(Action, _tag, _originalTarget, CCRS_64_OR_32(16, 8), 4, 4);
+        CCRS_EXPECT(Action, _flags, _originalTarget, CCRS_64_OR_32(20, 12), 4, 4);
+#endif
+        CCRS_PLACE(Base, Action, _originalTarget);
+#if CC_ENABLE_SCRIPT_BINDING
+#if CCRS_MOVES_Action
+        CCRS_EXPECT(Action, _scriptType, _scriptType, 0, 4, 4);
+#endif
+        CCRS_PLACE(ScriptType, Action, _scriptType);
+#endif
+    }
+};
+
+#if CCRS_MOVES_Action
+struct FiniteTimeActionFields : cocos2d::FiniteTimeAction {
+    static void place() {
+        CCRS_EXPECT(FiniteTimeAction, _duration, _duration, 0, 4, 4);
+        CCRS_PLACE(Duration, FiniteTimeAction, _duration);
+    }
+};
+#endif
+
+#if CCRS_MOVES_Speed
+struct SpeedFields : cocos2d::Speed {
+    static void place() {
+        CCRS_EXPECT(Speed, _speed, _speed, 0, 4, 4);
+        CCRS_PLACE(Speed, Speed, _speed);
+        CCRS_EXPECT(Speed, _innerAction, _innerAction, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_PLACE(SpeedInner, Speed, _innerAction);
+    }
+};
+#endif
+
+#if CCRS_MOVES_Follow
+struct FollowFields : cocos2d::Follow {
+    static void place() {
+        CCRS_EXPECT(Follow, _followedNode, _followedNode, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_EXPECT(Follow, _boundarySet, _followedNode, CCRS_64_OR_32(8, 4), 1, 1);
+        CCRS_EXPECT(Follow, _boundaryFullyCovered, _followedNode, CCRS_64_OR_32(9, 5), 1, 1);
+        CCRS_EXPECT(Follow, _halfScreenSize, _followedNode, CCRS_64_OR_32(12, 8), 8, 4);
+        CCRS_EXPECT(Follow, _fullScreenSize, _followedNode, CCRS_64_OR_32(20, 16), 8, 4);
+        CCRS_EXPECT(Follow, _leftBoundary, _followedNode, CCRS_64_OR_32(28, 24), 4, 4);
+        CCRS_EXPECT(Follow, _rightBoundary, _followedNode, CCRS_64_OR_32(32, 28), 4, 4);
+        CCRS_EXPECT(Follow, _topBoundary, _followedNode, CCRS_64_OR_32(36, 32), 4, 4);
+        CCRS_EXPECT(Follow, _bottomBoundary, _followedNode, CCRS_64_OR_32(40, 36), 4, 4);
+        CCRS_PLACE(Follow, Follow, _followedNode);
+        CCRS_EXPECT(Follow, _offsetX, _offsetX, 0, 4, 4);
+        CCRS_EXPECT(Follow, _offsetY, _offsetX, 4, 4, 4);
+        CCRS_PLACE(FollowOffset, Follow, _offsetX);
+        CCRS_EXPECT(Follow, _worldRect, _worldRect, 0, 16, 4);
+        CCRS_PLACE(FollowWorld, Follow, _worldRect);
+    }
+};
+#endif
+
+#if CCRS_MOVES_ActionInterval
+struct ActionIntervalFields : cocos2d::ActionInterval {
+    static void place() {
+        CCRS_EXPECT(ActionInterval, _elapsed, _elapsed, 0, 4, 4);
+        CCRS_EXPECT(ActionInterval, _firstTick, _elapsed, 4, 1, 1);
+        CCRS_EXPECT(ActionInterval, _done, _elapsed, 5, 1, 1);
+        CCRS_PLACE(Clock, ActionInterval, _elapsed);
+    }
+};
+#endif
+
+#if CCRS_MOVES_Sequence
+struct SequenceFields : cocos2d::Sequence {
+    static void place() {
+        CCRS_EXPECT(Sequence, _actions, _actions, 0, CCRS_64_OR_32(16, 8), CCRS_64_OR_32(8, 4));
+        CCRS_EXPECT(Sequence, _split, _actions, CCRS_64_OR_32(16, 8), 4, 4);
+        CCRS_EXPECT(Sequence, _last, _actions, CCRS_64_OR_32(20, 12), 4, 4);
+        CCRS_PLACE(Sequence, Sequence, _actions);
+    }
+};
+#endif
+
+#if CCRS_MOVES_Spawn
+struct SpawnFields : cocos2d::Spawn {
+    static void place() {
+        CCRS_EXPECT(Spawn, _one, _one, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_EXPECT(Spawn, _two, _one, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_PLACE(Spawn, Spawn, _one);
+    }
+};
+#endif
+
+#if CCRS_MOVES_Repeat
+struct RepeatFields : cocos2d::Repeat {
+    static void place() {
+        CCRS_EXPECT(Repeat, _times, _times, 0, 4, 4);
+        CCRS_EXPECT(Repeat, _total, _times, 4, 4, 4);
+        CCRS_EXPECT(Repeat, _nextDt, _times, 8, 4, 4);
+        CCRS_EXPECT(Repeat, _actionInstant, _times, 12, 1, 1);
+        CCRS_PLACE(Repeat, Repeat, _times);
+        CCRS_EXPECT(Repeat, _innerAction, _innerAction, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_PLACE(RepeatInner, Repeat, _innerAction);
+    }
+};
+#endif
+
+#if CCRS_MOVES_RepeatForever
+struct RepeatForeverFields : cocos2d::RepeatForever {
+    static void place() {
+        CCRS_EXPECT(RepeatForever, _innerAction, _innerAction, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_PLACE(ForeverInner, RepeatForever, _innerAction);
+    }
+};
+#endif
+
+#if CCRS_MOVES_ReverseTime
+struct ReverseTimeFields : cocos2d::ReverseTime {
+    static void place() {
+        CCRS_EXPECT(ReverseTime, _other, _other, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_PLACE(ReversedInner, ReverseTime, _other);
+    }
+};
+#endif
+
+#if CCRS_MOVES_TargetedAction
+struct TargetedActionFields : cocos2d::TargetedAction {
+    static void place() {
+        CCRS_EXPECT(TargetedAction, _action, _action, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_PLACE(TargetedInner, TargetedAction, _action);
+        CCRS_EXPECT(TargetedAction, _forcedTarget, _forcedTarget, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_PLACE(ForcedTarget, TargetedAction, _forcedTarget);
+    }
+};
+#endif
+
+#if CCRS_MOVES_RotateTo
+struct RotateToFields : cocos2d::RotateTo {
+    static void place() {
+        CCRS_EXPECT(RotateTo, _is3D, _is3D, 0, 1, 1);
+        CCRS_PLACE(RotateToIs3d, RotateTo, _is3D);
+        CCRS_EXPECT(RotateTo, _dstAngle, _dstAngle, 0, 12, 4);
+        CCRS_EXPECT(RotateTo, _startAngle, _dstAngle, 12, 12, 4);
+        CCRS_EXPECT(RotateTo, _diffAngle, _dstAngle, 24, 12, 4);
+        CCRS_PLACE(RotateTo, RotateTo, _dstAngle);
+    }
+};
+#endif
+
+#if CCRS_MOVES_RotateBy
+struct RotateByFields : cocos2d::RotateBy {
+    static void place() {
+        CCRS_EXPECT(RotateBy, _is3D, _is3D, 0, 1, 1);
+        CCRS_PLACE(RotateByIs3d, RotateBy, _is3D);
+        CCRS_EXPECT(RotateBy, _deltaAngle, _deltaAngle, 0, 12, 4);
+        CCRS_EXPECT(RotateBy, _startAngle, _deltaAngle, 12, 12, 4);
+        CCRS_PLACE(RotateBy, RotateBy, _deltaAngle);
+    }
+};
+#endif
+
+#if CCRS_MOVES_MoveBy
+struct MoveByFields : cocos2d::MoveBy {
+    static void place() {
+        CCRS_EXPECT(MoveBy, _is3D, _is3D, 0, 1, 1);
+        CCRS_PLACE(MoveIs3d, MoveBy, _is3D);
+        CCRS_EXPECT(MoveBy, _positionDelta, _positionDelta, 0, 12, 4);
+        CCRS_EXPECT(MoveBy, _startPosition, _positionDelta, 12, 12, 4);
+        CCRS_EXPECT(MoveBy, _previousPosition, _positionDelta, 24, 12, 4);
+        CCRS_PLACE(MoveBy, MoveBy, _positionDelta);
+    }
+};
+#endif
+
+#if CCRS_MOVES_MoveTo
+struct MoveToFields : cocos2d::MoveTo {
+    static void place() {
+        CCRS_EXPECT(MoveTo, _endPosition, _endPosition, 0, 12, 4);
+        CCRS_PLACE(MoveEnd, MoveTo, _endPosition);
+    }
+};
+#endif
+
+#if CCRS_MOVES_SkewTo
+struct SkewToFields : cocos2d::SkewTo {
+    static void place() {
+        CCRS_EXPECT(SkewTo, _skewX, _skewX, 0, 4, 4);
+        CCRS_EXPECT(SkewTo, _skewY, _skewX, 4, 4, 4);
+        CCRS_EXPECT(SkewTo, _startSkewX, _skewX, 8, 4, 4);
+        CCRS_EXPECT(SkewTo, _startSkewY, _skewX, 12, 4, 4);
+        CCRS_EXPECT(SkewTo, _endSkewX, _skewX, 16, 4, 4);
+        CCRS_EXPECT(SkewTo, _endSkewY, _skewX, 20, 4, 4);
+        CCRS_EXPECT(SkewTo, _deltaX, _skewX, 24, 4, 4);
+        CCRS_EXPECT(SkewTo, _deltaY, _skewX, 28, 4, 4);
+        CCRS_PLACE(Skew, SkewTo, _skewX);
+    }
+};
+#endif
+
+#if CCRS_MOVES_JumpBy
+struct JumpByFields : cocos2d::JumpBy {
+    static void place() {
+        CCRS_EXPECT(JumpBy, _startPosition, _startPosition, 0, 8, 4);
+        CCRS_EXPECT(JumpBy, _delta, _startPosition, 8, 8, 4);
+        CCRS_EXPECT(JumpBy, _height, _startPosition, 16, 4, 4);
+        CCRS_EXPECT(JumpBy, _jumps, _startPosition, 20, 4, 4);
+        CCRS_EXPECT(JumpBy, _previousPos, _startPosition, 24, 8, 4);
+        CCRS_PLACE(Jump, JumpBy, _startPosition);
+    }
+};
+#endif
+
+#if CCRS_MOVES_JumpTo
+struct JumpToFields : cocos2d::JumpTo {
+    static void place() {
+        CCRS_EXPECT(JumpTo, _endPosition, _endPosition, 0, 8, 4);
+        CCRS_PLACE(JumpEnd, JumpTo, _endPosition);
+    }
+};
+#endif
+
+#if CCRS_MOVES_BezierBy
+struct BezierByFields : cocos2d::BezierBy {
+    static void place() {
+        CCRS_EXPECT(BezierBy, _config, _config, 0, 24, 4);
+        CCRS_EXPECT(BezierBy, _startPosition, _config, 24, 8, 4);
+        CCRS_EXPECT(BezierBy, _previousPosition, _config, 32, 8, 4);
+        CCRS_PLACE(Bezier, BezierBy, _config);
+    }
+};
+#endif
+
+#if CCRS_MOVES_BezierTo
+struct BezierToFields : cocos2d::BezierTo {
+    static void place() {
+        CCRS_EXPECT(BezierTo, _toConfig, _toConfig, 0, 24, 4);
+        CCRS_PLACE(BezierGoal, BezierTo, _toConfig);
+    }
+};
+#endif
+
+#if CCRS_MOVES_ResizeTo
+struct ResizeToFields : cocos2d::ResizeTo {
+    static void place() {
+        CCRS_EXPECT(ResizeTo, _initialSize, _initialSize, 0, 8, 4);
+        CCRS_EXPECT(ResizeTo, _finalSize, _initialSize, 8, 8, 4);
+        CCRS_EXPECT(ResizeTo, _sizeDelta, _initialSize, 16, 8, 4);
+        CCRS_PLACE(ResizeTo, ResizeTo, _initialSize);
+    }
+};
+#endif
+
+#if CCRS_MOVES_ResizeBy
+struct ResizeByFields : cocos2d::ResizeBy {
+    static void place() {
+        CCRS_EXPECT(ResizeBy, _sizeDelta, _sizeDelta, 0, 8, 4);
+        CCRS_EXPECT(ResizeBy, _startSize, _sizeDelta, 8, 8, 4);
+        CCRS_EXPECT(ResizeBy, _previousSize, _sizeDelta, 16, 8, 4);
+        CCRS_PLACE(ResizeBy, ResizeBy, _sizeDelta);
+    }
+};
+#endif
+
+#if CCRS_MOVES_ScaleTo
+struct ScaleToFields : cocos2d::ScaleTo {
+    static void place() {
+        CCRS_EXPECT(ScaleTo, _startScaleX, _startScaleX, 0, 4, 4);
+        CCRS_EXPECT(ScaleTo, _startScaleY, _startScaleX, 4, 4, 4);
+        CCRS_EXPECT(ScaleTo, _startScaleZ, _startScaleX, 8, 4, 4);
+        CCRS_EXPECT(ScaleTo, _endScaleX, _startScaleX, 12, 4, 4);
+        CCRS_EXPECT(ScaleTo, _endScaleY, _startScaleX, 16, 4, 4);
+        CCRS_EXPECT(ScaleTo, _endScaleZ, _startScaleX, 20, 4, 4);
+        CCRS_EXPECT(ScaleTo, _deltaX, _startScaleX, 24, 4, 4);
+        CCRS_EXPECT(ScaleTo, _deltaY, _startScaleX, 28, 4, 4);
+        CCRS_EXPECT(ScaleTo, _deltaZ, _startScaleX, 32, 4, 4);
+        CCRS_PLACE(Scale, ScaleTo, _startScaleX);
+    }
+};
+#endif
+
+#if CCRS_MOVES_Blink
+struct BlinkFields : cocos2d::Blink {
+    static void place() {
+        CCRS_EXPECT(Blink, _times, _times, 0, 4, 4);
+        CCRS_EXPECT(Blink, _originalState, _times, 4, 1, 1);
+        CCRS_PLACE(Blink, Blink, _times);
+    }
+};
+#endif
+
+#if CCRS_MOVES_FadeTo
+struct FadeToFields : cocos2d::FadeTo {
+    static void place() {
+        CCRS_EXPECT(FadeTo, _toOpacity, _toOpacity, 0, 1, 1);
+        CCRS_EXPECT(FadeTo, _fromOpacity, _toOpacity, 1, 1, 1);
+        CCRS_PLACE(Fade, FadeTo, _toOpacity);
+    }
+};
+#endif
+
+#if CCRS_MOVES_FadeIn
+CCRS_PRIVATE(FadeIn, _reverseAction, CCRS_64_OR_32(8, 4))
+struct FadeInFields : cocos2d::FadeIn {
+    static void place() {
+        CCRS_PLACE_PRIVATE(FadeInSource, FadeIn);
+    }
+};
+#endif
+
+#if CCRS_MOVES_FadeOut
+CCRS_PRIVATE(FadeOut, _reverseAction, CCRS_64_OR_32(8, 4))
+struct FadeOutFields : cocos2d::FadeOut {
+    static void place() {
+        CCRS_PLACE_PRIVATE(FadeOutSource, FadeOut);
+    }
+};
+#endif
+
+#if CCRS_MOVES_TintTo
+struct TintToFields : cocos2d::TintTo {
+    static void place() {
+        CCRS_EXPECT(TintTo, _to, _to, 0, 3, 1);
+        CCRS_EXPECT(TintTo, _from, _to, 3, 3, 1);
+        CCRS_PLACE(TintTo, TintTo, _to);
+    }
+};
+#endif
+
+#if CCRS_MOVES_TintBy
+struct TintByFields : cocos2d::TintBy {
+    static void place() {
+        CCRS_EXPECT(TintBy, _deltaR, _deltaR, 0, 2, 2);
+        CCRS_EXPECT(TintBy, _deltaG, _deltaR, 2, 2, 2);
+        CCRS_EXPECT(TintBy, _deltaB, _deltaR, 4, 2, 2);
+        CCRS_EXPECT(TintBy, _fromR, _deltaR, 6, 2, 2);
+        CCRS_EXPECT(TintBy, _fromG, _deltaR, 8, 2, 2);
+        CCRS_EXPECT(TintBy, _fromB, _deltaR, 10, 2, 2);
+        CCRS_PLACE(TintBy, TintBy, _deltaR);
+    }
+};
+#endif
+
+#if CCRS_MOVES_Animate
+struct AnimateFields : cocos2d::Animate {
+    static void place() {
+        CCRS_EXPECT(Animate, _nextFrame, _nextFrame, 0, 4, 4);
+        CCRS_PLACE(AnimateNext, Animate, _nextFrame);
+        CCRS_EXPECT(Animate, _currFrameIndex, _currFrameIndex, 0, 4, 4);
+        CCRS_EXPECT(Animate, _executedLoops, _currFrameIndex, 4, 4, 4);
+        CCRS_PLACE(Animate, Animate, _currFrameIndex);
+    }
+};
+#endif
+
+#if CCRS_MOVES_ActionFloat
+struct ActionFloatFields : cocos2d::ActionFloat {
+    static void place() {
+        CCRS_EXPECT(ActionFloat, _from, _from, 0, 4, 4);
+        CCRS_EXPECT(ActionFloat, _to, _from, 4, 4, 4);
+        CCRS_EXPECT(ActionFloat, _delta, _from, 8, 4, 4);
+        CCRS_PLACE(Float, ActionFloat, _from);
+    }
+};
+#endif
 
 #if CCRS_MOVES_ActionInstant
-CCRS_PRIVATE(ActionInstant, _done)
-#endif
-#if CCRS_MOVES_FadeIn
-CCRS_PRIVATE(FadeIn, _reverseAction)
-#endif
-#if CCRS_MOVES_FadeOut
-CCRS_PRIVATE(FadeOut, _reverseAction)
+CCRS_PRIVATE(ActionInstant, _done, 1)
+struct ActionInstantFields : cocos2d::ActionInstant {
+    static void place() {
+        CCRS_PLACE_PRIVATE(InstantDone, ActionInstant);
+    }
+};
 #endif
 
-#define CCRS_PLACE(run, Class, name) ccrs_engine_place(#run, CCRS_OFFSET(Class, name));
-#define CCRS_RUN(run, Class, name) CCRS_IF(CCRS_MOVES_##Class, CCRS_PLACE(run, Class, name))
-#define CCRS_PRIVATE_RUN(run, Class) CCRS_IF(CCRS_MOVES_##Class, ccrs_engine_place(#run, offsetOfPrivate(Class##Field()));)
+#if CCRS_MOVES_RemoveSelf
+struct RemoveSelfFields : cocos2d::RemoveSelf {
+    static void place() {
+        CCRS_EXPECT(RemoveSelf, _isNeedCleanUp, _isNeedCleanUp, 0, 1, 1);
+        CCRS_PLACE(RemoveCleansUp, RemoveSelf, _isNeedCleanUp);
+    }
+};
+#endif
+
+#if CCRS_MOVES_FlipX
+struct FlipXFields : cocos2d::FlipX {
+    static void place() {
+        CCRS_EXPECT(FlipX, _flipX, _flipX, 0, 1, 1);
+        CCRS_PLACE(FlipX, FlipX, _flipX);
+    }
+};
+#endif
+
+#if CCRS_MOVES_FlipY
+struct FlipYFields : cocos2d::FlipY {
+    static void place() {
+        CCRS_EXPECT(FlipY, _flipY, _flipY, 0, 1, 1);
+        CCRS_PLACE(FlipY, FlipY, _flipY);
+    }
+};
+#endif
+
+#if CCRS_MOVES_Place
+struct PlaceFields : cocos2d::Place {
+    static void place() {
+        CCRS_EXPECT(Place, _position, _position, 0, 8, 4);
+        CCRS_PLACE(Place, Place, _position);
+    }
+};
+#endif
+
+#if CCRS_MOVES_ActionEase
+struct ActionEaseFields : cocos2d::ActionEase {
+    static void place() {
+        CCRS_EXPECT(ActionEase, _inner, _inner, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_PLACE(EaseInner, ActionEase, _inner);
+    }
+};
+#endif
+
+#if CCRS_MOVES_ActionEase
+struct EaseRateActionFields : cocos2d::EaseRateAction {
+    static void place() {
+        CCRS_EXPECT(EaseRateAction, _rate, _rate, 0, 4, 4);
+        CCRS_PLACE(EaseRate, EaseRateAction, _rate);
+    }
+};
+#endif
+
+#if CCRS_MOVES_ActionEase
+struct EaseElasticFields : cocos2d::EaseElastic {
+    static void place() {
+        CCRS_EXPECT(EaseElastic, _period, _period, 0, 4, 4);
+        CCRS_PLACE(EasePeriod, EaseElastic, _period);
+    }
+};
+#endif
+
+#if CCRS_MOVES_ActionEase
+struct EaseBezierActionFields : cocos2d::EaseBezierAction {
+    static void place() {
+        CCRS_EXPECT(EaseBezierAction, _p0, _p0, 0, 4, 4);
+        CCRS_EXPECT(EaseBezierAction, _p1, _p0, 4, 4, 4);
+        CCRS_EXPECT(EaseBezierAction, _p2, _p0, 8, 4, 4);
+        CCRS_EXPECT(EaseBezierAction, _p3, _p0, 12, 4, 4);
+        CCRS_PLACE(EaseBezier, EaseBezierAction, _p0);
+    }
+};
+#endif
+
+#if CCRS_MOVES_CardinalSplineTo
+struct CardinalSplineToFields : cocos2d::CardinalSplineTo {
+    static void place() {
+        CCRS_EXPECT(CardinalSplineTo, _deltaT, _deltaT, 0, 4, 4);
+        CCRS_EXPECT(CardinalSplineTo, _tension, _deltaT, 4, 4, 4);
+        CCRS_EXPECT(CardinalSplineTo, _previousPosition, _deltaT, 8, 8, 4);
+        CCRS_EXPECT(CardinalSplineTo, _accumulatedDiff, _deltaT, 16, 8, 4);
+        CCRS_PLACE(Spline, CardinalSplineTo, _deltaT);
+    }
+};
+#endif
+
+#if CCRS_MOVES_CardinalSplineBy
+struct CardinalSplineByFields : cocos2d::CardinalSplineBy {
+    static void place() {
+        CCRS_EXPECT(CardinalSplineBy, _startPosition, _startPosition, 0, 8, 4);
+        CCRS_PLACE(SplineStart, CardinalSplineBy, _startPosition);
+    }
+};
+#endif
+
+#if CCRS_MOVES_ActionCamera
+struct ActionCameraFields : cocos2d::ActionCamera {
+    static void place() {
+        CCRS_EXPECT(ActionCamera, _center, _center, 0, 12, 4);
+        CCRS_EXPECT(ActionCamera, _eye, _center, 12, 12, 4);
+        CCRS_EXPECT(ActionCamera, _up, _center, 24, 12, 4);
+        CCRS_PLACE(Camera, ActionCamera, _center);
+    }
+};
+#endif
+
+#if CCRS_MOVES_OrbitCamera
+struct OrbitCameraFields : cocos2d::OrbitCamera {
+    static void place() {
+        CCRS_EXPECT(OrbitCamera, _radius, _radius, 0, 4, 4);
+        CCRS_EXPECT(OrbitCamera, _deltaRadius, _radius, 4, 4, 4);
+        CCRS_EXPECT(OrbitCamera, _angleZ, _radius, 8, 4, 4);
+        CCRS_EXPECT(OrbitCamera, _deltaAngleZ, _radius, 12, 4, 4);
+        CCRS_EXPECT(OrbitCamera, _angleX, _radius, 16, 4, 4);
+        CCRS_EXPECT(OrbitCamera, _deltaAngleX, _radius, 20, 4, 4);
+        CCRS_EXPECT(OrbitCamera, _radZ, _radius, 24, 4, 4);
+        CCRS_EXPECT(OrbitCamera, _radDeltaZ, _radius, 28, 4, 4);
+        CCRS_EXPECT(OrbitCamera, _radX, _radius, 32, 4, 4);
+        CCRS_EXPECT(OrbitCamera, _radDeltaX, _radius, 36, 4, 4);
+        CCRS_PLACE(Orbit, OrbitCamera, _radius);
+    }
+};
+#endif
+
+#if CCRS_MOVES_ProgressTo
+struct ProgressToFields : cocos2d::ProgressTo {
+    static void place() {
+        CCRS_EXPECT(ProgressTo, _to, _to, 0, 4, 4);
+        CCRS_EXPECT(ProgressTo, _from, _to, 4, 4, 4);
+        CCRS_PLACE(ProgressTo, ProgressTo, _to);
+    }
+};
+#endif
+
+#if CCRS_MOVES_ProgressFromTo
+struct ProgressFromToFields : cocos2d::ProgressFromTo {
+    static void place() {
+        CCRS_EXPECT(ProgressFromTo, _to, _to, 0, 4, 4);
+        CCRS_EXPECT(ProgressFromTo, _from, _to, 4, 4, 4);
+        CCRS_PLACE(ProgressFromTo, ProgressFromTo, _to);
+    }
+};
+#endif
+
+#if CCRS_MOVES_ActionTween
+struct ActionTweenFields : cocos2d::ActionTween {
+    static void place() {
+        CCRS_EXPECT(ActionTween, _from, _from, 0, 4, 4);
+        CCRS_EXPECT(ActionTween, _to, _from, 4, 4, 4);
+        CCRS_EXPECT(ActionTween, _delta, _from, 8, 4, 4);
+        CCRS_PLACE(Tween, ActionTween, _from);
+    }
+};
+#endif
+
+#if CCRS_MOVES_TransitionScene || CCRS_MOVES_Director
+struct TransitionSceneFields : cocos2d::TransitionScene {
+    static void place() {
+#if CCRS_MOVES_TransitionScene
+        CCRS_EXPECT(TransitionScene, _inScene, _inScene, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_EXPECT(TransitionScene, _outScene, _inScene, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_EXPECT(TransitionScene, _duration, _inScene, CCRS_64_OR_32(16, 8), 4, 4);
+        CCRS_EXPECT(TransitionScene, _isInSceneOnTop, _inScene, CCRS_64_OR_32(20, 12), 1, 1);
+        CCRS_EXPECT(TransitionScene, _isSendCleanupToScene, _inScene, CCRS_64_OR_32(21, 13), 1, 1);
+#endif
+        CCRS_PLACE(Transition, TransitionScene, _inScene);
+    }
+};
+#endif
+
+#if CCRS_MOVES_TransitionFlip
+struct TransitionSceneOrientedFields : cocos2d::TransitionSceneOriented {
+    static void place() {
+        CCRS_EXPECT(TransitionSceneOriented, _orientation, _orientation, 0, 4, 4);
+        CCRS_PLACE(Orientation, TransitionSceneOriented, _orientation);
+    }
+};
+#endif
+
+#if CCRS_MOVES_Director || CCRS_MOVES_TransitionScene
+struct DirectorFields : cocos2d::Director {
+    static void place() {
+#if CCRS_MOVES_Director
+        CCRS_EXPECT(Director, _runningScene, _runningScene, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+#endif
+        CCRS_PLACE(RunningScene, Director, _runningScene);
+#if CCRS_MOVES_Director
+        CCRS_EXPECT(Director, _nextScene, _nextScene, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+#endif
+        CCRS_PLACE(NextScene, Director, _nextScene);
+#if CCRS_MOVES_Director
+        CCRS_EXPECT(Director, _sendCleanupToScene, _sendCleanupToScene, 0, 1, 1);
+#endif
+        CCRS_PLACE(SendsCleanup, Director, _sendCleanupToScene);
+    }
+};
+#endif
+
+CCRS_END_OFFSETS
 
 void placeFields() {
-    CCRS_PLACE(refs, Ref, _referenceCount)
-    // A transition holds actions whether or not they have moved.
-    CCRS_PLACE(base, Action, _originalTarget)
+    RefFields::place();
+    ActionFields::place();
 #if CCRS_MOVES_Action
-    CCRS_PLACE(duration, FiniteTimeAction, _duration)
-#if CC_ENABLE_SCRIPT_BINDING
-    static_assert(cocos2d::kScriptTypeJavascript == 2 && sizeof(cocos2d::ccScriptType) == 4, "Rust reads this number");
-    CCRS_PLACE(script_type, Action, _scriptType)
+    FiniteTimeActionFields::place();
 #endif
+#if CCRS_MOVES_Speed
+    SpeedFields::place();
 #endif
-    CCRS_RUN(clock, ActionInterval, _elapsed)
-    CCRS_PRIVATE_RUN(instant_done, ActionInstant)
-
-    CCRS_RUN(sequence, Sequence, _actions)
-    CCRS_RUN(spawn, Spawn, _one)
-    CCRS_RUN(repeat, Repeat, _times)
-    CCRS_RUN(repeat_inner, Repeat, _innerAction)
-    CCRS_RUN(forever_inner, RepeatForever, _innerAction)
-    CCRS_RUN(speed, Speed, _speed)
-    CCRS_RUN(speed_inner, Speed, _innerAction)
-    CCRS_RUN(reversed_inner, ReverseTime, _other)
-    CCRS_RUN(targeted_inner, TargetedAction, _action)
-    CCRS_RUN(forced_target, TargetedAction, _forcedTarget)
+#if CCRS_MOVES_Follow
+    FollowFields::place();
+#endif
+#if CCRS_MOVES_ActionInterval
+    ActionIntervalFields::place();
+#endif
+#if CCRS_MOVES_Sequence
+    SequenceFields::place();
+#endif
+#if CCRS_MOVES_Spawn
+    SpawnFields::place();
+#endif
+#if CCRS_MOVES_Repeat
+    RepeatFields::place();
+#endif
+#if CCRS_MOVES_RepeatForever
+    RepeatForeverFields::place();
+#endif
+#if CCRS_MOVES_ReverseTime
+    ReverseTimeFields::place();
+#endif
+#if CCRS_MOVES_TargetedAction
+    TargetedActionFields::place();
+#endif
+#if CCRS_MOVES_RotateTo
+    RotateToFields::place();
+#endif
+#if CCRS_MOVES_RotateBy
+    RotateByFields::place();
+#endif
+#if CCRS_MOVES_MoveBy
+    MoveByFields::place();
+#endif
+#if CCRS_MOVES_MoveTo
+    MoveToFields::place();
+#endif
+#if CCRS_MOVES_SkewTo
+    SkewToFields::place();
+#endif
+#if CCRS_MOVES_JumpBy
+    JumpByFields::place();
+#endif
+#if CCRS_MOVES_JumpTo
+    JumpToFields::place();
+#endif
+#if CCRS_MOVES_BezierBy
+    BezierByFields::place();
+#endif
+#if CCRS_MOVES_BezierTo
+    BezierToFields::place();
+#endif
+#if CCRS_MOVES_ResizeTo
+    ResizeToFields::place();
+#endif
+#if CCRS_MOVES_ResizeBy
+    ResizeByFields::place();
+#endif
+#if CCRS_MOVES_ScaleTo
+    ScaleToFields::place();
+#endif
+#if CCRS_MOVES_Blink
+    BlinkFields::place();
+#endif
+#if CCRS_MOVES_FadeTo
+    FadeToFields::place();
+#endif
+#if CCRS_MOVES_FadeIn
+    FadeInFields::place();
+#endif
+#if CCRS_MOVES_FadeOut
+    FadeOutFields::place();
+#endif
+#if CCRS_MOVES_TintTo
+    TintToFields::place();
+#endif
+#if CCRS_MOVES_TintBy
+    TintByFields::place();
+#endif
+#if CCRS_MOVES_Animate
+    AnimateFields::place();
+#endif
+#if CCRS_MOVES_ActionFloat
+    ActionFloatFields::place();
+#endif
+#if CCRS_MOVES_ActionInstant
+    ActionInstantFields::place();
+#endif
+#if CCRS_MOVES_RemoveSelf
+    RemoveSelfFields::place();
+#endif
+#if CCRS_MOVES_FlipX
+    FlipXFields::place();
+#endif
+#if CCRS_MOVES_FlipY
+    FlipYFields::place();
+#endif
+#if CCRS_MOVES_Place
+    PlaceFields::place();
+#endif
 #if CCRS_MOVES_ActionEase
-    CCRS_PLACE(ease_inner, ActionEase, _inner)
-    CCRS_PLACE(ease_rate, EaseRateAction, _rate)
-    CCRS_PLACE(ease_period, EaseElastic, _period)
-    CCRS_PLACE(ease_bezier, EaseBezierAction, _p0)
+    ActionEaseFields::place();
 #endif
-
-    CCRS_RUN(move_is_3d, MoveBy, _is3D)
-    CCRS_RUN(move_by, MoveBy, _positionDelta)
-    CCRS_RUN(move_end, MoveTo, _endPosition)
-    CCRS_RUN(jump, JumpBy, _startPosition)
-    CCRS_RUN(jump_end, JumpTo, _endPosition)
-    CCRS_RUN(bezier, BezierBy, _config)
-    CCRS_RUN(bezier_goal, BezierTo, _toConfig)
-    CCRS_RUN(spline, CardinalSplineTo, _deltaT)
-    CCRS_RUN(spline_start, CardinalSplineBy, _startPosition)
-    CCRS_RUN(follow, Follow, _followedNode)
-    CCRS_RUN(rotate_to_is_3d, RotateTo, _is3D)
-    CCRS_RUN(rotate_to, RotateTo, _dstAngle)
-    CCRS_RUN(rotate_by_is_3d, RotateBy, _is3D)
-    CCRS_RUN(rotate_by, RotateBy, _deltaAngle)
-    CCRS_RUN(scale, ScaleTo, _startScaleX)
-    CCRS_RUN(skew, SkewTo, _skewX)
-    CCRS_RUN(resize_to, ResizeTo, _initialSize)
-    CCRS_RUN(resize_by, ResizeBy, _sizeDelta)
-    CCRS_RUN(blink, Blink, _times)
-    CCRS_RUN(fade, FadeTo, _toOpacity)
-    CCRS_PRIVATE_RUN(fade_in_source, FadeIn)
-    CCRS_PRIVATE_RUN(fade_out_source, FadeOut)
-    CCRS_RUN(tint_to, TintTo, _to)
-    CCRS_RUN(tint_by, TintBy, _deltaR)
-    CCRS_RUN(animate_next, Animate, _nextFrame)
-    CCRS_RUN(animate, Animate, _currFrameIndex)
-    CCRS_RUN(float, ActionFloat, _from)
-    CCRS_RUN(tween, ActionTween, _from)
-    CCRS_RUN(progress_to, ProgressTo, _to)
-    CCRS_RUN(progress_from_to, ProgressFromTo, _to)
-    CCRS_RUN(camera, ActionCamera, _center)
-    CCRS_RUN(orbit, OrbitCamera, _radius)
-    CCRS_RUN(remove_cleans_up, RemoveSelf, _isNeedCleanUp)
-    CCRS_RUN(flip_x, FlipX, _flipX)
-    CCRS_RUN(flip_y, FlipY, _flipY)
-    CCRS_RUN(place, Place, _position)
-
-    // Each of the two units reads the other's fields.
+#if CCRS_MOVES_ActionEase
+    EaseRateActionFields::place();
+#endif
+#if CCRS_MOVES_ActionEase
+    EaseElasticFields::place();
+#endif
+#if CCRS_MOVES_ActionEase
+    EaseBezierActionFields::place();
+#endif
+#if CCRS_MOVES_CardinalSplineTo
+    CardinalSplineToFields::place();
+#endif
+#if CCRS_MOVES_CardinalSplineBy
+    CardinalSplineByFields::place();
+#endif
+#if CCRS_MOVES_ActionCamera
+    ActionCameraFields::place();
+#endif
+#if CCRS_MOVES_OrbitCamera
+    OrbitCameraFields::place();
+#endif
+#if CCRS_MOVES_ProgressTo
+    ProgressToFields::place();
+#endif
+#if CCRS_MOVES_ProgressFromTo
+    ProgressFromToFields::place();
+#endif
+#if CCRS_MOVES_ActionTween
+    ActionTweenFields::place();
+#endif
+#if CCRS_MOVES_TransitionScene || CCRS_MOVES_Director
+    TransitionSceneFields::place();
+#endif
+#if CCRS_MOVES_TransitionFlip
+    TransitionSceneOrientedFields::place();
+#endif
 #if CCRS_MOVES_Director || CCRS_MOVES_TransitionScene
-    CCRS_PLACE(running_scene, Director, _runningScene)
-    CCRS_PLACE(next_scene, Director, _nextScene)
-    CCRS_PLACE(sends_cleanup, Director, _sendCleanupToScene)
-    CCRS_PLACE(transition, TransitionScene, _inScene)
+    DirectorFields::place();
 #endif
 }
 

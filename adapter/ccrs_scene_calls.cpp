@@ -89,11 +89,8 @@ void addChoreographyCalls(SceneCalls& calls) {
         const Cue<Node*> cue = *given;
         return CallFunc::create([cue] { ccrs_engine_fire_cue(&cue); });
     };
-#if CCRS_MOVES_TransitionFade
     calls.addCurtain = addCurtain;
-#else
-    calls.addCurtain = [](Node*) -> Node* { return nullptr; };
-#endif
+    calls.removeCurtain = removeCurtain;
 }
 
 }  // namespace
@@ -107,7 +104,7 @@ SceneCalls sceneCalls() {
     calls.sceneLifecycle = callAsScene;
     calls.createScene = []() -> Node* { return Scene::create(); };
     calls.setAnchor = [](Node* scene, Pair anchor) { scene->setAnchorPoint(vec2(anchor)); };
-    calls.clearCamera = [](Node* scene) { scene->setAdditionalTransform(static_cast<const Mat4*>(nullptr)); };
+    calls.clearCamera = [](Node* scene) { scene->setAdditionalTransform(static_cast<Mat4*>(nullptr)); };
     calls.runAction = [](Node* node, Action* action) { node->runAction(action); };
     calls.stopAction = [](Node* node, Action* action) { node->stopAction(action); };
 

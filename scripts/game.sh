@@ -41,8 +41,6 @@ make_game() {
     rm "$cocos/ccrs_config.h"
     sed -i '/^#include ".*\.inl"/d' "$cocos"/*/*.cpp
     sed -i 's/^#define COCOS2D_VERSION .*/#define COCOS2D_VERSION 0x00040000/' "$cocos/cocos2d.h"
-    # The stand-in declares these two through a macro, and a unit that the tool cannot see does not move.
-    printf '#ifdef UNSEEN\nclass FadeIn {};\nclass FadeOut {};\n#endif\n' >>"$cocos/2d/CCActionInterval.h"
     "$2" record "$1" stand-in >"$1/stand-in.txt"
 }
 

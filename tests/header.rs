@@ -64,12 +64,12 @@ fn the_public_header_is_current() {
         ..Config::default()
     };
     config.export.include = names(&["Curve", "Style"]);
-    config.export.exclude = names(&["Corrections", "Profile", "DEFAULT_PERIOD"]);
+    config.export.exclude = names(&["Corrections", "DEFAULT_PERIOD"]);
     config.export.rename.extend(public_names());
     config.enumeration.rename_variants = RenameRule::QualifiedScreamingSnakeCase;
     let handle_api = "results handles/mod user stage nodes properties own_nodes intervals instants composites motion own_actions runs director";
     let handle_api: Vec<_> = handle_api.split(' ').map(|name| format!("src/ffi/api/{name}.rs")).collect();
-    let types = ["profile", "curves", "transitions", "nodes", "scenes"].map(|name| format!("src/model/{name}.rs"));
+    let types = ["corrections", "curves", "transitions", "nodes", "scenes"].map(|name| format!("src/model/{name}.rs"));
     let settings = ["src/ffi/settings.rs", "src/engine/mod.rs"];
     let sources = settings.into_iter().chain(handle_api.iter().chain(&types).map(String::as_str));
     assert_current("include/cocos_rs.h", config, &sources.collect::<Vec<_>>());

@@ -1,16 +1,5 @@
 // The files that end in a part of the adapter, as one translation unit.
-#include "2d/CCAction.cpp"
-#include "2d/CCActionCamera.cpp"
-#include "2d/CCActionCatmullRom.cpp"
-#include "2d/CCActionEase.cpp"
-#include "2d/CCActionInstant.cpp"
-#include "2d/CCActionInterval.cpp"
-#include "2d/CCActionManager.cpp"
-#include "2d/CCActionProgressTimer.cpp"
-#include "2d/CCActionTween.cpp"
-#include "2d/CCTransition.cpp"
-#include "2d/CCTweenFunction.cpp"
-#include "base/CCDirector.cpp"
+#include "described.inl"
 
 #include "kept/manager.cpp"
 #include "kept/wrappers.cpp"

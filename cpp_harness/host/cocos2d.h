@@ -20,15 +20,6 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "2d/CCAction.h"
-#include "2d/CCActionCamera.h"
-#include "2d/CCActionCatmullRom.h"
-#include "2d/CCActionEase.h"
-#include "2d/CCActionInstant.h"
-#include "2d/CCActionInterval.h"
-#include "2d/CCActionManager.h"
-#include "2d/CCActionProgressTimer.h"
-#include "2d/CCActionTween.h"
 #include "2d/CCAnimation.h"
 #include "2d/CCClippingNode.h"
 #include "2d/CCLayer.h"
@@ -37,10 +28,7 @@
 #include "2d/CCScene.h"
 #include "2d/CCSprite.h"
 #include "2d/CCSpriteFrame.h"
-#include "2d/CCTransition.h"
-#include "2d/CCTweenFunction.h"
 #include "base/CCAutoreleasePool.h"
-#include "base/CCDirector.h"
 #include "base/CCEventCustom.h"
 #include "base/CCEventDispatcher.h"
 #include "base/CCRef.h"
@@ -52,6 +40,7 @@
 #include "base/ccConfig.h"
 #include "base/ccMacros.h"
 #include "base/ccTypes.h"
+#include "described.h"
 
 #define COCOS2D_VERSION (STANDIN_V3 ? 0x00031702 : 0x00040000)
 

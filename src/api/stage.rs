@@ -155,8 +155,8 @@ impl Stage {
     /// Chooses the release to match.
     pub fn set_engine_version(&self, version: EngineVersion) {
         let release = match version {
-            EngineVersion::V3_17 => Profile::V3_17,
-            EngineVersion::V4_0 => Profile::V4,
+            EngineVersion::V3_17 => Profile::V3_17_2,
+            EngineVersion::V4_0 => Profile::V4_0,
         };
         self.edit_profile(|Profile { stackable, .. }| Profile { stackable, ..release });
     }

@@ -8,7 +8,7 @@ use super::calls::forward;
 use super::layout::{FieldRun, field, offset};
 use super::{ActionPtr, Cpp, MaybeAction, MaybeNode, NodePtr, extras};
 use crate::core::action::{Host, Runtime};
-use crate::model::{Actions, AnimationInfo, Class, ForeignActions, Kind, Members, Recipe};
+use crate::model::{Actions, AnimationInfo, Blend, Class, ForeignActions, Kind, Members, Recipe};
 
 /// The engine's `kScriptTypeJavascript`.
 const JAVASCRIPT: i32 = 2;
@@ -16,7 +16,7 @@ const JAVASCRIPT: i32 = 2;
 #[inline(always)]
 fn refs<'a>(action: ActionPtr) -> &'a Cell<u32> {
     // SAFETY: an action is a Ref, and is alive or in its destructor.
-    unsafe { field(action.0, FieldRun::refs) }
+    unsafe { field(action.0, FieldRun::Refs) }
 }
 
 impl Host for Cpp {
@@ -76,8 +76,8 @@ impl ForeignActions for Cpp {
     #[inline(always)]
     fn is_scripted(self, action: ActionPtr) -> bool {
         // SAFETY: every action has this field, if it has an offset.
-        offset(FieldRun::script_type) != 0
-            && unsafe { field::<Cell<i32>>(action.0, FieldRun::script_type) }.get() == JAVASCRIPT
+        offset(FieldRun::ScriptType) != 0
+            && unsafe { field::<Cell<i32>>(action.0, FieldRun::ScriptType) }.get() == JAVASCRIPT
     }
 
     #[inline(always)]
@@ -133,5 +133,8 @@ impl Members for Cpp {
         fn save_frame(animate: ActionPtr, sprite: MaybeNode);
         fn restore_frame(animate: ActionPtr, sprite: NodePtr);
         fn show_frame(animate: ActionPtr, sprite: NodePtr, frame: usize);
+        fn announce_frame(animate: ActionPtr, frame: usize);
+        fn blend(sprite: NodePtr) -> Blend;
+        fn set_blend(sprite: NodePtr, blend: Blend);
     }
 }

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 use libc::c_char;
 
 use super::{ActionPtr, Cpp, DirectorPtr, ManagerPtr, MaybeAction, MaybeNode, NodePtr};
-use crate::model::{AnimationInfo, Axis, Class, Cue, Kind, Lifecycle, Recipe, Rgb, Scalar, Style};
+use crate::model::{AnimationInfo, Axis, Blend, Class, Cue, Kind, Lifecycle, Recipe, Rgb, Scalar, Style};
 
 /// A `Recipe`, as C++ sees it.
 #[repr(C)]
@@ -96,6 +96,9 @@ pub struct ActionCalls {
     pub save_frame: extern "C-unwind" fn(ActionPtr, MaybeNode),
     pub restore_frame: extern "C-unwind" fn(ActionPtr, NodePtr),
     pub show_frame: extern "C-unwind" fn(ActionPtr, NodePtr, usize),
+    pub announce_frame: extern "C-unwind" fn(ActionPtr, usize),
+    pub blend: extern "C-unwind" fn(NodePtr) -> Blend,
+    pub set_blend: extern "C-unwind" fn(NodePtr, Blend),
     pub manager_remove: extern "C-unwind" fn(ManagerPtr, ActionPtr),
     pub manager_remove_all_from: extern "C-unwind" fn(ManagerPtr, NodePtr),
 }
@@ -125,6 +128,7 @@ pub struct SceneCalls {
     pub schedule_handover: extern "C-unwind" fn(NodePtr, bool),
     pub create_cue: extern "C-unwind" fn(&Cue<NodePtr>) -> MaybeAction,
     pub add_curtain: extern "C-unwind" fn(NodePtr) -> MaybeNode,
+    pub remove_curtain: extern "C-unwind" fn(NodePtr),
     pub order_scenes: extern "C-unwind" fn(NodePtr),
     pub place_scenes: extern "C-unwind" fn(NodePtr, Style),
     pub transition_move: extern "C-unwind" fn(NodePtr, Style) -> MaybeAction,

@@ -26,6 +26,7 @@ use libc::{c_char, c_void};
 use self::calls::Calls;
 use self::classes::Classes;
 use self::freed_nodes::FreedNodes;
+pub use self::layout::FieldRun;
 use self::layout::Layout;
 pub use self::managers::ManagerState;
 use crate::core::action::Runtime;
@@ -93,7 +94,7 @@ static STATE: EngineState = EngineState {
     calls: UnsafeCell::new(MaybeUninit::uninit()),
     layout: Layout::new(),
     classes: Classes::new(),
-    runtime: Runtime::new(Profile::V4),
+    runtime: Runtime::new(Profile::V4_0),
     managers: Managers::new(),
     all_managers: RefCell::new(Vec::new()),
     freed_nodes: FreedNodes::new(),

@@ -15,7 +15,7 @@ impl Nodes for Cpp {
     #[inline(always)]
     fn node_refs(self, node: NodePtr) -> u32 {
         // SAFETY: a node is a Ref, and is alive or in its destructor.
-        unsafe { field::<Cell<u32>>(node.0, FieldRun::refs) }.get()
+        unsafe { field::<Cell<u32>>(node.0, FieldRun::Refs) }.get()
     }
 
     #[inline(always)]

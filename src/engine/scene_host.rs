@@ -8,22 +8,30 @@ use super::{ActionPtr, Cpp, DirectorPtr, MaybeAction, MaybeNode, NodePtr};
 use crate::core::director::{SceneHost, Switching};
 use crate::model::{Cue, Directors, Flag, Lifecycle, Link, Scenes, Style, TransitionState};
 
+impl Cpp {
+    /// Of a TransitionSceneOriented.
+    pub fn orientation(self, transition: NodePtr) -> i32 {
+        // SAFETY: only that class's functions ask.
+        unsafe { field::<std::cell::Cell<i32>>(transition.0, FieldRun::Orientation) }.get()
+    }
+}
+
 impl Directors for Cpp {
     type Director = DirectorPtr;
 
     fn running_scene(&self, director: DirectorPtr) -> &Link<NodePtr> {
         // SAFETY: the Director is alive, and a scene's address is that of its Node.
-        unsafe { field(director.0, FieldRun::running_scene) }
+        unsafe { field(director.0, FieldRun::RunningScene) }
     }
 
     fn next_scene(&self, director: DirectorPtr) -> &Link<NodePtr> {
         // SAFETY: as for the running scene.
-        unsafe { field(director.0, FieldRun::next_scene) }
+        unsafe { field(director.0, FieldRun::NextScene) }
     }
 
     fn sends_cleanup(&self, director: DirectorPtr) -> &Flag {
         // SAFETY: the Director is alive.
-        unsafe { field(director.0, FieldRun::sends_cleanup) }
+        unsafe { field(director.0, FieldRun::SendsCleanup) }
     }
 
     forward! { scene;
@@ -41,7 +49,7 @@ impl Directors for Cpp {
 impl Scenes for Cpp {
     fn transition(&self, transition: NodePtr) -> &TransitionState<NodePtr> {
         // SAFETY: this is asked only of a live TransitionScene.
-        unsafe { field(transition.0, FieldRun::transition) }
+        unsafe { field(transition.0, FieldRun::Transition) }
     }
 
     fn create_cue(self, cue: Cue<NodePtr>) -> MaybeAction {
@@ -62,6 +70,7 @@ impl Scenes for Cpp {
         fn set_input_enabled(transition: NodePtr, enabled: bool);
         fn schedule_handover(transition: NodePtr, scheduled: bool);
         fn add_curtain(fade: NodePtr) -> MaybeNode;
+        fn remove_curtain(fade: NodePtr);
         fn order_scenes(transition: NodePtr);
         fn place_scenes(transition: NodePtr, style: Style);
         fn transition_move(transition: NodePtr, style: Style) -> MaybeAction;

@@ -71,6 +71,14 @@ pub struct AnimationInfo {
     pub restores_frame: bool,
 }
 
+/// How a sprite is mixed with what lies behind it.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct Blend {
+    pub source: u32,
+    pub destination: u32,
+}
+
 /// An action's members that are not plain data.
 pub trait Members: Handles {
     /// Makes a FadeIn or FadeOut the reverse of `source`, through that class's own setter.
@@ -94,6 +102,11 @@ pub trait Members: Handles {
     /// Drops the frame that was saved, and saves the one that `sprite` shows.
     fn save_frame(self, animate: Self::Action, sprite: Option<Self::Node>);
     fn restore_frame(self, animate: Self::Action, sprite: Self::Node);
-    /// Shows a frame, and sends its event if it has one.
     fn show_frame(self, animate: Self::Action, sprite: Self::Node, frame: usize);
+    /// Sends a frame's event, if it has one.
+    fn announce_frame(self, _animate: Self::Action, _frame: usize) {}
+    fn blend(self, _sprite: Self::Node) -> Blend {
+        Blend::default()
+    }
+    fn set_blend(self, _sprite: Self::Node, _blend: Blend) {}
 }

@@ -5,8 +5,10 @@
 
 mod actions;
 mod control_error;
+mod corrections;
 pub mod curves;
 mod fields;
+mod generated;
 mod held;
 mod ids;
 mod kind;
@@ -14,35 +16,35 @@ mod limits;
 mod misuse;
 mod nodes;
 mod pairs;
-mod profile;
 mod recipe;
 mod scenes;
 mod scoped;
 mod shared_stack;
-pub mod state;
 mod transitions;
 
 use std::hash::Hash;
 
-pub use self::actions::{Actions, AnimationInfo, ForeignActions, Members};
+pub use self::actions::{Actions, AnimationInfo, Blend, ForeignActions, Members};
 pub use self::control_error::{ControlError, checked_time};
+pub use self::corrections::Corrections;
 pub use self::curves::Curve;
-pub(crate) use self::fields::action_fields;
-pub use self::fields::{Fields, Flag, Link};
+pub use self::fields::{Flag, Link, NO_TAG};
+pub use self::generated::kind::Kind;
+pub use self::generated::profile::Profile;
+pub use self::generated::state::{self, Fields, TransitionState};
 pub use self::held::{HeldAction, HeldNode};
 pub use self::ids::{ActionId, NodeId};
-pub use self::kind::{Class, Kind};
+pub use self::kind::Class;
 pub(crate) use self::limits::shrink_if_sparse;
 pub use self::limits::{MAX_NESTING, MAX_PER_FRAME, Nesting};
 pub use self::misuse::{Misuse, Reports};
 pub use self::nodes::{Axis, NodeTree, Nodes, Rgb, Scalar, Timers};
 pub use self::pairs::Pairs;
-pub use self::profile::{Corrections, Profile};
 pub use self::recipe::Recipe;
 pub use self::scenes::{Directors, Lifecycle, Scenes, Switch};
 pub use self::scoped::Scoped;
 pub use self::shared_stack::SharedStack;
-pub use self::transitions::{Cue, Style, TransitionState};
+pub use self::transitions::{Cue, Style};
 
 /// Whether the code in the `fast` modules runs. Without it every result is the same, from the plain versions alone.
 pub const SHORTCUTS: bool = !cfg!(feature = "no-shortcuts");

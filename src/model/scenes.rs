@@ -81,8 +81,9 @@ pub trait Scenes: Directors {
     fn schedule_handover(self, transition: Self::Node, scheduled: bool);
     /// A new CallFunc that calls `cue.fire`.
     fn create_cue(self, cue: Cue<Self::Node>) -> Option<Self::Action>;
-    /// Adds the clear layer of colour that a fade draws over both scenes. Its `onExit` removes it.
+    /// Adds the clear layer of colour that a fade draws over both scenes.
     fn add_curtain(self, fade: Self::Node) -> Option<Self::Node>;
+    fn remove_curtain(self, fade: Self::Node);
 
     // The virtual functions through which a game's subclass changes a transition.
     fn order_scenes(self, transition: Self::Node);

@@ -1,9 +1,5 @@
 //! The transitions' classes and fields.
 
-use std::cell::Cell;
-
-use super::{Flag, Link};
-
 /// A transition's class, by the engine's name.
 #[repr(u8)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,16 +40,6 @@ pub enum Style {
     ZoomFlipY,
     /// As `FlipAngular`, at half size in the middle.
     ZoomFlipAngular,
-}
-
-/// TransitionScene's fields. It holds a reference to each scene.
-#[repr(C)]
-pub struct TransitionState<N> {
-    pub incoming: Link<N>,
-    pub outgoing: Link<N>,
-    pub duration: Cell<f32>,
-    pub incoming_on_top: Flag,
-    pub cleans_up_outgoing: Flag,
 }
 
 /// A call that an action makes on a transition, which may be gone by then.

@@ -1,15 +1,20 @@
 //! Where the stage keeps actions: one row for what every class has, and one in its family's arena for the rest.
 
+#[rustfmt::skip]
+mod generated;
+
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use glam::{Vec2, Vec3};
 
+pub use self::generated::ActionRows;
+use self::generated::with_family;
 use super::StageHost;
-use super::arena::{Arena, RefCount};
+use super::arena::RefCount;
 use super::fast::Slot;
 use crate::core::plan::{Animation, Callback, Custom, FloatCallback};
-use crate::model::{ActionId, Class, Cue, Curve, Fields, Flag, Kind, Link, NodeId, state};
+use crate::model::{ActionId, Class, Cue, Fields, Flag, Kind, NO_TAG, NodeId, state};
 
 /// What an action holds besides plain numbers.
 pub enum Payload {
@@ -26,11 +31,11 @@ pub struct ActionRow {
     pub count: RefCount,
     pub class: Cell<Class>,
     pub slot: Cell<Slot>,
-    pub base: state::Base<NodeId>,
+    pub base: state::BaseFields<NodeId>,
     pub duration: Cell<f32>,
-    pub clock: state::Clock,
+    pub clock: state::ClockFields,
     /// Every container keeps its children here.
-    pub group: state::Sequence<ActionId>,
+    pub group: state::SequenceFields<ActionId>,
     /// An instant is done, or a move or a rotation is in 3D.
     flag: Flag,
     /// An instant's argument.
@@ -48,10 +53,10 @@ impl Default for ActionRow {
             count: RefCount::default(),
             class: Cell::new(Kind::Action.into()),
             slot: Cell::default(),
-            base: state::Base::default(),
+            base: state::BaseFields::default(),
             duration: Cell::default(),
-            clock: state::Clock::default(),
-            group: state::Sequence::default(),
+            clock: state::ClockFields::default(),
+            group: state::SequenceFields::default(),
             flag: Flag::default(),
             option: Flag::default(),
             is_kept: Cell::default(),
@@ -60,90 +65,6 @@ impl Default for ActionRow {
             payload: Cell::default(),
         }
     }
-}
-
-#[derive(Default)]
-pub struct Moves {
-    pub by: state::Move,
-    end: Cell<Vec3>,
-}
-
-#[derive(Default)]
-struct Paths {
-    jump: state::Jump,
-    bezier: state::Bezier,
-    goal: Cell<[Vec2; 3]>,
-    spline: state::Spline,
-    point: Cell<Vec2>,
-}
-
-#[derive(Default)]
-struct Turns {
-    rotate_to: state::RotateTo,
-    rotate_by: state::RotateBy,
-    scale: state::Scale,
-}
-
-#[derive(Default)]
-struct Counters {
-    repeat: state::Repeat,
-    blink: state::Blink,
-    fade: state::Fade,
-    fade_source: Link<ActionId>,
-    tint_to: state::TintTo,
-    tint_by: state::TintBy,
-    animate_next: Cell<i32>,
-    animate: state::Animate,
-    value: state::Value,
-    progress: state::Progress,
-}
-
-#[derive(Default)]
-struct Rare {
-    forced_target: Link<NodeId>,
-    polynomial: Cell<[f32; 4]>,
-    follow: state::Follow<NodeId>,
-    skew: state::Skew,
-    resize_to: state::ResizeTo,
-    resize_by: state::ResizeBy,
-    camera: state::Camera,
-    orbit: state::Orbit,
-}
-
-#[derive(Default)]
-pub struct ActionRows {
-    pub common: Arena<ActionRow>,
-    pub moves: Arena<Moves>,
-    paths: Arena<Paths>,
-    turns: Arena<Turns>,
-    counters: Arena<Counters>,
-    rare: Arena<Rare>,
-}
-
-/// Evaluates `$body` with `$arena` as the arena of a class's family, if it has one.
-macro_rules! with_family {
-    ($rows:expr, $class:expr, $arena:ident => $body:expr) => {{
-        use Kind::*;
-        match $class.kind {
-            MoveBy | MoveTo => with_family!(@ $rows.moves, $arena, $body),
-            JumpBy | JumpTo | BezierBy | BezierTo | CardinalSplineTo | CardinalSplineBy | CatmullRomTo
-            | CatmullRomBy | Place => with_family!(@ $rows.paths, $arena, $body),
-            RotateTo | RotateBy | ScaleTo | ScaleBy => with_family!(@ $rows.turns, $arena, $body),
-            Repeat | Blink | FadeTo | FadeIn | FadeOut | TintTo | TintBy | Animate | ActionFloat | ActionTween
-            | ProgressTo | ProgressFromTo => with_family!(@ $rows.counters, $arena, $body),
-            TargetedAction | Follow | SkewTo | SkewBy | ResizeTo | ResizeBy | ActionCamera | OrbitCamera => {
-                with_family!(@ $rows.rare, $arena, $body)
-            }
-            Ease if $class.curve == Curve::Bezier => with_family!(@ $rows.rare, $arena, $body),
-            Foreign | ForeignInstant | ForeignInterval | ForeignUpdate | Action | Interval | Instant | Padding
-            | Sequence | Spawn | RepeatForever | Speed | ReverseTime | Ease | DelayTime | Show | Hide
-            | ToggleVisibility | RemoveSelf | FlipX | FlipY | CallFunc => None,
-        }
-    }};
-    (@ $family:expr, $arena:ident, $body:expr) => {{
-        let $arena = &$family;
-        Some($body)
-    }};
 }
 
 impl StageHost<'_> {
@@ -157,7 +78,7 @@ impl StageHost<'_> {
         row.class.set(class);
         row.base.original_target.set(None);
         row.base.target.set(None);
-        row.base.tag.set(state::NO_TAG);
+        row.base.tag.set(NO_TAG);
         row.base.flags.set(0);
         row.duration.set(0.0);
         row.clock.elapsed.set(0.0);
@@ -194,75 +115,5 @@ impl StageHost<'_> {
         let row = self.action_row(action);
         self.unbatch(row.slot.get());
         row
-    }
-}
-
-macro_rules! accessors {
-    ($($name:ident: $state:ty = $row:ident $(in $family:ident)? => $(.$field:ident)+ $([$index:literal])?;)*) => {$(
-        #[inline(always)]
-        fn $name(&self, action: ActionId) -> &$state {
-            let row = self.$row(action);
-            $(let row = self.actions.$family.at(row.family_row.get());)?
-            &row$(.$field)+$([$index])?
-        }
-    )*};
-}
-
-impl Fields for StageHost<'_> {
-    accessors! {
-        base: state::Base<NodeId> = action_row => .base;
-        duration: Cell<f32> = action_row => .duration;
-        clock: state::Clock = current_row => .clock;
-        instant_done: Flag = action_row => .flag;
-        sequence: state::Sequence<ActionId> = action_row => .group;
-        spawn: [Link<ActionId>; 2] = action_row => .group.parts;
-        repeat: state::Repeat = action_row in counters => .repeat;
-        repeat_inner: Link<ActionId> = action_row => .group.parts[0];
-        forever_inner: Link<ActionId> = action_row => .group.parts[0];
-        speed: Cell<f32> = action_row => .tuning;
-        speed_inner: Link<ActionId> = action_row => .group.parts[0];
-        reversed_inner: Link<ActionId> = action_row => .group.parts[0];
-        targeted_inner: Link<ActionId> = action_row => .group.parts[0];
-        forced_target: Link<NodeId> = action_row in rare => .forced_target;
-        ease_inner: Link<ActionId> = action_row => .group.parts[0];
-        ease_rate: Cell<f32> = action_row => .tuning;
-        ease_period: Cell<f32> = action_row => .tuning;
-        ease_bezier: Cell<[f32; 4]> = action_row in rare => .polynomial;
-        move_is_3d: Flag = action_row => .flag;
-        move_by: state::Move = current_row in moves => .by;
-        move_end: Cell<Vec3> = action_row in moves => .end;
-        jump: state::Jump = action_row in paths => .jump;
-        jump_end: Cell<Vec2> = action_row in paths => .point;
-        bezier: state::Bezier = action_row in paths => .bezier;
-        bezier_goal: Cell<[Vec2; 3]> = action_row in paths => .goal;
-        spline: state::Spline = action_row in paths => .spline;
-        spline_start: Cell<Vec2> = action_row in paths => .point;
-        follow: state::Follow<NodeId> = action_row in rare => .follow;
-        rotate_to_is_3d: Flag = action_row => .flag;
-        rotate_to: state::RotateTo = action_row in turns => .rotate_to;
-        rotate_by_is_3d: Flag = action_row => .flag;
-        rotate_by: state::RotateBy = action_row in turns => .rotate_by;
-        scale: state::Scale = action_row in turns => .scale;
-        skew: state::Skew = action_row in rare => .skew;
-        resize_to: state::ResizeTo = action_row in rare => .resize_to;
-        resize_by: state::ResizeBy = action_row in rare => .resize_by;
-        blink: state::Blink = action_row in counters => .blink;
-        fade: state::Fade = action_row in counters => .fade;
-        fade_in_source: Link<ActionId> = action_row in counters => .fade_source;
-        fade_out_source: Link<ActionId> = action_row in counters => .fade_source;
-        tint_to: state::TintTo = action_row in counters => .tint_to;
-        tint_by: state::TintBy = action_row in counters => .tint_by;
-        animate_next: Cell<i32> = action_row in counters => .animate_next;
-        animate: state::Animate = action_row in counters => .animate;
-        float: state::Value = action_row in counters => .value;
-        tween: state::Value = action_row in counters => .value;
-        progress_to: state::Progress = action_row in counters => .progress;
-        progress_from_to: state::Progress = action_row in counters => .progress;
-        camera: state::Camera = action_row in rare => .camera;
-        orbit: state::Orbit = action_row in rare => .orbit;
-        remove_cleans_up: Flag = action_row => .option;
-        flip_x: Flag = action_row => .option;
-        flip_y: Flag = action_row => .option;
-        place: Cell<Vec2> = action_row in paths => .point;
     }
 }

@@ -89,7 +89,7 @@ impl Default for Stage {
     fn default() -> Self {
         static STAGES: AtomicU32 = AtomicU32::new(0);
         Self {
-            runtime: Runtime::new(Profile::V4),
+            runtime: Runtime::new(Profile::V4_0),
             manager: Manager::new(),
             managers: Managers::new(),
             controls: Controls::new(),

@@ -78,10 +78,7 @@ impl Scenes for StageHost<'_> {
             }
             (Some(transition), Lifecycle::Exit) => {
                 self.restore_outgoing(transition);
-                transition.exit();
-                if let Some(curtain) = self.transition_row(scene).curtain.take() {
-                    self.remove_child(curtain, false);
-                }
+                transition.exit_fade();
             }
             (Some(transition), Lifecycle::Cleanup) => transition.cleanup(),
             _ => self.pass_down(scene, call),
@@ -147,6 +144,12 @@ impl Scenes for StageHost<'_> {
         self.add_child(fade, curtain).ok()?;
         self.transition_row(fade).curtain.set(Some(curtain));
         Some(curtain)
+    }
+
+    fn remove_curtain(self, fade: NodeId) {
+        if let Some(curtain) = self.transition_row(fade).curtain.take() {
+            self.remove_child(curtain, false);
+        }
     }
 
     fn order_scenes(self, transition: NodeId) {

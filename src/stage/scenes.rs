@@ -21,25 +21,13 @@ pub struct SceneStack {
     transitions: Arena<TransitionRow>,
 }
 
+#[derive(Default)]
 pub struct TransitionRow {
     pub state: TransitionState<NodeId>,
     plan: Cell<Option<Transition>>,
     pub curtain: Link<NodeId>,
     /// How the outgoing scene looked before the user's own action ran on it.
     outgoing_looks: Cell<Vec<Property>>,
-}
-
-impl Default for TransitionRow {
-    fn default() -> Self {
-        let state = TransitionState {
-            incoming: Link::default(),
-            outgoing: Link::default(),
-            duration: Cell::default(),
-            incoming_on_top: Flag::default(),
-            cleans_up_outgoing: Flag::default(),
-        };
-        Self { state, plan: Cell::default(), curtain: Link::default(), outgoing_looks: Cell::default() }
-    }
 }
 
 impl StageHost<'_> {

@@ -2,6 +2,9 @@
 #![cfg(feature = "tool")]
 
 mod android;
+#[path = "../../src/bin/cocos-rs/catalog/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the toy engine needs only the files and the classes")]
+mod catalog;
 mod check;
 mod cmake;
 mod harmless_text;

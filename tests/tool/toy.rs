@@ -7,6 +7,8 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::catalog::{FILES, UNITS};
+
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub const TOOL: &str = env!("CARGO_BIN_EXE_cocos-rs");
 pub const INTERVAL_H: &str = "2d/CCActionInterval.h";
@@ -46,13 +48,11 @@ impl Toy {
         for name in ["cocos2d.h", "toy.h"] {
             toy.put(name, fixture(name));
         }
-        let catalog: toml::Table = include_str!("../../adapter/units.toml").parse().unwrap();
-        for file in catalog["file"].as_array().unwrap() {
-            let path = file["path"].as_str().unwrap();
+        for path in FILES.iter().filter(|file| !file.is_optional).map(|file| file.path) {
             // The units that the fixture leaves out get an empty class.
             let mut header = fixture(&format!("{path}.h"));
-            for unit in file["units"].as_array().unwrap() {
-                let class = unit.get("classes").and_then(|all| all.get(0)).unwrap_or(&unit["name"]).as_str().unwrap();
+            for unit in UNITS.iter().filter(|unit| unit.file == path) {
+                let class = unit.classes.first().unwrap_or(&unit.name);
                 if !header.contains(&format!("class {class} ")) {
                     header += &format!("class {class} {{}};\n");
                 }

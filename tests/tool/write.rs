@@ -104,6 +104,15 @@ fn the_configuration_follows_the_release_and_the_options() {
 }
 
 #[test]
+fn a_correction_that_cannot_work_is_named_and_fails_nothing() {
+    let toy = Toy::new();
+    let run = toy.write(&["--strict", "--brief", "--keep", "TintBy", "--keep", "Director", "--correct", "color-range"]);
+    assert!(run.says(0, "stay off").stdout.ends_with("lacks:\n  color-range: TintBy\n"));
+    toy.write(&["--keep", "Director", "--correct", "all"]).says(0, "lacks: scene-switching: Director");
+    toy.check(&["--keep", "tweenfunc"]).says(1, "ease-ends: ActionEase");
+}
+
+#[test]
 fn only_files_that_change_are_written_again() {
     let toy = Toy::new();
     toy.write(&[]).says(0, "");

@@ -4,8 +4,6 @@
 
 namespace cocos2d {
 
-ActionCamera* ActionCamera::clone() const { return standin::pooled(new ActionCamera()); }
-
 // The view, applied about the node's anchor.
 void ActionCamera::updateTransform() {
     const Vec2 anchor = _target->getAnchorPointInPoints();

@@ -22,8 +22,6 @@ const Vec2& PointArray::getControlPointAtIndex(ssize_t index) const {
     return _controlPoints.at(static_cast<size_t>(std::min(count() - 1, std::max<ssize_t>(index, 0))));
 }
 
-CardinalSplineTo::~CardinalSplineTo() { CC_SAFE_RELEASE(_points); }
-
 }  // namespace cocos2d
 
 #include "CCActionCatmullRom.inl"

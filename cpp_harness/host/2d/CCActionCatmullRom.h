@@ -1,57 +1,48 @@
-// Movement through a list of points.
+// Generated from description/ by scripts/generate. Do not edit.
 #pragma once
 
 #include "2d/CCActionInterval.h"
+#include "2d/point_array.h"
+#include "base/class_macros.h"
 
 namespace cocos2d {
 
-class PointArray : public Ref, public Clonable {
-public:
-    static PointArray* create(ssize_t capacity);
-    PointArray* clone() const override;
-    PointArray* reverse() const;
-    void reverseInline() { std::reverse(_controlPoints.begin(), _controlPoints.end()); }
-
-    ssize_t count() const { return static_cast<ssize_t>(_controlPoints.size()); }
-    // The nearest point that exists.
-    const Vec2& getControlPointAtIndex(ssize_t index) const;
-    void addControlPoint(const Vec2& point) { _controlPoints.push_back(point); }
-    void insertControlPoint(const Vec2& point, ssize_t index) { _controlPoints.insert(_controlPoints.begin() + index, point); }
-    void replaceControlPoint(const Vec2& point, ssize_t index) { _controlPoints.at(static_cast<size_t>(index)) = point; }
-    void removeControlPointAtIndex(ssize_t index) { _controlPoints.erase(_controlPoints.begin() + index); }
-    const std::vector<Vec2>& getControlPoints() const { return _controlPoints; }
-    void setControlPoints(std::vector<Vec2> points) { _controlPoints.swap(points); }
-
-private:
-    std::vector<Vec2> _controlPoints;
-};
-
 class CardinalSplineTo : public ActionInterval {
 public:
-    static CardinalSplineTo* create(float duration, PointArray* points, float tension) {
-        return standin::createTimed<CardinalSplineTo>(duration, points, tension);
-    }
+    ~CardinalSplineTo() override { CC_SAFE_RELEASE(_points); }
+    STANDIN_RETAINED(PointArray, _points, Points)
     CardinalSplineTo() {}
-    ~CardinalSplineTo() override;
+    static CardinalSplineTo* create(float duration, PointArray* points, float tension) {
+        CardinalSplineTo* made = new CardinalSplineTo();
+        return standin::pooledIf(made, made->initWithDuration(duration, points, tension));
+    }
+    virtual void updatePosition(const Vec2& at);
+    void startWithTarget(Node* target) override;
+    void update(float t) override;
+    CardinalSplineTo* clone() const override;
+    CardinalSplineTo* reverse() const override;
     bool initWithDuration(float duration, PointArray* points, float tension);
-    virtual void updatePosition(const Vec2& position);
-    STANDIN_TWEENS(CardinalSplineTo);
-    PointArray* getPoints() { return _points; }
-    void setPoints(PointArray* points) { standin::assign(_points, points); }
 
 protected:
     PointArray* _points = nullptr;
-    float _deltaT = 0, _tension = 0;
-    Vec2 _previousPosition, _accumulatedDiff;
+    float _deltaT = 0;
+    float _tension = 0;
+    Vec2 _previousPosition;
+    Vec2 _accumulatedDiff;
 };
+Vec2 ccCardinalSplineAt(const Vec2& p0, const Vec2& p1, const Vec2& p2, const Vec2& p3, float tension, float t);
 
 class CardinalSplineBy : public CardinalSplineTo {
 public:
+    CardinalSplineBy() {}
     static CardinalSplineBy* create(float duration, PointArray* points, float tension) {
-        return standin::createTimed<CardinalSplineBy>(duration, points, tension);
+        CardinalSplineBy* made = new CardinalSplineBy();
+        return standin::pooledIf(made, made->initWithDuration(duration, points, tension));
     }
-    STANDIN_VARIANT(CardinalSplineBy);
-    void updatePosition(const Vec2& position) override;
+    void updatePosition(const Vec2& at) override;
+    void startWithTarget(Node* target) override;
+    CardinalSplineBy* clone() const override;
+    CardinalSplineBy* reverse() const override;
 
 protected:
     Vec2 _startPosition;
@@ -59,18 +50,24 @@ protected:
 
 class CatmullRomTo : public CardinalSplineTo {
 public:
-    static CatmullRomTo* create(float duration, PointArray* points) { return standin::createTimed<CatmullRomTo>(duration, points); }
+    static CatmullRomTo* create(float duration, PointArray* points) {
+        CatmullRomTo* made = new CatmullRomTo();
+        return standin::pooledIf(made, made->initWithDuration(duration, points));
+    }
+    CatmullRomTo* clone() const override;
+    CatmullRomTo* reverse() const override;
     bool initWithDuration(float duration, PointArray* points);
-    STANDIN_COPIES(CatmullRomTo, CatmullRomTo);
 };
 
 class CatmullRomBy : public CardinalSplineBy {
 public:
-    static CatmullRomBy* create(float duration, PointArray* points) { return standin::createTimed<CatmullRomBy>(duration, points); }
+    static CatmullRomBy* create(float duration, PointArray* points) {
+        CatmullRomBy* made = new CatmullRomBy();
+        return standin::pooledIf(made, made->initWithDuration(duration, points));
+    }
+    CatmullRomBy* clone() const override;
+    CatmullRomBy* reverse() const override;
     bool initWithDuration(float duration, PointArray* points);
-    STANDIN_COPIES(CatmullRomBy, CatmullRomBy);
 };
-
-Vec2 ccCardinalSplineAt(const Vec2& p0, const Vec2& p1, const Vec2& p2, const Vec2& p3, float tension, float time);
 
 }  // namespace cocos2d

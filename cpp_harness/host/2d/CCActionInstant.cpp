@@ -10,10 +10,6 @@ namespace cocos2d {
         return standin::pooledIf(made, made->init(argument));   \
     }
 
-STANDIN_CREATOR(RemoveSelf, bool, init)
-STANDIN_CREATOR(FlipX, bool, initWithFlipX)
-STANDIN_CREATOR(FlipY, bool, initWithFlipY)
-STANDIN_CREATOR(Place, const Vec2&, initWithPosition)
 STANDIN_CREATOR(CallFunc, const std::function<void()>&, initWithFunction)
 STANDIN_CREATOR(CallFuncN, const std::function<void(Node*)>&, initWithFunction)
 

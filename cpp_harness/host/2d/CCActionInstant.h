@@ -1,12 +1,8 @@
-// Actions that take no time.
+// Generated from description/ by scripts/generate. Do not edit.
 #pragma once
 
 #include "2d/CCAction.h"
-
-#define STANDIN_INSTANT(Class, Reverse) \
-    Class() {}                          \
-    STANDIN_COPIES(Class, Reverse);     \
-    void update(float time) override
+#include "base/class_macros.h"
 
 namespace cocos2d {
 
@@ -14,37 +10,62 @@ class ActionInstant : public FiniteTimeAction {
 public:
     STANDIN_NO_COPIES(ActionInstant)
     void startWithTarget(Node* target) override;
-    bool isDone() const override;
     void step(float dt) override;
-    void update(float time) override;
+    void update(float t) override;
+    bool isDone() const override;
 
 private:
-    bool _done __attribute__((unused));
+    friend struct standin::Unused;
+    bool _done;
 };
 
 class Show : public ActionInstant {
 public:
-    static Show* create() { return standin::pooled(new Show()); }
-    STANDIN_INSTANT(Show, ActionInstant);
+    Show() {}
+    static Show* create() {
+        Show* made = new Show();
+        return standin::pooledIf(made, true);
+    }
+    void update(float t) override;
+    Show* clone() const override;
+    ActionInstant* reverse() const override;
 };
 
 class Hide : public ActionInstant {
 public:
-    static Hide* create() { return standin::pooled(new Hide()); }
-    STANDIN_INSTANT(Hide, ActionInstant);
+    Hide() {}
+    static Hide* create() {
+        Hide* made = new Hide();
+        return standin::pooledIf(made, true);
+    }
+    void update(float t) override;
+    Hide* clone() const override;
+    ActionInstant* reverse() const override;
 };
 
 class ToggleVisibility : public ActionInstant {
 public:
-    static ToggleVisibility* create() { return standin::pooled(new ToggleVisibility()); }
-    STANDIN_INSTANT(ToggleVisibility, ToggleVisibility);
+    ToggleVisibility() {}
+    static ToggleVisibility* create() {
+        ToggleVisibility* made = new ToggleVisibility();
+        return standin::pooledIf(made, true);
+    }
+    void update(float t) override;
+    ToggleVisibility* clone() const override;
+    ToggleVisibility* reverse() const override;
 };
 
 class RemoveSelf : public ActionInstant {
 public:
-    static RemoveSelf* create(bool cleanup = true);
+    RemoveSelf() {}
+    static RemoveSelf* create(bool cleanup = true) {
+        RemoveSelf* made = new RemoveSelf();
+        return standin::pooledIf(made, made->init(cleanup));
+    }
+    void update(float t) override;
+    RemoveSelf* clone() const override;
+    RemoveSelf* reverse() const override;
     bool init(bool cleanup);
-    STANDIN_INSTANT(RemoveSelf, RemoveSelf);
 
 protected:
     bool _isNeedCleanUp = true;
@@ -52,9 +73,15 @@ protected:
 
 class FlipX : public ActionInstant {
 public:
-    static FlipX* create(bool flipped);
+    FlipX() {}
+    static FlipX* create(bool flipped) {
+        FlipX* made = new FlipX();
+        return standin::pooledIf(made, made->initWithFlipX(flipped));
+    }
+    void update(float t) override;
+    FlipX* clone() const override;
+    FlipX* reverse() const override;
     bool initWithFlipX(bool flipped);
-    STANDIN_INSTANT(FlipX, FlipX);
 
 protected:
     bool _flipX = false;
@@ -62,9 +89,15 @@ protected:
 
 class FlipY : public ActionInstant {
 public:
-    static FlipY* create(bool flipped);
+    FlipY() {}
+    static FlipY* create(bool flipped) {
+        FlipY* made = new FlipY();
+        return standin::pooledIf(made, made->initWithFlipY(flipped));
+    }
+    void update(float t) override;
+    FlipY* clone() const override;
+    FlipY* reverse() const override;
     bool initWithFlipY(bool flipped);
-    STANDIN_INSTANT(FlipY, FlipY);
 
 protected:
     bool _flipY = false;
@@ -72,9 +105,15 @@ protected:
 
 class Place : public ActionInstant {
 public:
-    static Place* create(const Vec2& position);
+    Place() {}
+    static Place* create(const Vec2& position) {
+        Place* made = new Place();
+        return standin::pooledIf(made, made->initWithPosition(position));
+    }
+    void update(float t) override;
+    Place* clone() const override;
+    Place* reverse() const override;
     bool initWithPosition(const Vec2& position);
-    STANDIN_INSTANT(Place, Place);
 
 protected:
     Vec2 _position;
@@ -84,22 +123,21 @@ class CallFunc : public ActionInstant {
 public:
     static CallFunc* create(const std::function<void()>& function);
     bool initWithFunction(const std::function<void()>& function);
+    CallFunc* clone() const override;
     virtual void execute();
-    STANDIN_INSTANT(CallFunc, CallFunc);
-
 #if STANDIN_V3
     static CallFunc* create(Ref* receiver, SEL_CallFunc selector);
     ~CallFunc() override { CC_SAFE_RELEASE(_selectorTarget); }
-    Ref* getTargetCallback() { return _selectorTarget; }
-    void setTargetCallback(Ref* receiver) { standin::assign(_selectorTarget, receiver); }
-
-protected:
+    STANDIN_RETAINED(Ref, _selectorTarget, TargetCallback)
     Ref* _selectorTarget = nullptr;
     union {
         SEL_CallFunc _callFunc = nullptr;
         SEL_CallFuncN _callFuncN;
     };
 #endif
+    CallFunc() {}
+    void update(float t) override;
+    CallFunc* reverse() const override;
 
 protected:
     std::function<void()> _function;
@@ -108,42 +146,16 @@ protected:
 class CallFuncN : public CallFunc {
 public:
     static CallFuncN* create(const std::function<void(Node*)>& function);
-#if STANDIN_V3
-    static CallFuncN* create(Ref* receiver, SEL_CallFuncN selector);
-#endif
     bool initWithFunction(const std::function<void(Node*)>& function);
     CallFuncN* clone() const override;
     void execute() override;
+#if STANDIN_V3
+    static CallFuncN* create(Ref* receiver, SEL_CallFuncN selector);
+#endif
 
 protected:
     std::function<void(Node*)> _functionN;
 };
 
-#if STANDIN_V3
-// A selector that also takes an untyped pointer.
-class __CCCallFuncND : public CallFunc {
-public:
-    static __CCCallFuncND* create(Ref* receiver, SEL_CallFuncND selector, void* data);
-    __CCCallFuncND* clone() const override { return create(_selectorTarget, _callFuncND, _data); }
-    void execute() override { (_selectorTarget->*_callFuncND)(_target, _data); }
-
-protected:
-    SEL_CallFuncND _callFuncND;
-    void* _data;
-};
-
-// A selector that takes a retained object.
-class __CCCallFuncO : public CallFunc {
-public:
-    static __CCCallFuncO* create(Ref* receiver, SEL_CallFuncO selector, Ref* object);
-    ~__CCCallFuncO() override { CC_SAFE_RELEASE(_object); }
-    __CCCallFuncO* clone() const override { return create(_selectorTarget, _callFuncO, _object); }
-    void execute() override { (_selectorTarget->*_callFuncO)(_object); }
-
-protected:
-    Ref* _object = nullptr;
-    SEL_CallFuncO _callFuncO;
-};
-#endif
-
 }  // namespace cocos2d
+#include "2d/selector_calls.h"

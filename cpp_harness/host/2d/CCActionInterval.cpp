@@ -36,31 +36,12 @@ bool ActionInterval::sendUpdateEventToScript(float, Action*) { return false; }
     Class* Class::create(const Vector<FiniteTimeAction*>& actions) {                   \
         Class* made = new Class;                                                       \
         return standin::pooledIf(made, made->init(actions));                           \
-    }                                                                                  \
-    Class* Class::createWithTwoActions(FiniteTimeAction* one, FiniteTimeAction* two) { \
-        Class* made = new Class;                                                       \
-        return standin::pooledIf(made, made->initWithTwoActions(one, two));            \
     }
 
 STANDIN_GROUP_CREATORS(Sequence)
 STANDIN_GROUP_CREATORS(Spawn)
 
-RepeatForever* RepeatForever::create(ActionInterval* action) {
-    RepeatForever* made = new RepeatForever();
-    return standin::pooledIf(made, made->initWithAction(action));
-}
-
-TargetedAction* TargetedAction::create(Node* target, FiniteTimeAction* action) {
-    TargetedAction* made = new TargetedAction();
-    return standin::pooledIf(made, made->initWithTarget(target, action));
-}
-
 void TargetedAction::setForcedTarget(Node* target) { standin::assign(_forcedTarget, target); }
-
-Animate* Animate::create(Animation* animation) {
-    Animate* made = new Animate();
-    return standin::pooledIf(made, made->initWithAnimation(animation));
-}
 
 Animate::~Animate() {
     for (Ref* owned : std::initializer_list<Ref*>{_animation, _origFrame, _frameDisplayedEvent}) CC_SAFE_RELEASE(owned);

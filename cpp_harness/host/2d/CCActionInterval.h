@@ -1,45 +1,51 @@
-// Actions that take time.
+// Generated from description/ by scripts/generate. Do not edit.
 #pragma once
 
 #include "2d/CCAction.h"
 #include "2d/CCAnimation.h"
+#include "base/class_macros.h"
 
 namespace cocos2d {
-
 class EventCustom;
-
+struct _ccBezierConfig {
+    Vec2 endPosition, controlPoint_1, controlPoint_2;
+};
+using ccBezierConfig = _ccBezierConfig;
 class ActionInterval : public FiniteTimeAction {
 public:
-    bool initWithDuration(float duration);
     STANDIN_NO_COPIES(ActionInterval)
-    bool isDone() const override;
-    void step(float dt) override;
-    void startWithTarget(Node* target) override;
     float getElapsed() { return _elapsed; }
+    bool sendUpdateEventToScript(float time, Action* action);
+    void startWithTarget(Node* target) override;
+    void step(float dt) override;
+    bool isDone() const override;
+    bool initWithDuration(float duration);
 
 protected:
-    bool sendUpdateEventToScript(float time, Action* action);
-
     float _elapsed;
-    bool _firstTick, _done;
+    bool _firstTick;
+    bool _done;
 };
-
-#define STANDIN_GROUP(Class)                                                            \
-    static Class* create(FiniteTimeAction* first, ...) CC_REQUIRES_NULL_TERMINATION;    \
-    static Class* create(const Vector<FiniteTimeAction*>& actions);                     \
-    static Class* createWithVariableList(FiniteTimeAction* first, va_list others);      \
-    static Class* createWithTwoActions(FiniteTimeAction* one, FiniteTimeAction* two);   \
-    Class() {}                                                                          \
-    ~Class() override;                                                                  \
-    bool init(const Vector<FiniteTimeAction*>& actions);                                \
-    bool initWithTwoActions(FiniteTimeAction* one, FiniteTimeAction* two);              \
-    void stop() override;                                                               \
-    STANDIN_TWEENS(Class)
 
 class Sequence : public ActionInterval {
 public:
-    STANDIN_GROUP(Sequence);
+    static Sequence* create(FiniteTimeAction* first, ...) CC_REQUIRES_NULL_TERMINATION;
+    static Sequence* create(const Vector<FiniteTimeAction*>& actions);
+    Sequence() {}
+    static Sequence* createWithTwoActions(FiniteTimeAction* first, FiniteTimeAction* second) {
+        Sequence* made = new Sequence();
+        return standin::pooledIf(made, made->initWithTwoActions(first, second));
+    }
+    static Sequence* createWithVariableList(FiniteTimeAction* first, va_list rest);
+    bool init(const Vector<FiniteTimeAction*>& actions);
+    void startWithTarget(Node* target) override;
+    void stop() override;
+    void update(float t) override;
     bool isDone() const override;
+    Sequence* clone() const override;
+    Sequence* reverse() const override;
+    ~Sequence() override;
+    bool initWithTwoActions(FiniteTimeAction* first, FiniteTimeAction* second);
 
 protected:
     FiniteTimeAction* _actions[2] = {};
@@ -49,26 +55,45 @@ protected:
 
 class Spawn : public ActionInterval {
 public:
-    STANDIN_GROUP(Spawn);
+    static Spawn* create(FiniteTimeAction* first, ...) CC_REQUIRES_NULL_TERMINATION;
+    static Spawn* create(const Vector<FiniteTimeAction*>& actions);
+    Spawn() {}
+    static Spawn* createWithTwoActions(FiniteTimeAction* first, FiniteTimeAction* second) {
+        Spawn* made = new Spawn();
+        return standin::pooledIf(made, made->initWithTwoActions(first, second));
+    }
+    static Spawn* createWithVariableList(FiniteTimeAction* first, va_list rest);
+    bool init(const Vector<FiniteTimeAction*>& actions);
+    void startWithTarget(Node* target) override;
+    void stop() override;
+    void update(float t) override;
+    Spawn* clone() const override;
+    Spawn* reverse() const override;
+    ~Spawn() override;
+    bool initWithTwoActions(FiniteTimeAction* first, FiniteTimeAction* second);
 
 protected:
-    FiniteTimeAction *_one = nullptr, *_two = nullptr;
+    FiniteTimeAction* _one = nullptr;
+    FiniteTimeAction* _two = nullptr;
 };
 
 class Repeat : public ActionInterval {
 public:
-    static Repeat* create(FiniteTimeAction* action, unsigned int times);
+    STANDIN_RETAINED(FiniteTimeAction, _innerAction, InnerAction)
     Repeat() {}
-    ~Repeat() override;
-    bool initWithAction(FiniteTimeAction* action, unsigned int times);
-    STANDIN_TWEENS(Repeat);
+    static Repeat* create(FiniteTimeAction* action, unsigned times);
+    void startWithTarget(Node* target) override;
     void stop() override;
+    void update(float t) override;
     bool isDone() const override;
-    FiniteTimeAction* getInnerAction() { return _innerAction; }
-    void setInnerAction(FiniteTimeAction* action) { standin::assign(_innerAction, action); }
+    Repeat* clone() const override;
+    Repeat* reverse() const override;
+    ~Repeat() override;
+    bool initWithAction(FiniteTimeAction* action, unsigned times);
 
 protected:
-    unsigned int _times, _total;
+    unsigned _times;
+    unsigned _total;
     float _nextDt;
     bool _actionInstant;
     FiniteTimeAction* _innerAction;
@@ -76,16 +101,19 @@ protected:
 
 class RepeatForever : public ActionInterval {
 public:
-    static RepeatForever* create(ActionInterval* action);
+    STANDIN_RETAINED(ActionInterval, _innerAction, InnerAction)
     RepeatForever() {}
-    ~RepeatForever() override;
-    bool initWithAction(ActionInterval* action);
-    STANDIN_COPIES(RepeatForever, RepeatForever);
+    static RepeatForever* create(ActionInterval* action) {
+        RepeatForever* made = new RepeatForever();
+        return standin::pooledIf(made, made->initWithAction(action));
+    }
     void startWithTarget(Node* target) override;
     void step(float dt) override;
     bool isDone() const override;
-    ActionInterval* getInnerAction() { return _innerAction; }
-    void setInnerAction(ActionInterval* action) { standin::assign(_innerAction, action); }
+    RepeatForever* clone() const override;
+    RepeatForever* reverse() const override;
+    ~RepeatForever() override;
+    bool initWithAction(ActionInterval* action);
 
 protected:
     ActionInterval* _innerAction = nullptr;
@@ -93,12 +121,15 @@ protected:
 
 class ReverseTime : public ActionInterval {
 public:
-    static ReverseTime* create(FiniteTimeAction* action);
     ReverseTime() {}
+    static ReverseTime* create(FiniteTimeAction* action);
+    void startWithTarget(Node* target) override;
+    void stop() override;
+    void update(float t) override;
+    ReverseTime* clone() const override;
+    ReverseTime* reverse() const override;
     ~ReverseTime() override;
     bool initWithAction(FiniteTimeAction* action);
-    STANDIN_TWEENS(ReverseTime);
-    void stop() override;
 
 protected:
     FiniteTimeAction* _other = nullptr;
@@ -106,15 +137,20 @@ protected:
 
 class TargetedAction : public ActionInterval {
 public:
-    static TargetedAction* create(Node* target, FiniteTimeAction* action);
+    Node* getForcedTarget() const { return _forcedTarget; }
+    void setForcedTarget(Node* target);
     TargetedAction() {}
+    static TargetedAction* create(Node* target, FiniteTimeAction* action) {
+        TargetedAction* made = new TargetedAction();
+        return standin::pooledIf(made, made->initWithTarget(target, action));
+    }
+    void startWithTarget(Node* target) override;
+    void stop() override;
+    void update(float t) override;
+    TargetedAction* clone() const override;
+    TargetedAction* reverse() const override;
     ~TargetedAction() override;
     bool initWithTarget(Node* target, FiniteTimeAction* action);
-    STANDIN_TWEENS(TargetedAction);
-    void stop() override;
-    Node* getForcedTarget() { return _forcedTarget; }
-    const Node* getForcedTarget() const { return _forcedTarget; }
-    void setForcedTarget(Node* target);
 
 protected:
     FiniteTimeAction* _action = nullptr;
@@ -124,62 +160,100 @@ protected:
 class RotateTo : public ActionInterval {
 public:
     static RotateTo* create(float duration, float angle) { return create(duration, angle, angle); }
-    static RotateTo* create(float duration, float x, float y) { return standin::createTimed<RotateTo>(duration, x, y); }
-    static RotateTo* create(float duration, const Vec3& angles) { return standin::createTimed<RotateTo>(duration, angles); }
     RotateTo() {}
+    static RotateTo* create(float duration, float x, float y) {
+        RotateTo* made = new RotateTo();
+        return standin::pooledIf(made, made->initWithDuration(duration, x, y));
+    }
+    static RotateTo* create(float duration, const Vec3& angles) {
+        RotateTo* made = new RotateTo();
+        return standin::pooledIf(made, made->initWithDuration(duration, angles));
+    }
+    void calculateAngles(float& start, float& change, float end);
+    void startWithTarget(Node* target) override;
+    void update(float t) override;
+    RotateTo* clone() const override;
+    RotateTo* reverse() const override;
     bool initWithDuration(float duration, float x, float y);
     bool initWithDuration(float duration, const Vec3& angles);
-    void calculateAngles(float& start, float& difference, float end);
-    STANDIN_TWEENS(RotateTo);
 
 protected:
     bool _is3D = false;
-    Vec3 _dstAngle, _startAngle, _diffAngle;
+    Vec3 _dstAngle;
+    Vec3 _startAngle;
+    Vec3 _diffAngle;
 };
 
 class RotateBy : public ActionInterval {
 public:
-    static RotateBy* create(float duration, float angle) { return standin::createTimed<RotateBy>(duration, angle); }
-    static RotateBy* create(float duration, float x, float y) { return standin::createTimed<RotateBy>(duration, x, y); }
-    static RotateBy* create(float duration, const Vec3& angles) { return standin::createTimed<RotateBy>(duration, angles); }
     RotateBy() {}
+    static RotateBy* create(float duration, float angle) {
+        RotateBy* made = new RotateBy();
+        return standin::pooledIf(made, made->initWithDuration(duration, angle));
+    }
+    static RotateBy* create(float duration, float x, float y) {
+        RotateBy* made = new RotateBy();
+        return standin::pooledIf(made, made->initWithDuration(duration, x, y));
+    }
+    static RotateBy* create(float duration, const Vec3& angles) {
+        RotateBy* made = new RotateBy();
+        return standin::pooledIf(made, made->initWithDuration(duration, angles));
+    }
+    void startWithTarget(Node* target) override;
+    void update(float t) override;
+    RotateBy* clone() const override;
+    RotateBy* reverse() const override;
     bool initWithDuration(float duration, float angle);
     bool initWithDuration(float duration, float x, float y);
     bool initWithDuration(float duration, const Vec3& angles);
-    STANDIN_TWEENS(RotateBy);
 
 protected:
     bool _is3D = false;
-    Vec3 _deltaAngle, _startAngle;
+    Vec3 _deltaAngle;
+    Vec3 _startAngle;
 };
 
 class MoveBy : public ActionInterval {
 public:
-    static MoveBy* create(float duration, const Vec2& by) { return create(duration, Vec3(by.x, by.y, 0)); }
-    static MoveBy* create(float duration, const Vec3& by) { return standin::createTimed<MoveBy>(duration, by); }
     MoveBy() {}
+    static MoveBy* create(float duration, const Vec2& by) {
+        MoveBy* made = new MoveBy();
+        return standin::pooledIf(made, made->initWithDuration(duration, Vec3(by.x, by.y, 0)));
+    }
+    static MoveBy* create(float duration, const Vec3& by) {
+        MoveBy* made = new MoveBy();
+        return standin::pooledIf(made, made->initWithDuration(duration, by));
+    }
+    void startWithTarget(Node* target) override;
+    void update(float t) override;
+    MoveBy* clone() const override;
+    MoveBy* reverse() const override;
     bool initWithDuration(float duration, const Vec2& by);
     bool initWithDuration(float duration, const Vec3& by);
-    STANDIN_TWEENS(MoveBy);
 
 protected:
     bool _is3D = false;
-    Vec3 _positionDelta, _startPosition, _previousPosition;
+    Vec3 _positionDelta;
+    Vec3 _startPosition;
+    Vec3 _previousPosition;
 };
-
-// A class that differs from its base only in how it starts.
-#define STANDIN_VARIANT(Class)    \
-    Class() {}                    \
-    STANDIN_COPIES(Class, Class); \
-    void startWithTarget(Node* target) override
 
 class MoveTo : public MoveBy {
 public:
-    static MoveTo* create(float duration, const Vec2& to) { return create(duration, Vec3(to.x, to.y, 0)); }
-    static MoveTo* create(float duration, const Vec3& to) { return standin::createTimed<MoveTo>(duration, to); }
+    MoveTo() {}
+    static MoveTo* create(float duration, const Vec2& to) {
+        MoveTo* made = new MoveTo();
+        return standin::pooledIf(made, made->initWithDuration(duration, Vec3(to.x, to.y, 0)));
+    }
+    static MoveTo* create(float duration, const Vec3& to) {
+        MoveTo* made = new MoveTo();
+        return standin::pooledIf(made, made->initWithDuration(duration, to));
+    }
+    void startWithTarget(Node* target) override;
+    MoveTo* clone() const override;
+    MoveTo* reverse() const override;
     bool initWithDuration(float duration, const Vec2& to);
     bool initWithDuration(float duration, const Vec3& to);
-    STANDIN_VARIANT(MoveTo);
 
 protected:
     Vec3 _endPosition;
@@ -187,57 +261,57 @@ protected:
 
 class SkewTo : public ActionInterval {
 public:
-    static SkewTo* create(float duration, float x, float y) { return standin::createTimed<SkewTo>(duration, x, y); }
     SkewTo() {}
+    static SkewTo* create(float duration, float x, float y) {
+        SkewTo* made = new SkewTo();
+        return standin::pooledIf(made, made->initWithDuration(duration, x, y));
+    }
+    void startWithTarget(Node* target) override;
+    void update(float t) override;
+    SkewTo* clone() const override;
+    SkewTo* reverse() const override;
     bool initWithDuration(float duration, float x, float y);
-    STANDIN_TWEENS(SkewTo);
 
 protected:
-    float _skewX = 0, _skewY = 0, _startSkewX = 0, _startSkewY = 0, _endSkewX = 0, _endSkewY = 0, _deltaX = 0, _deltaY = 0;
+    float _skewX = 0;
+    float _skewY = 0;
+    float _startSkewX = 0;
+    float _startSkewY = 0;
+    float _endSkewX = 0;
+    float _endSkewY = 0;
+    float _deltaX = 0;
+    float _deltaY = 0;
 };
 
 class SkewBy : public SkewTo {
 public:
-    static SkewBy* create(float duration, float x, float y) { return standin::createTimed<SkewBy>(duration, x, y); }
-    bool initWithDuration(float duration, float x, float y);
-    STANDIN_VARIANT(SkewBy);
-};
-
-class ResizeTo : public ActionInterval {
-public:
-    static ResizeTo* create(float duration, const Size& to) { return standin::createTimed<ResizeTo>(duration, to); }
-    ResizeTo() {}
-    bool initWithDuration(float duration, const Size& to);
-    ResizeTo* clone() const override;
+    SkewBy() {}
+    static SkewBy* create(float duration, float x, float y) {
+        SkewBy* made = new SkewBy();
+        return standin::pooledIf(made, made->initWithDuration(duration, x, y));
+    }
     void startWithTarget(Node* target) override;
-    void update(float time) override;
-
-protected:
-    Size _initialSize, _finalSize, _sizeDelta;
-};
-
-class ResizeBy : public ActionInterval {
-public:
-    static ResizeBy* create(float duration, const Size& by) { return standin::createTimed<ResizeBy>(duration, by); }
-    ResizeBy() {}
-    bool initWithDuration(float duration, const Size& by);
-    STANDIN_TWEENS(ResizeBy);
-
-protected:
-    Size _sizeDelta, _startSize, _previousSize;
+    SkewBy* clone() const override;
+    SkewBy* reverse() const override;
+    bool initWithDuration(float duration, float x, float y);
 };
 
 class JumpBy : public ActionInterval {
 public:
-    static JumpBy* create(float duration, const Vec2& by, float height, int jumps) {
-        return standin::createTimed<JumpBy>(duration, by, height, jumps);
-    }
     JumpBy() {}
+    static JumpBy* create(float duration, const Vec2& by, float height, int jumps) {
+        JumpBy* made = new JumpBy();
+        return standin::pooledIf(made, made->initWithDuration(duration, by, height, jumps));
+    }
+    void startWithTarget(Node* target) override;
+    void update(float t) override;
+    JumpBy* clone() const override;
+    JumpBy* reverse() const override;
     bool initWithDuration(float duration, const Vec2& by, float height, int jumps);
-    STANDIN_TWEENS(JumpBy);
 
 protected:
-    Vec2 _startPosition, _delta;
+    Vec2 _startPosition;
+    Vec2 _delta;
     float _height;
     int _jumps;
     Vec2 _previousPos;
@@ -245,74 +319,163 @@ protected:
 
 class JumpTo : public JumpBy {
 public:
+    JumpTo() {}
     static JumpTo* create(float duration, const Vec2& to, float height, int jumps) {
-        return standin::createTimed<JumpTo>(duration, to, height, jumps);
+        JumpTo* made = new JumpTo();
+        return standin::pooledIf(made, made->initWithDuration(duration, to, height, jumps));
     }
+    void startWithTarget(Node* target) override;
+    JumpTo* clone() const override;
+    JumpTo* reverse() const override;
     bool initWithDuration(float duration, const Vec2& to, float height, int jumps);
-    STANDIN_VARIANT(JumpTo);
 
 protected:
     Vec2 _endPosition;
 };
 
-struct _ccBezierConfig {
-    Vec2 endPosition, controlPoint_1, controlPoint_2;
-};
-using ccBezierConfig = _ccBezierConfig;
-
 class BezierBy : public ActionInterval {
 public:
-    static BezierBy* create(float duration, const ccBezierConfig& curve) { return standin::createTimed<BezierBy>(duration, curve); }
     BezierBy() {}
+    static BezierBy* create(float duration, const ccBezierConfig& curve) {
+        BezierBy* made = new BezierBy();
+        return standin::pooledIf(made, made->initWithDuration(duration, curve));
+    }
+    void startWithTarget(Node* target) override;
+    void update(float t) override;
+    BezierBy* clone() const override;
+    BezierBy* reverse() const override;
     bool initWithDuration(float duration, const ccBezierConfig& curve);
-    STANDIN_TWEENS(BezierBy);
 
 protected:
     ccBezierConfig _config;
-    Vec2 _startPosition, _previousPosition;
+    Vec2 _startPosition;
+    Vec2 _previousPosition;
 };
 
 class BezierTo : public BezierBy {
 public:
-    static BezierTo* create(float duration, const ccBezierConfig& curve) { return standin::createTimed<BezierTo>(duration, curve); }
+    BezierTo() {}
+    static BezierTo* create(float duration, const ccBezierConfig& curve) {
+        BezierTo* made = new BezierTo();
+        return standin::pooledIf(made, made->initWithDuration(duration, curve));
+    }
+    void startWithTarget(Node* target) override;
+    BezierTo* clone() const override;
+    BezierTo* reverse() const override;
     bool initWithDuration(float duration, const ccBezierConfig& curve);
-    STANDIN_VARIANT(BezierTo);
 
 protected:
     ccBezierConfig _toConfig;
 };
 
+class ResizeTo : public ActionInterval {
+public:
+    ResizeTo() {}
+    static ResizeTo* create(float duration, const cocos2d::Size& size) {
+        ResizeTo* made = new ResizeTo();
+        return standin::pooledIf(made, made->initWithDuration(duration, size));
+    }
+    void startWithTarget(Node* target) override;
+    void update(float t) override;
+    ResizeTo* clone() const override;
+    bool initWithDuration(float duration, const cocos2d::Size& size);
+
+protected:
+    Size _initialSize;
+    Size _finalSize;
+    Size _sizeDelta;
+};
+
+class ResizeBy : public ActionInterval {
+public:
+    ResizeBy() {}
+    static ResizeBy* create(float duration, const cocos2d::Size& size) {
+        ResizeBy* made = new ResizeBy();
+        return standin::pooledIf(made, made->initWithDuration(duration, size));
+    }
+    void startWithTarget(Node* target) override;
+    void update(float t) override;
+    ResizeBy* clone() const override;
+    ResizeBy* reverse() const override;
+    bool initWithDuration(float duration, const cocos2d::Size& size);
+
+protected:
+    Size _sizeDelta;
+    Size _startSize;
+    Size _previousSize;
+};
+
 class ScaleTo : public ActionInterval {
 public:
-    static ScaleTo* create(float duration, float scale) { return standin::createTimed<ScaleTo>(duration, scale); }
-    static ScaleTo* create(float duration, float x, float y) { return standin::createTimed<ScaleTo>(duration, x, y); }
-    static ScaleTo* create(float duration, float x, float y, float z) { return standin::createTimed<ScaleTo>(duration, x, y, z); }
     ScaleTo() {}
+    static ScaleTo* create(float duration, float scale) {
+        ScaleTo* made = new ScaleTo();
+        return standin::pooledIf(made, made->initWithDuration(duration, scale));
+    }
+    static ScaleTo* create(float duration, float x, float y) {
+        ScaleTo* made = new ScaleTo();
+        return standin::pooledIf(made, made->initWithDuration(duration, x, y));
+    }
+    static ScaleTo* create(float duration, float x, float y, float z) {
+        ScaleTo* made = new ScaleTo();
+        return standin::pooledIf(made, made->initWithDuration(duration, x, y, z));
+    }
+    void startWithTarget(Node* target) override;
+    void update(float t) override;
+    ScaleTo* clone() const override;
+    ScaleTo* reverse() const override;
     bool initWithDuration(float duration, float scale);
     bool initWithDuration(float duration, float x, float y);
     bool initWithDuration(float duration, float x, float y, float z);
-    STANDIN_TWEENS(ScaleTo);
 
 protected:
-    float _scaleX, _scaleY, _scaleZ, _startScaleX, _startScaleY, _startScaleZ;
-    float _endScaleX, _endScaleY, _endScaleZ, _deltaX, _deltaY, _deltaZ;
+    float _scaleX;
+    float _scaleY;
+    float _scaleZ;
+    float _startScaleX;
+    float _startScaleY;
+    float _startScaleZ;
+    float _endScaleX;
+    float _endScaleY;
+    float _endScaleZ;
+    float _deltaX;
+    float _deltaY;
+    float _deltaZ;
 };
 
 class ScaleBy : public ScaleTo {
 public:
-    static ScaleBy* create(float duration, float scale) { return standin::createTimed<ScaleBy>(duration, scale); }
-    static ScaleBy* create(float duration, float x, float y) { return create(duration, x, y, 1); }
-    static ScaleBy* create(float duration, float x, float y, float z) { return standin::createTimed<ScaleBy>(duration, x, y, z); }
-    STANDIN_VARIANT(ScaleBy);
+    ScaleBy() {}
+    static ScaleBy* create(float duration, float scale) {
+        ScaleBy* made = new ScaleBy();
+        return standin::pooledIf(made, made->initWithDuration(duration, scale));
+    }
+    static ScaleBy* create(float duration, float x, float y) {
+        ScaleBy* made = new ScaleBy();
+        return standin::pooledIf(made, made->initWithDuration(duration, x, y));
+    }
+    static ScaleBy* create(float duration, float x, float y, float z) {
+        ScaleBy* made = new ScaleBy();
+        return standin::pooledIf(made, made->initWithDuration(duration, x, y, z));
+    }
+    void startWithTarget(Node* target) override;
+    ScaleBy* clone() const override;
+    ScaleBy* reverse() const override;
 };
 
 class Blink : public ActionInterval {
 public:
-    static Blink* create(float duration, int blinks) { return standin::createTimed<Blink>(duration, blinks); }
     Blink() {}
-    bool initWithDuration(float duration, int blinks);
-    STANDIN_TWEENS(Blink);
+    static Blink* create(float duration, int blinks) {
+        Blink* made = new Blink();
+        return standin::pooledIf(made, made->initWithDuration(duration, blinks));
+    }
+    void startWithTarget(Node* target) override;
     void stop() override;
+    void update(float t) override;
+    Blink* clone() const override;
+    Blink* reverse() const override;
+    bool initWithDuration(float duration, int blinks);
 
 protected:
     int _times;
@@ -321,83 +484,132 @@ protected:
 
 class FadeTo : public ActionInterval {
 public:
-    static FadeTo* create(float duration, uint8_t opacity) { return standin::createTimed<FadeTo>(duration, opacity); }
     FadeTo() {}
+    static FadeTo* create(float duration, uint8_t opacity) {
+        FadeTo* made = new FadeTo();
+        return standin::pooledIf(made, made->initWithDuration(duration, opacity));
+    }
+    void startWithTarget(Node* target) override;
+    void update(float t) override;
+    FadeTo* clone() const override;
+    FadeTo* reverse() const override;
     bool initWithDuration(float duration, uint8_t opacity);
-    STANDIN_TWEENS(FadeTo);
 
 protected:
-    friend class FadeIn;
-    friend class FadeOut;
-    uint8_t _toOpacity, _fromOpacity;
+    uint8_t _toOpacity;
+    uint8_t _fromOpacity;
 };
 
-#define STANDIN_FADE(Class, opacity)                                                                              \
-    class Class : public FadeTo {                                                                                 \
-    public:                                                                                                       \
-        static Class* create(float duration) { return standin::createTimed<Class>(duration, uint8_t(opacity)); } \
-        Class() {}                                                                                                \
-        STANDIN_COPIES(Class, FadeTo);                                                                            \
-        void startWithTarget(Node* target) override;                                                              \
-        void setReverseAction(FadeTo* source);                                                                    \
-                                                                                                                  \
-    private:                                                                                                      \
-        FadeTo* _reverseAction __attribute__((unused)) = nullptr;                                                 \
+class FadeIn : public FadeTo {
+public:
+    FadeIn() {}
+    static FadeIn* create(float duration) {
+        FadeIn* made = new FadeIn();
+        return standin::pooledIf(made, made->initWithDuration(duration, 255));
     }
+    void setReverseAction(FadeTo* source);
+    void startWithTarget(Node* target) override;
+    FadeIn* clone() const override;
+    FadeTo* reverse() const override;
 
-STANDIN_FADE(FadeIn, 255);
-STANDIN_FADE(FadeOut, 0);
+private:
+    friend struct standin::Unused;
+    FadeTo* _reverseAction = nullptr;
+};
+
+class FadeOut : public FadeTo {
+public:
+    FadeOut() {}
+    static FadeOut* create(float duration) {
+        FadeOut* made = new FadeOut();
+        return standin::pooledIf(made, made->initWithDuration(duration, 0));
+    }
+    void setReverseAction(FadeTo* source);
+    void startWithTarget(Node* target) override;
+    FadeOut* clone() const override;
+    FadeTo* reverse() const override;
+
+private:
+    friend struct standin::Unused;
+    FadeTo* _reverseAction = nullptr;
+};
 
 class TintTo : public ActionInterval {
 public:
-    static TintTo* create(float duration, uint8_t r, uint8_t g, uint8_t b) { return standin::createTimed<TintTo>(duration, r, g, b); }
-    static TintTo* create(float duration, const Color3B& color) { return create(duration, color.r, color.g, color.b); }
+    static TintTo* create(float duration, const Color3B& to) { return create(duration, to.r, to.g, to.b); }
     TintTo() {}
+    static TintTo* create(float duration, uint8_t r, uint8_t g, uint8_t b) {
+        TintTo* made = new TintTo();
+        return standin::pooledIf(made, made->initWithDuration(duration, r, g, b));
+    }
+    void startWithTarget(Node* target) override;
+    void update(float t) override;
+    TintTo* clone() const override;
+    TintTo* reverse() const override;
     bool initWithDuration(float duration, uint8_t r, uint8_t g, uint8_t b);
-    STANDIN_TWEENS(TintTo);
 
 protected:
-    Color3B _to, _from;
+    Color3B _to;
+    Color3B _from;
 };
 
 class TintBy : public ActionInterval {
 public:
-    static TintBy* create(float duration, int16_t r, int16_t g, int16_t b) { return standin::createTimed<TintBy>(duration, r, g, b); }
     TintBy() {}
+    static TintBy* create(float duration, int16_t r, int16_t g, int16_t b) {
+        TintBy* made = new TintBy();
+        return standin::pooledIf(made, made->initWithDuration(duration, r, g, b));
+    }
+    void startWithTarget(Node* target) override;
+    void update(float t) override;
+    TintBy* clone() const override;
+    TintBy* reverse() const override;
     bool initWithDuration(float duration, int16_t r, int16_t g, int16_t b);
-    STANDIN_TWEENS(TintBy);
 
 protected:
-    int16_t _deltaR, _deltaG, _deltaB, _fromR, _fromG, _fromB;
+    int16_t _deltaR;
+    int16_t _deltaG;
+    int16_t _deltaB;
+    int16_t _fromR;
+    int16_t _fromG;
+    int16_t _fromB;
 };
 
 class DelayTime : public ActionInterval {
 public:
-    static DelayTime* create(float duration) { return standin::createTimed<DelayTime>(duration); }
     DelayTime() {}
-    STANDIN_COPIES(DelayTime, DelayTime);
-    void update(float time) override;
+    static DelayTime* create(float duration) {
+        DelayTime* made = new DelayTime();
+        return standin::pooledIf(made, made->initWithDuration(duration));
+    }
+    void update(float t) override;
+    DelayTime* clone() const override;
+    DelayTime* reverse() const override;
 };
 
 class Animate : public ActionInterval {
 public:
-    static Animate* create(Animation* animation);
-    Animate() {}
     ~Animate() override;
-    bool initWithAnimation(Animation* animation);
-    STANDIN_TWEENS(Animate);
-    void stop() override;
-    Animation* getAnimation() { return _animation; }
-    const Animation* getAnimation() const { return _animation; }
-    void setAnimation(Animation* animation) { standin::assign(_animation, animation); }
+    STANDIN_RETAINED(Animation, _animation, Animation)
     int getCurrentFrameIndex() { return _currFrameIndex; }
+    Animate() {}
+    static Animate* create(Animation* animation) {
+        Animate* made = new Animate();
+        return standin::pooledIf(made, made->initWithAnimation(animation));
+    }
+    void startWithTarget(Node* target) override;
+    void stop() override;
+    void update(float t) override;
+    Animate* clone() const override;
+    Animate* reverse() const override;
+    bool initWithAnimation(Animation* animation);
 
 protected:
     std::vector<float>* _splitTimes = new std::vector<float>();
     int _nextFrame = 0;
     SpriteFrame* _origFrame = nullptr;
     int _currFrameIndex = 0;
-    unsigned int _executedLoops = 0;
+    unsigned _executedLoops = 0;
     Animation* _animation = nullptr;
     EventCustom* _frameDisplayedEvent = nullptr;
     AnimationFrame::DisplayedEventInfo _frameDisplayedEventInfo;
@@ -406,16 +618,34 @@ protected:
 class ActionFloat : public ActionInterval {
 public:
     using ActionFloatCallback = std::function<void(float)>;
-
-    static ActionFloat* create(float duration, float from, float to, ActionFloatCallback callback) {
-        return standin::createTimed<ActionFloat>(duration, from, to, callback);
-    }
     ActionFloat() {}
+#if !STANDIN_FLOAT_CALLBACK_BY_REFERENCE
+    static ActionFloat* create(float duration, float from, float to, ActionFloatCallback callback) {
+        ActionFloat* made = new ActionFloat();
+        return standin::pooledIf(made, made->initWithDuration(duration, from, to, callback));
+    }
+#endif
+#if STANDIN_FLOAT_CALLBACK_BY_REFERENCE
+    static ActionFloat* create(float duration, float from, float to, const ActionFloatCallback& callback) {
+        ActionFloat* made = new ActionFloat();
+        return standin::pooledIf(made, made->initWithDuration(duration, from, to, callback));
+    }
+#endif
+    void startWithTarget(Node* target) override;
+    void update(float t) override;
+    ActionFloat* clone() const override;
+    ActionFloat* reverse() const override;
+#if !STANDIN_FLOAT_CALLBACK_BY_REFERENCE
     bool initWithDuration(float duration, float from, float to, ActionFloatCallback callback);
-    STANDIN_TWEENS(ActionFloat);
+#endif
+#if STANDIN_FLOAT_CALLBACK_BY_REFERENCE
+    bool initWithDuration(float duration, float from, float to, const ActionFloatCallback& callback);
+#endif
 
 protected:
-    float _from, _to, _delta;
+    float _from;
+    float _to;
+    float _delta;
     ActionFloatCallback _callback;
 };
 

@@ -1,40 +1,34 @@
-// Every function of the manager is the adapter's.
+// Generated from description/ by scripts/generate. Do not edit.
 #pragma once
 
 #include "2d/CCAction.h"
 #include "base/CCVector.h"
+#include "base/class_macros.h"
 
 namespace cocos2d {
-
 struct _hashElement;
-
 class ActionManager : public Ref {
 public:
     ActionManager();
     ~ActionManager() override;
-
+    virtual void update(float dt);
     virtual void addAction(Action* action, Node* target, bool paused);
     virtual void removeAllActions();
     virtual void removeAllActionsFromTarget(Node* target);
     virtual void removeAction(Action* action);
     virtual void removeActionByTag(int tag, Node* target);
     virtual void removeAllActionsByTag(int tag, Node* target);
-    virtual void removeActionsByFlags(unsigned int flags, Node* target);
+    virtual void removeActionsByFlags(unsigned flags, Node* target);
     virtual Action* getActionByTag(int tag, const Node* target) const;
+    virtual size_t getNumberOfRunningActionsInTargetByTag(const Node* target, int tag);
     virtual ssize_t getNumberOfRunningActionsInTarget(const Node* target) const;
     virtual ssize_t getNumberOfRunningActions() const;
-    virtual size_t getNumberOfRunningActionsInTargetByTag(const Node* target, int tag);
     virtual void pauseTarget(Node* target);
     virtual void resumeTarget(Node* target);
     virtual Vector<Node*> pauseAllRunningActions();
     virtual void resumeTargets(const Vector<Node*>& targets);
-    virtual void update(float dt);
 
 protected:
-    void removeActionAtIndex(ssize_t index, _hashElement* element);
-    void deleteHashElement(_hashElement* element);
-    void actionAllocWithHashElement(_hashElement* element);
-
     _hashElement* _targets;
     _hashElement* _currentTarget;
     bool _currentTargetSalvaged;

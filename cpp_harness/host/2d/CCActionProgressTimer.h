@@ -1,32 +1,45 @@
-// Actions that fill a gauge.
+// Generated from description/ by scripts/generate. Do not edit.
 #pragma once
 
 #include "2d/CCActionInterval.h"
+#include "base/class_macros.h"
 
 namespace cocos2d {
 
 class ProgressTo : public ActionInterval {
 public:
-    static ProgressTo* create(float duration, float to) { return standin::createTimed<ProgressTo>(duration, to); }
     ProgressTo() {}
+    static ProgressTo* create(float duration, float to) {
+        ProgressTo* made = new ProgressTo();
+        return standin::pooledIf(made, made->initWithDuration(duration, to));
+    }
+    void startWithTarget(Node* target) override;
+    void update(float t) override;
+    ProgressTo* clone() const override;
+    ProgressTo* reverse() const override;
     bool initWithDuration(float duration, float to);
-    STANDIN_TWEENS(ProgressTo);
 
 protected:
-    float _to, _from;
+    float _to;
+    float _from;
 };
 
 class ProgressFromTo : public ActionInterval {
 public:
-    static ProgressFromTo* create(float duration, float from, float to) {
-        return standin::createTimed<ProgressFromTo>(duration, from, to);
-    }
     ProgressFromTo() {}
+    static ProgressFromTo* create(float duration, float from, float to) {
+        ProgressFromTo* made = new ProgressFromTo();
+        return standin::pooledIf(made, made->initWithDuration(duration, from, to));
+    }
+    void startWithTarget(Node* target) override;
+    void update(float t) override;
+    ProgressFromTo* clone() const override;
+    ProgressFromTo* reverse() const override;
     bool initWithDuration(float duration, float from, float to);
-    STANDIN_TWEENS(ProgressFromTo);
 
 protected:
-    float _to, _from;
+    float _to;
+    float _from;
 };
 
 }  // namespace cocos2d

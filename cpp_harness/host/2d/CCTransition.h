@@ -1,148 +1,199 @@
-// The transitions that are made of actions. Those that render to a texture or a grid are not in the stand-in.
+// Generated from description/ by scripts/generate. Do not edit.
 #pragma once
 
 #include "2d/CCScene.h"
-
-#define STANDIN_TRANSITION(Class) \
-    static Class* create(float duration, Scene* scene) { return standin::createTimed<Class>(duration, scene); }
+#include "base/class_macros.h"
 
 namespace cocos2d {
-
 class ActionInterval;
-
 class TransitionEaseScene {
 public:
     virtual ~TransitionEaseScene() {}
     virtual ActionInterval* easeActionWithAction(ActionInterval* action) = 0;
 };
-
 class TransitionScene : public Scene {
 public:
     enum class Orientation { LEFT_OVER = 0, RIGHT_OVER = 1, UP_OVER = 0, DOWN_OVER = 1 };
-
     STANDIN_TRANSITION(TransitionScene)
-    TransitionScene();
-    ~TransitionScene() override;
-    bool initWithDuration(float duration, Scene* scene);
-    void finish();
-    void hideOutShowIn();
     Scene* getInScene() const { return _inScene; }
     float getDuration() const { return _duration; }
-    void draw(Renderer* renderer, const Mat4& transform, uint32_t flags) override;
-    void onEnter() override;
-    void onExit() override;
-    void cleanup() override;
+    virtual void draw(Renderer* renderer, const Mat4& transform, uint32_t flags);
+    TransitionScene();
+    ~TransitionScene();
+    bool initWithDuration(float duration, Scene* scene);
+    virtual void sceneOrder();
+    virtual void onEnter();
+    virtual void onExit();
+    virtual void cleanup();
+    void setNewScene(float);
+    void hideOutShowIn();
+    void finish();
 
 protected:
-    virtual void sceneOrder();
-    void setNewScene(float dt);
-
-    Scene *_inScene, *_outScene;
+    Scene* _inScene;
+    Scene* _outScene;
     float _duration;
-    bool _isInSceneOnTop, _isSendCleanupToScene;
+    bool _isInSceneOnTop;
+    bool _isSendCleanupToScene;
 };
 
 class TransitionRotoZoom : public TransitionScene {
 public:
     STANDIN_TRANSITION(TransitionRotoZoom)
-    void onEnter() override;
+    TransitionRotoZoom() {}
+    virtual void onEnter();
 };
 
 class TransitionJumpZoom : public TransitionScene {
 public:
     STANDIN_TRANSITION(TransitionJumpZoom)
-    void onEnter() override;
+    TransitionJumpZoom() {}
+    virtual void onEnter();
 };
 
 class TransitionShrinkGrow : public TransitionScene, public TransitionEaseScene {
 public:
     STANDIN_TRANSITION(TransitionShrinkGrow)
-    void onEnter() override;
-    ActionInterval* easeActionWithAction(ActionInterval* action) override;
+    TransitionShrinkGrow() {}
+    virtual void onEnter();
+    virtual ActionInterval* easeActionWithAction(ActionInterval* action);
 };
 
 class TransitionMoveInL : public TransitionScene, public TransitionEaseScene {
 public:
     STANDIN_TRANSITION(TransitionMoveInL)
+    TransitionMoveInL() {}
+    virtual void onEnter();
+    virtual ActionInterval* easeActionWithAction(ActionInterval* action);
     virtual ActionInterval* action();
-    ActionInterval* easeActionWithAction(ActionInterval* action) override;
-    void onEnter() override;
+    virtual void initScenes();
+};
 
-protected:
+class TransitionMoveInR : public TransitionMoveInL {
+public:
+    STANDIN_TRANSITION(TransitionMoveInR)
+    TransitionMoveInR() {}
+    virtual void initScenes();
+};
+
+class TransitionMoveInT : public TransitionMoveInL {
+public:
+    STANDIN_TRANSITION(TransitionMoveInT)
+    TransitionMoveInT() {}
+    virtual void initScenes();
+};
+
+class TransitionMoveInB : public TransitionMoveInL {
+public:
+    STANDIN_TRANSITION(TransitionMoveInB)
+    TransitionMoveInB() {}
     virtual void initScenes();
 };
 
 class TransitionSlideInL : public TransitionScene, public TransitionEaseScene {
 public:
     STANDIN_TRANSITION(TransitionSlideInL)
-    ActionInterval* easeActionWithAction(ActionInterval* action) override;
+    TransitionSlideInL() {}
+    virtual void onEnter();
+    virtual ActionInterval* easeActionWithAction(ActionInterval* action);
     virtual ActionInterval* action();
-    void onEnter() override;
-
-protected:
     virtual void initScenes();
-    void sceneOrder() override;
+    virtual void sceneOrder();
 };
 
-#define STANDIN_SIDE(Side)                                          \
-    class TransitionMoveIn##Side : public TransitionMoveInL {       \
-    public:                                                         \
-        STANDIN_TRANSITION(TransitionMoveIn##Side)                  \
-    protected:                                                      \
-        void initScenes() override;                                 \
-    };                                                              \
-    class TransitionSlideIn##Side : public TransitionSlideInL {     \
-    public:                                                         \
-        STANDIN_TRANSITION(TransitionSlideIn##Side)                 \
-        ActionInterval* action() override;                          \
-                                                                    \
-    protected:                                                      \
-        void initScenes() override;                                 \
-        void sceneOrder() override;                                 \
-    }
+class TransitionSlideInR : public TransitionSlideInL {
+public:
+    STANDIN_TRANSITION(TransitionSlideInR)
+    TransitionSlideInR() {}
+    virtual ActionInterval* action();
+    virtual void initScenes();
+    virtual void sceneOrder();
+};
 
-STANDIN_SIDE(R);
-STANDIN_SIDE(T);
-STANDIN_SIDE(B);
+class TransitionSlideInT : public TransitionSlideInL {
+public:
+    STANDIN_TRANSITION(TransitionSlideInT)
+    TransitionSlideInT() {}
+    virtual ActionInterval* action();
+    virtual void initScenes();
+    virtual void sceneOrder();
+};
+
+class TransitionSlideInB : public TransitionSlideInL {
+public:
+    STANDIN_TRANSITION(TransitionSlideInB)
+    TransitionSlideInB() {}
+    virtual ActionInterval* action();
+    virtual void initScenes();
+    virtual void sceneOrder();
+};
 
 class TransitionSceneOriented : public TransitionScene {
 public:
-    static TransitionSceneOriented* create(float duration, Scene* scene, Orientation orientation) {
-        return standin::createTimed<TransitionSceneOriented>(duration, scene, orientation);
-    }
+    STANDIN_TRANSITION_WITH(TransitionSceneOriented, Orientation)
     bool initWithDuration(float duration, Scene* scene, Orientation orientation);
+    TransitionSceneOriented() {}
 
 protected:
     Orientation _orientation;
 };
 
-#define STANDIN_FLIP(Class, usual)                                                               \
-    class Class : public TransitionSceneOriented {                                               \
-    public:                                                                                      \
-        static Class* create(float duration, Scene* scene, Orientation orientation) {            \
-            return standin::createTimed<Class>(duration, scene, orientation);                    \
-        }                                                                                        \
-        static Class* create(float duration, Scene* scene) { return create(duration, scene, Orientation::usual); } \
-        void onEnter() override;                                                                 \
-    }
+class TransitionFlipX : public TransitionSceneOriented {
+public:
+    STANDIN_TRANSITION_WITH(TransitionFlipX, Orientation)
+    static TransitionFlipX* create(float duration, Scene* scene) { return create(duration, scene, Orientation::RIGHT_OVER); }
+    TransitionFlipX() {}
+    virtual void onEnter();
+};
 
-STANDIN_FLIP(TransitionFlipX, RIGHT_OVER);
-STANDIN_FLIP(TransitionFlipY, UP_OVER);
-STANDIN_FLIP(TransitionFlipAngular, RIGHT_OVER);
-STANDIN_FLIP(TransitionZoomFlipX, RIGHT_OVER);
-STANDIN_FLIP(TransitionZoomFlipY, UP_OVER);
-STANDIN_FLIP(TransitionZoomFlipAngular, RIGHT_OVER);
+class TransitionFlipY : public TransitionSceneOriented {
+public:
+    STANDIN_TRANSITION_WITH(TransitionFlipY, Orientation)
+    static TransitionFlipY* create(float duration, Scene* scene) { return create(duration, scene, Orientation::UP_OVER); }
+    TransitionFlipY() {}
+    virtual void onEnter();
+};
+
+class TransitionFlipAngular : public TransitionSceneOriented {
+public:
+    STANDIN_TRANSITION_WITH(TransitionFlipAngular, Orientation)
+    static TransitionFlipAngular* create(float duration, Scene* scene) { return create(duration, scene, Orientation::RIGHT_OVER); }
+    TransitionFlipAngular() {}
+    virtual void onEnter();
+};
+
+class TransitionZoomFlipX : public TransitionSceneOriented {
+public:
+    STANDIN_TRANSITION_WITH(TransitionZoomFlipX, Orientation)
+    static TransitionZoomFlipX* create(float duration, Scene* scene) { return create(duration, scene, Orientation::RIGHT_OVER); }
+    TransitionZoomFlipX() {}
+    virtual void onEnter();
+};
+
+class TransitionZoomFlipY : public TransitionSceneOriented {
+public:
+    STANDIN_TRANSITION_WITH(TransitionZoomFlipY, Orientation)
+    static TransitionZoomFlipY* create(float duration, Scene* scene) { return create(duration, scene, Orientation::UP_OVER); }
+    TransitionZoomFlipY() {}
+    virtual void onEnter();
+};
+
+class TransitionZoomFlipAngular : public TransitionSceneOriented {
+public:
+    STANDIN_TRANSITION_WITH(TransitionZoomFlipAngular, Orientation)
+    static TransitionZoomFlipAngular* create(float duration, Scene* scene) { return create(duration, scene, Orientation::RIGHT_OVER); }
+    TransitionZoomFlipAngular() {}
+    virtual void onEnter();
+};
 
 class TransitionFade : public TransitionScene {
 public:
     STANDIN_TRANSITION(TransitionFade)
-    static TransitionFade* create(float duration, Scene* scene, const Color3B& color) {
-        return standin::createTimed<TransitionFade>(duration, scene, color);
-    }
-    bool initWithDuration(float duration, Scene* scene, const Color3B& color);
-    bool initWithDuration(float duration, Scene* scene) { return initWithDuration(duration, scene, Color3B::BLACK); }
-    void onEnter() override;
-    void onExit() override;
+    STANDIN_TRANSITION_WITH(TransitionFade, const Color3B&)
+    bool initWithDuration(float duration, Scene* scene, const Color3B& color = Color3B::BLACK);
+    TransitionFade() {}
+    virtual void onExit();
+    virtual void onEnter();
 
 protected:
     Color4B _color;

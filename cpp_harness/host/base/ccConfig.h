@@ -19,3 +19,5 @@
 #ifndef CC_CONSTRUCTOR_ACCESS
 #define CC_CONSTRUCTOR_ACCESS public
 #endif
+
+#include "base/release.h"

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
+use crate::catalog::Unit;
 use crate::compare::Change;
 use crate::item::{Item, Role};
 use crate::release::Release;
 use crate::survey::Survey;
-use crate::units::Unit;
 
 pub struct Additions<'s, 'a> {
     pub survey: &'s Survey<'a>,
@@ -25,7 +25,7 @@ impl<'a> Additions<'_, 'a> {
             Role::Macro => Some(Change::AddedInUse),
             _ if is_member && self.starts_with_declaring_macro(item) => Some(Change::AddedData),
             _ if item.tokens[0].is("friend") => {
-                (self.unit.moves_whole() && !self.is_wholly_visible(item)).then_some(Change::AddedIntruder)
+                (self.unit.moves_whole && !self.is_wholly_visible(item)).then_some(Change::AddedIntruder)
             }
             // An overload can take over a call only if it accepts as many arguments.
             _ if namesakes.peek().is_some() => {
@@ -69,7 +69,7 @@ impl<'a> Additions<'_, 'a> {
     /// Code in any file that names the tables of a unit that moves whole, and tables that were opened to all code.
     pub fn intruders(&self, edited: &[Item<'a>]) -> Vec<Item<'a>> {
         let fields: Vec<_> = self.known.iter().filter(|item| item.role == Role::Field).collect();
-        if !self.unit.moves_whole() || fields.is_empty() {
+        if !self.unit.moves_whole || fields.is_empty() {
             return Vec::new();
         }
         // The fields, the types of their entries, and the functions that take an entry.

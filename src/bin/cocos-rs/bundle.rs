@@ -7,6 +7,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
+use crate::catalog::EXTRAS_NEED;
 use crate::config;
 use crate::copy::copy;
 use crate::engine::{Engine, Source};
@@ -19,8 +20,6 @@ static ANDROID: Dir = include_dir!("$CARGO_MANIFEST_DIR/android");
 
 /// The symbol that only a library with this adapter's interface defines.
 const INTERFACE: &str = env!("COCOS_RS_INTERFACE");
-/// The units without which `ccrs::adopt` gives null.
-const ADOPT_NEEDS: [&str; 4] = ["Action", "ActionManager", "ActionInterval", "ActionInstant"];
 
 pub struct Bundle {
     /// Contents by file name.
@@ -37,7 +36,6 @@ impl Bundle {
             .into_iter()
             .flat_map(Dir::files)
             .map(|file| (file.path().to_string_lossy().into_owned(), file.contents().to_vec()))
-            .filter(|(name, _)| name != "units.toml")
             .collect();
         let config = config::header(plan, corrections) + &format!("\n#define CCRS_INTERFACE {INTERFACE}\n");
         files.insert("ccrs_config.h".into(), config.into());
@@ -64,7 +62,7 @@ impl Bundle {
     }
 
     fn for_cmake(&self, plan: &Plan) -> String {
-        let adopt_lacks: Vec<_> = ADOPT_NEEDS.into_iter().filter(|unit| !plan.decision(unit).moves()).collect();
+        let adopt_lacks: Vec<_> = EXTRAS_NEED.iter().copied().filter(|unit| !plan.moves(unit)).collect();
         let variables = [
             ("replaced", self.replaced.join(" ")),
             ("compiled", self.compiled.join(" ")),

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use crate::additions::Additions;
+use crate::catalog::Unit;
 use crate::item::{Item, Role};
 use crate::release::{Print, Release};
 use crate::survey::Survey;
-use crate::units::Unit;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Change {

@@ -1,42 +1,27 @@
 //! Writes `ccrs_config.h`, which tells the adapter what moves and how the engine's release behaves.
 
 use crate::Result;
-use crate::director;
+use crate::catalog::{CORRECTIONS, UNITS};
 use crate::plan::Plan;
-
-/// The names of the `CCRS_CORRECT_*` constants.
-pub const CORRECTIONS: [&str; 7] =
-    ["ALL", "REPEAT_LAPS", "NESTED_FOREVER", "IMMEDIATE_STOP", "COLOR_RANGE", "EASE_ENDS", "SCENE_SWITCHING"];
-
-/// Where releases disagree: a macro, and the units, member and word that show it.
-const TRAITS: [(&str, &[&str], &str, &str); 4] = [
-    ("CCRS_EPSILON_TIMING", &["ActionInterval"], "step", "MATH_EPSILON"),
-    ("CCRS_PROGRESS_DRIVES_LOADING_BAR", &["ProgressTo", "ProgressFromTo"], "update", "LoadingBar"),
-    ("CCRS_STACK_DROPS_TOP_FIRST", &[director::UNIT], director::DROP_SCENE_STACK, "popBack"),
-    ("CCRS_FLOAT_CALLBACK_BY_REFERENCE", &["ActionFloat"], "initWithDuration", "&"),
-];
 
 /// The constant for a correction's name, in either case and with `-` or `_`.
 pub fn correction(name: &str) -> Result<String> {
     let constant = name.to_uppercase().replace('-', "_");
-    if !CORRECTIONS.contains(&constant.as_str()) {
-        return Err(format!("there is no correction `{name}`. The corrections are: {}", CORRECTIONS.join(" ")));
+    let names: Vec<_> = CORRECTIONS.iter().map(|correction| correction.0).collect();
+    if constant != "ALL" && !names.contains(&constant.as_str()) {
+        return Err(format!("there is no correction `{name}`. The corrections are: ALL {}", names.join(" ")));
     }
     Ok(format!("CCRS_CORRECT_{constant}"))
 }
 
 pub fn header(plan: &Plan, corrections: &[String]) -> String {
-    let define = |name: &str, value: bool| format!("#define {name} {}\n", u8::from(value));
+    let define = |name: String, value: bool| format!("#define CCRS_{name} {}\n", u8::from(value));
     let moves: String =
-        plan.decisions.iter().map(|it| define(&format!("CCRS_MOVES_{}", it.unit.name), it.moves())).collect();
-    let traits = TRAITS
-        .map(|(name, units, member, word)| {
-            define(name, units.iter().any(|it| plan.decision(it).replaces(member, word)))
-        })
-        .concat();
+        UNITS.iter().map(|unit| define(format!("MOVES_{}", unit.name), plan.moves(unit.name))).collect();
+    let behaviours: String = plan.behaviours.iter().map(|&(name, holds)| define(name.to_uppercase(), holds)).collect();
     let corrections = if corrections.is_empty() { "0".into() } else { format!("({})", corrections.join(" | ")) };
     format!(
-        "// Written by cocos-rs.\n#pragma once\n\n{moves}\n{traits}\n\
+        "// Written by cocos-rs.\n#pragma once\n\n{moves}\n{behaviours}\n\
          #ifndef CCRS_DEFAULT_CORRECTIONS\n#define CCRS_DEFAULT_CORRECTIONS {corrections}\n#endif\n"
     )
 }
@@ -47,11 +32,8 @@ mod tests {
 
     #[test]
     fn the_corrections_are_those_of_the_library() {
-        let profile = include_str!("../../model/profile.rs");
-        let constants =
-            profile.lines().filter_map(|line| line.strip_prefix("pub const CCRS_CORRECT_")?.split_once(':'));
-        let mut names: Vec<_> = constants.map(|(name, _)| name).collect();
-        names.rotate_right(1);
-        assert_eq!(names, CORRECTIONS);
+        let header = include_str!("../../../include/cocos_rs.h");
+        let names = header.lines().filter_map(|line| line.strip_prefix("#define CCRS_CORRECT_")?.split(' ').next());
+        assert!(names.filter(|name| *name != "ALL").eq(CORRECTIONS.iter().map(|correction| correction.0)));
     }
 }

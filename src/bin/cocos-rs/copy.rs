@@ -5,6 +5,7 @@ use std::path::Path;
 
 use crate::director;
 use crate::engine::Source;
+use crate::item::Role;
 use crate::lexer::BOM;
 use crate::plan::Plan;
 
@@ -19,10 +20,9 @@ pub fn copy(cocos: &Path, source: &Source, plan: &Plan) -> Vec<u8> {
     let mut edits = vec![insertion(start, notice, 1, &original)];
     edits.extend(relative_includes(&original, source));
 
-    let replaced = plan.decisions.iter().flat_map(|it| it.replaced()).filter(|item| item.file == source.name);
+    let replaced = plan.replaced().filter(|item| item.file == source.name);
     edits.extend(replaced.map(|item| (item.span(), director::hook_call(item).unwrap_or_default().into())));
-    let director = plan.decision(director::UNIT);
-    if director.moves() && source.name == format!("{}.cpp", director.unit.file) {
+    if plan.replaced().any(|item| item.role == Role::Passage && item.file == source.name) {
         edits.extend(hooks_include(&original, source));
     }
 

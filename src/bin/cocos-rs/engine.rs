@@ -4,10 +4,10 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
+use crate::catalog::{FILES, File};
 use crate::conditions::drop_dead_text;
 use crate::lexer::{Token, tokenize};
 use crate::nesting::{Nesting, nest};
-use crate::units::Catalog;
 use crate::{Result, cannot};
 
 /// Where projects keep the engine.
@@ -116,9 +116,23 @@ impl Engine {
         Ok(Self { cocos, version })
     }
 
-    /// The header and the source file of each entry of the catalog.
-    pub fn read(&self, catalog: &Catalog, reading: Reading) -> Result<Vec<Source>> {
-        let names = catalog.files.iter().flat_map(|file| [format!("{file}.h"), format!("{file}.cpp")]);
-        names.map(|name| Source::read(&self.cocos, &name, reading)).collect()
+    /// The header and the source file of each file of the catalog, but for an optional one that cannot be used.
+    pub fn read(&self, reading: Reading) -> Result<Vec<Source>> {
+        let pairs = FILES.iter().map(|file| (file, self.read_pair(file, reading)));
+        let pairs: Result<Vec<_>> =
+            pairs.filter(|(file, pair)| pair.is_ok() || !file.is_optional).map(|it| it.1).collect();
+        Ok(pairs?.into_iter().flatten().collect())
+    }
+
+    /// Why `read` leaves out the optional files that the engine has.
+    pub fn unusable(&self) -> impl Iterator<Item = String> {
+        let present =
+            FILES.iter().filter(|file| file.is_optional && self.cocos.join(format!("{}.cpp", file.path)).exists());
+        present.filter_map(|file| self.read_pair(file, Reading::Live).err())
+    }
+
+    fn read_pair(&self, file: &File, reading: Reading) -> Result<[Source; 2]> {
+        let read = |extension| Source::read(&self.cocos, &format!("{}.{extension}", file.path), reading);
+        Ok([read("h")?, read("cpp")?])
     }
 }

@@ -78,6 +78,11 @@ impl<'a> Item<'a> {
         full_name.ends_with(self.name) && self.full_name() == full_name
     }
 
+    /// Whether it stands in the header or the source file with this path, less its extension.
+    pub fn is_in(&self, stem: &str) -> bool {
+        self.file.rsplit_once('.').is_some_and(|(own, _)| own == stem)
+    }
+
     /// Whether the two are one passage of one file.
     pub fn is(&self, other: &Item) -> bool {
         std::ptr::eq(self.tokens, other.tokens)

@@ -2,7 +2,9 @@
 
 mod additions;
 mod args;
+mod behaviour;
 mod bundle;
+mod catalog;
 mod compare;
 mod conditions;
 mod config;
@@ -20,7 +22,7 @@ mod release;
 mod report;
 mod surroundings;
 mod survey;
-mod units;
+mod unit;
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
@@ -34,7 +36,6 @@ use includes::Included;
 use plan::Plan;
 use release::Release;
 use survey::Survey;
-use units::Catalog;
 
 /// An error is a sentence for the user.
 type Result<T> = std::result::Result<T, String>;
@@ -78,10 +79,10 @@ fn run(command: Command, options: &Options) -> Result<Outcome> {
         Command::Help => include_str!("help.txt").to_owned(),
         Command::Version => format!("cocos-rs {}\n", env!("CARGO_PKG_VERSION")),
         Command::Record { engine, name } => {
-            let (engine, catalog) = (Engine::find(&engine)?, Catalog::load());
-            let sources = engine.read(&catalog, Reading::Live)?;
+            let engine = Engine::find(&engine)?;
+            let sources = engine.read(Reading::Live)?;
             let included = Included::follow(&engine.cocos, &sources, &options.includes);
-            Release::record(name, engine.version, &Survey::new(&catalog, &sources, &included)).to_string()
+            Release::record(name, engine.version, &Survey::new(&sources, &included)).to_string()
         }
         Command::Check { engine } => {
             return with_plan(&engine, options, |engine, _, plan| Ok(check(engine, plan, options)));
@@ -103,14 +104,14 @@ fn with_plan(
         let text = std::fs::read_to_string(path).map_err(cannot("read", path))?;
         releases.push(Release::parse(&text).map_err(cannot("use", path))?);
     }
-    let (engine, catalog) = (Engine::find(folder)?, Catalog::load());
+    let engine = Engine::find(folder)?;
     let candidates = plan::candidates(&releases, engine.version)?;
-    let sources = engine.read(&catalog, Reading::Live)?;
+    let sources = engine.read(Reading::Live)?;
     let included = Included::follow(&engine.cocos, &sources, &options.includes);
-    let survey = Survey::new(&catalog, &sources, &included);
+    let survey = Survey::new(&sources, &included);
     let needs_literal = candidates.iter().any(|release| release.is_format_1());
-    let literal_sources = needs_literal.then(|| engine.read(&catalog, Reading::Literal).ok()).flatten();
-    let literal = literal_sources.as_ref().map(|sources| Survey::new(&catalog, sources, &included));
+    let literal_sources = needs_literal.then(|| engine.read(Reading::Literal).ok()).flatten();
+    let literal = literal_sources.as_ref().map(|sources| Survey::new(sources, &included));
     let survey_for = |release: &Release| literal.as_ref().filter(|_| release.is_format_1()).unwrap_or(&survey);
     let candidates: Vec<_> = candidates.into_iter().map(|release| (release, survey_for(release))).collect();
     then(&engine, &sources, &Plan::new(&candidates, &releases, &options.keep)?)
@@ -120,13 +121,19 @@ fn check(engine: &Engine, plan: &Plan, options: &Options) -> Outcome {
     let text = if options.json {
         format!("{:#}\n", report::json(engine, plan))
     } else {
-        report::summary(engine, plan) + &report::moving(plan) + &report::staying(engine, plan)
+        report::summary(engine, plan)
+            + &report::moving(plan)
+            + &report::staying(engine, plan)
+            + &report::corrections_off(plan, |_| true)
     };
     Outcome { text, is_success: plan.decisions.iter().all(|decision| decision.moves()) }
 }
 
 fn write(engine: &Engine, sources: &[Source], plan: &Plan, folder: &Path, options: &Options) -> Result<Outcome> {
     let mut text = report::summary(engine, plan) + &report::staying(engine, plan);
+    text += &report::corrections_off(plan, |name| {
+        options.corrections.iter().any(|it| it == name || it == "CCRS_CORRECT_ALL")
+    });
     if options.strict && plan.falls_back() {
         text += "\nNothing was written, because strict mode allows no fallback. Undo the change, or keep the unit.\n";
         return Ok(Outcome { text, is_success: false });

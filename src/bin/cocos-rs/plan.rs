@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use crate::Result;
+use crate::catalog::{BEHAVIOURS, Conditions, UNITS, Unit};
 use crate::compare::{Difference, compare};
 use crate::engine::Version;
 use crate::item::{Item, Role};
 use crate::release::Release;
 use crate::surroundings::Familiar;
 use crate::survey::Survey;
-use crate::units::Unit;
 
 pub enum Verdict {
     Moves,
@@ -17,40 +17,30 @@ pub enum Verdict {
     Kept,
     Changed(Vec<Difference>),
     /// Its Rust code would bypass this unit, which stays.
-    Needs(String),
+    Needs(&'static str),
     /// It is from another release than this unit, and the library has one setting for both.
-    Disagrees(String),
+    Disagrees(&'static str),
 }
 
 pub struct Decision<'a> {
     pub unit: &'a Unit,
     pub verdict: Verdict,
-    known: Vec<Item<'a>>,
+    /// The items that are as a release has them.
+    pub known: Vec<Item<'a>>,
 }
 
-impl<'a> Decision<'a> {
+impl Decision<'_> {
     pub fn moves(&self) -> bool {
         matches!(self.verdict, Verdict::Moves)
-    }
-
-    /// What the adapter takes over from the unit's source file.
-    pub fn replaced(&self) -> impl Iterator<Item = &Item<'a>> {
-        self.known.iter().filter(|item| {
-            let is_definition = item.role != Role::Declaration && item.file.ends_with(".cpp");
-            self.moves() && is_definition && (item.role == Role::Passage || self.unit.lists(item))
-        })
-    }
-
-    /// Whether the unit moves, and its member of this name has the word in it.
-    pub fn replaces(&self, member: &str, word: &str) -> bool {
-        self.replaced().any(|item| item.name == member && item.mentions(word))
     }
 }
 
 pub struct Plan<'a> {
     /// The known release that the engine is nearest to.
     pub release: &'a Release,
+    /// One for each unit that the engine has.
     pub decisions: Vec<Decision<'a>>,
+    pub behaviours: Vec<(&'static str, bool)>,
     /// The files that were read besides the units' own.
     pub included: &'a [PathBuf],
 }
@@ -74,17 +64,17 @@ impl<'a> Plan<'a> {
     /// Each candidate comes with the engine as read in that release's format.
     pub fn new(candidates: &[(&'a Release, &Survey<'a>)], releases: &[Release], keep: &[String]) -> Result<Self> {
         let (own_release, own_survey) = candidates[0];
-        let (units, familiar) = (&own_survey.catalog.units, Familiar::new(releases));
-        if let Some(unknown) = keep.iter().find(|name| !units.iter().any(|unit| unit.name == **name)) {
-            let names = units.iter().map(|unit| unit.name.as_str()).collect::<Vec<_>>().join(" ");
+        let familiar = Familiar::new(releases);
+        if let Some(unknown) = keep.iter().find(|name| !UNITS.iter().any(|unit| unit.name == *name)) {
+            let names = UNITS.iter().map(|unit| unit.name).collect::<Vec<_>>().join(" ");
             return Err(format!("there is no unit `{unknown}` to keep. The units are: {names}"));
         }
         let mut distances: Vec<_> = candidates.iter().map(|&(release, survey)| (release, survey, 0)).collect();
         let mut decisions = Vec::new();
-        for unit in units {
+        for &unit in &own_survey.units {
             let comparisons = distances.iter_mut().map(|(release, survey, distance)| {
                 let comparison = compare(survey, unit, release);
-                *distance += comparison.differences.len();
+                *distance += if unit.is_optional { 0 } else { comparison.differences.len() };
                 (comparison, *release, *survey)
             });
             let nearest = comparisons.min_by_key(|(it, ..)| (it.known.is_empty(), it.differences.len()));
@@ -92,7 +82,7 @@ impl<'a> Plan<'a> {
             if nearest.differences.is_empty() {
                 nearest.differences = familiar.strangers(survey, unit, &nearest.known, release);
             }
-            let verdict = if keep.contains(&unit.name) {
+            let verdict = if keep.iter().any(|name| name == unit.name) {
                 Verdict::Kept
             } else if nearest.differences.is_empty() && !nearest.known.is_empty() {
                 Verdict::Moves
@@ -103,38 +93,57 @@ impl<'a> Plan<'a> {
         }
         distances.retain(|(release, ..)| release.version == own_release.version);
         let (release, ..) = distances.into_iter().min_by_key(|&(.., distance)| distance).expect("there is a candidate");
-        let mut plan = Self { release, decisions, included: &own_survey.included.paths };
-        plan.keep_what_disagrees();
+        // A release may be older than a class, and a release file older than a unit.
+        let is_unknown =
+            |unit: &Unit| !release.prints.is_empty() && !release.prints.iter().any(|it| it.unit == unit.name);
+        let is_absent = |it: &Decision| is_unknown(it.unit) && (it.unit.is_optional || it.known.is_empty());
+        decisions.retain(|decision| decision.moves() || !is_absent(decision));
+        let mut plan = Self { release, decisions, behaviours: Vec::new(), included: &own_survey.included.paths };
+        plan.settle_behaviours(own_survey);
         plan.keep_what_would_bypass();
         Ok(plan)
     }
 
-    pub fn decision(&self, unit: &str) -> &Decision<'a> {
-        self.decisions.iter().find(|decision| decision.unit.name == unit).expect("units.toml has the unit")
+    pub fn moves(&self, unit: &str) -> bool {
+        self.decisions.iter().any(|decision| decision.unit.name == unit && decision.moves())
     }
 
-    /// Whether a unit stays in C++ that the user did not ask to keep.
+    /// What the adapter takes over from the units' source files.
+    pub fn replaced(&self) -> impl Iterator<Item = &Item<'a>> {
+        let hold = |when: Conditions| when.iter().all(|condition| self.behaviours.contains(condition));
+        self.decisions.iter().filter(|decision| decision.moves()).flat_map(move |Decision { unit, known, .. }| {
+            let definitions = known.iter().filter(|item| item.role != Role::Declaration && item.file.ends_with(".cpp"));
+            definitions.filter(move |item| item.role == Role::Passage || unit.lists_if(item, hold))
+        })
+    }
+
+    /// Whether a unit stays in C++ that the user did not ask to keep, and that a build may count on.
     pub fn falls_back(&self) -> bool {
-        self.decisions.iter().any(|it| matches!(it.verdict, Verdict::Changed(_) | Verdict::Disagrees(_)))
+        let mut required = self.decisions.iter().filter(|it| !it.unit.is_optional);
+        required.any(|it| matches!(it.verdict, Verdict::Changed(_) | Verdict::Disagrees(_)))
     }
 
-    fn keep_what_disagrees(&mut self) {
-        let (first, second) = (self.decision("ProgressTo"), self.decision("ProgressFromTo"));
-        let drives_bar = |decision: &Decision| decision.replaces("update", "LoadingBar");
-        if first.moves() && second.moves() && drives_bar(first) != drives_bar(second) {
-            for decision in self.decisions.iter_mut().filter(|it| it.unit.name == "ProgressFromTo") {
-                decision.verdict = Verdict::Disagrees("ProgressTo".into());
+    /// Gives each behaviour the value that the first unit to show it has.
+    fn settle_behaviours(&mut self, survey: &Survey) {
+        for behaviour in BEHAVIOURS {
+            let answers = behaviour.answers(&self.decisions);
+            let holds = answers.first().map_or_else(|| behaviour.is_in(survey), |first| first.1);
+            for &(at, _) in answers.iter().filter(|answer| answer.1 != holds) {
+                self.decisions[at].verdict = Verdict::Disagrees(self.decisions[answers[0].0].unit.name);
             }
+            self.behaviours.push((behaviour.name, holds));
         }
     }
 
     fn keep_what_would_bypass(&mut self) {
         while let Some((at, need)) = self.decisions.iter().enumerate().find_map(|(at, decision)| {
-            let need = decision.unit.needs.iter().find(|need| decision.moves() && !self.decision(need).moves())?;
-            Some((at, need.clone()))
+            Some((at, *decision.unit.needs.iter().find(|need| decision.moves() && !self.moves(need))?))
         }) {
             // Name the unit at the root of the chain, which is the one that the user can do something about.
-            let root = if let Verdict::Needs(root) = &self.decision(&need).verdict { root.clone() } else { need };
+            let root = match self.decisions.iter().find(|decision| decision.unit.name == need) {
+                Some(&Decision { verdict: Verdict::Needs(root), .. }) => root,
+                _ => need,
+            };
             self.decisions[at].verdict = Verdict::Needs(root);
         }
     }

@@ -60,9 +60,9 @@ impl Release {
 
     pub fn record(name: String, version: Version, survey: &Survey) -> Self {
         let (mut prints, mut around) = (Vec::new(), BTreeMap::new());
-        for unit in &survey.catalog.units {
+        for unit in &survey.units {
             let parts = survey.parts(unit, |_| true);
-            prints.extend(parts.iter().map(|item| Print::new(&unit.name, item)));
+            prints.extend(parts.iter().map(|item| Print::new(unit.name, item)));
             for item in surroundings::of(survey, unit, &parts) {
                 around.insert((item.full_name(), item.fingerprint()), Print::new(surroundings::SECTION, &item));
             }
@@ -118,17 +118,23 @@ impl fmt::Display for Release {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::units::Catalog;
+    use crate::catalog::UNITS;
 
     #[test]
     fn every_release_records_every_class_of_every_unit_and_the_three_passages() {
         let releases = Release::recorded();
         assert!(!releases.is_empty());
         for release in releases {
-            for unit in Catalog::load().units {
+            for unit in UNITS {
                 let prints: Vec<_> = release.prints.iter().filter(|print| print.unit == unit.name).collect();
                 assert!(!prints.is_empty(), "{} lacks {}: record it again", release.name, unit.name);
-                for class in unit.classes.iter().chain(&unit.reads) {
+                // A macro's call stands for all that it defines.
+                for class in unit
+                    .classes
+                    .iter()
+                    .chain(unit.reads)
+                    .filter(|class| !prints.iter().any(|it| it.full_name == **class && it.role == "expansion"))
+                {
                     let is_recorded = prints.iter().any(|print| print.full_name.starts_with(&format!("{class}::")));
                     assert!(is_recorded, "{} lacks {class}: record it again", release.name);
                 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use crate::bundle::Bundle;
+use crate::catalog::CORRECTIONS;
 use crate::compare::{Change, Difference};
 use crate::engine::Engine;
 use crate::plan::{Decision, Plan, Verdict};
@@ -58,7 +59,23 @@ pub fn staying(engine: &Engine, plan: &Plan) -> String {
         let title = format!("Stay in C++, because Rust would bypass {name}");
         text += &list(plan, &title, |verdict| matches!(verdict, Verdict::Needs(root) if root == name));
     }
+    text.extend(engine.unusable().map(|cause| format!("\nSome units stay in C++: {cause}\n")));
     text
+}
+
+/// The corrections that cannot work on this engine, of those whose constant `is_wanted`.
+pub fn corrections_off(plan: &Plan, is_wanted: impl Fn(&str) -> bool) -> String {
+    let wanted = CORRECTIONS.iter().filter(|(name, _)| is_wanted(&format!("CCRS_CORRECT_{name}")));
+    let line = |(name, units): &(&str, &[&str])| {
+        let staying: Vec<_> = units.iter().copied().filter(|unit| !plan.moves(unit)).collect();
+        (!staying.is_empty()).then(|| format!("  {}: {}\n", name.to_lowercase().replace('_', "-"), staying.join(" ")))
+    };
+    let lines: String = wanted.filter_map(line).collect();
+    if lines.is_empty() {
+        lines
+    } else {
+        format!("\nCorrections that stay off, with the units that each lacks:\n{lines}")
+    }
 }
 
 fn sentence(engine: &Engine, difference: &Difference) -> String {

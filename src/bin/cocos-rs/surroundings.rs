@@ -4,12 +4,12 @@
 
 use std::collections::HashSet;
 
+use crate::catalog::Unit;
 use crate::compare::{Change, Difference};
 use crate::item::{Item, Role};
 use crate::outline::PRAGMA;
 use crate::release::Release;
 use crate::survey::Survey;
-use crate::units::Unit;
 
 /// The heading of their fingerprints in a release file.
 pub const SECTION: &str = "(surroundings)";
@@ -51,7 +51,7 @@ pub fn of<'a>(survey: &Survey<'a>, unit: &Unit, parts: &[Item<'a>]) -> Vec<Item<
                 Role::Class | Role::Expansion => false,
                 _ if is_own_member || !is_called => false,
                 _ if is_inherited => is_member(item, &ancestors),
-                _ => item.class.is_empty() && !survey.catalog.units.iter().any(|owner| owner.lists(item)),
+                _ => item.class.is_empty() && !survey.units.iter().any(|owner| owner.lists(item)),
             };
             for item in namesakes().filter(is_meant).filter(|item| !is_part(item)) {
                 if !found.iter().any(|it| it.is(item)) {

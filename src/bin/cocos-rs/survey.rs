@@ -2,15 +2,16 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::catalog::{FILES, UNITS, Unit};
 use crate::director;
 use crate::engine::Source;
 use crate::includes::Included;
 use crate::item::{Item, Role};
 use crate::outline::outline;
-use crate::units::{Catalog, Unit};
 
 pub struct Survey<'a> {
-    pub catalog: &'a Catalog,
+    /// Those whose files were read.
+    pub units: Vec<&'static Unit>,
     pub included: &'a Included,
     /// The items of the units' files.
     items: Vec<Item<'a>>,
@@ -20,14 +21,15 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(catalog: &'a Catalog, sources: &'a [Source], included: &'a Included) -> Self {
+    pub fn new(sources: &'a [Source], included: &'a Included) -> Self {
         let items: Vec<_> = sources.iter().flat_map(outline).collect();
         let outer_items: Vec<_> = included.sources.iter().flat_map(outline).collect();
         let mut by_name = HashMap::<_, Vec<_>>::new();
         for item in items.iter().chain(&outer_items) {
             by_name.entry(item.name).or_default().push(*item);
         }
-        Self { catalog, included, items, outer_items, by_name }
+        let is_read = |unit: &&Unit| sources.iter().any(|source| source.name.strip_suffix(".h") == Some(unit.file));
+        Self { units: UNITS.iter().filter(is_read).collect(), included, items, outer_items, by_name }
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Item<'a>> {
@@ -63,8 +65,10 @@ impl<'a> Survey<'a> {
     }
 
     fn is_helper(&self, unit: &Unit, item: &Item) -> bool {
-        let is_visible = unit.shares_file_with(item) || (item.role == Role::Macro && item.file.ends_with(".h"));
-        is_visible && !self.catalog.units.iter().any(|owner| owner.has_class(item.class))
+        let is_in_header =
+            || item.file.ends_with(".h") && FILES.iter().any(|file| !file.is_optional && item.is_in(file.path));
+        let is_visible = unit.shares_file_with(item) || (item.role == Role::Macro && is_in_header());
+        is_visible && !UNITS.iter().any(|owner| owner.has_class(item.class))
     }
 
     /// The base classes of a class, as far as the files that were read declare them.
@@ -85,5 +89,5 @@ impl<'a> Survey<'a> {
 
 fn is_own(unit: &Unit, item: &Item) -> bool {
     let is_watched = |class| unit.has_class(class) && unit.name != director::UNIT;
-    unit.lists(item) || is_watched(item.class) || unit.reads.iter().any(|class| class == item.class)
+    unit.lists(item) || is_watched(item.class) || unit.reads.contains(&item.class)
 }

@@ -2,7 +2,7 @@
 
 use super::timing::Interval;
 use super::{Behaviour, Host, This, class};
-use crate::model::{AnimationInfo, Kind, Misuse, Recipe};
+use crate::model::{AnimationInfo, HeldNode, Kind, Misuse, Recipe};
 
 impl Animate {
     fn animation<H: Host>(this: This<H>) -> Option<AnimationInfo> {
@@ -20,6 +20,14 @@ impl Animate {
             return None;
         }
         Some(node)
+    }
+
+    /// A new picture would reset the sprite's blend function.
+    fn keeping_blend<H: Host>(host: H, sprite: H::Node, show: impl FnOnce()) {
+        let _held = HeldNode::new(host, sprite);
+        let blend = host.blend(sprite);
+        show();
+        host.set_blend(sprite, blend);
     }
 
     fn rewind<H: Host>(this: This<H>) {
@@ -41,6 +49,7 @@ class!(Animate: Interval {
             return false;
         }
         let Some(animation) = Self::animation(this) else { return false };
+        this.host.save_frame(this.id, None);
         let seconds = animation.seconds_per_loop;
         Interval::set_duration(this, seconds * animation.loops as f32);
         Self::rewind(this);
@@ -63,7 +72,7 @@ class!(Animate: Interval {
     fn stop<H: Host>(this: This<H>) {
         if Self::animation(this).is_some_and(|animation| animation.restores_frame) && this.target().is_some() {
             if let Some(sprite) = Self::sprite(this) {
-                this.host.restore_frame(this.id, sprite);
+                Self::keeping_blend(this.host, sprite, || this.host.restore_frame(this.id, sprite));
             }
         }
         Interval::stop(this);
@@ -91,7 +100,8 @@ class!(Animate: Interval {
             }
             let Some(sprite) = Self::sprite(this) else { return };
             state.shown.set(frame as i32);
-            this.host.show_frame(this.id, sprite, frame);
+            Self::keeping_blend(this.host, sprite, || this.host.show_frame(this.id, sprite, frame));
+            this.host.announce_frame(this.id, frame);
             if this.is_stopped(level) {
                 return;
             }

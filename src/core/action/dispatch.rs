@@ -1,44 +1,12 @@
 //! From a kind to its behaviour: the engine's virtual calls, without the vtable.
 
+#[rustfmt::skip]
+mod generated;
+
+use self::generated::with_class;
 use super::timing::Interval;
 use super::{Behaviour, Host, This};
 use crate::model::{Kind, Recipe};
-
-/// Evaluates `$body` with `$class` as the behaviour of `$kind`.
-macro_rules! with_class {
-    ($kind:expr, $class:ident => $body:expr) => {
-        with_class!(@match $kind, $class, $body,
-            foreign: Foreign;
-            timing: Action Interval Instant Padding DelayTime;
-            group: Sequence Spawn;
-            repeat: Repeat RepeatForever;
-            wrappers: Speed ReverseTime TargetedAction;
-            ease: Ease;
-            movement: MoveBy MoveTo JumpBy JumpTo BezierBy BezierTo;
-            spline: CardinalSplineTo CardinalSplineBy CatmullRomTo CatmullRomBy;
-            follow: Follow;
-            rotation: RotateTo RotateBy;
-            transform: ScaleTo ScaleBy SkewTo SkewBy ResizeTo ResizeBy;
-            appearance: Blink FadeTo FadeIn FadeOut TintTo TintBy;
-            animate: Animate;
-            value: ActionFloat ActionTween ProgressTo ProgressFromTo;
-            camera: ActionCamera OrbitCamera;
-            instants: Show Hide ToggleVisibility RemoveSelf FlipX FlipY Place CallFunc;
-        )
-    };
-    (@match $kind:expr, $class:ident, $body:expr, $($module:ident: $($name:ident)*;)*) => {
-        match $kind {
-            $($(Kind::$name => {
-                type $class = super::$module::$name;
-                $body
-            })*)*
-            Kind::ForeignInstant | Kind::ForeignInterval | Kind::ForeignUpdate => {
-                type $class = super::foreign::Foreign;
-                $body
-            }
-        }
-    };
-}
 
 impl Kind {
     /// The engine's name for the class.

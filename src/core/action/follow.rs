@@ -40,11 +40,11 @@ class!(Follow: Action {
         let (offset, origin, size, screen) = (recipe.pair(0), recipe.pair(1), recipe.pair(2), this.host.window_size());
         let state = this.host.follow(this.id);
         state.followed.set(Some(node));
-        state.world.set([origin, size]);
+        this.host.follow_world(this.id).set([origin, size]);
         state.bounded.set(!recipe.numbers[2..].iter().all(|number| number.abs() < f32::EPSILON));
         state.fully_covered.set(false);
         state.screen.set(screen);
-        state.offset.set(offset);
+        this.host.follow_offset(this.id).set(offset);
         state.half_screen.set(screen * 0.5 + offset);
         if state.bounded.get() {
             let ((left, right), (bottom, top)) = (bounds(origin.x, size.x, screen.x), bounds(origin.y, size.y, screen.y));
@@ -78,10 +78,9 @@ class!(Follow: Action {
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
-        let state = this.host.follow(this.id);
-        let [origin, size] = state.world.get();
-        let numbers = [state.offset.get(), origin, size].map(|pair| pair.to_array());
-        Recipe::new(Kind::Follow).with(numbers.as_flattened()).on(state.followed.get()).create(this.host)
+        let [origin, size] = this.host.follow_world(this.id).get();
+        let numbers = [this.host.follow_offset(this.id).get(), origin, size].map(|pair| pair.to_array());
+        Recipe::new(Kind::Follow).with(numbers.as_flattened()).on(this.host.follow(this.id).followed.get()).create(this.host)
     }
 
     fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {

@@ -105,18 +105,7 @@ impl<H: Host> This<H> {
     /// The links to the actions that a container of this kind holds.
     #[inline(always)]
     pub fn children(&self, kind: Kind) -> &[Link<H::Action>] {
-        let (host, id) = (&self.host, self.id);
-        std::slice::from_ref(match kind {
-            Kind::Sequence => return &host.sequence(id).parts,
-            Kind::Spawn => return host.spawn(id),
-            Kind::Repeat => host.repeat_inner(id),
-            Kind::RepeatForever => host.forever_inner(id),
-            Kind::Speed => host.speed_inner(id),
-            Kind::ReverseTime => host.reversed_inner(id),
-            Kind::TargetedAction => host.targeted_inner(id),
-            Kind::Ease => host.ease_inner(id),
-            _ => return &[],
-        })
+        self.host.child_links(self.id, kind)
     }
 
     /// Makes `inner` the action that a wrapper holds. One held before is not released, since its field may be

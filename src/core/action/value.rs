@@ -50,7 +50,7 @@ fn send_tween<H: Host>(this: This<H>, value: f32) {
     }
 }
 
-fn show_progress<H: Host>(this: This<H>, kind: Kind, state: &state::Progress, t: f32) {
+fn show_progress<H: Host>(this: This<H>, kind: Kind, state: &state::ProgressFields, t: f32) {
     let percentage = state.from.get() + (state.to.get() - state.from.get()) * t;
     if this.required_target(kind).is_some_and(|node| !this.host.set_percentage(node, percentage)) {
         this.host.report_of(kind, Misuse::NotAProgressBar);

@@ -8,8 +8,7 @@ use super::{Control, ControlHost, state};
 use crate::core::action::{Host, This, timeline};
 use crate::core::manager::hooks::HostView;
 use crate::core::manager::{HostOf, RunningAction};
-use crate::model::state::NO_TAG;
-use crate::model::{Handles, Kind, Link};
+use crate::model::{Handles, Kind, Link, NO_TAG};
 
 /// How deep, and how many parts of one tree, a snapshot goes.
 const MAX_LEVELS: usize = 64;

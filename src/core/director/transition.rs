@@ -144,6 +144,11 @@ impl<H: SceneHost> TransitionScene<H> {
         host.script_collect_garbage();
     }
 
+    pub fn exit_fade(self) {
+        self.exit();
+        self.host.remove_curtain(self.id);
+    }
+
     pub fn cleanup(self) {
         if !self.host.script_takes(self.id, Lifecycle::Cleanup) {
             self.host.scene_lifecycle(self.id, Lifecycle::Cleanup);

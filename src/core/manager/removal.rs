@@ -2,7 +2,7 @@
 
 use super::{HostOf, Manager, hooks};
 use crate::core::action::lifetime;
-use crate::model::state::Base;
+use crate::model::state::BaseFields;
 use crate::model::{Handles, MAX_PER_FRAME};
 
 impl<H: Handles> Manager<H> {
@@ -85,7 +85,13 @@ impl<H: Handles> Manager<H> {
 
     /// As `remove_matching`, but an action that another node has started since is that node's.
     #[inline]
-    fn remove_own(&self, host: impl HostOf<H>, node: H::Node, limit: usize, matches: impl Fn(&Base<H::Node>) -> bool) {
+    fn remove_own(
+        &self,
+        host: impl HostOf<H>,
+        node: H::Node,
+        limit: usize,
+        matches: impl Fn(&BaseFields<H::Node>) -> bool,
+    ) {
         let Some(place) = self.table.borrow().place_of(node) else { return };
         self.remove_matching(host, (place, 0), limit, |action| {
             matches(host.base(action)) && host.base(action).original_target.get() == Some(node)

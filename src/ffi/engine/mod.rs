@@ -8,13 +8,9 @@ mod manager_entries;
 mod math_entries;
 mod scene_entries;
 
-use std::ffi::CStr;
-
-use libc::c_char;
-
 use super::boundary;
-use crate::engine::Cpp;
 use crate::engine::calls::Calls;
+use crate::engine::{Cpp, FieldRun};
 use crate::model::{Corrections, Misuse, Profile};
 
 #[unsafe(no_mangle)]
@@ -25,9 +21,8 @@ pub unsafe extern "C" fn ccrs_engine_attach(calls: &Calls, profile: Profile, cor
 
 /// Says where a run of fields begins in its object.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ccrs_engine_place(run: *const c_char, offset: usize) {
-    // SAFETY: the adapter passes a string literal.
-    Cpp.state().layout.place(unsafe { CStr::from_ptr(run) }.to_bytes(), offset);
+pub unsafe extern "C" fn ccrs_engine_place(run: FieldRun, offset: u32) {
+    Cpp.state().layout.place(run, offset);
 }
 
 /// The one call that may come from another thread, at most once.

@@ -32,6 +32,8 @@ pub enum TransitionStep {
     Destroy,
     Enter,
     Exit,
+    ExitFade,
+    OrderScenes,
     Cleanup,
     HideOutShowIn,
     Finish,
@@ -73,6 +75,8 @@ pub unsafe extern "C-unwind" fn ccrs_engine_transition_step(id: NodePtr, step: T
         TransitionStep::Destroy => transition.destroy(),
         TransitionStep::Enter => transition.enter(),
         TransitionStep::Exit => transition.exit(),
+        TransitionStep::ExitFade => transition.exit_fade(),
+        TransitionStep::OrderScenes => Cpp.transition(id).incoming_on_top.set(true),
         TransitionStep::Cleanup => transition.cleanup(),
         TransitionStep::HideOutShowIn => transition.hide_out_show_in(),
         TransitionStep::Finish => transition.finish(),
@@ -91,9 +95,14 @@ pub unsafe extern "C-unwind" fn ccrs_engine_fire_cue(cue: &Cue<NodePtr>) {
     boundary(|| cue.fire(Cpp));
 }
 
+/// The `onEnter` of a transition that is made of actions.
 #[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn ccrs_engine_perform(id: NodePtr, style: Style, orientation: i32) {
-    boundary(|| choreography::perform(TransitionScene { host: Cpp, id }, style, orientation));
+pub unsafe extern "C-unwind" fn ccrs_engine_perform(id: NodePtr, style: Style, is_oriented: bool) {
+    let transition = TransitionScene { host: Cpp, id };
+    boundary(|| {
+        transition.enter();
+        choreography::perform(transition, style, if is_oriented { Cpp.orientation(id) } else { 0 });
+    });
 }
 
 #[unsafe(no_mangle)]

@@ -73,7 +73,7 @@ impl StageHost<'_> {
         if !is_plain || !self.batch.is_enabled.get() || !self.has_plain_time(node, run) {
             return;
         }
-        let state = &self.actions.moves.at(inner.family_row.get()).by;
+        let state = &self.actions.moves.at(inner.family_row.get()).move_by;
         let (start, delta, position) = (state.start.get(), state.delta.get(), node_row.pose.position.get());
         // With no negative zero to start from none comes about, so adding a drift of zero changes no bit, and nor does
         // the setter's test for an equal value.
@@ -126,7 +126,7 @@ impl StageHost<'_> {
         outer.clock.elapsed.set(block.elapsed[lane]);
         node.pose.position.set(lane_of(&block.position, lane));
         if self.runtime.profile.get().stackable {
-            self.actions.moves.at(inner.family_row.get()).by.previous.set(lane_of(&block.position, lane));
+            self.actions.moves.at(inner.family_row.get()).move_by.previous.set(lane_of(&block.position, lane));
         }
     }
 

@@ -1,43 +1,6 @@
-//! The ways in which engine builds differ, and the corrections that a user may ask for.
+//! The corrections that a user may ask for.
 
 use std::ops::BitOr;
-
-/// What one engine build does where builds disagree.
-#[repr(C)]
-#[derive(Clone, Copy, Debug)]
-pub struct Profile {
-    /// 3.17.2: a zero duration is stored as 1e-6, and the first tick starts at 1e-6.
-    pub epsilon_timing: bool,
-    /// `CC_ENABLE_STACKABLE_ACTIONS`: a move adds to whatever else moves its node.
-    pub stackable: bool,
-    /// `CC_USE_PHYSICS`: a rotation that is equal on both axes is set with one call.
-    pub physics: bool,
-    /// The engine's compiler evaluates a call's last argument first, which orders the copies of a group's parts.
-    pub last_argument_first: bool,
-    /// The engine's cast of a negative float to a byte gives 0, as in some builds for ARM, and does not wrap.
-    pub negatives_cast_to_zero: bool,
-    /// Ending the Director releases the scene stack from the top.
-    pub stack_drops_top_first: bool,
-    /// Sequence or Spawn has stayed in C++, so a list goes in and out of Rust at each of its links.
-    pub has_foreign_lists: bool,
-}
-
-/// cbindgen:ignore
-impl Profile {
-    /// cocos2d-x 4.0 with its default macros, built by g++.
-    pub const V4: Self = Self {
-        epsilon_timing: false,
-        stackable: true,
-        physics: true,
-        last_argument_first: true,
-        negatives_cast_to_zero: false,
-        stack_drops_top_first: true,
-        has_foreign_lists: false,
-    };
-
-    /// The 3.17.2 release, likewise.
-    pub const V3_17: Self = Self { epsilon_timing: true, stack_drops_top_first: false, ..Self::V4 };
-}
 
 /// Repeat runs exactly its number of laps, and RepeatForever loses none on a slow frame.
 pub const CCRS_CORRECT_REPEAT_LAPS: u32 = 1;

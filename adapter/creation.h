@@ -1,0 +1,31 @@
+// What the generated tables use to recognise and to make actions.
+#pragma once
+
+#include <typeinfo>
+
+#include "2d/CCActionEase.h"
+#include "arguments.h"
+
+// A member of the action that is being copied.
+#define CCRS_SOURCE(Class, name) (static_cast<cocos2d::Class*>(arguments.parts[0])->*CCRS_MEMBER(Class, name))
+
+namespace ccrs_adapter {
+
+// The class of an action of the files that every build compiles, or Foreign.
+Class recognise(cocos2d::Action* action);
+// Null for a class of another file, or one that has stayed in C++ and may have another `create`.
+cocos2d::Action* make(const Arguments& arguments, Reader& reader);
+
+constexpr int key(Kind kind, Curve curve) { return static_cast<int>(curve) << 8 | static_cast<int>(kind); }
+
+#if CCRS_MOVES_ActionEase
+inline cocos2d::Action* withPolynomial(cocos2d::EaseBezierAction* ease, const float* numbers) {
+    if (ease) ease->setBezierParamer(numbers[0], numbers[1], numbers[2], numbers[3]);
+    return ease;
+}
+#endif
+
+// The animation of the Animate that is being copied, or if the count says so, reversed.
+cocos2d::Animation* copyAnimation(const Arguments& arguments);
+
+}  // namespace ccrs_adapter

@@ -1,0 +1,15 @@
+// Generated from description/ by scripts/generate. Do not edit.
+#pragma once
+
+#define STANDIN_4_0 1
+#define STANDIN_3_16 2
+#define STANDIN_3_17_2 3
+
+#ifndef STANDIN_RELEASE
+#define STANDIN_RELEASE (STANDIN_V3 ? STANDIN_3_17_2 : STANDIN_4_0)
+#endif
+
+#define STANDIN_STACK_DROPS_TOP_FIRST (0 || STANDIN_RELEASE == STANDIN_4_0)
+#define STANDIN_FLOAT_CALLBACK_BY_REFERENCE (0)
+#define STANDIN_EPSILON_TIMING (0 || STANDIN_RELEASE == STANDIN_3_17_2)
+#define STANDIN_PROGRESS_DRIVES_LOADING_BAR (0 || STANDIN_RELEASE == STANDIN_3_17_2)

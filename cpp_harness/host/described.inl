@@ -1,0 +1,13 @@
+// Generated from description/ by scripts/generate. Do not edit.
+#include "2d/CCAction.cpp"
+#include "2d/CCActionManager.cpp"
+#include "2d/CCActionInterval.cpp"
+#include "2d/CCActionInstant.cpp"
+#include "2d/CCTweenFunction.cpp"
+#include "2d/CCActionEase.cpp"
+#include "2d/CCActionCatmullRom.cpp"
+#include "2d/CCActionCamera.cpp"
+#include "2d/CCActionProgressTimer.cpp"
+#include "2d/CCActionTween.cpp"
+#include "2d/CCTransition.cpp"
+#include "base/CCDirector.cpp"

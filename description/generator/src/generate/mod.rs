@@ -1,0 +1,42 @@
+//! Turns the description of the engine into the tables of the library, the adapter, the tool and the stand-in.
+
+mod adapter;
+mod class;
+mod cpp;
+mod description;
+mod fields;
+mod library;
+mod stage;
+mod standin;
+mod tool;
+
+use std::path::Path;
+
+use self::description::Description;
+
+/// An error names the file or the class, and the cause.
+type Result<T> = std::result::Result<T, String>;
+
+/// The first line of each file.
+pub const MARK: &str = "// Generated from description/ by scripts/generate. Do not edit.";
+
+/// The text of each file, by its path in the repository.
+pub fn files(root: &Path) -> Result<Vec<(String, String)>> {
+    let engine = Description::read(&root.join("description"))?;
+    let parts = [adapter::files, standin::files, library::files, stage::files, tool::files];
+    Ok(parts.iter().flat_map(|part| part(&engine)).map(|(name, text)| (name, format!("{MARK}\n{text}"))).collect())
+}
+
+/// The texts that `text` makes of some items, one after another.
+fn each<T>(items: impl IntoIterator<Item = T>, text: impl FnMut(T) -> String) -> String {
+    items.into_iter().map(text).collect()
+}
+
+fn join<T>(items: impl IntoIterator<Item = T>, separator: &str, text: impl FnMut(T) -> String) -> String {
+    items.into_iter().map(text).collect::<Vec<_>>().join(separator)
+}
+
+/// `move_by` as `MoveBy`.
+fn camel_case(name: &str) -> String {
+    each(name.split('_').filter(|word| !word.is_empty()), |word| word[..1].to_uppercase() + &word[1..])
+}

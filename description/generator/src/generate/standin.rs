@@ -1,0 +1,87 @@
+//! The stand-in engine's declarations of the classes, and the configuration that the tool would write for it.
+
+use super::class::Class;
+use super::cpp::{guarded, includes, tests};
+use super::description::{Behaviour, Description, Standin};
+use super::{each, join};
+
+pub fn files(engine: &Description) -> Vec<(String, String)> {
+    let all = |extension: &str| {
+        includes(&engine.files.iter().map(|it| format!("{}.{extension}", it.path)).collect::<Vec<_>>())
+    };
+    let mut files = vec![
+        ("described.h".to_owned(), format!("#pragma once\n\n{}", all("h"))),
+        ("described.inl".to_owned(), all("cpp")),
+        ("base/release.h".to_owned(), release(engine)),
+        ("ccrs_config.h".to_owned(), config(engine)),
+    ];
+    for file in &engine.files {
+        let Some(Standin { includes: headers, before, after }) = &file.standin else { continue };
+        let classes = each(engine.classes_of(file).filter(|class| !class.entry.declared_elsewhere), declaration);
+        let headers = includes(headers);
+        let text = format!(
+            "#pragma once\n\n{headers}#include \"base/class_macros.h\"\n\nnamespace cocos2d {{\n{before}\n{classes}}}  // namespace cocos2d\n{after}"
+        );
+        files.push((format!("{}.h", file.path), text.trim_end().to_owned() + "\n"));
+    }
+    files.into_iter().map(|(name, text)| (format!("cpp_harness/host/{name}"), text)).collect()
+}
+
+fn declaration(class: &Class) -> String {
+    let Class { name, entry, .. } = class;
+    let bases = join(entry.base.iter().chain(&entry.mixins), ", ", |base| format!("public {base}"));
+    let stays =
+        each(entry.stays.lines(), |line| format!("{}{line}\n", if line.starts_with('#') { "" } else { "    " }));
+    let constructor = if entry.zeroed || class.defines(name) { String::new() } else { format!("    {name}() {{}}\n") };
+    let creators =
+        class.creators.iter().filter(|it| !it.signature.name.is_empty() && !class.defines(&it.signature.name));
+    let creators = each(creators, |it| {
+        let is_ready = it.init_call.as_ref().map_or("true".to_owned(), |call| format!("made->{call}"));
+        let body =
+            format!("        {name}* made = new {name}();\n        return standin::pooledIf(made, {is_ready});\n");
+        guarded(&tests(&it.when, "STANDIN"), &format!("    static {name}* {} {{\n{body}    }}\n", it.signature.text()))
+    });
+    let functions = |indent: &str| {
+        let functions = class.functions.iter().filter(|it| it.is_free == indent.is_empty());
+        each(functions, |it| guarded(&tests(&it.when, "STANDIN"), &format!("{indent}{};\n", it.declaration)))
+    };
+    let mut fields = each(&class.runs, |run| guarded(&tests(&run.when, "STANDIN"), &run.declarations()));
+    if entry.private_fields {
+        fields = format!("\nprivate:\n    friend struct standin::Unused;\n{fields}");
+    } else if !fields.is_empty() {
+        fields = format!("\nprotected:\n{fields}");
+    }
+    let (members, free) = (functions("    "), functions(""));
+    let code =
+        format!("class {name} : {bases} {{\npublic:\n{stays}{constructor}{creators}{members}{fields}}};\n{free}");
+    guarded(&tests(&class.when, "STANDIN"), &code) + "\n"
+}
+
+fn detected(engine: &Description) -> impl Iterator<Item = &Behaviour> {
+    engine.behaviours.iter().filter(|behaviour| !behaviour.shown_by.is_empty())
+}
+
+/// `-DSTANDIN_RELEASE=STANDIN_3_16` chooses a release.
+fn release(engine: &Description) -> String {
+    let releases =
+        each(engine.releases.iter().zip(1..), |(it, number)| format!("#define STANDIN_{} {number}\n", it.identifier()));
+    let behaviours = each(detected(engine), |behaviour| {
+        let having = engine.releases.iter().filter(|release| release.has.contains(&behaviour.name));
+        let test = each(having, |release| format!(" || STANDIN_RELEASE == STANDIN_{}", release.identifier()));
+        format!("#define STANDIN_{} (0{test})\n", behaviour.name.to_uppercase())
+    });
+    format!(
+        "#pragma once\n\n{releases}\n#ifndef STANDIN_RELEASE\n#define STANDIN_RELEASE (STANDIN_V3 ? STANDIN_3_17_2 : STANDIN_4_0)\n#endif\n\n{behaviours}"
+    )
+}
+
+/// `-DCCRS_MOVES_Sequence=0` keeps a unit.
+fn config(engine: &Description) -> String {
+    let default = |name: &str, value| format!("#ifndef CCRS_{name}\n#define CCRS_{name} {value}\n#endif\n");
+    let moves = each(engine.units(), |unit| default(&format!("MOVES_{unit}"), 1));
+    let behaviours = each(detected(engine), |it| format!("#define CCRS_{0} STANDIN_{0}\n", it.name.to_uppercase()));
+    format!(
+        "#pragma once\n\n#include \"base/ccConfig.h\"\n\n{moves}\n{behaviours}\n{}",
+        default("DEFAULT_CORRECTIONS", 0)
+    )
+}

@@ -1,0 +1,53 @@
+//! The tool's files, units, behaviours and corrections.
+
+use super::class::Class;
+use super::description::Description;
+use super::{each, join};
+
+pub fn files(engine: &Description) -> Vec<(String, String)> {
+    let files =
+        each(&engine.files, |it| format!("    File {{ path: {:?}, is_optional: {} }},\n", it.path, it.optional));
+    let units = each(engine.units(), |name| unit(engine, name));
+    let behaviours = each(engine.behaviours.iter().filter(|it| !it.shown_by.is_empty()), |it| {
+        format!("    Behaviour {{ name: {:?}, shown_by: &{:?} }},\n", it.name, it.shown_by)
+    });
+    let corrections = each(&engine.corrections, |(name, units)| format!("    ({name:?}, &{units:?}),\n"));
+    let text = format!(
+        "\nuse super::{{Behaviour, File, Unit}};\n\npub const FILES: &[File] = &[\n{files}];\n\npub const UNITS: &[Unit] = &[\n{units}];\n\n\
+         pub const BEHAVIOURS: &[Behaviour] = &[\n{behaviours}];\n\npub const CORRECTIONS: &[(&str, &[&str])] = &[\n{corrections}];\n\n\
+         pub const EXTRAS_NEED: &[&str] = &{:?};\n",
+        engine.extras_need
+    );
+    vec![("src/bin/cocos-rs/catalog/generated.rs".to_owned(), text)]
+}
+
+fn unit(engine: &Description, name: &str) -> String {
+    let classes: Vec<_> = engine.classes.iter().filter(|class| class.unit.as_deref() == Some(name)).collect();
+    let gather = |names: fn(&Class) -> &Vec<String>| classes.iter().flat_map(|class| names(class)).collect::<Vec<_>>();
+    let names: Vec<_> =
+        classes.iter().filter(|class| class.entry.namespace.is_none()).map(|class| &class.name).collect();
+    // Rust's version of a class would bypass a base that has stayed.
+    let base = engine.lineage(classes[0]).nth(1).and_then(|base| base.unit.as_ref());
+    let needs: Vec<_> = base.into_iter().chain(gather(|class| &class.entry.needs)).collect();
+
+    let (mut moves, moves_whole) = (Vec::new(), classes[0].entry.moves_whole);
+    for class in classes.iter().filter(|_| !moves_whole) {
+        for function in &class.functions {
+            let name =
+                if function.is_free { function.name.clone() } else { format!("{}::{}", class.name, function.name) };
+            let detected = function.when.iter().filter(|it| it.engine_macro.is_none());
+            let when: Vec<_> = detected.map(|it| (&it.behaviour, it.holds)).collect();
+            moves.push(format!("({name:?}, &{when:?})"));
+        }
+    }
+    moves.dedup();
+    let file = &classes[0].file;
+    let is_optional = engine.files.iter().any(|it| it.path == *file && it.optional);
+    format!(
+        "    Unit {{\n        name: {name:?}, file: {file:?}, is_optional: {is_optional}, moves_whole: {moves_whole},\n        \
+         classes: &{names:?},\n        reads: &{:?}, needs: &{needs:?}, expands: &{:?},\n        moves: &[{}],\n    }},\n",
+        gather(|class| &class.entry.reads),
+        gather(|class| &class.entry.expands),
+        join(moves, ", ", |it| it)
+    )
+}

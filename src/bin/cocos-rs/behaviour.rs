@@ -1,0 +1,31 @@
+//! Tells how an engine behaves where releases disagree, from the function that has each behaviour.
+
+use crate::catalog::Behaviour;
+use crate::item::{Item, Role};
+use crate::plan::Decision;
+use crate::survey::Survey;
+
+impl Behaviour {
+    /// What each unit that moves says, by its place among the decisions.
+    pub fn answers(&self, decisions: &[Decision]) -> Vec<(usize, bool)> {
+        let moving = || decisions.iter().enumerate().filter(|(_, decision)| decision.moves());
+        let answers = |sign| moving().filter_map(move |(at, decision)| Some((at, shown(sign, decision.known.iter())?)));
+        self.shown_by.iter().copied().flat_map(answers).collect()
+    }
+
+    /// What the engine's text says, for when none of those units moves.
+    pub fn is_in(&self, survey: &Survey) -> bool {
+        self.shown_by.iter().any(|sign| match sign.strip_suffix(" is missing") {
+            Some(name) => !survey.all().any(|item| item.is_named(name)),
+            None => shown(sign, survey.all()) == Some(true),
+        })
+    }
+}
+
+/// None if the items do not define the function that the sign names.
+fn shown<'i, 'a: 'i>(sign: &str, items: impl Iterator<Item = &'i Item<'a>>) -> Option<bool> {
+    let [name, verb @ ("has" | "lacks"), tokens @ ..] = &sign.split(' ').collect::<Vec<_>>()[..] else { return None };
+    let definitions = items.filter(|item| matches!(item.role, Role::Function | Role::Passage) && item.is_named(name));
+    let has = definitions.map(|item| item.words().collect::<Vec<_>>().windows(tokens.len()).any(|run| run == tokens));
+    Some(has.max()? == (*verb == "has"))
+}

@@ -1,0 +1,39 @@
+//! The files, units and behaviours of the engine, as `description/` gives them.
+
+#[rustfmt::skip]
+mod generated;
+
+pub use self::generated::{BEHAVIOURS, CORRECTIONS, EXTRAS_NEED, FILES, UNITS};
+
+pub struct File {
+    /// The path under `cocos/`, without an extension.
+    pub path: &'static str,
+    /// Builds that were set up before its units could move must still pass, whatever the file holds.
+    pub is_optional: bool,
+}
+
+/// Behaviours that an engine must have, or lack.
+pub type Conditions = &'static [(&'static str, bool)];
+
+pub struct Unit {
+    pub name: &'static str,
+    pub file: &'static str,
+    pub is_optional: bool,
+    /// Every function moves, so that the fields no longer hold what the engine put there.
+    pub moves_whole: bool,
+    pub classes: &'static [&'static str],
+    /// Classes that keep all their functions, but must be unchanged.
+    pub reads: &'static [&'static str],
+    /// Units that its Rust code would bypass.
+    pub needs: &'static [&'static str],
+    /// Macros whose calls define functions that the adapter defines.
+    pub expands: &'static [&'static str],
+    /// The full name of each function that the adapter defines, in every overload.
+    pub moves: &'static [(&'static str, Conditions)],
+}
+
+pub struct Behaviour {
+    pub name: &'static str,
+    /// Each is `FUNCTION has TOKENS`, `FUNCTION lacks TOKENS` or `NAME is missing`.
+    pub shown_by: &'static [&'static str],
+}

@@ -1,0 +1,418 @@
+// Generated from description/ by scripts/generate. Do not edit.
+
+use std::cell::Cell;
+
+use glam::{Vec2, Vec3};
+
+use super::field;
+use crate::engine::{ActionPtr, Cpp, NodePtr};
+use crate::model::{Fields, Flag, Link, state};
+
+#[repr(u8)]
+#[derive(Clone, Copy)]
+pub enum FieldRun {
+    Refs,
+    Base,
+    ScriptType,
+    Duration,
+    Speed,
+    SpeedInner,
+    Follow,
+    FollowOffset,
+    FollowWorld,
+    Clock,
+    Sequence,
+    Spawn,
+    Repeat,
+    RepeatInner,
+    ForeverInner,
+    ReversedInner,
+    TargetedInner,
+    ForcedTarget,
+    RotateToIs3d,
+    RotateTo,
+    RotateByIs3d,
+    RotateBy,
+    MoveIs3d,
+    MoveBy,
+    MoveEnd,
+    Skew,
+    Jump,
+    JumpEnd,
+    Bezier,
+    BezierGoal,
+    ResizeTo,
+    ResizeBy,
+    Scale,
+    Blink,
+    Fade,
+    FadeInSource,
+    FadeOutSource,
+    TintTo,
+    TintBy,
+    AnimateNext,
+    Animate,
+    Float,
+    InstantDone,
+    RemoveCleansUp,
+    FlipX,
+    FlipY,
+    Place,
+    EaseInner,
+    EaseRate,
+    EasePeriod,
+    EaseBezier,
+    Spline,
+    SplineStart,
+    Camera,
+    Orbit,
+    ProgressTo,
+    ProgressFromTo,
+    Tween,
+    Transition,
+    Orientation,
+    RunningScene,
+    NextScene,
+    SendsCleanup,
+}
+
+/// cbindgen:ignore
+pub const RUNS: usize = 63;
+
+impl Fields for Cpp {
+    #[inline(always)]
+    fn base(&self, action: ActionPtr) -> &state::BaseFields<NodePtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Base) }
+    }
+
+    #[inline(always)]
+    fn duration(&self, action: ActionPtr) -> &Cell<f32> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Duration) }
+    }
+
+    #[inline(always)]
+    fn speed(&self, action: ActionPtr) -> &Cell<f32> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Speed) }
+    }
+
+    #[inline(always)]
+    fn speed_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::SpeedInner) }
+    }
+
+    #[inline(always)]
+    fn follow(&self, action: ActionPtr) -> &state::FollowFields<NodePtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Follow) }
+    }
+
+    #[inline(always)]
+    fn follow_offset(&self, action: ActionPtr) -> &Cell<Vec2> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::FollowOffset) }
+    }
+
+    #[inline(always)]
+    fn follow_world(&self, action: ActionPtr) -> &Cell<[Vec2; 2]> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::FollowWorld) }
+    }
+
+    #[inline(always)]
+    fn clock(&self, action: ActionPtr) -> &state::ClockFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Clock) }
+    }
+
+    #[inline(always)]
+    fn sequence(&self, action: ActionPtr) -> &state::SequenceFields<ActionPtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Sequence) }
+    }
+
+    #[inline(always)]
+    fn spawn(&self, action: ActionPtr) -> &[Link<ActionPtr>; 2] {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Spawn) }
+    }
+
+    #[inline(always)]
+    fn repeat(&self, action: ActionPtr) -> &state::RepeatFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Repeat) }
+    }
+
+    #[inline(always)]
+    fn repeat_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::RepeatInner) }
+    }
+
+    #[inline(always)]
+    fn forever_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::ForeverInner) }
+    }
+
+    #[inline(always)]
+    fn reversed_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::ReversedInner) }
+    }
+
+    #[inline(always)]
+    fn targeted_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::TargetedInner) }
+    }
+
+    #[inline(always)]
+    fn forced_target(&self, action: ActionPtr) -> &Link<NodePtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::ForcedTarget) }
+    }
+
+    #[inline(always)]
+    fn rotate_to_is_3d(&self, action: ActionPtr) -> &Flag {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::RotateToIs3d) }
+    }
+
+    #[inline(always)]
+    fn rotate_to(&self, action: ActionPtr) -> &state::RotateToFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::RotateTo) }
+    }
+
+    #[inline(always)]
+    fn rotate_by_is_3d(&self, action: ActionPtr) -> &Flag {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::RotateByIs3d) }
+    }
+
+    #[inline(always)]
+    fn rotate_by(&self, action: ActionPtr) -> &state::RotateByFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::RotateBy) }
+    }
+
+    #[inline(always)]
+    fn move_is_3d(&self, action: ActionPtr) -> &Flag {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::MoveIs3d) }
+    }
+
+    #[inline(always)]
+    fn move_by(&self, action: ActionPtr) -> &state::MoveByFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::MoveBy) }
+    }
+
+    #[inline(always)]
+    fn move_end(&self, action: ActionPtr) -> &Cell<Vec3> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::MoveEnd) }
+    }
+
+    #[inline(always)]
+    fn skew(&self, action: ActionPtr) -> &state::SkewFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Skew) }
+    }
+
+    #[inline(always)]
+    fn jump(&self, action: ActionPtr) -> &state::JumpFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Jump) }
+    }
+
+    #[inline(always)]
+    fn jump_end(&self, action: ActionPtr) -> &Cell<Vec2> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::JumpEnd) }
+    }
+
+    #[inline(always)]
+    fn bezier(&self, action: ActionPtr) -> &state::BezierFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Bezier) }
+    }
+
+    #[inline(always)]
+    fn bezier_goal(&self, action: ActionPtr) -> &Cell<[Vec2; 3]> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::BezierGoal) }
+    }
+
+    #[inline(always)]
+    fn resize_to(&self, action: ActionPtr) -> &state::ResizeToFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::ResizeTo) }
+    }
+
+    #[inline(always)]
+    fn resize_by(&self, action: ActionPtr) -> &state::ResizeByFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::ResizeBy) }
+    }
+
+    #[inline(always)]
+    fn scale(&self, action: ActionPtr) -> &state::ScaleFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Scale) }
+    }
+
+    #[inline(always)]
+    fn blink(&self, action: ActionPtr) -> &state::BlinkFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Blink) }
+    }
+
+    #[inline(always)]
+    fn fade(&self, action: ActionPtr) -> &state::FadeFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Fade) }
+    }
+
+    #[inline(always)]
+    fn fade_in_source(&self, action: ActionPtr) -> &Link<ActionPtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::FadeInSource) }
+    }
+
+    #[inline(always)]
+    fn fade_out_source(&self, action: ActionPtr) -> &Link<ActionPtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::FadeOutSource) }
+    }
+
+    #[inline(always)]
+    fn tint_to(&self, action: ActionPtr) -> &state::TintToFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::TintTo) }
+    }
+
+    #[inline(always)]
+    fn tint_by(&self, action: ActionPtr) -> &state::TintByFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::TintBy) }
+    }
+
+    #[inline(always)]
+    fn animate_next(&self, action: ActionPtr) -> &Cell<i32> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::AnimateNext) }
+    }
+
+    #[inline(always)]
+    fn animate(&self, action: ActionPtr) -> &state::AnimateFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Animate) }
+    }
+
+    #[inline(always)]
+    fn float(&self, action: ActionPtr) -> &state::ValueFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Float) }
+    }
+
+    #[inline(always)]
+    fn instant_done(&self, action: ActionPtr) -> &Flag {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::InstantDone) }
+    }
+
+    #[inline(always)]
+    fn remove_cleans_up(&self, action: ActionPtr) -> &Flag {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::RemoveCleansUp) }
+    }
+
+    #[inline(always)]
+    fn flip_x(&self, action: ActionPtr) -> &Flag {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::FlipX) }
+    }
+
+    #[inline(always)]
+    fn flip_y(&self, action: ActionPtr) -> &Flag {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::FlipY) }
+    }
+
+    #[inline(always)]
+    fn place(&self, action: ActionPtr) -> &Cell<Vec2> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Place) }
+    }
+
+    #[inline(always)]
+    fn ease_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::EaseInner) }
+    }
+
+    #[inline(always)]
+    fn ease_rate(&self, action: ActionPtr) -> &Cell<f32> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::EaseRate) }
+    }
+
+    #[inline(always)]
+    fn ease_period(&self, action: ActionPtr) -> &Cell<f32> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::EasePeriod) }
+    }
+
+    #[inline(always)]
+    fn ease_bezier(&self, action: ActionPtr) -> &Cell<[f32; 4]> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::EaseBezier) }
+    }
+
+    #[inline(always)]
+    fn spline(&self, action: ActionPtr) -> &state::SplineFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Spline) }
+    }
+
+    #[inline(always)]
+    fn spline_start(&self, action: ActionPtr) -> &Cell<Vec2> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::SplineStart) }
+    }
+
+    #[inline(always)]
+    fn camera(&self, action: ActionPtr) -> &state::CameraFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Camera) }
+    }
+
+    #[inline(always)]
+    fn orbit(&self, action: ActionPtr) -> &state::OrbitFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Orbit) }
+    }
+
+    #[inline(always)]
+    fn progress_to(&self, action: ActionPtr) -> &state::ProgressFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::ProgressTo) }
+    }
+
+    #[inline(always)]
+    fn progress_from_to(&self, action: ActionPtr) -> &state::ProgressFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::ProgressFromTo) }
+    }
+
+    #[inline(always)]
+    fn tween(&self, action: ActionPtr) -> &state::ValueFields {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::Tween) }
+    }
+}

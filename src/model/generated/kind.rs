@@ -1,0 +1,97 @@
+// Generated from description/ by scripts/generate. Do not edit.
+
+/// An action's class, by the engine's name. A foreign kind stands for the classes that are not built in.
+#[repr(u8)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "only the adapter names some of them")]
+pub enum Kind {
+    Foreign,
+    Action,
+    Follow,
+    Padding,
+    ForeignInstant,
+    Instant,
+    Show,
+    Hide,
+    ToggleVisibility,
+    RemoveSelf,
+    FlipX,
+    FlipY,
+    Place,
+    CallFunc,
+    ForeignInterval,
+    Speed,
+    RepeatForever,
+    Sequence,
+    Spawn,
+    Repeat,
+    ReverseTime,
+    TargetedAction,
+    Ease,
+    ForeignUpdate,
+    Interval,
+    RotateTo,
+    RotateBy,
+    MoveBy,
+    MoveTo,
+    SkewTo,
+    SkewBy,
+    JumpBy,
+    JumpTo,
+    BezierBy,
+    BezierTo,
+    ResizeTo,
+    ResizeBy,
+    ScaleTo,
+    ScaleBy,
+    Blink,
+    FadeTo,
+    FadeIn,
+    FadeOut,
+    TintTo,
+    TintBy,
+    DelayTime,
+    Animate,
+    ActionFloat,
+    CardinalSplineTo,
+    CardinalSplineBy,
+    CatmullRomTo,
+    CatmullRomBy,
+    ActionCamera,
+    OrbitCamera,
+    ProgressTo,
+    ProgressFromTo,
+    ActionTween,
+}
+
+impl Kind {
+    /// Whether it is called through its virtual functions.
+    #[inline(always)]
+    pub fn is_foreign(self) -> bool {
+        matches!(self, Self::Foreign | Self::ForeignInstant | Self::ForeignInterval | Self::ForeignUpdate)
+    }
+
+    /// Whether it holds other actions.
+    #[inline(always)]
+    pub fn is_container(self) -> bool {
+        matches!(self, Self::Speed | Self::RepeatForever | Self::Sequence | Self::Spawn | Self::Repeat | Self::ReverseTime | Self::TargetedAction | Self::Ease)
+    }
+
+    /// Whether it derives from ActionInstant.
+    #[inline(always)]
+    pub fn is_instant(self) -> bool {
+        matches!(self, Self::ForeignInstant | Self::Instant | Self::Show | Self::Hide | Self::ToggleVisibility | Self::RemoveSelf | Self::FlipX | Self::FlipY | Self::Place | Self::CallFunc)
+    }
+
+    /// Whether it derives from ActionInterval, and so has a clock.
+    #[inline(always)]
+    pub fn is_interval(self) -> bool {
+        matches!(self, Self::ForeignInterval | Self::RepeatForever | Self::Sequence | Self::Spawn | Self::Repeat | Self::ReverseTime | Self::TargetedAction | Self::Ease | Self::ForeignUpdate | Self::Interval | Self::RotateTo | Self::RotateBy | Self::MoveBy | Self::MoveTo | Self::SkewTo | Self::SkewBy | Self::JumpBy | Self::JumpTo | Self::BezierBy | Self::BezierTo | Self::ResizeTo | Self::ResizeBy | Self::ScaleTo | Self::ScaleBy | Self::Blink | Self::FadeTo | Self::FadeIn | Self::FadeOut | Self::TintTo | Self::TintBy | Self::DelayTime | Self::Animate | Self::ActionFloat | Self::CardinalSplineTo | Self::CardinalSplineBy | Self::CatmullRomTo | Self::CatmullRomBy | Self::ActionCamera | Self::OrbitCamera | Self::ProgressTo | Self::ProgressFromTo | Self::ActionTween)
+    }
+
+    /// Whether its `step` is ActionInterval's own.
+    #[inline(always)]
+    pub fn keeps_interval_step(self) -> bool {
+        matches!(self, Self::Sequence | Self::Spawn | Self::Repeat | Self::ReverseTime | Self::TargetedAction | Self::Ease | Self::ForeignUpdate | Self::Interval | Self::RotateTo | Self::RotateBy | Self::MoveBy | Self::MoveTo | Self::SkewTo | Self::SkewBy | Self::JumpBy | Self::JumpTo | Self::BezierBy | Self::BezierTo | Self::ResizeTo | Self::ResizeBy | Self::ScaleTo | Self::ScaleBy | Self::Blink | Self::FadeTo | Self::FadeIn | Self::FadeOut | Self::TintTo | Self::TintBy | Self::DelayTime | Self::Animate | Self::ActionFloat | Self::CardinalSplineTo | Self::CardinalSplineBy | Self::CatmullRomTo | Self::CatmullRomBy | Self::ActionCamera | Self::OrbitCamera | Self::ProgressTo | Self::ProgressFromTo | Self::ActionTween)
+    }
+}

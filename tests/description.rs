@@ -1,0 +1,51 @@
+//! The committed tables are what the generator makes of `description/`.
+
+#[path = "../description/generator/src/generate/mod.rs"]
+mod generate;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
+}
+
+#[test]
+fn no_generated_file_is_stale_or_left_over() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let files = generate::files(root).unwrap();
+    let is_current =
+        |name: &str, text: &str| fs::read_to_string(root.join(name)).is_ok_and(|it| it.lines().eq(text.lines()));
+    let stale: Vec<_> = files.iter().filter(|(name, text)| !is_current(name, text)).map(|(name, _)| name).collect();
+    assert!(stale.is_empty(), "run scripts/generate, since these are stale: {stale:?}");
+
+    let mut left_over = ["src", "adapter", "cpp_harness/host"].map(|folder| files_in(&root.join(folder))).concat();
+    left_over.retain(|path| fs::read(path).unwrap().starts_with(generate::MARK.as_bytes()));
+    left_over.retain(|path| !files.iter().any(|(name, _)| root.join(name) == *path));
+    assert!(left_over.is_empty(), "the description no longer makes these: {left_over:?}");
+}
+
+#[test]
+fn a_mistake_in_the_description_is_named() {
+    let mistakes = [
+        ("files/tween.toml", "zeroed", "zeroes", "ActionTween: unknown field `zeroes`"),
+        ("files/tween.toml", "float _to", "double _to", "ActionTween: Rust has no type for to"),
+        ("files/camera.toml", "update clone", "update copy", "OrbitCamera: there is no snippet copy"),
+        ("files/ease.toml", "[\"tweenfunc\"]", "[\"tween\"]", "there is no unit tween"),
+        ("dialects/builds.toml", "::create", "::make", "there is no ActionFloat::make"),
+    ];
+    let (own, copy) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("description"), tempfile::tempdir().unwrap());
+    for (file, old, new, message) in mistakes {
+        for path in
+            ["files", "dialects"].iter().flat_map(|folder| files_in(&own.join(folder))).chain([own.join("engine.toml")])
+        {
+            let (text, name) = (fs::read_to_string(&path).unwrap(), path.strip_prefix(&own).unwrap());
+            let to = copy.path().join("description").join(name);
+            fs::create_dir_all(to.parent().unwrap()).unwrap();
+            fs::write(to, if name == Path::new(file) { text.replace(old, new) } else { text }).unwrap();
+        }
+        let error = generate::files(copy.path()).unwrap_err();
+        assert!(error.contains(message), "{error}");
+    }
+}
