@@ -41,7 +41,10 @@ enum class Kind : uint8_t {
     FlipY,
     Place,
     CallFunc,
+    StopGrid,
+    ReuseGrid,
     ForeignInterval,
+    GridEffect,
     Speed,
     RepeatForever,
     Sequence,
@@ -50,6 +53,9 @@ enum class Kind : uint8_t {
     ReverseTime,
     TargetedAction,
     Ease,
+    AccelDeccelAmplitude,
+    AccelAmplitude,
+    DeccelAmplitude,
     ForeignUpdate,
     Interval,
     RotateTo,
@@ -84,6 +90,7 @@ enum class Kind : uint8_t {
     ProgressTo,
     ProgressFromTo,
     ActionTween,
+    GridAction,
 };
 
 enum class Curve : uint8_t {
@@ -173,6 +180,12 @@ enum class Style : uint8_t {
     ZoomFlipAngular,
 };
 
+enum class GridShape : uint8_t {
+    Other,
+    Mesh,
+    Tiles,
+};
+
 enum class FieldRun : uint8_t {
     Refs,
     Base,
@@ -237,6 +250,16 @@ enum class FieldRun : uint8_t {
     RunningScene,
     NextScene,
     SendsCleanup,
+    GridSize,
+    GridNode,
+    AccelDeccelRate,
+    AccelDeccelInner,
+    AccelRate,
+    AccelInner,
+    DeccelRate,
+    DeccelInner,
+    StopGridNode,
+    ReuseGrid,
 };
 
 enum class SceneRequest : uint8_t {
@@ -425,11 +448,30 @@ struct Profile {
     bool epsilonTiming;
 };
 
+struct GridState {
+    Pair size;
+    int32_t reuses;
+    bool isActive;
+    GridShape shape;
+};
+
+struct GridCalls {
+    bool (*isNodeGrid)(NodePtr);
+    bool (*grid)(NodePtr, GridState*);
+    GridShape (*effectShape)(ActionPtr);
+    void (*setGridActive)(NodePtr, bool);
+    void (*setGridReuses)(NodePtr, int32_t);
+    void (*reuseGrid)(NodePtr);
+    void (*giveGrid)(ActionPtr, NodePtr);
+};
+
 using NextAction = MaybeAction(*)(void *list);
 
 extern "C" {
 
 void ccrs_engine_attach(const Calls *calls, Profile profile, uint32_t corrections, uint32_t possible) noexcept(false);
+
+void ccrs_engine_attach_grids(const GridCalls *calls) noexcept(false);
 
 void ccrs_engine_place(FieldRun run, uint32_t offset) noexcept(false);
 

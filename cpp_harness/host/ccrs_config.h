@@ -192,6 +192,24 @@
 #ifndef CCRS_MOVES_Director
 #define CCRS_MOVES_Director 1
 #endif
+#ifndef CCRS_MOVES_GridAction
+#define CCRS_MOVES_GridAction 1
+#endif
+#ifndef CCRS_MOVES_AccelDeccelAmplitude
+#define CCRS_MOVES_AccelDeccelAmplitude 1
+#endif
+#ifndef CCRS_MOVES_AccelAmplitude
+#define CCRS_MOVES_AccelAmplitude 1
+#endif
+#ifndef CCRS_MOVES_DeccelAmplitude
+#define CCRS_MOVES_DeccelAmplitude 1
+#endif
+#ifndef CCRS_MOVES_StopGrid
+#define CCRS_MOVES_StopGrid 1
+#endif
+#ifndef CCRS_MOVES_ReuseGrid
+#define CCRS_MOVES_ReuseGrid 1
+#endif
 
 #define CCRS_STACK_DROPS_TOP_FIRST STANDIN_STACK_DROPS_TOP_FIRST
 #define CCRS_FLOAT_CALLBACK_BY_REFERENCE STANDIN_FLOAT_CALLBACK_BY_REFERENCE

@@ -13,3 +13,4 @@
 #include "2d/CCActionTween.h"
 #include "2d/CCTransition.h"
 #include "base/CCDirector.h"
+#include "2d/CCActionGrid.h"

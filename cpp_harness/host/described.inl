@@ -11,3 +11,4 @@
 #include "2d/CCActionTween.cpp"
 #include "2d/CCTransition.cpp"
 #include "base/CCDirector.cpp"
+#include "2d/CCActionGrid.cpp"

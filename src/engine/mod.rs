@@ -11,6 +11,7 @@ pub mod calls;
 mod classes;
 pub mod extras;
 mod freed_nodes;
+mod grid_host;
 mod layout;
 mod managers;
 mod node_host;
@@ -26,6 +27,7 @@ use libc::{c_char, c_void};
 use self::calls::Calls;
 use self::classes::Classes;
 use self::freed_nodes::FreedNodes;
+pub use self::grid_host::GridCalls;
 pub use self::layout::FieldRun;
 use self::layout::Layout;
 pub use self::managers::ManagerState;
@@ -74,6 +76,7 @@ impl Handles for Cpp {
 pub struct EngineState {
     calls: UnsafeCell<MaybeUninit<Calls>>,
     pub layout: Layout,
+    pub grid_calls: Cell<Option<&'static GridCalls>>,
     classes: Classes,
     runtime: Runtime<ActionPtr, NodePtr>,
     managers: Managers<ActionPtr, NodePtr>,
@@ -93,6 +96,7 @@ unsafe impl Sync for EngineState {}
 static STATE: EngineState = EngineState {
     calls: UnsafeCell::new(MaybeUninit::uninit()),
     layout: Layout::new(),
+    grid_calls: Cell::new(None),
     classes: Classes::new(),
     runtime: Runtime::new(Profile::V4_0),
     managers: Managers::new(),

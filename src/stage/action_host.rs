@@ -11,7 +11,9 @@ use crate::core::action::{Host, Runtime, This, fade_links, wrappers};
 use crate::core::control::{ControlHost, Controls};
 use crate::core::manager::{ManagerHost, Managers, Run};
 use crate::core::plan::{Custom, PlanHost, Property};
-use crate::model::{ActionId, Actions, AnimationInfo, Class, Fields, ForeignActions, Kind, Members, NodeId, Recipe};
+use crate::model::{
+    ActionId, Actions, AnimationInfo, Class, Fields, ForeignActions, Grids, Kind, Members, NodeId, Recipe,
+};
 
 impl Host for StageHost<'_> {
     #[inline(always)]
@@ -140,6 +142,8 @@ impl ForeignActions for StageHost<'_> {
         // No class on the stage derives from a spline.
     }
 }
+
+impl Grids for StageHost<'_> {}
 
 impl Members for StageHost<'_> {
     fn set_fade_source(self, fade: ActionId, kind: Kind, source: ActionId) {

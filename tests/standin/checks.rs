@@ -52,6 +52,7 @@ const OWN_MODES: &[bool] = &[false];
 
 checks! {
     scenarios/crashes: &[V4, V3], sanitized &[V4, V3], BOTH_MODES;
+    scenarios/grid_crashes: &[V4], sanitized &[V4], BOTH_MODES;
     scenarios/corrections: &[V4, V3], sanitized &[V4, V3], CORRECTED;
     scenarios/misuse: &[V4, V3], sanitized &[V4], BOTH_MODES;
     scenarios/lifetimes: &[V4], sanitized &[V4], BOTH_MODES;

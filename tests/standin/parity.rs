@@ -89,11 +89,13 @@ parity! {
     v4_shortcuts: "4.0", V4, "shortcuts", sanitized;
     v4_scenes: "4.0", V4, "scenes", sanitized;
     v4_director: "4.0", V4, "director";
+    v4_grids: "4.0", V4, "grids";
     v4_plain_actions: "4.0-plain", V4_PLAIN, "actions";
     v4_collected_director: "4.0-gc", V4_GC, "director";
     v3_actions: "3.17.2", V3, "actions";
     v3_action_api: "3.17.2", V3, "action_api";
     v3_scenes: "3.17.2", V3, "scenes";
+    v3_grids: "3.17.2", V3, "grids";
     v3_director: "3.17.2", V3, "director";
 }
 

@@ -12,7 +12,7 @@ use std::process::Command;
 use crate::toy::{INTERVAL, ROOT, Run, TOOL, Toy, put};
 
 /// Configures a game whose engine target is in a directory of its own, as the real one is.
-fn configure(toy: &Toy, engine_target: &str, attach: &str, options: &[&str]) -> Run {
+pub fn configure(toy: &Toy, engine_target: &str, attach: &str, options: &[&str]) -> Run {
     toy.put(
         "CMakeLists.txt",
         format!(
@@ -43,7 +43,7 @@ fn run_script(script: &Path, variables: &str) -> Run {
     Run::of(Command::new("cmake").args(variables.split(' ').map(|it| format!("-D{it}"))).arg("-P").arg(script))
 }
 
-fn command_for(toy: &Toy, file: &str) -> Option<String> {
+pub fn command_for(toy: &Toy, file: &str) -> Option<String> {
     let all: Vec<serde_json::Value> =
         serde_json::from_slice(&fs::read(toy.path("build/compile_commands.json")).unwrap()).unwrap();
     Some(all.iter().find(|it| it["file"].as_str().unwrap().ends_with(file))?["command"].to_string())

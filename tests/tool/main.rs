@@ -9,6 +9,7 @@ mod check;
 mod cmake;
 mod harmless_text;
 mod hidden_patches;
+mod optional_files;
 mod patches;
 mod released;
 mod toy;

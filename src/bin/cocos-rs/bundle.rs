@@ -7,7 +7,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use crate::catalog::EXTRAS_NEED;
+use crate::catalog::{EXTRAS_NEED, FILES};
 use crate::config;
 use crate::copy::copy;
 use crate::engine::{Engine, Source};
@@ -26,6 +26,8 @@ pub struct Bundle {
     pub files: BTreeMap<String, Vec<u8>>,
     /// The engine's files that have a copy, as paths under `cocos/`.
     pub replaced: Vec<String>,
+    /// Those of them that a build may leave out, with their copies.
+    optional: Vec<String>,
     /// The names of the files to compile in their place.
     pub compiled: Vec<String>,
 }
@@ -39,20 +41,30 @@ impl Bundle {
             .collect();
         let config = config::header(plan, corrections) + &format!("\n#define CCRS_INTERFACE {INTERFACE}\n");
         files.insert("ccrs_config.h".into(), config.into());
-        let mut replaced = Vec::new();
-        for source in sources.iter().filter(|source| source.name.ends_with(".cpp")) {
-            files.insert(file_name(&source.name).to_owned(), copy(&engine.cocos, source, plan));
+        let (mut replaced, mut optional) = (Vec::new(), Vec::new());
+        for source in sources {
+            let Some(file) = FILES.iter().find(|it| source.name.strip_suffix(".cpp") == Some(it.path)) else {
+                continue;
+            };
+            if file.is_optional && !plan.decisions.iter().any(|it| it.unit.file == file.path && it.moves()) {
+                continue;
+            }
+            // A build that compiles every .cpp of the folder must not get a copy whose original it still has.
+            let name = format!("{}.{}", file_name(file.path), if file.is_optional { "cc" } else { "cpp" });
+            files.insert(name, copy(&engine.cocos, source, plan));
             replaced.push(source.name.clone());
+            optional.extend(file.is_optional.then(|| source.name.clone()));
         }
-        let compiled: Vec<_> = files.keys().filter(|name| name.ends_with(".cpp")).cloned().collect();
+        let compiled: Vec<_> =
+            files.keys().filter(|name| name.ends_with(".cpp") || name.ends_with(".cc")).cloned().collect();
 
         let exports = exports(&files["cocos_rs.h"]);
-        let mut bundle = Self { files, replaced, compiled };
+        let mut bundle = Self { files, replaced, optional, compiled };
 
-        let (old, new) = (bundle.replaced.join(" "), bundle.compiled.join(" "));
+        let [old, optional, new] = [&bundle.replaced, &bundle.optional, &bundle.compiled].map(|names| names.join(" "));
         let lists = [
             ("sources.cmake", bundle.for_cmake(plan)),
-            ("sources.mk", format!("CCRS_REPLACED := {old}\nCCRS_COMPILED := {new}\n")),
+            ("sources.mk", format!("CCRS_REPLACED := {old}\nCCRS_OPTIONAL := {optional}\nCCRS_COMPILED := {new}\n")),
             ("cocos_rs.def", format!("EXPORTS\n{}\n", exports.join("\n"))),
         ];
         let projects = [projects::visual_studio(&bundle, &exports), projects::xcode(&bundle, &engine.cocos, folder)];
@@ -65,6 +77,7 @@ impl Bundle {
         let adopt_lacks: Vec<_> = EXTRAS_NEED.iter().copied().filter(|unit| !plan.moves(unit)).collect();
         let variables = [
             ("replaced", self.replaced.join(" ")),
+            ("optional", self.optional.join(" ")),
             ("compiled", self.compiled.join(" ")),
             ("falls_back", u8::from(plan.falls_back()).to_string()),
             ("adopt_lacks", adopt_lacks.join(" ")),

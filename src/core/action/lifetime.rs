@@ -8,7 +8,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
-use super::{Host, Runtime, This, fade_links};
+use super::{Host, Runtime, This, fade_links, grid};
 use crate::model::{HeldNode, Kind, Link, MAX_NESTING, Pairs, Scoped, SharedStack, shrink_if_sparse};
 
 /// So many watches are kept before any is looked at again.
@@ -134,6 +134,7 @@ pub fn for_each_in_tree<H: Host>(root: This<H>, mut visit: impl FnMut(This<H>)) 
 }
 
 pub fn node_died<H: Host>(host: H, node: H::Node) {
+    grid::node_died(host, node);
     let next_root = || host.runtime().lifetimes.watches.borrow_mut().take_by_right(node);
     while let Some(root) = next_root() {
         for_each_in_tree(This::new(host, root), |this| {
@@ -147,6 +148,7 @@ pub fn node_died<H: Host>(host: H, node: H::Node) {
 pub fn action_died<H: Host>(host: H, action: H::Action) {
     host.runtime().lifetimes.watches.borrow_mut().remove_left(action);
     fade_links::action_died(host, action);
+    grid::action_died(host, action);
 }
 
 impl<H: Host> This<H> {

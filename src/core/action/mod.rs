@@ -1,5 +1,6 @@
 //! Every action class. Arithmetic keeps the engine's order of operations, since its results are matched bit for bit.
 
+mod amplitude;
 mod animate;
 mod appearance;
 pub mod camera;
@@ -9,6 +10,7 @@ pub mod fade_links;
 pub mod fast;
 mod follow;
 mod foreign;
+mod grid;
 pub mod group;
 mod instants;
 pub mod lifetime;

@@ -5,10 +5,12 @@ use std::cell::Cell;
 use super::Stops;
 use super::fade_links::FadeLinks;
 use super::fast::Hints;
+use super::grid::StartedEffects;
 use super::group::walk::GroupCall;
 use super::lifetime::Lifetimes;
 use crate::model::{
-    Actions, Corrections, Fields, ForeignActions, Kind, Members, Misuse, Nesting, Nodes, Profile, Reports, SharedStack,
+    Actions, Corrections, Fields, ForeignActions, Grids, Kind, Members, Misuse, Nesting, Nodes, Profile, Reports,
+    SharedStack,
 };
 
 pub struct Runtime<A, N> {
@@ -25,6 +27,7 @@ pub struct Runtime<A, N> {
     pub(super) laps: Cell<Option<u32>>,
     pub(super) lifetimes: Lifetimes<A, N>,
     pub(super) fade_links: FadeLinks<A>,
+    pub(super) started_effects: StartedEffects<A, N>,
     pub(super) group_calls: SharedStack<GroupCall<A>>,
     pub hints: Hints,
 }
@@ -42,6 +45,7 @@ impl<A, N> Runtime<A, N> {
             laps: Cell::new(None),
             lifetimes: Lifetimes::new(),
             fade_links: FadeLinks::new(),
+            started_effects: StartedEffects::new(),
             group_calls: SharedStack::new(),
             hints: Hints::new(),
         }
@@ -55,7 +59,7 @@ impl<A, N> Runtime<A, N> {
 }
 
 /// A host on which actions can run.
-pub trait Host: Nodes + Fields + Actions + ForeignActions + Members {
+pub trait Host: Nodes + Fields + Actions + ForeignActions + Members + Grids {
     fn runtime(&self) -> &Runtime<Self::Action, Self::Node>;
     fn log(self, message: &str);
 

@@ -74,10 +74,20 @@ pub enum FieldRun {
     RunningScene,
     NextScene,
     SendsCleanup,
+    GridSize,
+    GridNode,
+    AccelDeccelRate,
+    AccelDeccelInner,
+    AccelRate,
+    AccelInner,
+    DeccelRate,
+    DeccelInner,
+    StopGridNode,
+    ReuseGrid,
 }
 
 /// cbindgen:ignore
-pub const RUNS: usize = 63;
+pub const RUNS: usize = 73;
 
 impl Fields for Cpp {
     #[inline(always)]
@@ -414,5 +424,65 @@ impl Fields for Cpp {
     fn tween(&self, action: ActionPtr) -> &state::ValueFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Tween) }
+    }
+
+    #[inline(always)]
+    fn grid_size(&self, action: ActionPtr) -> &Cell<Vec2> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::GridSize) }
+    }
+
+    #[inline(always)]
+    fn grid_node(&self, action: ActionPtr) -> &Link<NodePtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::GridNode) }
+    }
+
+    #[inline(always)]
+    fn accel_deccel_rate(&self, action: ActionPtr) -> &Cell<f32> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::AccelDeccelRate) }
+    }
+
+    #[inline(always)]
+    fn accel_deccel_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::AccelDeccelInner) }
+    }
+
+    #[inline(always)]
+    fn accel_rate(&self, action: ActionPtr) -> &Cell<f32> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::AccelRate) }
+    }
+
+    #[inline(always)]
+    fn accel_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::AccelInner) }
+    }
+
+    #[inline(always)]
+    fn deccel_rate(&self, action: ActionPtr) -> &Cell<f32> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::DeccelRate) }
+    }
+
+    #[inline(always)]
+    fn deccel_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::DeccelInner) }
+    }
+
+    #[inline(always)]
+    fn stop_grid_node(&self, action: ActionPtr) -> &Link<NodePtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::StopGridNode) }
+    }
+
+    #[inline(always)]
+    fn reuse_grid(&self, action: ActionPtr) -> &state::ReuseGridFields<NodePtr> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::ReuseGrid) }
     }
 }

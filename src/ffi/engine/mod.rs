@@ -10,13 +10,18 @@ mod scene_entries;
 
 use super::boundary;
 use crate::engine::calls::Calls;
-use crate::engine::{Cpp, FieldRun};
+use crate::engine::{Cpp, FieldRun, GridCalls};
 use crate::model::{Corrections, Misuse, Profile};
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_engine_attach(calls: &Calls, profile: Profile, corrections: u32, possible: u32) {
     // SAFETY: the adapter calls this first.
     unsafe { Cpp.attach(calls, profile, Corrections::from_bits(corrections), Corrections::from_bits(possible)) };
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_engine_attach_grids(calls: &'static GridCalls) {
+    Cpp.state().grid_calls.set(Some(calls));
 }
 
 /// Says where a run of fields begins in its object.

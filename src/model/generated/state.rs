@@ -236,6 +236,18 @@ impl<N> Default for TransitionState<N> {
     }
 }
 
+#[repr(C)]
+pub struct ReuseGridFields<N> {
+    pub node: Link<N>,
+    pub times: Cell<i32>,
+}
+
+impl<N> Default for ReuseGridFields<N> {
+    fn default() -> Self {
+        Self { node: Default::default(), times: Default::default() }
+    }
+}
+
 /// Each function is called only on a live action of a class that has the run.
 pub trait Fields: Handles {
     fn base(&self, action: Self::Action) -> &BaseFields<Self::Node>;
@@ -294,6 +306,16 @@ pub trait Fields: Handles {
     fn progress_to(&self, action: Self::Action) -> &ProgressFields;
     fn progress_from_to(&self, action: Self::Action) -> &ProgressFields;
     fn tween(&self, action: Self::Action) -> &ValueFields;
+    fn grid_size(&self, action: Self::Action) -> &Cell<Vec2>;
+    fn grid_node(&self, action: Self::Action) -> &Link<Self::Node>;
+    fn accel_deccel_rate(&self, action: Self::Action) -> &Cell<f32>;
+    fn accel_deccel_inner(&self, action: Self::Action) -> &Link<Self::Action>;
+    fn accel_rate(&self, action: Self::Action) -> &Cell<f32>;
+    fn accel_inner(&self, action: Self::Action) -> &Link<Self::Action>;
+    fn deccel_rate(&self, action: Self::Action) -> &Cell<f32>;
+    fn deccel_inner(&self, action: Self::Action) -> &Link<Self::Action>;
+    fn stop_grid_node(&self, action: Self::Action) -> &Link<Self::Node>;
+    fn reuse_grid(&self, action: Self::Action) -> &ReuseGridFields<Self::Node>;
 
     /// The links to the actions that a container of this kind holds.
     #[inline(always)]
@@ -307,6 +329,9 @@ pub trait Fields: Handles {
             Kind::ReverseTime => std::slice::from_ref(self.reversed_inner(action)),
             Kind::TargetedAction => std::slice::from_ref(self.targeted_inner(action)),
             Kind::Ease => std::slice::from_ref(self.ease_inner(action)),
+            Kind::AccelDeccelAmplitude => std::slice::from_ref(self.accel_deccel_inner(action)),
+            Kind::AccelAmplitude => std::slice::from_ref(self.accel_inner(action)),
+            Kind::DeccelAmplitude => std::slice::from_ref(self.deccel_inner(action)),
             _ => &[],
         }
     }

@@ -50,6 +50,7 @@ pub struct Rare {
     pub ease_bezier: Cell<[f32; 4]>,
     pub camera: state::CameraFields,
     pub orbit: state::OrbitFields,
+    pub reuse_grid: state::ReuseGridFields<NodeId>,
 }
 
 #[derive(Default)]
@@ -109,6 +110,9 @@ macro_rules! with_family {
             Kind::ProgressTo => { let $arena = &$rows.counters; Some($body) }
             Kind::ProgressFromTo => { let $arena = &$rows.counters; Some($body) }
             Kind::ActionTween => { let $arena = &$rows.counters; Some($body) }
+            Kind::GridAction => { let $arena = &$rows.rare; Some($body) }
+            Kind::StopGrid => { let $arena = &$rows.rare; Some($body) }
+            Kind::ReuseGrid => { let $arena = &$rows.rare; Some($body) }
             _ => None,
         }
     };
@@ -339,5 +343,45 @@ impl Fields for StageHost<'_> {
     #[inline(always)]
     fn tween(&self, action: ActionId) -> &state::ValueFields {
         &self.actions.counters.at(self.action_row(action).family_row.get()).float
+    }
+    #[inline(always)]
+    fn grid_size(&self, action: ActionId) -> &Cell<Vec2> {
+        &self.actions.rare.at(self.action_row(action).family_row.get()).follow_offset
+    }
+    #[inline(always)]
+    fn grid_node(&self, action: ActionId) -> &Link<NodeId> {
+        &self.actions.rare.at(self.action_row(action).family_row.get()).forced_target
+    }
+    #[inline(always)]
+    fn accel_deccel_rate(&self, action: ActionId) -> &Cell<f32> {
+        &self.action_row(action).tuning
+    }
+    #[inline(always)]
+    fn accel_deccel_inner(&self, action: ActionId) -> &Link<ActionId> {
+        &self.action_row(action).group.parts[0]
+    }
+    #[inline(always)]
+    fn accel_rate(&self, action: ActionId) -> &Cell<f32> {
+        &self.action_row(action).tuning
+    }
+    #[inline(always)]
+    fn accel_inner(&self, action: ActionId) -> &Link<ActionId> {
+        &self.action_row(action).group.parts[0]
+    }
+    #[inline(always)]
+    fn deccel_rate(&self, action: ActionId) -> &Cell<f32> {
+        &self.action_row(action).tuning
+    }
+    #[inline(always)]
+    fn deccel_inner(&self, action: ActionId) -> &Link<ActionId> {
+        &self.action_row(action).group.parts[0]
+    }
+    #[inline(always)]
+    fn stop_grid_node(&self, action: ActionId) -> &Link<NodeId> {
+        &self.actions.rare.at(self.action_row(action).family_row.get()).forced_target
+    }
+    #[inline(always)]
+    fn reuse_grid(&self, action: ActionId) -> &state::ReuseGridFields<NodeId> {
+        &self.actions.rare.at(self.action_row(action).family_row.get()).reuse_grid
     }
 }

@@ -8,13 +8,17 @@ const TARGETS: &str = include_str!("../../../../projects/cocos_rs.targets");
 const XCCONFIG: &str = include_str!("../../../../projects/cocos_rs.xcconfig");
 
 pub fn visual_studio(bundle: &Bundle, exports: &[String]) -> [(&'static str, String); 2] {
-    let (replaced, compiled) = (replaced_names(bundle).join(";"), bundle.compiled.join(";"));
+    let optional: Vec<_> = bundle.optional.iter().map(|path| file_name(path)).collect();
+    let replaced: Vec<_> = replaced_names(bundle).into_iter().filter(|name| !optional.contains(name)).collect();
+    let compiled: Vec<_> = bundle.compiled.iter().map(String::as_str).filter(|name| name.ends_with(".cpp")).collect();
+    let [replaced, optional, compiled] = [replaced, optional, compiled].map(|names| names.join(";"));
     let exports = exports.join(" /EXPORT:");
     let sources = format!(
         r#"<!-- Written by cocos-rs, for cocos_rs.targets. -->
 <Project xmlns="http://schemas.microsoft.com/developer/msbuild/2003">
   <PropertyGroup>
     <CocosRsReplaced>;{replaced};</CocosRsReplaced>
+    <CocosRsOptional>;{optional};</CocosRsOptional>
     <CocosRsCompiled>{compiled}</CocosRsCompiled>
     <CocosRsExports>/EXPORT:{exports}</CocosRsExports>
   </PropertyGroup>

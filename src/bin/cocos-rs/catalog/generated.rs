@@ -15,6 +15,7 @@ pub const FILES: &[File] = &[
     File { path: "2d/CCActionTween", is_optional: false },
     File { path: "2d/CCTransition", is_optional: false },
     File { path: "base/CCDirector", is_optional: false },
+    File { path: "2d/CCActionGrid", is_optional: true },
 ];
 
 pub const UNITS: &[Unit] = &[
@@ -395,6 +396,42 @@ pub const UNITS: &[Unit] = &[
         classes: &["Director"],
         reads: &[], needs: &[], expands: &[],
         moves: &[("Director::runWithScene", &[]), ("Director::pushScene", &[]), ("Director::replaceScene", &[]), ("Director::popScene", &[]), ("Director::setNextScene", &[]), ("Director::popToRootScene", &[]), ("Director::popToSceneStackLevel", &[])],
+    },
+    Unit {
+        name: "GridAction", file: "2d/CCActionGrid", is_optional: true, moves_whole: false,
+        classes: &["GridAction"],
+        reads: &["Grid3DAction", "TiledGrid3DAction"], needs: &["ActionInterval", "ReverseTime"], expands: &[],
+        moves: &[("GridAction::startWithTarget", &[]), ("GridAction::reverse", &[]), ("GridAction::initWithDuration", &[])],
+    },
+    Unit {
+        name: "AccelDeccelAmplitude", file: "2d/CCActionGrid", is_optional: true, moves_whole: false,
+        classes: &["AccelDeccelAmplitude"],
+        reads: &[], needs: &["ActionInterval"], expands: &[],
+        moves: &[("AccelDeccelAmplitude::startWithTarget", &[]), ("AccelDeccelAmplitude::update", &[]), ("AccelDeccelAmplitude::clone", &[]), ("AccelDeccelAmplitude::reverse", &[]), ("AccelDeccelAmplitude::~AccelDeccelAmplitude", &[]), ("AccelDeccelAmplitude::initWithAction", &[])],
+    },
+    Unit {
+        name: "AccelAmplitude", file: "2d/CCActionGrid", is_optional: true, moves_whole: false,
+        classes: &["AccelAmplitude"],
+        reads: &[], needs: &["ActionInterval"], expands: &[],
+        moves: &[("AccelAmplitude::startWithTarget", &[]), ("AccelAmplitude::update", &[]), ("AccelAmplitude::clone", &[]), ("AccelAmplitude::reverse", &[]), ("AccelAmplitude::~AccelAmplitude", &[]), ("AccelAmplitude::initWithAction", &[])],
+    },
+    Unit {
+        name: "DeccelAmplitude", file: "2d/CCActionGrid", is_optional: true, moves_whole: false,
+        classes: &["DeccelAmplitude"],
+        reads: &[], needs: &["ActionInterval"], expands: &[],
+        moves: &[("DeccelAmplitude::startWithTarget", &[]), ("DeccelAmplitude::update", &[]), ("DeccelAmplitude::clone", &[]), ("DeccelAmplitude::reverse", &[]), ("DeccelAmplitude::~DeccelAmplitude", &[]), ("DeccelAmplitude::initWithAction", &[])],
+    },
+    Unit {
+        name: "StopGrid", file: "2d/CCActionGrid", is_optional: true, moves_whole: false,
+        classes: &["StopGrid"],
+        reads: &[], needs: &["ActionInstant"], expands: &[],
+        moves: &[("StopGrid::startWithTarget", &[]), ("StopGrid::clone", &[]), ("StopGrid::reverse", &[])],
+    },
+    Unit {
+        name: "ReuseGrid", file: "2d/CCActionGrid", is_optional: true, moves_whole: false,
+        classes: &["ReuseGrid"],
+        reads: &[], needs: &["ActionInstant"], expands: &[],
+        moves: &[("ReuseGrid::startWithTarget", &[]), ("ReuseGrid::clone", &[]), ("ReuseGrid::reverse", &[]), ("ReuseGrid::initWithTimes", &[])],
     },
 ];
 

@@ -18,7 +18,10 @@ macro_rules! with_class {
             Kind::FlipY => { type $class = crate::core::action::instants::FlipY; $body }
             Kind::Place => { type $class = crate::core::action::instants::Place; $body }
             Kind::CallFunc => { type $class = crate::core::action::instants::CallFunc; $body }
+            Kind::StopGrid => { type $class = crate::core::action::grid::StopGrid; $body }
+            Kind::ReuseGrid => { type $class = crate::core::action::grid::ReuseGrid; $body }
             Kind::ForeignInterval => { type $class = crate::core::action::foreign::Foreign; $body }
+            Kind::GridEffect => { type $class = crate::core::action::grid::GridEffect; $body }
             Kind::Speed => { type $class = crate::core::action::wrappers::Speed; $body }
             Kind::RepeatForever => { type $class = crate::core::action::repeat::RepeatForever; $body }
             Kind::Sequence => { type $class = crate::core::action::group::Sequence; $body }
@@ -27,6 +30,9 @@ macro_rules! with_class {
             Kind::ReverseTime => { type $class = crate::core::action::wrappers::ReverseTime; $body }
             Kind::TargetedAction => { type $class = crate::core::action::wrappers::TargetedAction; $body }
             Kind::Ease => { type $class = crate::core::action::ease::Ease; $body }
+            Kind::AccelDeccelAmplitude => { type $class = crate::core::action::amplitude::AccelDeccelAmplitude; $body }
+            Kind::AccelAmplitude => { type $class = crate::core::action::amplitude::AccelAmplitude; $body }
+            Kind::DeccelAmplitude => { type $class = crate::core::action::amplitude::DeccelAmplitude; $body }
             Kind::ForeignUpdate => { type $class = crate::core::action::foreign::Foreign; $body }
             Kind::Interval => { type $class = crate::core::action::timing::Interval; $body }
             Kind::RotateTo => { type $class = crate::core::action::rotation::RotateTo; $body }
@@ -61,6 +67,7 @@ macro_rules! with_class {
             Kind::ProgressTo => { type $class = crate::core::action::value::ProgressTo; $body }
             Kind::ProgressFromTo => { type $class = crate::core::action::value::ProgressFromTo; $body }
             Kind::ActionTween => { type $class = crate::core::action::value::ActionTween; $body }
+            Kind::GridAction => { type $class = crate::core::action::grid::GridAction; $body }
         }
     };
 }
