@@ -77,7 +77,8 @@ void addAnimateCalls(ActionCalls& calls) {
     };
     calls.setBlend = [](Node* sprite, Blend blend) {
         using Factor = decltype(BlendFunc::src);
-        static_cast<Sprite*>(sprite)->setBlendFunc({static_cast<Factor>(blend.source), static_cast<Factor>(blend.destination)});
+        static_cast<Sprite*>(sprite)->setBlendFunc(
+            {static_cast<Factor>(blend.source), static_cast<Factor>(blend.destination)});
     };
 }
 #endif
@@ -100,7 +101,8 @@ Animation* copyAnimation(const Arguments& arguments) {
     Animation* animation = static_cast<Animate*>(arguments.parts[0])->getAnimation();
     if (!arguments.count) return animation->clone();
     Vector<AnimationFrame*> frames(animation->getFrames().size());
-    for (ssize_t index = animation->getFrames().size(); index-- > 0;) frames.pushBack(animation->getFrames().at(index)->clone());
+    for (ssize_t index = animation->getFrames().size(); index-- > 0;)
+        frames.pushBack(animation->getFrames().at(index)->clone());
     Animation* backwards = Animation::create(frames, animation->getDelayPerUnit(), animation->getLoops());
     backwards->setRestoreOriginalFrame(animation->getRestoreOriginalFrame());
     return backwards;
@@ -127,16 +129,19 @@ ActionCalls actionCalls() {
     calls.execute = [](Action* action) { static_cast<CallFunc*>(action)->execute(); };
     calls.setFadeSource = [](Action* fade, Kind kind, Action* source) {
         FadeTo* from = static_cast<FadeTo*>(source);
-        kind == Kind::FadeIn ? static_cast<FadeIn*>(fade)->setReverseAction(from) : static_cast<FadeOut*>(fade)->setReverseAction(from);
+        kind == Kind::FadeIn ? static_cast<FadeIn*>(fade)->setReverseAction(from)
+                             : static_cast<FadeOut*>(fade)->setReverseAction(from);
     };
 
     leaveOut(calls.scriptUpdates, calls.sendFloat, calls.sendTween, calls.applyCamera, calls.updatePosition,
              calls.splineLen, calls.splinePoint, calls.animation, calls.frameDelayUnits, calls.pushSplitTime,
-             calls.splitTime, calls.saveFrame, calls.restoreFrame, calls.showFrame, calls.announceFrame,
-             calls.blend, calls.setBlend);
+             calls.splitTime, calls.saveFrame, calls.restoreFrame, calls.showFrame, calls.announceFrame, calls.blend,
+             calls.setBlend);
 #if CC_ENABLE_SCRIPT_BINDING
     static_assert(kScriptTypeJavascript == 2, "Rust reads this number");
-    calls.scriptUpdates = [](Action* action, float t) { return ScriptEngineManager::sendActionEventToJS(action, kActionUpdate, &t); };
+    calls.scriptUpdates = [](Action* action, float t) {
+        return ScriptEngineManager::sendActionEventToJS(action, kActionUpdate, &t);
+    };
 #endif
 #if CCRS_MOVES_ActionFloat
     calls.sendFloat = [](Action* action, float value) {
@@ -154,13 +159,16 @@ ActionCalls actionCalls() {
     calls.applyCamera = [](Action* action) { CCRS_FIELD(ActionCamera, updateTransform)(); };
 #endif
 #if CCRS_MOVES_CardinalSplineTo
-    calls.updatePosition = [](Action* action, Pair at) { static_cast<CardinalSplineTo*>(action)->updatePosition(vec2(at)); };
+    calls.updatePosition = [](Action* action, Pair at) {
+        static_cast<CardinalSplineTo*>(action)->updatePosition(vec2(at));
+    };
     calls.splineLen = [](Action* action) -> size_t {
         const PointArray* points = static_cast<CardinalSplineTo*>(action)->getPoints();
         return points ? static_cast<size_t>(points->count()) : 0;
     };
     calls.splinePoint = [](Action* action, size_t index) {
-        return toPair(static_cast<CardinalSplineTo*>(action)->getPoints()->getControlPointAtIndex(static_cast<ssize_t>(index)));
+        return toPair(
+            static_cast<CardinalSplineTo*>(action)->getPoints()->getControlPointAtIndex(static_cast<ssize_t>(index)));
     };
 #endif
 #if CCRS_MOVES_Animate

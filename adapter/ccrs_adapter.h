@@ -11,8 +11,13 @@
 #endif
 
 // A pointer to a protected member. C++ lets a derived class name one, whatever object it is then used on.
-#define CCRS_MEMBER(Class, name) \
-    [] { struct Opened : cocos2d::Class { using cocos2d::Class::name; }; return &Opened::name; }()
+#define CCRS_MEMBER(Class, name)         \
+    [] {                                 \
+        struct Opened : cocos2d::Class { \
+            using cocos2d::Class::name;  \
+        };                               \
+        return &Opened::name;            \
+    }()
 
 #define CCRS_CURVED(kind, curve) (ccrs_adapter::Class{ccrs_adapter::Kind::kind, ccrs_adapter::Curve::curve})
 #define CCRS_CLASS(kind) CCRS_CURVED(kind, Linear)

@@ -8,7 +8,8 @@
 namespace ccrs_adapter {
 namespace {
 
-#if CCRS_MOVES_ActionInterval && defined(__GXX_ABI_VERSION) && !defined(_MSC_VER) && !defined(__wasm__) && !defined(__arm64e__)
+#if CCRS_MOVES_ActionInterval && defined(__GXX_ABI_VERSION) && !defined(_MSC_VER) && !defined(__wasm__) && \
+    !defined(__arm64e__)
 // In the Itanium ABI, a pointer to a virtual function begins with its offset in the vtable, plus 1 except on ARM.
 template <class Function>
 const void* overrider(const cocos2d::Action* action, Function function) {
@@ -52,7 +53,8 @@ Class classify(cocos2d::Action* action) {
 cocos2d::Action* create(const Arguments* arguments) {
     Reader reader(*arguments, nullptr);
     cocos2d::Action* made = make(*arguments, reader);
-    for (const OptionalFile* file = optionalFiles; file && !made; file = file->next) made = file->make(*arguments, reader);
+    for (const OptionalFile* file = optionalFiles; file && !made; file = file->next)
+        made = file->make(*arguments, reader);
     return made;
 }
 

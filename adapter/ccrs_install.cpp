@@ -30,7 +30,8 @@ void install() {
 #endif
     placeFields();
 
-    const Calls calls = {[](const char* message) { cocos2d::log("%s", message); }, classify, nodeCalls(), actionCalls(), sceneCalls()};
+    const Calls calls = {[](const char* message) { cocos2d::log("%s", message); }, classify, nodeCalls(), actionCalls(),
+                         sceneCalls()};
     ccrs_engine_attach(&calls, engineProfile(), CCRS_DEFAULT_CORRECTIONS, possibleCorrections());
     static_cast<void>(installedAtStart);
 }

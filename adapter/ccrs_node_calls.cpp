@@ -33,8 +33,12 @@ NodeCalls nodeCalls() {
 
     calls.position = [](Node* node) { return toPair(node->getPosition()); };
     // The engine's vectors have out-of-line constructors, so the two busiest setters take Rust's as they lie.
-    calls.setPosition = [](Node* node, const Pair* position) { node->setPosition(*reinterpret_cast<const Vec2*>(position)); };
-    calls.setPosition3d = [](Node* node, const Triple* position) { node->setPosition3D(*reinterpret_cast<const Vec3*>(position)); };
+    calls.setPosition = [](Node* node, const Pair* position) {
+        node->setPosition(*reinterpret_cast<const Vec2*>(position));
+    };
+    calls.setPosition3d = [](Node* node, const Triple* position) {
+        node->setPosition3D(*reinterpret_cast<const Vec3*>(position));
+    };
     calls.setPositionXy = [](Node* node, float x, float y) { node->setPosition(x, y); };
     calls.position3d = [](Node* node) { return toTriple(node->getPosition3D()); };
     calls.rotation3d = [](Node* node) { return toTriple(node->getRotation3D()); };
@@ -44,7 +48,8 @@ NodeCalls nodeCalls() {
 
 #define CCRS_SET_SCALAR(name) \
     calls.setScalar[static_cast<int>(Scalar::name)] = [](Node* node, float value) { node->set##name(value); };
-#define CCRS_GET_SCALAR(name) case Scalar::name: return node->get##name();
+#define CCRS_GET_SCALAR(name) \
+    case Scalar::name: return node->get##name();
     CCRS_SCALARS(CCRS_SET_SCALAR)
     calls.scalar = [](Node* node, Scalar property) -> float {
         switch (property) { CCRS_SCALARS(CCRS_GET_SCALAR) }
@@ -83,8 +88,9 @@ NodeCalls nodeCalls() {
 
     // A sprite's render mode lies just before its vertices, and their count just after.
     const uint32_t quad = CCRS_OFFSET(Sprite, _quad);
-    fill(calls.poseFields, {CCRS_OFFSET(Node, _position), CCRS_OFFSET(Node, _usingNormalizedPosition), CCRS_OFFSET(Node, _transformDirty),
-                            CCRS_OFFSET(Node, _transformUpdated), CCRS_OFFSET(Sprite, _recursiveDirty)});
+    fill(calls.poseFields,
+         {CCRS_OFFSET(Node, _position), CCRS_OFFSET(Node, _usingNormalizedPosition), CCRS_OFFSET(Node, _transformDirty),
+          CCRS_OFFSET(Node, _transformUpdated), CCRS_OFFSET(Sprite, _recursiveDirty)});
     fill(calls.colorFields, {CCRS_OFFSET(Node, _children), CCRS_OFFSET(Node, _parent), CCRS_OFFSET(Node, _realOpacity),
                              quad - 36, quad + 28, quad + 92, quad + 132, CCRS_OFFSET(Sprite, _opacityModifyRGB)});
     return calls;

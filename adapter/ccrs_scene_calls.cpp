@@ -27,7 +27,9 @@ void callOn(Node* scene, Lifecycle call) {
 
 void callAsScene(Node* node, Lifecycle call) {
     Scene* scene = static_cast<Scene*>(node);
-    call == Lifecycle::Enter ? scene->Scene::onEnter() : call == Lifecycle::Exit ? scene->Scene::onExit() : scene->Scene::cleanup();
+    call == Lifecycle::Enter  ? scene->Scene::onEnter()
+    : call == Lifecycle::Exit ? scene->Scene::onExit()
+                              : scene->Scene::cleanup();
 }
 
 #if CC_ENABLE_GC_FOR_NATIVE_OBJECTS
@@ -67,7 +69,8 @@ void addDirectorCalls(SceneCalls& calls) {
     calls.requestEnd = [](Director* director) { director->end(); };
     calls.replaceScene = [](Director* director, Node* scene) { director->replaceScene(static_cast<Scene*>(scene)); };
     calls.announceSwitch = [](Director* director, bool isOver) {
-        const auto event = isOver ? CCRS_MEMBER(Director, _afterSetNextScene) : CCRS_MEMBER(Director, _beforeSetNextScene);
+        const auto event =
+            isOver ? CCRS_MEMBER(Director, _afterSetNextScene) : CCRS_MEMBER(Director, _beforeSetNextScene);
         director->getEventDispatcher()->dispatchEvent(director->*event);
     };
     calls.scriptHoldsScene = [](Director* director, Node* scene, bool holds) { scriptHolds(director, scene, holds); };
@@ -76,11 +79,13 @@ void addDirectorCalls(SceneCalls& calls) {
 // The virtual functions of the transitions that move or slide in. Rust names each family by its first member.
 void addChoreographyCalls(SceneCalls& calls) {
     calls.placeScenes = [](Node* node, Style style) {
-        style == Style::MoveInL ? (static_cast<TransitionMoveInL*>(node)->*CCRS_MEMBER(TransitionMoveInL, initScenes))()
-                                : (static_cast<TransitionSlideInL*>(node)->*CCRS_MEMBER(TransitionSlideInL, initScenes))();
+        style == Style::MoveInL
+            ? (static_cast<TransitionMoveInL*>(node)->*CCRS_MEMBER(TransitionMoveInL, initScenes))()
+            : (static_cast<TransitionSlideInL*>(node)->*CCRS_MEMBER(TransitionSlideInL, initScenes))();
     };
     calls.transitionMove = [](Node* node, Style style) -> Action* {
-        return style == Style::MoveInL ? static_cast<TransitionMoveInL*>(node)->action() : static_cast<TransitionSlideInL*>(node)->action();
+        return style == Style::MoveInL ? static_cast<TransitionMoveInL*>(node)->action()
+                                       : static_cast<TransitionSlideInL*>(node)->action();
     };
     calls.transitionEase = [](Node* node, Style, Action* action) -> Action* {
         return dynamic_cast<TransitionEaseScene&>(*node).easeActionWithAction(static_cast<ActionInterval*>(action));
@@ -109,14 +114,20 @@ SceneCalls sceneCalls() {
     calls.stopAction = [](Node* node, Action* action) { node->stopAction(action); };
 
     calls.isTransition = [](Node* scene) { return dynamic_cast<TransitionScene*>(scene) != nullptr; };
-    calls.setInputEnabled = [](Node* node, bool enabled) { (node->*CCRS_MEMBER(Node, _eventDispatcher))->setEnabled(enabled); };
-    calls.orderScenes = [](Node* node) { (static_cast<TransitionScene*>(node)->*CCRS_MEMBER(TransitionScene, sceneOrder))(); };
+    calls.setInputEnabled = [](Node* node, bool enabled) {
+        (node->*CCRS_MEMBER(Node, _eventDispatcher))->setEnabled(enabled);
+    };
+    calls.orderScenes = [](Node* node) {
+        (static_cast<TransitionScene*>(node)->*CCRS_MEMBER(TransitionScene, sceneOrder))();
+    };
     calls.scheduleHandover = [](Node* node, bool scheduled) {
         const auto handOver = static_cast<SEL_SCHEDULE>(CCRS_MEMBER(TransitionScene, setNewScene));
         scheduled ? node->schedule(handOver, 0) : node->unschedule(handOver);
     };
     calls.scriptTakes = scriptTakes;
-    calls.scriptHoldsIncoming = [](Node* transition, Node* scene, bool holds) { scriptHolds(transition, scene, holds); };
+    calls.scriptHoldsIncoming = [](Node* transition, Node* scene, bool holds) {
+        scriptHolds(transition, scene, holds);
+    };
     calls.scriptCollectGarbage = collectGarbage;
     return calls;
 }

@@ -9,11 +9,12 @@ namespace ccrs_adapter {
 
 // Counts from the object's Ref, whose address is also that of its Action, its Node or its Director.
 template <class Owner, class Field>
-uint32_t offsetOf(Field Owner::*field) {
+uint32_t offsetOf(Field Owner::* field) {
     alignas(Owner) static char room[sizeof(Owner)];
     const Owner* object = reinterpret_cast<const Owner*>(&room[0]);
     const cocos2d::Ref* base = object;
-    return static_cast<uint32_t>(reinterpret_cast<const char*>(&(object->*field)) - reinterpret_cast<const char*>(base));
+    return static_cast<uint32_t>(reinterpret_cast<const char*>(&(object->*field)) -
+                                 reinterpret_cast<const char*>(base));
 }
 
 }  // namespace ccrs_adapter
@@ -39,20 +40,19 @@ uint32_t offsetOf(Field Owner::*field) {
     "cocos-rs: " #Class "::" #name " has another place or size than Rust expects. Undo the change, or keep the unit"
 
 // That a field lies `offset` bytes after the first of its run.
-#define CCRS_EXPECT(Class, name, first, offset, size, alignment)                                \
+#define CCRS_EXPECT(Class, name, first, offset, size, alignment)                                    \
     static_assert(CCRS_AT(Class, name) - CCRS_AT(Class, first) == offset && sizeof(name) == size && \
-                      CCRS_AT(Class, name) % alignment == 0,                                    \
+                      CCRS_AT(Class, name) % alignment == 0,                                        \
                   CCRS_MISPLACED(Class, name))
 #define CCRS_PLACE(run, Class, first) ccrs_engine_place(FieldRun::run, offsetOf(&Class##Fields::first))
 
 // An explicit instantiation may name a private member.
-#define CCRS_PRIVATE(Class, name, size)                                                 \
-    uint32_t offsetIn##Class();                                                         \
-    template <class Member, Member member>                                              \
-    struct Class##Private {                                                             \
-        static_assert(sizeof(static_cast<cocos2d::Class*>(nullptr)->*member) == size,   \
-                      CCRS_MISPLACED(Class, name));                                     \
-        friend uint32_t offsetIn##Class() { return offsetOf(member); }                  \
-    };                                                                                  \
+#define CCRS_PRIVATE(Class, name, size)                                                                             \
+    uint32_t offsetIn##Class();                                                                                     \
+    template <class Member, Member member>                                                                          \
+    struct Class##Private {                                                                                         \
+        static_assert(sizeof(static_cast<cocos2d::Class*>(nullptr)->*member) == size, CCRS_MISPLACED(Class, name)); \
+        friend uint32_t offsetIn##Class() { return offsetOf(member); }                                              \
+    };                                                                                                              \
     template struct Class##Private<decltype(&cocos2d::Class::name), &cocos2d::Class::name>;
 #define CCRS_PLACE_PRIVATE(run, Class) ccrs_engine_place(FieldRun::run, offsetIn##Class())

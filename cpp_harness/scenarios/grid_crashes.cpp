@@ -58,7 +58,8 @@ void reusedGridOfAnotherKind() {
     const Reports reports;
     for (const cocos2d::Size& size : {kSmall, kLarge}) {
         const RefPtr<TileEffect> tiles = TileEffect::create(0.05f, size);
-        addNode<NodeGrid>()->runAction(Sequence::create(MeshEffect::create(0.05f, kSmall), ReuseGrid::create(1), tiles.get(), nullptr));
+        addNode<NodeGrid>()->runAction(
+            Sequence::create(MeshEffect::create(0.05f, kSmall), ReuseGrid::create(1), tiles.get(), nullptr));
         play(10);
         EXPECT(tiles->updates == 0);
     }
@@ -106,11 +107,12 @@ void amplitudeWrappers() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runChecks(argc, argv, {
-        {"not-a-node-grid", notANodeGrid},
-        {"two-effects-at-once", twoEffectsAtOnce},
-        {"reused-grid-of-another-kind", reusedGridOfAnotherKind},
-        {"grid-or-node-goes", gridOrNodeGoes},
-        {"amplitude-wrappers", amplitudeWrappers},
-    });
+    return runChecks(argc, argv,
+                     {
+                         {"not-a-node-grid", notANodeGrid},
+                         {"two-effects-at-once", twoEffectsAtOnce},
+                         {"reused-grid-of-another-kind", reusedGridOfAnotherKind},
+                         {"grid-or-node-goes", gridOrNodeGoes},
+                         {"amplitude-wrappers", amplitudeWrappers},
+                     });
 }

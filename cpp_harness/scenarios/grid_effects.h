@@ -24,7 +24,8 @@ public:
         line("%d update %s", _label, numbers({t}).c_str());
         ++updates;
         for (float x = 0; x < this->_gridSize.width + Self::kBeyond; ++x)
-            for (float y = 0; y < this->_gridSize.height + Self::kBeyond; ++y) static_cast<Self*>(this)->lift({x, y}, t);
+            for (float y = 0; y < this->_gridSize.height + Self::kBeyond; ++y)
+                static_cast<Self*>(this)->lift({x, y}, t);
     }
     int updates = 0;
 

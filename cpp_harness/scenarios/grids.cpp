@@ -85,7 +85,8 @@ ActionInterval* wrap(ActionInterval* inner) {
 void amplitudes() {
     NodeGrid* node = addNodeGrid();
     Maker maker = {rng().chance(50), false, 0};
-    ActionInterval* (*const wraps[])(ActionInterval*) = {wrap<AccelAmplitude>, wrap<DeccelAmplitude>, wrap<AccelDeccelAmplitude>};
+    ActionInterval* (*const wraps[])(ActionInterval*) = {wrap<AccelAmplitude>, wrap<DeccelAmplitude>,
+                                                         wrap<AccelDeccelAmplitude>};
     ActionInterval* action = rng().chance(70) ? maker.effect() : MoveBy::create(1, Vec2(10, 0));
     for (int depth = rng().between(1, 2); depth > 0; --depth) action = wraps[rng().below(3)](action);
     node->runAction(rng().chance(30) ? Repeat::create(action, 2) : action);

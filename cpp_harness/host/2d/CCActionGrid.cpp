@@ -15,8 +15,12 @@ void Grid3DAction::setVertex(const Vec2& at, const Vec3& vertex) { gridAs<Grid3D
 
 GridBase* TiledGrid3DAction::getGrid() { return TiledGrid3D::create(_gridSize); }
 Quad3 TiledGrid3DAction::getTile(const Vec2& at) const { return gridAs<TiledGrid3D>(_gridNodeTarget).now(at); }
-Quad3 TiledGrid3DAction::getOriginalTile(const Vec2& at) const { return gridAs<TiledGrid3D>(_gridNodeTarget).original(at); }
-void TiledGrid3DAction::setTile(const Vec2& at, const Quad3& tile) { gridAs<TiledGrid3D>(_gridNodeTarget).now(at) = tile; }
+Quad3 TiledGrid3DAction::getOriginalTile(const Vec2& at) const {
+    return gridAs<TiledGrid3D>(_gridNodeTarget).original(at);
+}
+void TiledGrid3DAction::setTile(const Vec2& at, const Quad3& tile) {
+    gridAs<TiledGrid3D>(_gridNodeTarget).now(at) = tile;
+}
 
 }  // namespace cocos2d
 

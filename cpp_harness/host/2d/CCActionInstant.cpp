@@ -4,10 +4,10 @@
 
 namespace cocos2d {
 
-#define STANDIN_CREATOR(Class, Argument, init)                  \
-    Class* Class::create(Argument argument) {                   \
-        Class* made = new Class();                              \
-        return standin::pooledIf(made, made->init(argument));   \
+#define STANDIN_CREATOR(Class, Argument, init)                \
+    Class* Class::create(Argument argument) {                 \
+        Class* made = new Class();                            \
+        return standin::pooledIf(made, made->init(argument)); \
     }
 
 STANDIN_CREATOR(CallFunc, const std::function<void()>&, initWithFunction)

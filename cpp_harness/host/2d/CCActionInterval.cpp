@@ -19,23 +19,24 @@ public:
 
 #if CC_ENABLE_SCRIPT_BINDING
 bool ActionInterval::sendUpdateEventToScript(float time, Action* action) {
-    return _scriptType == kScriptTypeJavascript && ScriptEngineManager::sendActionEventToJS(action, kActionUpdate, &time);
+    return _scriptType == kScriptTypeJavascript &&
+           ScriptEngineManager::sendActionEventToJS(action, kActionUpdate, &time);
 }
 #else
 bool ActionInterval::sendUpdateEventToScript(float, Action*) { return false; }
 #endif
 
-#define STANDIN_GROUP_CREATORS(Class)                                                  \
-    Class* Class::create(FiniteTimeAction* first, ...) {                               \
-        va_list others;                                                                \
-        va_start(others, first);                                                       \
-        Class* made = createWithVariableList(first, others);                           \
-        va_end(others);                                                                \
-        return made;                                                                   \
-    }                                                                                  \
-    Class* Class::create(const Vector<FiniteTimeAction*>& actions) {                   \
-        Class* made = new Class;                                                       \
-        return standin::pooledIf(made, made->init(actions));                           \
+#define STANDIN_GROUP_CREATORS(Class)                                \
+    Class* Class::create(FiniteTimeAction* first, ...) {             \
+        va_list others;                                              \
+        va_start(others, first);                                     \
+        Class* made = createWithVariableList(first, others);         \
+        va_end(others);                                              \
+        return made;                                                 \
+    }                                                                \
+    Class* Class::create(const Vector<FiniteTimeAction*>& actions) { \
+        Class* made = new Class;                                     \
+        return standin::pooledIf(made, made->init(actions));         \
     }
 
 STANDIN_GROUP_CREATORS(Sequence)

@@ -36,7 +36,8 @@ class Animation : public Ref, public Clonable {
 public:
     static Animation* create() { return create({}, 0); }
     static Animation* create(const Vector<AnimationFrame*>& frames, float delayPerUnit, unsigned int loops = 1);
-    static Animation* createWithSpriteFrames(const Vector<SpriteFrame*>& pictures, float delay = 0, unsigned int loops = 1);
+    static Animation* createWithSpriteFrames(const Vector<SpriteFrame*>& pictures, float delay = 0,
+                                             unsigned int loops = 1);
     Animation* clone() const override;
 
     void addSpriteFrame(SpriteFrame* picture);

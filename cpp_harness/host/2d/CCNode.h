@@ -1,4 +1,5 @@
-// A node of the scene graph. The same functions are virtual as in the engine, and they call one another in the same way.
+// A node of the scene graph. The same functions are virtual as in the engine, and they call one another in the same
+// way.
 #pragma once
 
 #include "base/CCScriptSupport.h"
@@ -73,7 +74,9 @@ public:
     virtual const Size& getContentSize() const { return _contentSize; }
     virtual bool isIgnoreAnchorPointForPosition() const { return _ignoreAnchorPointForPosition; }
 
-    void setAdditionalTransform(const Mat4* transform) { _additionalTransform.reset(transform ? new Mat4(*transform) : nullptr); }
+    void setAdditionalTransform(const Mat4* transform) {
+        _additionalTransform.reset(transform ? new Mat4(*transform) : nullptr);
+    }
     void setAdditionalTransform(const Mat4& transform) { setAdditionalTransform(&transform); }
     virtual const Mat4& getNodeToParentTransform() const;
     virtual Mat4 getNodeToWorldTransform() const;
@@ -125,9 +128,13 @@ public:
     virtual Node* getChildByTag(int tag) const;
     virtual Node* getChildByName(const std::string& name) const;
     template <class T>
-    T getChildByTag(int tag) const { return static_cast<T>(getChildByTag(tag)); }
+    T getChildByTag(int tag) const {
+        return static_cast<T>(getChildByTag(tag));
+    }
     template <class T>
-    T getChildByName(const std::string& name) const { return static_cast<T>(getChildByName(name)); }
+    T getChildByName(const std::string& name) const {
+        return static_cast<T>(getChildByName(name));
+    }
     virtual void setLocalZOrder(int z);
     virtual int getLocalZOrder() const { return _localZOrder; }
     virtual void reorderChild(Node* child, int z);
@@ -180,7 +187,9 @@ public:
     void scheduleOnce(SEL_SCHEDULE selector, float delay) { schedule(selector, 0, 0, delay); }
     using Tick = std::function<void(float)>;
     void schedule(const Tick& tick, float interval, unsigned int repeat, float delay, const std::string& key);
-    void schedule(const Tick& tick, float interval, const std::string& key) { schedule(tick, interval, CC_REPEAT_FOREVER, 0, key); }
+    void schedule(const Tick& tick, float interval, const std::string& key) {
+        schedule(tick, interval, CC_REPEAT_FOREVER, 0, key);
+    }
     void schedule(const Tick& tick, const std::string& key) { schedule(tick, 0, key); }
     void scheduleOnce(const Tick& tick, float delay, const std::string& key) { schedule(tick, 0, 0, delay, key); }
     bool isScheduled(SEL_SCHEDULE selector) const;

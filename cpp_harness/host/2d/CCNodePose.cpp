@@ -13,7 +13,8 @@ Mat4 rotationBy(const Vec3& degrees) {
     const Vec3 half = CC_DEGREES_TO_RADIANS(degrees / 2);
     const Vec3 c(cosf(half.x), cosf(half.y), cosf(half.z)), s(sinf(half.x), sinf(half.y), sinf(half.z));
     const float w = c.x * c.y * c.z + s.x * s.y * s.z;
-    const float q[] = {s.x * c.y * c.z - c.x * s.y * s.z, c.x * s.y * c.z + s.x * c.y * s.z, c.x * c.y * s.z - s.x * s.y * c.z};
+    const float q[] = {s.x * c.y * c.z - c.x * s.y * s.z, c.x * s.y * c.z + s.x * c.y * s.z,
+                       c.x * c.y * s.z - s.x * s.y * c.z};
     Mat4 turn;
     for (int i = 0; i < 3; ++i) {
         const int j = (i + 1) % 3, k = (i + 2) % 3, low = std::min(j, k), high = std::max(j, k);
@@ -105,7 +106,8 @@ const Mat4& Node::getNodeToParentTransform() const {
 
 Mat4 Node::getNodeToWorldTransform() const {
     Mat4 toWorld = getNodeToParentTransform();
-    for (const Node* above = _parent; above; above = above->_parent) toWorld = above->getNodeToParentTransform() * toWorld;
+    for (const Node* above = _parent; above; above = above->_parent)
+        toWorld = above->getNodeToParentTransform() * toWorld;
     return toWorld;
 }
 
@@ -124,7 +126,8 @@ uint8_t Node::getDisplayedOpacity() const {
 
 const Color3B& Node::getDisplayedColor() const {
     const Color3B tint = _parent && _parent->_cascadeColorEnabled ? _parent->getDisplayedColor() : Color3B::WHITE;
-    _displayedColor = Color3B(modulate(_realColor.r, tint.r), modulate(_realColor.g, tint.g), modulate(_realColor.b, tint.b));
+    _displayedColor =
+        Color3B(modulate(_realColor.r, tint.r), modulate(_realColor.g, tint.g), modulate(_realColor.b, tint.b));
     return _displayedColor;
 }
 

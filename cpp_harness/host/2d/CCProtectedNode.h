@@ -3,14 +3,15 @@
 
 #include "2d/CCNode.h"
 
-#define STANDIN_PASSES_ON(call, nodes)                             \
-    void call() override {                                         \
-        Node::call();                                              \
-        for (Node* node : Vector<Node*>(nodes)) node->call();      \
+#define STANDIN_PASSES_ON(call, nodes)                         \
+    void call() override {                                     \
+        Node::call();                                          \
+        for (Node * node : Vector<Node*>(nodes)) node->call(); \
     }
-#define STANDIN_PASSES_LIFECYCLE_ON(nodes)                                                 \
-    STANDIN_PASSES_ON(onEnter, nodes) STANDIN_PASSES_ON(onEnterTransitionDidFinish, nodes) \
-    STANDIN_PASSES_ON(onExitTransitionDidStart, nodes) STANDIN_PASSES_ON(onExit, nodes)
+#define STANDIN_PASSES_LIFECYCLE_ON(nodes)                                                                  \
+    STANDIN_PASSES_ON(onEnter, nodes)                                                                       \
+    STANDIN_PASSES_ON(onEnterTransitionDidFinish, nodes) STANDIN_PASSES_ON(onExitTransitionDidStart, nodes) \
+        STANDIN_PASSES_ON(onExit, nodes)
 
 namespace cocos2d {
 

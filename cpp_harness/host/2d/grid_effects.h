@@ -22,7 +22,9 @@ public:
 // These two visit every vertex or tile, as the engine's do, and move none.
 class Waves3D : public Grid3DAction {
 public:
-    static Waves3D* create(float seconds, const Size& size, unsigned, float) { return standin::createTimed<Waves3D>(seconds, size); }
+    static Waves3D* create(float seconds, const Size& size, unsigned, float) {
+        return standin::createTimed<Waves3D>(seconds, size);
+    }
     Waves3D* clone() const override { return create(_duration, _gridSize, 0, 0); }
     void update(float) override {
         for (float x = 0; x <= _gridSize.width; ++x)
@@ -32,7 +34,9 @@ public:
 
 class ShakyTiles3D : public TiledGrid3DAction {
 public:
-    static ShakyTiles3D* create(float seconds, const Size& size, int, bool) { return standin::createTimed<ShakyTiles3D>(seconds, size); }
+    static ShakyTiles3D* create(float seconds, const Size& size, int, bool) {
+        return standin::createTimed<ShakyTiles3D>(seconds, size);
+    }
     ShakyTiles3D* clone() const override { return create(_duration, _gridSize, 0, false); }
     void update(float) override {
         for (float x = 0; x < _gridSize.width; ++x)

@@ -16,8 +16,12 @@ public:
     // The nearest point that exists.
     const Vec2& getControlPointAtIndex(ssize_t index) const;
     void addControlPoint(const Vec2& point) { _controlPoints.push_back(point); }
-    void insertControlPoint(const Vec2& point, ssize_t index) { _controlPoints.insert(_controlPoints.begin() + index, point); }
-    void replaceControlPoint(const Vec2& point, ssize_t index) { _controlPoints.at(static_cast<size_t>(index)) = point; }
+    void insertControlPoint(const Vec2& point, ssize_t index) {
+        _controlPoints.insert(_controlPoints.begin() + index, point);
+    }
+    void replaceControlPoint(const Vec2& point, ssize_t index) {
+        _controlPoints.at(static_cast<size_t>(index)) = point;
+    }
     void removeControlPointAtIndex(ssize_t index) { _controlPoints.erase(_controlPoints.begin() + index); }
     const std::vector<Vec2>& getControlPoints() const { return _controlPoints; }
     void setControlPoints(std::vector<Vec2> points) { _controlPoints.swap(points); }

@@ -13,7 +13,8 @@ class EventCustom;
 class Director : public Ref {
 public:
     static const char *EVENT_BEFORE_SET_NEXT_SCENE, *EVENT_AFTER_SET_NEXT_SCENE, *EVENT_RESET;
-    static const char *EVENT_BEFORE_UPDATE, *EVENT_AFTER_UPDATE, *EVENT_BEFORE_DRAW, *EVENT_AFTER_VISIT, *EVENT_AFTER_DRAW;
+    static const char *EVENT_BEFORE_UPDATE, *EVENT_AFTER_UPDATE, *EVENT_BEFORE_DRAW, *EVENT_AFTER_VISIT,
+        *EVENT_AFTER_DRAW;
 
     static Director* getInstance();
     ~Director();

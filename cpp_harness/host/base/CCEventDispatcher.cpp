@@ -4,7 +4,8 @@
 
 namespace cocos2d {
 
-EventListenerCustom* EventListenerCustom::create(const std::string& name, const std::function<void(EventCustom*)>& callback) {
+EventListenerCustom* EventListenerCustom::create(const std::string& name,
+                                                 const std::function<void(EventCustom*)>& callback) {
     EventListenerCustom* listener = standin::pooled(new EventListenerCustom());
     listener->_eventName = name;
     listener->_callback = callback;

@@ -32,7 +32,8 @@ public:
     void dispatchEvent(Event* event);
     void dispatchCustomEvent(const std::string& name, void* userData = nullptr);
 
-    EventListenerCustom* addCustomEventListener(const std::string& name, const std::function<void(EventCustom*)>& callback);
+    EventListenerCustom* addCustomEventListener(const std::string& name,
+                                                const std::function<void(EventCustom*)>& callback);
     void addEventListenerWithFixedPriority(EventListener* listener, int priority);
     void addEventListenerWithSceneGraphPriority(EventListener* listener, Node* node);
 

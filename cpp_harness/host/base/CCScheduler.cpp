@@ -40,8 +40,10 @@ void Scheduler::schedule(const ccSchedulerFunc& callback, void* target, float in
     addTimer(Timer({key, nullptr}, callback, interval, repeat, delay), target, paused);
 }
 
-void Scheduler::schedule(SEL_SCHEDULE selector, Ref* target, float interval, unsigned repeat, float delay, bool paused) {
-    addTimer(Timer({"", selector}, [=](float dt) { (target->*selector)(dt); }, interval, repeat, delay), target, paused);
+void Scheduler::schedule(SEL_SCHEDULE selector, Ref* target, float interval, unsigned repeat, float delay,
+                         bool paused) {
+    addTimer(
+        Timer({"", selector}, [=](float dt) { (target->*selector)(dt); }, interval, repeat, delay), target, paused);
 }
 
 // A timer that is already there starts afresh, and keeps its callback.
@@ -164,7 +166,8 @@ void Scheduler::runTimer(Timer& timer, void* target, float dt) {
         if (!goesOn) return;
     }
     const float span = timer.interval > 0 ? timer.interval : timer.elapsed;
-    while (timer.elapsed >= span && fire(span) && timer.elapsed > 0) {}
+    while (timer.elapsed >= span && fire(span) && timer.elapsed > 0) {
+    }
 }
 
 void Scheduler::runTimers(Timers& timers, float dt) {

@@ -25,8 +25,8 @@ public:
     void scheduleUpdate(T* target, int priority, bool paused) {
         schedulePerFrame([target](float dt) { target->update(dt); }, target, priority, paused);
     }
-    void schedule(const ccSchedulerFunc& callback, void* target, float interval, unsigned repeat, float delay, bool paused,
-                  const std::string& key);
+    void schedule(const ccSchedulerFunc& callback, void* target, float interval, unsigned repeat, float delay,
+                  bool paused, const std::string& key);
     void schedule(const ccSchedulerFunc& callback, void* target, float interval, bool paused, const std::string& key) {
         schedule(callback, target, interval, CC_REPEAT_FOREVER, 0, paused, key);
     }

@@ -10,7 +10,13 @@ namespace cocos2d {
 class Action;
 
 enum ccScriptType { kScriptTypeNone, kScriptTypeLua, kScriptTypeJavascript };
-enum ScriptEventType { kNodeEvent = 0, kCallFuncEvent = 2, kScheduleEvent = 3, kRestartGame = 11, kScriptActionEvent = 12 };
+enum ScriptEventType {
+    kNodeEvent = 0,
+    kCallFuncEvent = 2,
+    kScheduleEvent = 3,
+    kRestartGame = 11,
+    kScriptActionEvent = 12
+};
 
 struct BasicScriptData {
     void* nativeObject;

@@ -48,16 +48,17 @@
 #define CC_SAFE_RELEASE(p) ((p) ? (p)->release() : void())
 #define CC_SAFE_RELEASE_NULL(p) ((void)(CC_SAFE_RELEASE(p), (p) = nullptr))
 #define CC_SAFE_DELETE(p) ((void)(delete (p), (p) = nullptr))
-#define CC_BREAK_IF(condition) if (condition) break
+#define CC_BREAK_IF(condition) \
+    if (condition) break
 
 #define CC_CALLBACK_0(method, self, ...) std::bind(&method, self, ##__VA_ARGS__)
 #define CC_CALLBACK_1(method, self, ...) std::bind(&method, self, std::placeholders::_1, ##__VA_ARGS__)
 #define CC_CALLBACK_2(method, self, ...) \
     std::bind(&method, self, std::placeholders::_1, std::placeholders::_2, ##__VA_ARGS__)
 
-#define CREATE_FUNC(Class)                                  \
-    static Class* create() {                                \
-        Class* made = new Class();                          \
+#define CREATE_FUNC(Class)                                     \
+    static Class* create() {                                   \
+        Class* made = new Class();                             \
         return cocos2d::standin::pooledIf(made, made->init()); \
     }
 

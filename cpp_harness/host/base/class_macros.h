@@ -16,8 +16,10 @@
 
 #define STANDIN_TRANSITION(Class) \
     static Class* create(float duration, Scene* scene) { return standin::createTimed<Class>(duration, scene); }
-#define STANDIN_TRANSITION_WITH(Class, Type) \
-    static Class* create(float duration, Scene* scene, Type more) { return standin::createTimed<Class>(duration, scene, more); }
+#define STANDIN_TRANSITION_WITH(Class, Type)                        \
+    static Class* create(float duration, Scene* scene, Type more) { \
+        return standin::createTimed<Class>(duration, scene, more);  \
+    }
 
 namespace cocos2d {
 namespace standin {

@@ -13,7 +13,9 @@ struct _hashElement {
     std::vector<Run> runs;
 
     template <class Test>
-    ssize_t count(Test test) const { return std::count_if(runs.begin(), runs.end(), test); }
+    ssize_t count(Test test) const {
+        return std::count_if(runs.begin(), runs.end(), test);
+    }
 
     template <class Test>
     void remove(Test test, bool all = true) {
@@ -56,7 +58,9 @@ Action* ActionManager::getActionByTag(int tag, const Node* node) const {
     return found == _targets->runs.end() ? nullptr : found->action.get();
 }
 ssize_t ActionManager::getNumberOfRunningActions() const { return static_cast<ssize_t>(_targets->runs.size()); }
-ssize_t ActionManager::getNumberOfRunningActionsInTarget(const Node* node) const { return _targets->count(KEPT_WHERE(run.node.get() == node)); }
+ssize_t ActionManager::getNumberOfRunningActionsInTarget(const Node* node) const {
+    return _targets->count(KEPT_WHERE(run.node.get() == node));
+}
 size_t ActionManager::getNumberOfRunningActionsInTargetByTag(const Node* node, int tag) {
     return static_cast<size_t>(_targets->count(KEPT_HAS_TAG));
 }

@@ -1,20 +1,20 @@
-// A plain Sequence, Spawn and TargetedAction, for a mixed engine in which one has stayed in C++. Like the engine's, they
-// call their parts' virtual functions and know of no correction. They match no recorded trace.
+// A plain Sequence, Spawn and TargetedAction, for a mixed engine in which one has stayed in C++. Like the engine's,
+// they call their parts' virtual functions and know of no correction. They match no recorded trace.
 namespace cocos2d {
 
-#define KEPT_LIST(Class, first, second)                                                                \
-    Class* Class::createWithVariableList(FiniteTimeAction* next, va_list others) {                     \
-        Vector<FiniteTimeAction*> actions;                                                             \
-        for (; next; next = va_arg(others, FiniteTimeAction*)) actions.pushBack(next);                 \
-        return create(actions);                                                                        \
-    }                                                                                                  \
-    bool Class::init(const Vector<FiniteTimeAction*>& actions) {                                       \
-        FiniteTimeAction* earlier = ExtraAction::create();                                             \
-        for (ssize_t index = 0; index + 1 < actions.size(); ++index)                                   \
-            earlier = index ? createWithTwoActions(earlier, actions.at(index)) : actions.at(0);        \
-        return !actions.empty() && initWithTwoActions(earlier, actions.at(actions.size() - 1));        \
-    }                                                                                                  \
-    Class::~Class() { CC_SAFE_RELEASE(first), CC_SAFE_RELEASE(second); }                               \
+#define KEPT_LIST(Class, first, second)                                                         \
+    Class* Class::createWithVariableList(FiniteTimeAction* next, va_list others) {              \
+        Vector<FiniteTimeAction*> actions;                                                      \
+        for (; next; next = va_arg(others, FiniteTimeAction*)) actions.pushBack(next);          \
+        return create(actions);                                                                 \
+    }                                                                                           \
+    bool Class::init(const Vector<FiniteTimeAction*>& actions) {                                \
+        FiniteTimeAction* earlier = ExtraAction::create();                                      \
+        for (ssize_t index = 0; index + 1 < actions.size(); ++index)                            \
+            earlier = index ? createWithTwoActions(earlier, actions.at(index)) : actions.at(0); \
+        return !actions.empty() && initWithTwoActions(earlier, actions.at(actions.size() - 1)); \
+    }                                                                                           \
+    Class::~Class() { CC_SAFE_RELEASE(first), CC_SAFE_RELEASE(second); }                        \
     Class* Class::clone() const { return createWithTwoActions(first->clone(), second->clone()); }
 
 #if !CCRS_MOVES_Sequence
@@ -58,7 +58,9 @@ bool Spawn::initWithTwoActions(FiniteTimeAction* one, FiniteTimeAction* two) {
     return initWithDuration(longest);
 }
 Spawn* Spawn::reverse() const { return createWithTwoActions(_one->reverse(), _two->reverse()); }
-void Spawn::startWithTarget(Node* target) { ActionInterval::startWithTarget(target), _one->startWithTarget(target), _two->startWithTarget(target); }
+void Spawn::startWithTarget(Node* target) {
+    ActionInterval::startWithTarget(target), _one->startWithTarget(target), _two->startWithTarget(target);
+}
 void Spawn::update(float t) { _one->update(t), _two->update(t); }
 void Spawn::stop() { _one->stop(), _two->stop(), ActionInterval::stop(); }
 #endif
@@ -71,7 +73,9 @@ bool TargetedAction::initWithTarget(Node* target, FiniteTimeAction* action) {
 TargetedAction::~TargetedAction() { CC_SAFE_RELEASE(_action), CC_SAFE_RELEASE(_forcedTarget); }
 TargetedAction* TargetedAction::clone() const { return create(_forcedTarget, _action->clone()); }
 TargetedAction* TargetedAction::reverse() const { return create(_forcedTarget, _action->reverse()); }
-void TargetedAction::startWithTarget(Node* target) { ActionInterval::startWithTarget(target), _action->startWithTarget(_forcedTarget); }
+void TargetedAction::startWithTarget(Node* target) {
+    ActionInterval::startWithTarget(target), _action->startWithTarget(_forcedTarget);
+}
 void TargetedAction::update(float t) { _action->update(t); }
 void TargetedAction::stop() { _action->stop(); }
 #endif

@@ -45,7 +45,8 @@ public:
         return getMinX() <= p.x && p.x <= getMaxX() && getMinY() <= p.y && p.y <= getMaxY();
     }
     bool intersectsRect(const Rect& r) const {
-        return getMinX() <= r.getMaxX() && r.getMinX() <= getMaxX() && getMinY() <= r.getMaxY() && r.getMinY() <= getMaxY();
+        return getMinX() <= r.getMaxX() && r.getMinX() <= getMaxX() && getMinY() <= r.getMaxY() &&
+               r.getMinY() <= getMaxY();
     }
 
     static const Rect ZERO;
