@@ -49,6 +49,8 @@ inline uint32_t possibleCorrections() {
 #if CCRS_MOVES_Director && CCRS_MOVES_TransitionScene && CCRS_MOVES_ActionManager
     possible |= CCRS_CORRECT_SCENE_SWITCHING;
 #endif
+    possible |= CCRS_CORRECT_SCHEDULING;
+    possible |= CCRS_CORRECT_LIFECYCLE;
     return possible;
 }
 

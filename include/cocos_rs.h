@@ -69,8 +69,14 @@ typedef struct ccrs_vec3 {
 // Any order of scene calls ends on the scene last asked for, with balanced lifecycle calls.
 #define CCRS_CORRECT_SCENE_SWITCHING 32
 
-// Every correction.
-#define CCRS_CORRECT_ALL 63
+// A timer or an update is called once when it is due, and never while its target is paused.
+#define CCRS_CORRECT_SCHEDULING 64
+
+// Every onEnter is paired with one onExit, however callbacks edit the tree.
+#define CCRS_CORRECT_LIFECYCLE 128
+
+// Every correction, also those that later releases add: its value grows.
+#define CCRS_CORRECT_ALL 255
 
 // What a call came to. A later release may add errors.
 enum ccrs_result

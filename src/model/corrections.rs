@@ -14,8 +14,12 @@ pub const CCRS_CORRECT_COLOR_RANGE: u32 = 8;
 pub const CCRS_CORRECT_EASE_ENDS: u32 = 16;
 /// Any order of scene calls ends on the scene last asked for, with balanced lifecycle calls.
 pub const CCRS_CORRECT_SCENE_SWITCHING: u32 = 32;
-/// Every correction.
-pub const CCRS_CORRECT_ALL: u32 = 63;
+/// A timer or an update is called once when it is due, and never while its target is paused.
+pub const CCRS_CORRECT_SCHEDULING: u32 = 64;
+/// Every onEnter is paired with one onExit, however callbacks edit the tree.
+pub const CCRS_CORRECT_LIFECYCLE: u32 = 128;
+/// Every correction, also those that later releases add: its value grows.
+pub const CCRS_CORRECT_ALL: u32 = 255;
 
 /// A set of results to get right, where the original engine gets them wrong. Combine them with `|`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,6 +41,10 @@ impl Corrections {
     pub const EASE_ENDS: Self = Self(CCRS_CORRECT_EASE_ENDS);
     /// Any order of scene calls ends on the scene last asked for, with balanced lifecycle calls.
     pub const SCENE_SWITCHING: Self = Self(CCRS_CORRECT_SCENE_SWITCHING);
+    /// A timer or an update is called once when it is due, and never while its target is paused.
+    pub const SCHEDULING: Self = Self(CCRS_CORRECT_SCHEDULING);
+    /// Every onEnter is paired with one onExit, however callbacks edit the tree.
+    pub const LIFECYCLE: Self = Self(CCRS_CORRECT_LIFECYCLE);
     /// Every correction.
     pub const ALL: Self = Self(CCRS_CORRECT_ALL);
 

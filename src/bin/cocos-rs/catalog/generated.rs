@@ -449,6 +449,8 @@ pub const CORRECTIONS: &[(&str, &[&str])] = &[
     ("COLOR_RANGE", &["FadeTo", "TintTo", "TintBy"]),
     ("EASE_ENDS", &["ActionEase"]),
     ("SCENE_SWITCHING", &["Director", "TransitionScene", "ActionManager"]),
+    ("SCHEDULING", &[]),
+    ("LIFECYCLE", &[]),
 ];
 
 pub const EXTRAS_NEED: &[&str] = &["Action", "ActionManager", "ActionInterval", "ActionInstant"];
