@@ -1,6 +1,5 @@
 // The rules of corrected mode for actions, each over many seeded cases and with only its own correction on.
 #include "attached.h"
-#include "ease_classes.h"
 
 namespace {
 
@@ -224,9 +223,13 @@ void everyEaseEndsAtOne() {
         ActionInterval* number = ActionFloat::create(anyLap(), 0, 1, [&](float now) { value = now; });
         EaseBezierAction* bezier = EaseBezierAction::create(number);
         bezier->setBezierParamer(0, tuning, -tuning, 1);
-#define PLAIN(Class, curve) Class::create(number),
-#define TUNED(Class, curve) Class::create(number, tuning),
-        const Vector<ActionInterval*> eases = {CCRS_PLAIN_EASES(PLAIN) CCRS_RATE_EASES(TUNED) CCRS_ELASTIC_EASES(TUNED) bezier};
+#define THREE(Name, ...) Name##In::create(__VA_ARGS__), Name##Out::create(__VA_ARGS__), Name##InOut::create(__VA_ARGS__)
+        const Vector<ActionInterval*> eases = {
+            THREE(EaseExponential, number), THREE(EaseSine, number), THREE(EaseBounce, number), THREE(EaseBack, number),
+            THREE(EaseQuadraticAction, number), THREE(EaseCubicAction, number), THREE(EaseQuarticAction, number),
+            THREE(EaseQuinticAction, number), THREE(EaseCircleAction, number), THREE(Ease, number, tuning),
+            THREE(EaseElastic, number, tuning), bezier,
+        };
         for (ActionInterval* ease : eases) {
             for (bool reversed : {false, true}) {
                 node->runAction(reversed ? ease->reverse() : ease);
