@@ -8,12 +8,16 @@ namespace cocos2d {
 Action::~Action() {
     ccrs_adapter::ccrs_engine_action_died(ccrs_adapter::in(this));
 }
+#if !CCRS_PATCHED_ACTION_START
 void Action::startWithTarget(Node* target) {
     ccrs_adapter::ccrs_engine_start(ccrs_adapter::in(this), CCRS_CLASS(Action), target);
 }
+#endif
+#if !CCRS_PATCHED_ACTION_STOP
 void Action::stop() {
     ccrs_adapter::ccrs_engine_stop(ccrs_adapter::in(this), CCRS_CLASS(Action));
 }
+#endif
 bool Action::isDone() const {
     return ccrs_adapter::ccrs_engine_is_done(ccrs_adapter::in(this), CCRS_CLASS(Action));
 }
@@ -65,9 +69,16 @@ Follow* Follow::clone() const {
 auto Follow::reverse() const -> decltype(std::declval<const Follow&>().reverse()) {
     return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(Follow)));
 }
+#if !CCRS_FOLLOW_HAS_NO_OFFSET
 bool Follow::initWithTargetAndOffset(Node* followed, float x, float y, const cocos2d::Rect& world) {
     return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(Follow), followed, x, y, world);
 }
+#endif
+#if CCRS_FOLLOW_HAS_NO_OFFSET
+bool Follow::initWithTarget(Node* followed, const cocos2d::Rect& world) {
+    return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(Follow), followed, Vec2::ZERO, world);
+}
+#endif
 #endif
 
 }  // namespace cocos2d

@@ -4,9 +4,11 @@
 namespace cocos2d {
 
 #if CCRS_MOVES_CardinalSplineTo
+#if !CCRS_MUTABLE_SPLINE_POINTS
 void CardinalSplineTo::updatePosition(const Vec2& at) {
     ccrs_adapter::ccrs_engine_spline_place(ccrs_adapter::in(this), CCRS_CLASS(CardinalSplineTo), ccrs_adapter::toPair(at));
 }
+#endif
 void CardinalSplineTo::startWithTarget(Node* target) {
     ccrs_adapter::ccrs_engine_start(ccrs_adapter::in(this), CCRS_CLASS(CardinalSplineTo), target);
 }
@@ -23,16 +25,31 @@ bool CardinalSplineTo::initWithDuration(float duration, PointArray* points, floa
     setPoints(points);
     return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(CardinalSplineTo), ccrs_adapter::Seconds{duration}, tension);
 }
+#if !CCRS_MUTABLE_SPLINE_POINTS
 Vec2 ccCardinalSplineAt(const Vec2& p0, const Vec2& p1, const Vec2& p2, const Vec2& p3, float tension, float t) {
     using ccrs_adapter::toPair;
     return ccrs_adapter::vec2(ccrs_adapter::ccrs_engine_cardinal_at(toPair(p0), toPair(p1), toPair(p2), toPair(p3), tension, t));
 }
 #endif
+#if CCRS_MUTABLE_SPLINE_POINTS
+void CardinalSplineTo::updatePosition(Vec2& at) {
+    ccrs_adapter::ccrs_engine_spline_place(ccrs_adapter::in(this), CCRS_CLASS(CardinalSplineTo), ccrs_adapter::toPair(at));
+}
+#endif
+#if CCRS_MUTABLE_SPLINE_POINTS
+Vec2 ccCardinalSplineAt(Vec2& p0, Vec2& p1, Vec2& p2, Vec2& p3, float tension, float t) {
+    using ccrs_adapter::toPair;
+    return ccrs_adapter::vec2(ccrs_adapter::ccrs_engine_cardinal_at(toPair(p0), toPair(p1), toPair(p2), toPair(p3), tension, t));
+}
+#endif
+#endif
 
 #if CCRS_MOVES_CardinalSplineBy
+#if !CCRS_MUTABLE_SPLINE_POINTS
 void CardinalSplineBy::updatePosition(const Vec2& at) {
     ccrs_adapter::ccrs_engine_spline_place(ccrs_adapter::in(this), CCRS_CLASS(CardinalSplineBy), ccrs_adapter::toPair(at));
 }
+#endif
 void CardinalSplineBy::startWithTarget(Node* target) {
     ccrs_adapter::ccrs_engine_start(ccrs_adapter::in(this), CCRS_CLASS(CardinalSplineBy), target);
 }
@@ -42,6 +59,11 @@ CardinalSplineBy* CardinalSplineBy::clone() const {
 auto CardinalSplineBy::reverse() const -> decltype(std::declval<const CardinalSplineBy&>().reverse()) {
     return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(CardinalSplineBy)));
 }
+#if CCRS_MUTABLE_SPLINE_POINTS
+void CardinalSplineBy::updatePosition(Vec2& at) {
+    ccrs_adapter::ccrs_engine_spline_place(ccrs_adapter::in(this), CCRS_CLASS(CardinalSplineBy), ccrs_adapter::toPair(at));
+}
+#endif
 #endif
 
 #if CCRS_MOVES_CatmullRomTo

@@ -433,10 +433,24 @@ EaseElasticIn* EaseElasticIn::clone() const {
 auto EaseElasticIn::reverse() const -> decltype(std::declval<const EaseElasticIn&>().reverse()) {
     return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CURVED(Ease, ElasticIn)));
 }
+#if !CCRS_ELASTIC_EASES_HAVE_TWO_CREATORS
 EaseElasticIn* EaseElasticIn::create(ActionInterval* action, float period) {
     auto made = new (std::nothrow) EaseElasticIn();
     return ccrs_adapter::pooledIf(made && made->initWithAction(action, period), made);
 }
+#endif
+#if CCRS_ELASTIC_EASES_HAVE_TWO_CREATORS
+EaseElasticIn* EaseElasticIn::create(ActionInterval* action) {
+    auto made = new (std::nothrow) EaseElasticIn();
+    return ccrs_adapter::pooledIf(made && made->initWithAction(action, 0.3f), made);
+}
+#endif
+#if CCRS_ELASTIC_EASES_HAVE_TWO_CREATORS
+EaseElasticIn* EaseElasticIn::create(ActionInterval* action, float period) {
+    auto made = new (std::nothrow) EaseElasticIn();
+    return ccrs_adapter::pooledIf(made && made->initWithAction(action, period), made);
+}
+#endif
 void EaseElasticOut::update(float t) {
     ccrs_adapter::ccrs_engine_update(ccrs_adapter::in(this), CCRS_CURVED(Ease, ElasticOut), t);
 }
@@ -446,10 +460,24 @@ EaseElasticOut* EaseElasticOut::clone() const {
 auto EaseElasticOut::reverse() const -> decltype(std::declval<const EaseElasticOut&>().reverse()) {
     return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CURVED(Ease, ElasticOut)));
 }
+#if !CCRS_ELASTIC_EASES_HAVE_TWO_CREATORS
 EaseElasticOut* EaseElasticOut::create(ActionInterval* action, float period) {
     auto made = new (std::nothrow) EaseElasticOut();
     return ccrs_adapter::pooledIf(made && made->initWithAction(action, period), made);
 }
+#endif
+#if CCRS_ELASTIC_EASES_HAVE_TWO_CREATORS
+EaseElasticOut* EaseElasticOut::create(ActionInterval* action) {
+    auto made = new (std::nothrow) EaseElasticOut();
+    return ccrs_adapter::pooledIf(made && made->initWithAction(action, 0.3f), made);
+}
+#endif
+#if CCRS_ELASTIC_EASES_HAVE_TWO_CREATORS
+EaseElasticOut* EaseElasticOut::create(ActionInterval* action, float period) {
+    auto made = new (std::nothrow) EaseElasticOut();
+    return ccrs_adapter::pooledIf(made && made->initWithAction(action, period), made);
+}
+#endif
 void EaseElasticInOut::update(float t) {
     ccrs_adapter::ccrs_engine_update(ccrs_adapter::in(this), CCRS_CURVED(Ease, ElasticInOut), t);
 }
@@ -459,10 +487,24 @@ EaseElasticInOut* EaseElasticInOut::clone() const {
 auto EaseElasticInOut::reverse() const -> decltype(std::declval<const EaseElasticInOut&>().reverse()) {
     return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CURVED(Ease, ElasticInOut)));
 }
+#if !CCRS_ELASTIC_EASES_HAVE_TWO_CREATORS
 EaseElasticInOut* EaseElasticInOut::create(ActionInterval* action, float period) {
     auto made = new (std::nothrow) EaseElasticInOut();
     return ccrs_adapter::pooledIf(made && made->initWithAction(action, period), made);
 }
+#endif
+#if CCRS_ELASTIC_EASES_HAVE_TWO_CREATORS
+EaseElasticInOut* EaseElasticInOut::create(ActionInterval* action) {
+    auto made = new (std::nothrow) EaseElasticInOut();
+    return ccrs_adapter::pooledIf(made && made->initWithAction(action, 0.3f), made);
+}
+#endif
+#if CCRS_ELASTIC_EASES_HAVE_TWO_CREATORS
+EaseElasticInOut* EaseElasticInOut::create(ActionInterval* action, float period) {
+    auto made = new (std::nothrow) EaseElasticInOut();
+    return ccrs_adapter::pooledIf(made && made->initWithAction(action, period), made);
+}
+#endif
 #endif
 
 }  // namespace cocos2d

@@ -4,12 +4,16 @@
 namespace cocos2d {
 
 #if CCRS_MOVES_ActionInstant
+#if !CCRS_INSTANTS_ARE_ALWAYS_DONE
 void ActionInstant::startWithTarget(Node* target) {
     ccrs_adapter::ccrs_engine_start(ccrs_adapter::in(this), CCRS_CLASS(Instant), target);
 }
+#endif
+#if !CCRS_PATCHED_INSTANT_STEP
 void ActionInstant::step(float dt) {
     ccrs_adapter::ccrs_engine_step(ccrs_adapter::in(this), CCRS_CLASS(Instant), dt);
 }
+#endif
 void ActionInstant::update(float t) {
     ccrs_adapter::ccrs_engine_update(ccrs_adapter::in(this), CCRS_CLASS(Instant), t);
 }

@@ -5,18 +5,26 @@
 namespace cocos2d {
 
 #if CCRS_MOVES_ActionInterval
+#if !CCRS_PATCHED_INTERVAL_START
 void ActionInterval::startWithTarget(Node* target) {
     ccrs_adapter::ccrs_engine_start(ccrs_adapter::in(this), CCRS_CLASS(Interval), target);
 }
+#endif
+#if !CCRS_PATCHED_INTERVAL_STEP
 void ActionInterval::step(float dt) {
     ccrs_adapter::ccrs_engine_step(ccrs_adapter::in(this), CCRS_CLASS(Interval), dt);
 }
+#endif
+#if !CCRS_PATCHED_INTERVAL_IS_DONE
 bool ActionInterval::isDone() const {
     return ccrs_adapter::ccrs_engine_is_done(ccrs_adapter::in(this), CCRS_CLASS(Interval));
 }
+#endif
+#if !CCRS_PATCHED_INTERVAL_INIT
 bool ActionInterval::initWithDuration(float duration) {
     return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(Interval), ccrs_adapter::Seconds{duration});
 }
+#endif
 #endif
 
 #if CCRS_MOVES_Sequence
@@ -24,10 +32,12 @@ Sequence* Sequence::createWithVariableList(FiniteTimeAction* first, va_list rest
     ccrs_adapter::ArgumentList list(first, rest);
     return static_cast<Sequence*>(ccrs_adapter::ccrs_engine_group_create(ccrs_adapter::Kind::Sequence, ccrs_adapter::ArgumentList::next, ccrs_adapter::in(&list)));
 }
+#if !CCRS_GROUPS_HAVE_NO_LIST_INIT
 bool Sequence::init(const Vector<FiniteTimeAction*>& actions) {
     ccrs_adapter::VectorList list{actions, 0};
     return ccrs_adapter::ccrs_engine_group_init(ccrs_adapter::in(this), ccrs_adapter::Kind::Sequence, ccrs_adapter::VectorList::next, &list);
 }
+#endif
 void Sequence::startWithTarget(Node* target) {
     ccrs_adapter::ccrs_engine_start(ccrs_adapter::in(this), CCRS_CLASS(Sequence), target);
 }
@@ -37,9 +47,11 @@ void Sequence::stop() {
 void Sequence::update(float t) {
     ccrs_adapter::ccrs_engine_update(ccrs_adapter::in(this), CCRS_CLASS(Sequence), t);
 }
+#if !CCRS_SEQUENCE_ENDS_WITH_CLOCK
 bool Sequence::isDone() const {
     return ccrs_adapter::ccrs_engine_is_done(ccrs_adapter::in(this), CCRS_CLASS(Sequence));
 }
+#endif
 Sequence* Sequence::clone() const {
     return static_cast<Sequence*>(ccrs_adapter::ccrs_engine_clone(ccrs_adapter::in(this), CCRS_CLASS(Sequence)));
 }
@@ -52,6 +64,12 @@ Sequence::~Sequence() {
 bool Sequence::initWithTwoActions(FiniteTimeAction* first, FiniteTimeAction* second) {
     return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(Sequence), first, second);
 }
+#if CCRS_CREATORS_IGNORE_REFUSAL
+Sequence* Sequence::createWithTwoActions(FiniteTimeAction* first, FiniteTimeAction* second) {
+    auto made = new (std::nothrow) Sequence();
+    return ccrs_adapter::pooledIf(made && made->initWithTwoActions(first, second), made);
+}
+#endif
 #endif
 
 #if CCRS_MOVES_Spawn
@@ -59,10 +77,12 @@ Spawn* Spawn::createWithVariableList(FiniteTimeAction* first, va_list rest) {
     ccrs_adapter::ArgumentList list(first, rest);
     return static_cast<Spawn*>(ccrs_adapter::ccrs_engine_group_create(ccrs_adapter::Kind::Spawn, ccrs_adapter::ArgumentList::next, ccrs_adapter::in(&list)));
 }
+#if !CCRS_GROUPS_HAVE_NO_LIST_INIT
 bool Spawn::init(const Vector<FiniteTimeAction*>& actions) {
     ccrs_adapter::VectorList list{actions, 0};
     return ccrs_adapter::ccrs_engine_group_init(ccrs_adapter::in(this), ccrs_adapter::Kind::Spawn, ccrs_adapter::VectorList::next, &list);
 }
+#endif
 void Spawn::startWithTarget(Node* target) {
     ccrs_adapter::ccrs_engine_start(ccrs_adapter::in(this), CCRS_CLASS(Spawn), target);
 }
@@ -84,6 +104,12 @@ Spawn::~Spawn() {
 bool Spawn::initWithTwoActions(FiniteTimeAction* first, FiniteTimeAction* second) {
     return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(Spawn), first, second);
 }
+#if CCRS_CREATORS_IGNORE_REFUSAL
+Spawn* Spawn::createWithTwoActions(FiniteTimeAction* first, FiniteTimeAction* second) {
+    auto made = new (std::nothrow) Spawn();
+    return ccrs_adapter::pooledIf(made && made->initWithTwoActions(first, second), made);
+}
+#endif
 #endif
 
 #if CCRS_MOVES_Repeat
@@ -193,6 +219,17 @@ TargetedAction::~TargetedAction() {
 bool TargetedAction::initWithTarget(Node* target, FiniteTimeAction* action) {
     return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(TargetedAction), target, action);
 }
+#if CCRS_CREATORS_IGNORE_REFUSAL
+TargetedAction* TargetedAction::create(Node* target, FiniteTimeAction* action) {
+    auto made = new (std::nothrow) TargetedAction();
+    return ccrs_adapter::pooledIf(made && made->initWithTarget(target, action), made);
+}
+#endif
+#if CCRS_TARGETED_ASKS_ITS_ACTION
+bool TargetedAction::isDone() const {
+    return ccrs_adapter::ccrs_engine_is_done(ccrs_adapter::in(this), CCRS_CLASS(TargetedAction));
+}
+#endif
 #endif
 
 #if CCRS_MOVES_RotateTo
@@ -333,6 +370,12 @@ auto JumpBy::reverse() const -> decltype(std::declval<const JumpBy&>().reverse()
 bool JumpBy::initWithDuration(float duration, const Vec2& by, float height, int jumps) {
     return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(JumpBy), ccrs_adapter::Seconds{duration}, by, height, jumps);
 }
+#if CCRS_CREATORS_IGNORE_REFUSAL
+JumpBy* JumpBy::create(float duration, const Vec2& by, float height, int jumps) {
+    auto made = new (std::nothrow) JumpBy();
+    return ccrs_adapter::pooledIf(made && made->initWithDuration(duration, by, height, jumps), made);
+}
+#endif
 #endif
 
 #if CCRS_MOVES_JumpTo
@@ -348,6 +391,12 @@ auto JumpTo::reverse() const -> decltype(std::declval<const JumpTo&>().reverse()
 bool JumpTo::initWithDuration(float duration, const Vec2& to, float height, int jumps) {
     return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(JumpTo), ccrs_adapter::Seconds{duration}, to, height, jumps);
 }
+#if CCRS_CREATORS_IGNORE_REFUSAL
+JumpTo* JumpTo::create(float duration, const Vec2& to, float height, int jumps) {
+    auto made = new (std::nothrow) JumpTo();
+    return ccrs_adapter::pooledIf(made && made->initWithDuration(duration, to, height, jumps), made);
+}
+#endif
 #endif
 
 #if CCRS_MOVES_BezierBy
@@ -471,6 +520,12 @@ auto Blink::reverse() const -> decltype(std::declval<const Blink&>().reverse()) 
 bool Blink::initWithDuration(float duration, int blinks) {
     return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(Blink), ccrs_adapter::Seconds{duration}, blinks);
 }
+#if CCRS_CREATORS_IGNORE_REFUSAL
+Blink* Blink::create(float duration, int blinks) {
+    auto made = new (std::nothrow) Blink();
+    return ccrs_adapter::pooledIf(made && made->initWithDuration(duration, blinks), made);
+}
+#endif
 #endif
 
 #if CCRS_MOVES_FadeTo
@@ -589,6 +644,12 @@ bool Animate::initWithAnimation(Animation* animation) {
     if (animation) setAnimation(animation);
     return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(Animate), animation == nullptr);
 }
+#if CCRS_CREATORS_IGNORE_REFUSAL
+Animate* Animate::create(Animation* animation) {
+    auto made = new (std::nothrow) Animate();
+    return ccrs_adapter::pooledIf(made && made->initWithAnimation(animation), made);
+}
+#endif
 #endif
 
 #if CCRS_MOVES_ActionFloat

@@ -16,10 +16,18 @@ ActionTween* ActionTween::clone() const {
 auto ActionTween::reverse() const -> decltype(std::declval<const ActionTween&>().reverse()) {
     return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(ActionTween)));
 }
+#if !CCRS_TWEEN_KEY_IS_A_VIEW
 bool ActionTween::initWithDuration(float duration, const std::string& key, float from, float to) {
     _key = key;
     return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(ActionTween), ccrs_adapter::Seconds{duration}, from, to);
 }
+#endif
+#if CCRS_TWEEN_KEY_IS_A_VIEW
+bool ActionTween::initWithDuration(float duration, std::string_view key, float from, float to) {
+    _key = key;
+    return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(ActionTween), ccrs_adapter::Seconds{duration}, from, to);
+}
+#endif
 #endif
 
 }  // namespace cocos2d

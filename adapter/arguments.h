@@ -28,7 +28,11 @@ public:
     void put(int16_t number) { put(static_cast<float>(number)); }
     void put(const cocos2d::Vec2& v) { put(v.x), put(v.y); }
     void put(const cocos2d::Vec3& v) { put(v.x), put(v.y), put(v.z); }
-    void put(const cocos2d::Size& size) { put(size.width), put(size.height); }
+    // A template, since in axmol a Size is a Vec2.
+    template <class Size, class = decltype(Size::width)>
+    void put(const Size& size) {
+        put(size.width), put(size.height);
+    }
     void put(const cocos2d::Rect& rect) { put(rect.origin), put(rect.size); }
     void put(const cocos2d::ccBezierConfig& c) { put(c.endPosition), put(c.controlPoint_1), put(c.controlPoint_2); }
     void put(int count) { arguments.count = count; }
@@ -61,7 +65,10 @@ public:
     void take(int16_t& number) { number = static_cast<int16_t>(next()); }
     void take(cocos2d::Vec2& v) { take(v.x), take(v.y); }
     void take(cocos2d::Vec3& v) { take(v.x), take(v.y), take(v.z); }
-    void take(cocos2d::Size& size) { take(size.width), take(size.height); }
+    template <class Size, class = decltype(Size::width)>
+    void take(Size& size) {
+        take(size.width), take(size.height);
+    }
     void take(cocos2d::Rect& rect) { take(rect.origin), take(rect.size); }
     void take(cocos2d::ccBezierConfig& c) { take(c.endPosition), take(c.controlPoint_1), take(c.controlPoint_2); }
     void take(int& count) { count = _arguments.count; }

@@ -83,6 +83,27 @@ void addAnimateCalls(ActionCalls& calls) {
 }
 #endif
 
+// A class that has stayed in C++ may have other signatures, and is never asked.
+bool callPatched(Patched function, Action* action, Node* target, float seconds) {
+    switch (function) {
+#if CCRS_MOVES_Action
+    case Patched::ActionStart: return action->Action::startWithTarget(target), true;
+    case Patched::ActionStop: return action->Action::stop(), true;
+#endif
+#if CCRS_MOVES_ActionInterval
+    case Patched::IntervalInit: return CCRS_FIELD(ActionInterval, initWithDuration)(seconds);
+    case Patched::IntervalStart:
+        return static_cast<ActionInterval*>(action)->ActionInterval::startWithTarget(target), true;
+    case Patched::IntervalStep: return static_cast<ActionInterval*>(action)->ActionInterval::step(seconds), true;
+    case Patched::IntervalIsDone: return static_cast<ActionInterval*>(action)->ActionInterval::isDone();
+#endif
+#if CCRS_MOVES_ActionInstant
+    case Patched::InstantStep: return static_cast<ActionInstant*>(action)->ActionInstant::step(seconds), true;
+#endif
+    default: return static_cast<void>(action), static_cast<void>(target), static_cast<void>(seconds), false;
+    }
+}
+
 // Rust's table takes no null, so the function of a unit that has stayed in C++ is one that is never called.
 template <class Result, class... Parameters>
 void leaveOut(Result (*&function)(Parameters...)) {
@@ -133,14 +154,21 @@ ActionCalls actionCalls() {
                              : static_cast<FadeOut*>(fade)->setReverseAction(from);
     };
 
-    leaveOut(calls.scriptUpdates, calls.sendFloat, calls.sendTween, calls.applyCamera, calls.updatePosition,
-             calls.splineLen, calls.splinePoint, calls.animation, calls.frameDelayUnits, calls.pushSplitTime,
-             calls.splitTime, calls.saveFrame, calls.restoreFrame, calls.showFrame, calls.announceFrame, calls.blend,
-             calls.setBlend);
-#if CC_ENABLE_SCRIPT_BINDING
+    calls.callPatched = callPatched;
+
+    leaveOut(calls.patchedScriptUpdate, calls.scriptUpdates, calls.sendFloat, calls.sendTween, calls.applyCamera,
+             calls.updatePosition, calls.splineLen, calls.splinePoint, calls.animation, calls.frameDelayUnits,
+             calls.pushSplitTime, calls.splitTime, calls.saveFrame, calls.restoreFrame, calls.showFrame,
+             calls.announceFrame, calls.blend, calls.setBlend);
+#if CC_ENABLE_SCRIPT_BINDING && !CCRS_HAS_NO_JAVASCRIPT
     static_assert(kScriptTypeJavascript == 2, "Rust reads this number");
     calls.scriptUpdates = [](Action* action, float t) {
         return ScriptEngineManager::sendActionEventToJS(action, kActionUpdate, &t);
+    };
+#endif
+#if CCRS_PATCHED_SCRIPT_UPDATE
+    calls.patchedScriptUpdate = [](Action* action, Action* updated, float t) {
+        return CCRS_FIELD(ActionInterval, sendUpdateEventToScript)(t, updated);
     };
 #endif
 #if CCRS_MOVES_ActionFloat
@@ -160,7 +188,8 @@ ActionCalls actionCalls() {
 #endif
 #if CCRS_MOVES_CardinalSplineTo
     calls.updatePosition = [](Action* action, Pair at) {
-        static_cast<CardinalSplineTo*>(action)->updatePosition(vec2(at));
+        Vec2 position = vec2(at);  // Up to 3.15.1 the function takes no temporary.
+        static_cast<CardinalSplineTo*>(action)->updatePosition(position);
     };
     calls.splineLen = [](Action* action) -> size_t {
         const PointArray* points = static_cast<CardinalSplineTo*>(action)->getPoints();

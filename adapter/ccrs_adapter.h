@@ -58,6 +58,8 @@ public:
         if (_object && _object->*CCRS_MEMBER(Ref, _referenceCount) == 0) _object = nullptr;
         if (_object) ++(_object->*CCRS_MEMBER(Ref, _referenceCount));
     }
+    // axmol's Director is not counted.
+    explicit Hold(const void*) : _object(nullptr) {}
     ~Hold() {
         if (!_object) return;
         auto& count = _object->*CCRS_MEMBER(Ref, _referenceCount);

@@ -268,7 +268,12 @@ cocos2d::Action* make(const Arguments& arguments, Reader& reader) {
 #endif
 #if CCRS_MOVES_Follow
     case key(Kind::Follow, Curve::Linear):
+#if !CCRS_FOLLOW_HAS_NO_OFFSET
         { Node* followed; reader.take(followed); float x; reader.take(x); float y; reader.take(y); cocos2d::Rect world; reader.take(world); return Follow::createWithOffset(followed, x, y, world); }
+#endif
+#if CCRS_FOLLOW_HAS_NO_OFFSET
+        { Node* followed; reader.take(followed); cocos2d::Rect world; reader.take(world); return followWithoutOffset(followed, arguments.numbers); }
+#endif
 #endif
     case key(Kind::Padding, Curve::Linear):
         { return createPadding(); }
@@ -536,15 +541,30 @@ cocos2d::Action* make(const Arguments& arguments, Reader& reader) {
 #endif
 #if CCRS_MOVES_ActionEase
     case key(Kind::Ease, Curve::ElasticIn):
+#if !CCRS_ELASTIC_EASES_HAVE_TWO_CREATORS
         { ActionInterval* action; reader.take(action); float period; reader.take(period); return EaseElasticIn::create(action, period); }
+#endif
+#if CCRS_ELASTIC_EASES_HAVE_TWO_CREATORS
+        { ActionInterval* action; reader.take(action); float period; reader.take(period); return EaseElasticIn::create(action, period); }
+#endif
 #endif
 #if CCRS_MOVES_ActionEase
     case key(Kind::Ease, Curve::ElasticOut):
+#if !CCRS_ELASTIC_EASES_HAVE_TWO_CREATORS
         { ActionInterval* action; reader.take(action); float period; reader.take(period); return EaseElasticOut::create(action, period); }
+#endif
+#if CCRS_ELASTIC_EASES_HAVE_TWO_CREATORS
+        { ActionInterval* action; reader.take(action); float period; reader.take(period); return EaseElasticOut::create(action, period); }
+#endif
 #endif
 #if CCRS_MOVES_ActionEase
     case key(Kind::Ease, Curve::ElasticInOut):
+#if !CCRS_ELASTIC_EASES_HAVE_TWO_CREATORS
         { ActionInterval* action; reader.take(action); float period; reader.take(period); return EaseElasticInOut::create(action, period); }
+#endif
+#if CCRS_ELASTIC_EASES_HAVE_TWO_CREATORS
+        { ActionInterval* action; reader.take(action); float period; reader.take(period); return EaseElasticInOut::create(action, period); }
+#endif
 #endif
 #if CCRS_MOVES_CardinalSplineTo
     case key(Kind::CardinalSplineTo, Curve::Linear):
@@ -580,7 +600,12 @@ cocos2d::Action* make(const Arguments& arguments, Reader& reader) {
 #endif
 #if CCRS_MOVES_ActionTween
     case key(Kind::ActionTween, Curve::Linear):
+#if !CCRS_TWEEN_KEY_IS_A_VIEW
         { const float duration = arguments.duration; const auto& key = CCRS_SOURCE(ActionTween, _key); float from; reader.take(from); float to; reader.take(to); return ActionTween::create(duration, key, from, to); }
+#endif
+#if CCRS_TWEEN_KEY_IS_A_VIEW
+        { const float duration = arguments.duration; const auto& key = CCRS_SOURCE(ActionTween, _key); float from; reader.take(from); float to; reader.take(to); return ActionTween::create(duration, key, from, to); }
+#endif
 #endif
     default: return static_cast<void>(reader), nullptr;
     }

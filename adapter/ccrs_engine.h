@@ -151,6 +151,16 @@ enum class Axis : uint8_t {
     Y,
 };
 
+enum class Patched : uint8_t {
+    ActionStart,
+    ActionStop,
+    IntervalInit,
+    IntervalStart,
+    IntervalStep,
+    IntervalIsDone,
+    InstantStep,
+};
+
 enum class Lifecycle : uint8_t {
     Enter,
     EnterFinished,
@@ -246,6 +256,7 @@ enum class FieldRun : uint8_t {
     ProgressFromTo,
     Tween,
     Transition,
+    FinishesAwaited,
     Orientation,
     RunningScene,
     NextScene,
@@ -367,6 +378,8 @@ struct ActionCalls {
     bool (*isDone)(ActionPtr);
     MaybeAction (*clone)(ActionPtr);
     MaybeAction (*reverse)(ActionPtr);
+    bool (*callPatched)(Patched, ActionPtr, MaybeNode, float);
+    bool (*patchedScriptUpdate)(ActionPtr, ActionPtr, float);
     void (*updatePosition)(ActionPtr, Pair);
     bool (*scriptUpdates)(ActionPtr, float);
     void (*setFadeSource)(ActionPtr, Kind, ActionPtr);
@@ -446,6 +459,42 @@ struct Profile {
     bool hasForeignLists;
     bool stackDropsTopFirst;
     bool epsilonTiming;
+    bool doneByClock;
+    bool doneEarly;
+    bool tinyDurationsLastEpsilon;
+    bool instantsAreAlwaysDone;
+    bool sequenceEndsWithClock;
+    bool foreverRestartsEmptyLaps;
+    bool tinyFirstPartHasAShare;
+    bool expoInOutMissesItsEnds;
+    bool blankSceneIsNotEntered;
+    bool inOutReverseKeepsItsRate;
+    bool bounceComparesDoubles;
+    bool expoOutHasNoCopy;
+    bool zeroDurationsLastEpsilon;
+    bool stepDividesByAtLeastEpsilon;
+    bool sequenceAlwaysSplits;
+    bool startsWithoutTarget;
+    bool partsAreLeftUnset;
+    bool reverseTimeCopiesOnce;
+    bool animateResetsBlend;
+    bool followHasNoOffset;
+    bool managerKeepsLoneNodes;
+    bool repeatDropsAnInstant;
+    bool repeatEndsItsLastLapTwice;
+    bool targetedAsksItsAction;
+    bool pauseAllListsEveryNode;
+    bool managerClearsFirstToLast;
+    bool removeAllCallsNoOverride;
+    bool transitionsCountFinishes;
+    bool patchedActionStart;
+    bool patchedActionStop;
+    bool patchedIntervalInit;
+    bool patchedIntervalStart;
+    bool patchedIntervalStep;
+    bool patchedIntervalIsDone;
+    bool patchedScriptUpdate;
+    bool patchedInstantStep;
 };
 
 struct GridState {

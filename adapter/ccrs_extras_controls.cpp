@@ -17,7 +17,7 @@ public:
     explicit Managed(Action* action) : Managed(ccrs_extras_manager_of(action)) {}
     operator const ManagerState*() const {
 #if CCRS_MOVES_ActionManager
-        return reinterpret_cast<ManagerState*>(_manager->*CCRS_MEMBER(ActionManager, _targets));
+        return reinterpret_cast<ManagerState*>(_manager->*CCRS_MEMBER(ActionManager, _currentTarget));
 #else
         return nullptr;
 #endif

@@ -21,7 +21,7 @@ struct ActionFields : cocos2d::Action {
         CCRS_EXPECT(Action, _flags, _originalTarget, CCRS_64_OR_32(20, 12), 4, 4);
 #endif
         CCRS_PLACE(Base, Action, _originalTarget);
-#if CC_ENABLE_SCRIPT_BINDING
+#if CC_ENABLE_SCRIPT_BINDING && !CCRS_HAS_NO_JAVASCRIPT
 #if CCRS_MOVES_Action
         CCRS_EXPECT(Action, _scriptType, _scriptType, 0, 4, 4);
 #endif
@@ -63,9 +63,11 @@ struct FollowFields : cocos2d::Follow {
         CCRS_EXPECT(Follow, _topBoundary, _followedNode, CCRS_64_OR_32(36, 32), 4, 4);
         CCRS_EXPECT(Follow, _bottomBoundary, _followedNode, CCRS_64_OR_32(40, 36), 4, 4);
         CCRS_PLACE(Follow, Follow, _followedNode);
+#if !CCRS_FOLLOW_HAS_NO_OFFSET
         CCRS_EXPECT(Follow, _offsetX, _offsetX, 0, 4, 4);
         CCRS_EXPECT(Follow, _offsetY, _offsetX, 4, 4, 4);
         CCRS_PLACE(FollowOffset, Follow, _offsetX);
+#endif
         CCRS_EXPECT(Follow, _worldRect, _worldRect, 0, 16, 4);
         CCRS_PLACE(FollowWorld, Follow, _worldRect);
     }
@@ -77,7 +79,9 @@ struct ActionIntervalFields : cocos2d::ActionInterval {
     static void place() {
         CCRS_EXPECT(ActionInterval, _elapsed, _elapsed, 0, 4, 4);
         CCRS_EXPECT(ActionInterval, _firstTick, _elapsed, 4, 1, 1);
+#if !CCRS_DONE_BY_CLOCK
         CCRS_EXPECT(ActionInterval, _done, _elapsed, 5, 1, 1);
+#endif
         CCRS_PLACE(Clock, ActionInterval, _elapsed);
     }
 };
@@ -377,10 +381,14 @@ struct ActionFloatFields : cocos2d::ActionFloat {
 #endif
 
 #if CCRS_MOVES_ActionInstant
+#if !CCRS_INSTANTS_ARE_ALWAYS_DONE
 CCRS_PRIVATE(ActionInstant, _done, 1)
+#endif
 struct ActionInstantFields : cocos2d::ActionInstant {
     static void place() {
+#if !CCRS_INSTANTS_ARE_ALWAYS_DONE
         CCRS_PLACE_PRIVATE(InstantDone, ActionInstant);
+#endif
     }
 };
 #endif
@@ -552,6 +560,12 @@ struct TransitionSceneFields : cocos2d::TransitionScene {
         CCRS_EXPECT(TransitionScene, _isSendCleanupToScene, _inScene, CCRS_64_OR_32(21, 13), 1, 1);
 #endif
         CCRS_PLACE(Transition, TransitionScene, _inScene);
+#if CCRS_TRANSITIONS_COUNT_FINISHES
+#if CCRS_MOVES_TransitionScene
+        CCRS_EXPECT(TransitionScene, _waitForFinishCount, _waitForFinishCount, 0, 4, 4);
+#endif
+        CCRS_PLACE(FinishesAwaited, TransitionScene, _waitForFinishCount);
+#endif
     }
 };
 #endif

@@ -38,21 +38,24 @@ void scriptHolds(Ref* owner, Node* scene, bool holds) {
         holds ? engine->retainScriptObject(owner, scene) : engine->releaseScriptObject(owner, scene);
 }
 #else
-void scriptHolds(Ref*, Node*, bool) {}
+void scriptHolds(void*, Node*, bool) {}
 #endif
 
-#if CC_ENABLE_SCRIPT_BINDING
+#if CC_ENABLE_SCRIPT_BINDING && !CCRS_HAS_NO_JAVASCRIPT
 bool scriptTakes(Node* transition, Lifecycle call) {
     const int event = call == Lifecycle::Enter ? kNodeOnEnter : call == Lifecycle::Exit ? kNodeOnExit : kNodeOnCleanup;
     return transition->*CCRS_MEMBER(Node, _scriptType) == kScriptTypeJavascript &&
            ScriptEngineManager::sendNodeEventToJSExtended(transition, event);
 }
+#else
+bool scriptTakes(Node*, Lifecycle) { return false; }
+#endif
 
+#if CC_ENABLE_SCRIPT_BINDING && !CCRS_TRANSITION_LEAVES_GARBAGE
 void collectGarbage() {
     if (auto engine = ScriptEngineManager::getInstance()->getScriptEngine()) engine->garbageCollect();
 }
 #else
-bool scriptTakes(Node*, Lifecycle) { return false; }
 void collectGarbage() {}
 #endif
 
@@ -68,11 +71,15 @@ void addDirectorCalls(SceneCalls& calls) {
     calls.startAnimation = [](Director* director) { director->startAnimation(); };
     calls.requestEnd = [](Director* director) { director->end(); };
     calls.replaceScene = [](Director* director, Node* scene) { director->replaceScene(static_cast<Scene*>(scene)); };
+#if CCRS_SWITCH_HAS_NO_EVENTS
+    calls.announceSwitch = [](Director*, bool) {};
+#else
     calls.announceSwitch = [](Director* director, bool isOver) {
         const auto event =
             isOver ? CCRS_MEMBER(Director, _afterSetNextScene) : CCRS_MEMBER(Director, _beforeSetNextScene);
         director->getEventDispatcher()->dispatchEvent(director->*event);
     };
+#endif
     calls.scriptHoldsScene = [](Director* director, Node* scene, bool holds) { scriptHolds(director, scene, holds); };
 }
 

@@ -25,6 +25,14 @@ inline cocos2d::Action* withPolynomial(cocos2d::EaseBezierAction* ease, const fl
 }
 #endif
 
+#if CCRS_MOVES_Follow && CCRS_FOLLOW_HAS_NO_OFFSET
+// The numbers are an offset, which this release cannot keep, and the world's rectangle.
+inline cocos2d::Action* followWithoutOffset(cocos2d::Node* followed, const float* numbers) {
+    if (numbers[0] != 0 || numbers[1] != 0) return nullptr;
+    return cocos2d::Follow::create(followed, cocos2d::Rect(numbers[2], numbers[3], numbers[4], numbers[5]));
+}
+#endif
+
 // The animation of the Animate that is being copied, or if the count says so, reversed.
 cocos2d::Animation* copyAnimation(const Arguments& arguments);
 

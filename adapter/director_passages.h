@@ -14,7 +14,7 @@ void leaveRunningScene(cocos2d::Director* director) {
 
 void dropSceneStack(cocos2d::Director* director) { ccrs_engine_director_step(in(director), DirectorStep::DropStack); }
 
-#if CC_ENABLE_SCRIPT_BINDING
+#if CC_ENABLE_SCRIPT_BINDING && !CCRS_RESTART_NEEDS_NO_SCRIPT
 void sendScriptEvent(cocos2d::ScriptEvent* event) {
     if (auto engine = cocos2d::ScriptEngineManager::getInstance()->getScriptEngine()) engine->sendEvent(event);
 }

@@ -26,6 +26,114 @@ inline Profile engineProfile() {
 #if CCRS_EPSILON_TIMING
     profile.epsilonTiming = true;
 #endif
+#if CCRS_DONE_BY_CLOCK
+    profile.doneByClock = true;
+#endif
+#if CCRS_DONE_EARLY
+    profile.doneEarly = true;
+#endif
+#if CCRS_TINY_DURATIONS_LAST_EPSILON
+    profile.tinyDurationsLastEpsilon = true;
+#endif
+#if CCRS_INSTANTS_ARE_ALWAYS_DONE
+    profile.instantsAreAlwaysDone = true;
+#endif
+#if CCRS_SEQUENCE_ENDS_WITH_CLOCK
+    profile.sequenceEndsWithClock = true;
+#endif
+#if CCRS_FOREVER_RESTARTS_EMPTY_LAPS
+    profile.foreverRestartsEmptyLaps = true;
+#endif
+#if CCRS_TINY_FIRST_PART_HAS_A_SHARE
+    profile.tinyFirstPartHasAShare = true;
+#endif
+#if CCRS_EXPO_IN_OUT_MISSES_ITS_ENDS
+    profile.expoInOutMissesItsEnds = true;
+#endif
+#if CCRS_BLANK_SCENE_IS_NOT_ENTERED
+    profile.blankSceneIsNotEntered = true;
+#endif
+#if CCRS_IN_OUT_REVERSE_KEEPS_ITS_RATE
+    profile.inOutReverseKeepsItsRate = true;
+#endif
+#if CCRS_BOUNCE_COMPARES_DOUBLES
+    profile.bounceComparesDoubles = true;
+#endif
+#if CCRS_EXPO_OUT_HAS_NO_COPY
+    profile.expoOutHasNoCopy = true;
+#endif
+#if CCRS_ZERO_DURATIONS_LAST_EPSILON
+    profile.zeroDurationsLastEpsilon = true;
+#endif
+#if CCRS_STEP_DIVIDES_BY_AT_LEAST_EPSILON
+    profile.stepDividesByAtLeastEpsilon = true;
+#endif
+#if CCRS_SEQUENCE_ALWAYS_SPLITS
+    profile.sequenceAlwaysSplits = true;
+#endif
+#if CCRS_STARTS_WITHOUT_TARGET
+    profile.startsWithoutTarget = true;
+#endif
+#if CCRS_PARTS_ARE_LEFT_UNSET
+    profile.partsAreLeftUnset = true;
+#endif
+#if CCRS_REVERSE_TIME_COPIES_ONCE
+    profile.reverseTimeCopiesOnce = true;
+#endif
+#if CCRS_ANIMATE_RESETS_BLEND
+    profile.animateResetsBlend = true;
+#endif
+#if CCRS_FOLLOW_HAS_NO_OFFSET
+    profile.followHasNoOffset = true;
+#endif
+#if CCRS_MANAGER_KEEPS_LONE_NODES
+    profile.managerKeepsLoneNodes = true;
+#endif
+#if CCRS_REPEAT_DROPS_AN_INSTANT
+    profile.repeatDropsAnInstant = true;
+#endif
+#if CCRS_REPEAT_ENDS_ITS_LAST_LAP_TWICE
+    profile.repeatEndsItsLastLapTwice = true;
+#endif
+#if CCRS_TARGETED_ASKS_ITS_ACTION
+    profile.targetedAsksItsAction = true;
+#endif
+#if CCRS_PAUSE_ALL_LISTS_EVERY_NODE
+    profile.pauseAllListsEveryNode = true;
+#endif
+#if CCRS_MANAGER_CLEARS_FIRST_TO_LAST
+    profile.managerClearsFirstToLast = true;
+#endif
+#if CCRS_REMOVE_ALL_CALLS_NO_OVERRIDE
+    profile.removeAllCallsNoOverride = true;
+#endif
+#if CCRS_TRANSITIONS_COUNT_FINISHES
+    profile.transitionsCountFinishes = true;
+#endif
+#if CCRS_PATCHED_ACTION_START
+    profile.patchedActionStart = true;
+#endif
+#if CCRS_PATCHED_ACTION_STOP
+    profile.patchedActionStop = true;
+#endif
+#if CCRS_PATCHED_INTERVAL_INIT
+    profile.patchedIntervalInit = true;
+#endif
+#if CCRS_PATCHED_INTERVAL_START
+    profile.patchedIntervalStart = true;
+#endif
+#if CCRS_PATCHED_INTERVAL_STEP
+    profile.patchedIntervalStep = true;
+#endif
+#if CCRS_PATCHED_INTERVAL_IS_DONE
+    profile.patchedIntervalIsDone = true;
+#endif
+#if CCRS_PATCHED_SCRIPT_UPDATE
+    profile.patchedScriptUpdate = true;
+#endif
+#if CCRS_PATCHED_INSTANT_STEP
+    profile.patchedInstantStep = true;
+#endif
     return profile;
 }
 
@@ -34,7 +142,7 @@ inline uint32_t possibleCorrections() {
 #if CCRS_MOVES_Repeat && CCRS_MOVES_RepeatForever && CCRS_MOVES_Sequence && CCRS_MOVES_Spawn
     possible |= CCRS_CORRECT_REPEAT_LAPS;
 #endif
-#if CCRS_MOVES_Repeat && CCRS_MOVES_RepeatForever && CCRS_MOVES_Sequence && CCRS_MOVES_Spawn && CCRS_MOVES_TargetedAction && CCRS_MOVES_ReverseTime && CCRS_MOVES_ActionEase
+#if CCRS_MOVES_Repeat && CCRS_MOVES_RepeatForever && CCRS_MOVES_Sequence && CCRS_MOVES_Spawn && CCRS_MOVES_TargetedAction && CCRS_MOVES_ReverseTime && CCRS_MOVES_ActionEase && !CCRS_PATCHED_INTERVAL_STEP
     possible |= CCRS_CORRECT_NESTED_FOREVER;
 #endif
 #if CCRS_MOVES_Repeat && CCRS_MOVES_RepeatForever && CCRS_MOVES_Sequence && CCRS_MOVES_Spawn && CCRS_MOVES_ActionManager && CCRS_MOVES_Animate && CCRS_MOVES_RemoveSelf

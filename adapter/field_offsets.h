@@ -7,14 +7,16 @@
 
 namespace ccrs_adapter {
 
-// Counts from the object's Ref, whose address is also that of its Action, its Node or its Director.
+// An object's Ref has the address of its Action, its Node or its Director. axmol's Director has no Ref.
+inline const void* originOf(const cocos2d::Ref* object) { return object; }
+inline const void* originOf(const void* object) { return object; }
+
 template <class Owner, class Field>
 uint32_t offsetOf(Field Owner::* field) {
     alignas(Owner) static char room[sizeof(Owner)];
     const Owner* object = reinterpret_cast<const Owner*>(&room[0]);
-    const cocos2d::Ref* base = object;
-    return static_cast<uint32_t>(reinterpret_cast<const char*>(&(object->*field)) -
-                                 reinterpret_cast<const char*>(base));
+    const void* base = originOf(object);
+    return static_cast<uint32_t>(reinterpret_cast<const char*>(&(object->*field)) - static_cast<const char*>(base));
 }
 
 }  // namespace ccrs_adapter

@@ -1,4 +1,4 @@
-// An ActionManager's `_targets` points at the state that Rust keeps.
+// An ActionManager's `_currentTarget`, which is a pointer in every release, points at the state that Rust keeps.
 #pragma once
 
 #include "2d/CCActionManager.h"
@@ -8,11 +8,11 @@
 #if CCRS_MOVES_ActionManager
 namespace ccrs_adapter {
 
-inline cocos2d::_hashElement* newState(cocos2d::ActionManager* manager) {
-    return reinterpret_cast<cocos2d::_hashElement*>(const_cast<ManagerState*>(ccrs_engine_manager_new(in(manager))));
+inline void* newState(cocos2d::ActionManager* manager) {
+    return const_cast<ManagerState*>(ccrs_engine_manager_new(in(manager)));
 }
 
-inline const ManagerState* state(const void* targets) { return in(static_cast<const ManagerState*>(targets)); }
+inline const ManagerState* state(const void* field) { return in(static_cast<const ManagerState*>(field)); }
 
 inline void pushNode(void* list, cocos2d::Node* node) {
     static_cast<cocos2d::Vector<cocos2d::Node*>*>(list)->pushBack(node);

@@ -1,7 +1,7 @@
 # cocos_rs_attach(<target> [CORRECTED] [CORRECTIONS <name>...] [KEEP <unit>...] [STRICT]
 #                 [CRATE <dir>] [RELEASES <file>...])
 #
-# Makes the cocos2d-x engine that <target> compiles run its actions and scene switches in Rust.
+# Makes the cocos2d-x or axmol engine that <target> compiles run its actions and scene switches in Rust.
 # docs/attaching.md describes the options.
 
 if(CMAKE_VERSION VERSION_LESS 3.10)
@@ -115,7 +115,7 @@ function(_cocos_rs_find_engine target target_out cocos_out)
     get_target_property(base ${candidate} SOURCE_DIR)
     foreach(source IN LISTS sources)
       get_filename_component(path "${source}" ABSOLUTE BASE_DIR "${base}")
-      if(path MATCHES "^(.*)/2d/CCActionManager\\.cpp$")
+      if(path MATCHES "^(.*)/2d/C?C?ActionManager\\.cpp$")
         set(${target_out} ${candidate} PARENT_SCOPE)
         set(${cocos_out} "${CMAKE_MATCH_1}" PARENT_SCOPE)
         return()
@@ -123,7 +123,7 @@ function(_cocos_rs_find_engine target target_out cocos_out)
     endforeach()
   endforeach()
   message(FATAL_ERROR "cocos_rs_attach: `${target}` does not compile cocos/2d/CCActionManager.cpp. Name the engine's "
-    "target, which is usually cocos2d, and build the engine from its sources: a prebuilt one cannot be attached to.")
+    "target, which is usually cocos2d or axmol, and build the engine from its sources: a prebuilt one cannot be attached to.")
 endfunction()
 
 # Tells the tool where a patched engine's own headers may lie: in the target's folders, and in those of what it links.
@@ -145,7 +145,8 @@ function(_cocos_rs_include_options target options_out)
   string(REGEX REPLACE "\\$<BUILD_INTERFACE:([^<>]*)>" "\\1" folders "${folders}")
   set(options "")
   foreach(folder IN LISTS folders)
-    if(IS_DIRECTORY "${folder}")
+    # The system's headers, which OpenGL's or X11's folder brings in, are no patch.
+    if(IS_DIRECTORY "${folder}" AND NOT folder IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
       list(APPEND options "--include=${folder}")
     endif()
   endforeach()

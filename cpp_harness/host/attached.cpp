@@ -2,4 +2,5 @@
 #include "described.inl"
 
 #include "kept/manager.cpp"
+#include "kept/patched.cpp"
 #include "kept/wrappers.cpp"

@@ -42,7 +42,7 @@
 #include "base/ccTypes.h"
 #include "described.h"
 
-#define COCOS2D_VERSION (STANDIN_V3 ? 0x00031702 : 0x00040000)
+#define COCOS2D_VERSION STANDIN_VERSION
 
 namespace cocos2d {
 

@@ -25,7 +25,8 @@ void frameEvents() {
     int restarts = 3;
     events->addCustomEventListener(AnimationFrameDisplayedNotification, [&](EventCustom* event) {
         const auto info = static_cast<AnimationFrame::DisplayedEventInfo*>(event->getUserData());
-        line("cue %d on %s, frame %d", info->userInfo->at("cue").asInt(), labelOf(info->target), animate->getCurrentFrameIndex());
+        line("cue %d on %s, frame %d", info->userInfo->at("cue").asInt(), labelOf(info->target),
+             animate->getCurrentFrameIndex());
         if (rng().chance(10)) actor->stopAllActions();
         if (rng().chance(10) && restarts-- > 0) actor->runAction(animate->reverse());
     });
@@ -109,7 +110,8 @@ void edits() {
     auto targeted = TargetedAction::create(actor, FadeOut::create(0.2f));
     auto follow = Follow::create(other, Rect(0, 0, 900, 900));
     auto orbit = OrbitCamera::create(1, NAN, 1, NAN, 40, NAN, 20);
-    for (Action* action : std::vector<Action*>{rate, elastic, speed, repeat, forever, spline, follow, orbit}) run(action);
+    for (Action* action : std::vector<Action*>{rate, elastic, speed, repeat, forever, spline, follow, orbit})
+        run(action);
     run(RepeatForever::create(targeted));
     play(15, [&] {
         const Vec2 v = point(2);
@@ -123,9 +125,15 @@ void edits() {
         case 6: spline->getPoints()->addControlPoint(v); break;
         case 7: targeted->setForcedTarget(other); break;
         case 8: follow->setBoundarySet(v.x > 0); break;
-        case 9: if (orbit->getTarget()) orbit->setCenter(Vec3(v.x, v.y, 0)); break;
-        case 10: if (orbit->getTarget()) orbit->setEye(Vec3(v.x, v.y, 1)); break;
-        case 11: if (orbit->getTarget()) orbit->setUp(Vec3(v.x, 1, v.y)); break;
+        case 9:
+            if (orbit->getTarget()) orbit->setCenter(Vec3(v.x, v.y, 0));
+            break;
+        case 10:
+            if (orbit->getTarget()) orbit->setEye(Vec3(v.x, v.y, 1));
+            break;
+        case 11:
+            if (orbit->getTarget()) orbit->setUp(Vec3(v.x, 1, v.y));
+            break;
         }
         float radius, zenith, azimuth;
         orbit->sphericalRadius(&radius, &zenith, &azimuth);
@@ -136,24 +144,29 @@ void edits() {
 void curves() {
     using namespace tweenfunc;
     const float edges[] = {0, 0.5f, 1, -0.0f, NAN, INFINITY};
-    const float t = current().number < 6 ? edges[current().number] : static_cast<float>(rng().between(-200, 1200)) / 1000;
+    const float t =
+        current().number < 6 ? edges[current().number] : static_cast<float>(rng().between(-200, 1200)) / 1000;
     float p[8];
     for (float& parameter : p) parameter = rng().real(-2, 3);
     for (int type = CUSTOM_EASING; type <= Bounce_EaseInOut + 1; ++type) {
         line("tween %d %s", type, numbers({tweenTo(t, static_cast<TweenType>(type), p)}).c_str());
-        if (type != CUSTOM_EASING) line("default %s", numbers({tweenTo(t, static_cast<TweenType>(type), nullptr)}).c_str());
+        if (type != CUSTOM_EASING)
+            line("default %s", numbers({tweenTo(t, static_cast<TweenType>(type), nullptr)}).c_str());
     }
 #define THREE(name) name##In, name##Out, name##InOut
     for (auto curve : {linear, THREE(quadratic), THREE(sineEase), THREE(quadEase), THREE(cubicEase), THREE(quartEase),
                        THREE(quintEase), THREE(expoEase), THREE(circEase), THREE(backEase), THREE(bounceEase)})
         line("curve %s", numbers({curve(t)}).c_str());
-    for (auto curve : {THREE(ease), THREE(elasticEase)}) line("tuned %s", numbers({curve(t, p[0]), curve(t, 0)}).c_str());
+    for (auto curve : {THREE(ease), THREE(elasticEase)})
+        line("tuned %s", numbers({curve(t, p[0]), curve(t, 0)}).c_str());
 #undef THREE
     Vec2 points[] = {{p[0], p[1]}, {p[2], p[3]}, {p[4], p[5]}, {p[6], p[7]}};
     const Vec2 at = ccCardinalSplineAt(points[0], points[1], points[2], points[3], p[0], t);
     float from = p[0] * 400, by = 0;
     RotateTo::create(1, 0)->calculateAngles(from, by, p[1] * 400);
-    line("others %s", numbers({customEase(t, p), customEase(t, nullptr), bezieratFunction(p[0], p[1], p[2], p[3], t), at.x, at.y, from, by}).c_str());
+    line("others %s", numbers({customEase(t, p), customEase(t, nullptr), bezieratFunction(p[0], p[1], p[2], p[3], t),
+                               at.x, at.y, from, by})
+                          .c_str());
 }
 
 // Shows which of its virtual functions the manager itself calls.
@@ -188,7 +201,9 @@ void managers() {
         Actor* actor = anyActor();
         ActionManager* chosen = all[rng().below(3)];
         switch (rng().below(12)) {
-        case 0: case 1: case 2: actor->setActionManager(chosen); break;
+        case 0:
+        case 1:
+        case 2: actor->setActionManager(chosen); break;
         case 3: chosen->removeAllActions(); break;
         case 4: chosen->resumeTargets(chosen->pauseAllRunningActions()); break;
         case 5: chosen->addAction(root(1, anyLeaf), actor, rng().chance(30)); break;
@@ -213,10 +228,12 @@ void timers() {
     const float interval = duration(), delay = duration();
     const unsigned repeats = static_cast<unsigned>(rng().below(4));
     const auto arm = [=] {
-        actor->schedule([=](float dt) {
-            line("timer %s", numbers({dt}).c_str());
-            actor->runAction(anyLeaf().action);
-        }, interval, repeats, delay, "timer");
+        actor->schedule(
+            [=](float dt) {
+                line("timer %s", numbers({dt}).c_str());
+                actor->runAction(anyLeaf().action);
+            },
+            interval, repeats, delay, "timer");
     };
     actor->runAction(Repeat::create(Sequence::createWithTwoActions(callback(arm), anyInterval()), 2));
     play(60, [=] {
@@ -245,13 +262,15 @@ void longLists() {
     const auto step = [&](int index) -> FiniteTimeAction* {
         if (rng().chance(20)) return callback(meddle);
         if (index > 2 && rng().chance(5)) return chains[static_cast<size_t>(rng().below(std::min(index, 6)))];
-        return ActionFloat::create(rng().real(0, 1) / 4, 0, 1, [=](float t) { line("step %d at %s", index, numbers({t}).c_str()), meddle(); });
+        return ActionFloat::create(rng().real(0, 1) / 4, 0, 1,
+                                   [=](float t) { line("step %d at %s", index, numbers({t}).c_str()), meddle(); });
     };
     const int appendPercent = rng().below(3) * 50;
     ActionInterval* list = DelayTime::create(duration());
     for (int index = 0, count = rng().between(4, 30); index < count; ++index) {
         FiniteTimeAction* next = step(index);
-        list = keep(rng().chance(appendPercent) ? Sequence::createWithTwoActions(list, next) : Sequence::createWithTwoActions(next, list));
+        list = keep(rng().chance(appendPercent) ? Sequence::createWithTwoActions(list, next)
+                                                : Sequence::createWithTwoActions(next, list));
         // The original leaves some fields of an action uninitialised until it starts.
         next->startWithTarget(actor);
         list->startWithTarget(actor);
@@ -296,7 +315,9 @@ Made selectorLeaf() {
     case 0: return {CallFunc::create(receiver, callfunc_selector(Receiver::plain)), true};
     case 1: return {CallFuncN::create(receiver, callfuncN_selector(Receiver::withNode)), true};
     case 2: return {__CCCallFuncND::create(receiver, callfuncND_selector(Receiver::withData), receiver), true};
-    case 3: return {__CCCallFuncO::create(receiver, callfuncO_selector(Receiver::withObject), pooled(new Receiver())), true};
+    case 3:
+        return {__CCCallFuncO::create(receiver, callfuncO_selector(Receiver::withObject), pooled(new Receiver())),
+                true};
     default: return anyLeaf();
     }
 }
@@ -314,7 +335,8 @@ void loadingBar() {
     bar->setPercent(rng().real(0, 100));
     const float d = duration();
     const Vec2 ends = point(120);
-    bar->runAction(Sequence::create(ProgressTo::create(d, ends.x), ProgressFromTo::create(d, ends.x, ends.y)->reverse(), nullptr));
+    bar->runAction(
+        Sequence::create(ProgressTo::create(d, ends.x), ProgressFromTo::create(d, ends.x, ends.y)->reverse(), nullptr));
     play(40, [=] { line("bar %s", numbers({bar->getPercent()}).c_str()); });
 }
 #endif
@@ -323,14 +345,22 @@ void loadingBar() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runSuites(argc, argv, {
-        {"frame-events", frameEvents}, {"overloads", overloads}, {"edits", edits}, {"curves", curves},
-        {"managers", managers}, {"timers", timers}, {"scripted", scripted}, {"long-lists", longLists},
+    return runSuites(argc, argv,
+                     {
+                         {"frame-events", frameEvents},
+                         {"overloads", overloads},
+                         {"edits", edits},
+                         {"curves", curves},
+                         {"managers", managers},
+                         {"timers", timers},
+                         {"scripted", scripted},
+                         {"long-lists", longLists},
 #if COCOS2D_VERSION < 0x00040000
-        {"selectors", selectors},
+                         {"selectors", selectors},
 #if RELEASE_FROM(17, 1)
-        {"loading-bar", loadingBar},
+                         {"loading-bar", loadingBar},
 #endif
 #endif
-    }, clearStage);
+                     },
+                     clearStage);
 }

@@ -20,7 +20,8 @@ void scripted() {
 
 template <class Flip>
 Scene* flip(float seconds, Scene* scene) {
-    return Flip::create(seconds, scene, rng().chance(50) ? Flip::Orientation::LEFT_OVER : Flip::Orientation::RIGHT_OVER);
+    return Flip::create(seconds, scene,
+                        rng().chance(50) ? Flip::Orientation::LEFT_OVER : Flip::Orientation::RIGHT_OVER);
 }
 
 Scene* tintedFade(float seconds, Scene* scene) { return TransitionFade::create(seconds, scene, Color3B(10, 20, 30)); }
@@ -49,9 +50,15 @@ public:
 // A flip shows in the scene's transform alone.
 void variants() {
     Scene* (*const kinds[])(float, Scene*) = {
-        flip<TransitionFlipX>,     flip<TransitionFlipY>,           flip<TransitionFlipAngular>,
-        flip<TransitionZoomFlipX>, flip<TransitionZoomFlipY>,       flip<TransitionZoomFlipAngular>,
-        tintedFade,                Custom<TransitionMoveInT>::make, Custom<TransitionSlideInR>::make,
+        flip<TransitionFlipX>,
+        flip<TransitionFlipY>,
+        flip<TransitionFlipAngular>,
+        flip<TransitionZoomFlipX>,
+        flip<TransitionZoomFlipY>,
+        flip<TransitionZoomFlipAngular>,
+        tintedFade,
+        Custom<TransitionMoveInT>::make,
+        Custom<TransitionSlideInR>::make,
     };
     start();
     Vector<Scene*> shown;
@@ -73,7 +80,8 @@ void variants() {
 void reachAnyMoment() {
     ScriptEngine::install(kScriptTypeLua, nameOf);
 #if RELEASE_FROM(11, 0)
-    director()->getEventDispatcher()->addCustomEventListener(Director::EVENT_RESET, [](EventCustom*) { line("reset"); });
+    director()->getEventDispatcher()->addCustomEventListener(Director::EVENT_RESET,
+                                                             [](EventCustom*) { line("reset"); });
 #endif
     start();
     for (int count = rng().below(4); count > 0; --count) {
@@ -118,8 +126,10 @@ int runAlone(int argc, char** argv) {
 int scenario_main(int argc, char** argv) {
     tidyUp();
     if (argc >= 4 && (!strcmp(argv[1], "ending") || !strcmp(argv[1], "restarting"))) return runAlone(argc, argv);
-    return runSuites(argc, argv, {{"scripted", scripted}, {"variants", variants}, {"ending", ending}, {"restarting", restarting}}, [] {
-        ScriptEngine::install(kScriptTypeNone, nameOf);
-        tidyUp();
-    });
+    return runSuites(argc, argv,
+                     {{"scripted", scripted}, {"variants", variants}, {"ending", ending}, {"restarting", restarting}},
+                     [] {
+                         ScriptEngine::install(kScriptTypeNone, nameOf);
+                         tidyUp();
+                     });
 }

@@ -36,7 +36,7 @@ inline void runFrame(float dt) {
         using Director::_restartDirectorInNextLoop;
     };
     cocos2d::Director* director = cocos2d::Director::getInstance();
-    const auto flag = [director](bool cocos2d::Director::*member) -> bool& { return director->*member; };
+    const auto flag = [director](bool cocos2d::Director::* member) -> bool& { return director->*member; };
     if (flag(&Opened::_purgeDirectorInNextLoop) || flag(&Opened::_restartDirectorInNextLoop) || director->isPaused())
         return director->mainLoop();
     director->getScheduler()->update(flag(&Opened::_nextDeltaTimeZero) ? 0 : dt);

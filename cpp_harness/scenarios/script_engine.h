@@ -48,7 +48,8 @@ private:
     bool hear(const cocos2d::ScriptEvent& event) const {
         if (event.type == cocos2d::kRestartGame) line("script restarts");
         if (event.type == cocos2d::kNodeEvent) nodeEvent(*static_cast<cocos2d::BasicScriptData*>(event.data));
-        return event.type == cocos2d::kScriptActionEvent && takesOver(*static_cast<cocos2d::ActionObjectScriptData*>(event.data));
+        return event.type == cocos2d::kScriptActionEvent &&
+               takesOver(*static_cast<cocos2d::ActionObjectScriptData*>(event.data));
     }
     void nodeEvent(const cocos2d::BasicScriptData& data) const {
         const std::string name = _namer(static_cast<cocos2d::Node*>(data.nativeObject));

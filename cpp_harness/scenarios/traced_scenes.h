@@ -85,7 +85,10 @@ void frame(float dt) {
     line("frame %d dt %s", framesPlayed++, numbers({dt}).c_str());
     runFrame(dt);
     TracedScene* running = dynamic_cast<TracedScene*>(director()->getRunningScene());
-    line("running %s, cleanup %d, events %d", running ? running->label.c_str() : inTransition() ? "transition" : "blank",
+    line("running %s, cleanup %d, events %d",
+         running          ? running->label.c_str()
+         : inTransition() ? "transition"
+                          : "blank",
          director()->isSendCleanupToScene(), director()->getEventDispatcher()->isEnabled());
 }
 
@@ -119,11 +122,24 @@ Scene* make(float seconds, Scene* scene) {
 }
 
 Scene* (*const kTransitions[])(float, Scene*) = {
-    make<TransitionShrinkGrow>, make<TransitionFade>,      make<TransitionRotoZoom>,  make<TransitionJumpZoom>,
-    make<TransitionMoveInL>,    make<TransitionMoveInR>,   make<TransitionMoveInT>,   make<TransitionMoveInB>,
-    make<TransitionSlideInL>,   make<TransitionSlideInR>,  make<TransitionSlideInT>,  make<TransitionSlideInB>,
-    make<TransitionFlipX>,      make<TransitionFlipY>,     make<TransitionFlipAngular>,
-    make<TransitionZoomFlipX>,  make<TransitionZoomFlipY>, make<TransitionZoomFlipAngular>,
+    make<TransitionShrinkGrow>,
+    make<TransitionFade>,
+    make<TransitionRotoZoom>,
+    make<TransitionJumpZoom>,
+    make<TransitionMoveInL>,
+    make<TransitionMoveInR>,
+    make<TransitionMoveInT>,
+    make<TransitionMoveInB>,
+    make<TransitionSlideInL>,
+    make<TransitionSlideInR>,
+    make<TransitionSlideInT>,
+    make<TransitionSlideInB>,
+    make<TransitionFlipX>,
+    make<TransitionFlipY>,
+    make<TransitionFlipAngular>,
+    make<TransitionZoomFlipX>,
+    make<TransitionZoomFlipY>,
+    make<TransitionZoomFlipAngular>,
     make<Wipe>,
 };
 const int kTransitionKinds = sizeof kTransitions / sizeof *kTransitions;

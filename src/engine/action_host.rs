@@ -8,7 +8,7 @@ use super::calls::forward;
 use super::layout::{FieldRun, field, offset};
 use super::{ActionPtr, Cpp, MaybeAction, MaybeNode, NodePtr, extras};
 use crate::core::action::{Host, Runtime};
-use crate::model::{Actions, AnimationInfo, Blend, Class, ForeignActions, Kind, Members, Recipe};
+use crate::model::{Actions, AnimationInfo, Blend, Class, ForeignActions, Kind, Members, Patched, Recipe};
 
 /// The engine's `kScriptTypeJavascript`.
 const JAVASCRIPT: i32 = 2;
@@ -72,17 +72,35 @@ impl Actions for Cpp {
     }
 }
 
+#[inline(always)]
+fn is_javascript(action: ActionPtr) -> bool {
+    // SAFETY: every action has this field, if it has an offset.
+    offset(FieldRun::ScriptType) != 0
+        && unsafe { field::<Cell<i32>>(action.0, FieldRun::ScriptType) }.get() == JAVASCRIPT
+}
+
+#[cold]
+fn offer_update(owner: ActionPtr, updated: ActionPtr, t: f32) -> bool {
+    if Cpp.profile().patched_script_update && Cpp.class(owner).kind.is_interval() {
+        return (Cpp.calls().action.patched_script_update)(owner, updated, t);
+    }
+    is_javascript(owner) && (Cpp.calls().action.script_updates)(updated, t)
+}
+
 impl ForeignActions for Cpp {
     #[inline(always)]
     fn is_scripted(self, action: ActionPtr) -> bool {
-        // SAFETY: every action has this field, if it has an offset.
-        offset(FieldRun::ScriptType) != 0
-            && unsafe { field::<Cell<i32>>(action.0, FieldRun::ScriptType) }.get() == JAVASCRIPT
+        is_javascript(action) || self.profile().patched_script_update
     }
 
     #[inline(always)]
     fn script_updates(self, owner: ActionPtr, updated: ActionPtr, t: f32) -> bool {
-        self.is_scripted(owner) && (self.calls().action.script_updates)(updated, t)
+        self.is_scripted(owner) && offer_update(owner, updated, t)
+    }
+
+    #[cold]
+    fn call_patched(self, function: Patched, action: ActionPtr, target: MaybeNode, seconds: f32) -> bool {
+        (self.calls().action.call_patched)(function, action, target, seconds)
     }
 
     fn foreign_name(self, action: ActionPtr) -> Option<String> {

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 use libc::c_char;
 
 use super::{ActionPtr, Cpp, DirectorPtr, ManagerPtr, MaybeAction, MaybeNode, NodePtr};
-use crate::model::{AnimationInfo, Axis, Blend, Class, Cue, Kind, Lifecycle, Recipe, Rgb, Scalar, Style};
+use crate::model::{AnimationInfo, Axis, Blend, Class, Cue, Kind, Lifecycle, Patched, Recipe, Rgb, Scalar, Style};
 
 /// A `Recipe`, as C++ sees it.
 #[repr(C)]
@@ -80,6 +80,9 @@ pub struct ActionCalls {
     pub is_done: extern "C-unwind" fn(ActionPtr) -> bool,
     pub clone: extern "C-unwind" fn(ActionPtr) -> MaybeAction,
     pub reverse: extern "C-unwind" fn(ActionPtr) -> MaybeAction,
+    pub call_patched: extern "C-unwind" fn(Patched, ActionPtr, MaybeNode, f32) -> bool,
+    /// The first action's own `sendUpdateEventToScript`, for an update of the second.
+    pub patched_script_update: extern "C-unwind" fn(ActionPtr, ActionPtr, f32) -> bool,
     pub update_position: extern "C-unwind" fn(ActionPtr, Vec2),
     pub script_updates: extern "C-unwind" fn(ActionPtr, f32) -> bool,
     pub set_fade_source: extern "C-unwind" fn(ActionPtr, Kind, ActionPtr),

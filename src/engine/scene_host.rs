@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::calls::forward;
 use super::layout::{FieldRun, field};
 use super::{ActionPtr, Cpp, DirectorPtr, MaybeAction, MaybeNode, NodePtr};
+use crate::core::action::Host;
 use crate::core::director::{SceneHost, Switching};
 use crate::model::{Cue, Directors, Flag, Lifecycle, Link, Scenes, Style, TransitionState};
 
@@ -50,6 +51,11 @@ impl Scenes for Cpp {
     fn transition(&self, transition: NodePtr) -> &TransitionState<NodePtr> {
         // SAFETY: this is asked only of a live TransitionScene.
         unsafe { field(transition.0, FieldRun::Transition) }
+    }
+
+    fn finishes_awaited(&self, transition: NodePtr) -> Option<&std::cell::Cell<i32>> {
+        // SAFETY: as for its other fields, in an engine that has this one.
+        self.profile().transitions_count_finishes.then(|| unsafe { field(transition.0, FieldRun::FinishesAwaited) })
     }
 
     fn create_cue(self, cue: Cue<NodePtr>) -> MaybeAction {

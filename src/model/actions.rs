@@ -29,6 +29,19 @@ pub trait Actions: Handles {
     }
 }
 
+/// A function of a base class that a game may have patched.
+#[repr(u8)]
+#[derive(Clone, Copy)]
+pub enum Patched {
+    ActionStart,
+    ActionStop,
+    IntervalInit,
+    IntervalStart,
+    IntervalStep,
+    IntervalIsDone,
+    InstantStep,
+}
+
 /// The virtual functions of an action that is not built in, and the hooks of one that a script made.
 pub trait ForeignActions: Handles {
     fn foreign_start(self, action: Self::Action, target: Option<Self::Node>);
@@ -46,6 +59,11 @@ pub trait ForeignActions: Handles {
     }
     /// Offers an update of `updated` to the script that made `owner`. True if the script took it.
     fn script_updates(self, _owner: Self::Action, _updated: Self::Action, _t: f32) -> bool {
+        false
+    }
+
+    /// Calls a function that the profile says is the game's own. Each takes those arguments that it has.
+    fn call_patched(self, _: Patched, _action: Self::Action, _target: Option<Self::Node>, _seconds: f32) -> bool {
         false
     }
 

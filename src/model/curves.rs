@@ -3,6 +3,8 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 use std::ops::{Add, Mul};
 
+use super::Profile;
+
 /// An easing function. Up to `BounceInOut`, the numbers are those of the engine's `TweenType`.
 #[repr(u8)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,6 +133,13 @@ impl Curve {
     /// The curve's value at `t`. A rate or a period is the first of `parameters`; a Bézier takes all four.
     #[inline(always)]
     pub fn at(self, t: f32, parameters: [f32; 4]) -> f32 {
+        self.at_in(Profile::V4_0, t, parameters)
+    }
+
+    /// As `at`, in one of the engine's releases.
+    #[inline(always)]
+    pub(crate) fn at_in(self, profile: Profile, t: f32, parameters: [f32; 4]) -> f32 {
+        let bounce = |t| bounce(t, profile.bounce_compares_doubles);
         let (parameter, before, doubled) = (parameters[0], t - 1.0, t * 2.0);
         let is_first_half = doubled < 1.0;
         match self {
@@ -161,7 +170,8 @@ impl Curve {
             Self::ExpoIn => two_to(10.0 * before) - 0.001,
             Self::ExpoOut if t == 1.0 => 1.0,
             Self::ExpoOut => -two_to(-10.0 * t) + 1.0,
-            Self::ExpoInOut | Self::ElasticIn | Self::ElasticOut | Self::ElasticInOut if t == 0.0 || t == 1.0 => t,
+            Self::ExpoInOut if (t == 0.0 || t == 1.0) && !profile.expo_in_out_misses_its_ends => t,
+            Self::ElasticIn | Self::ElasticOut | Self::ElasticInOut if t == 0.0 || t == 1.0 => t,
             Self::ExpoInOut if is_first_half => 0.5 * two_to(10.0 * (doubled - 1.0)),
             Self::ExpoInOut => 0.5 * (-two_to(-10.0 * (doubled - 1.0)) + 2.0),
 
@@ -242,13 +252,14 @@ fn back(t: f32, overshoot: f32, side: f32) -> f32 {
     t * t * ((overshoot + 1.0) * t + side * overshoot)
 }
 
-fn bounce(t: f32) -> f32 {
+fn bounce(t: f32, compares_doubles: bool) -> f32 {
+    let is_before = |end: f32| if compares_doubles { f64::from(t) < f64::from(end) / 2.75 } else { t < end / 2.75 };
     let hop = |peak: f32, floor: f32| 7.5625 * (t - peak / 2.75) * (t - peak / 2.75) + floor;
-    if t < 1.0 / 2.75 {
+    if is_before(1.0) {
         hop(0.0, 0.0)
-    } else if t < 2.0 / 2.75 {
+    } else if is_before(2.0) {
         hop(1.5, 0.75)
-    } else if t < 2.5 / 2.75 {
+    } else if is_before(2.5) {
         hop(2.25, 0.9375)
     } else {
         hop(2.625, 0.984_375)

@@ -25,7 +25,7 @@ mod transitions;
 
 use std::hash::Hash;
 
-pub use self::actions::{Actions, AnimationInfo, Blend, ForeignActions, Members};
+pub use self::actions::{Actions, AnimationInfo, Blend, ForeignActions, Members, Patched};
 pub use self::control_error::{ControlError, checked_time};
 pub use self::corrections::Corrections;
 pub use self::curves::Curve;

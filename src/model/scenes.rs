@@ -76,6 +76,10 @@ pub trait Scenes: Directors {
 
     fn is_transition(self, scene: Self::Node) -> bool;
     fn transition(&self, transition: Self::Node) -> &TransitionState<Self::Node>;
+    /// How many calls of `finish` it still waits for, in an engine that counts them.
+    fn finishes_awaited(&self, _transition: Self::Node) -> Option<&std::cell::Cell<i32>> {
+        None
+    }
     fn set_input_enabled(self, transition: Self::Node, enabled: bool);
     /// Has the scheduler call `Transition::hand_over` each frame from its second on, or no longer.
     fn schedule_handover(self, transition: Self::Node, scheduled: bool);

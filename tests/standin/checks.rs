@@ -17,7 +17,7 @@ fn outcomes(program: &Program) -> Vec<(String, Option<String>)> {
     names.into_iter().map(outcome).collect()
 }
 
-fn assert_pass(build: Build, source: &str, engines: &[&[&str]], modes: &[bool]) {
+pub fn assert_pass(build: Build, source: &str, engines: &[&[&str]], modes: &[bool]) {
     let programs = engines.iter().flat_map(|engine| modes.iter().map(move |&corrected| (engine, corrected)));
     let all = programs.flat_map(|(engine, corrected)| outcomes(&build(source, engine, corrected)));
     let failures: Vec<_> = all.filter_map(|(_, failure)| failure).collect();

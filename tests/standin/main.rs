@@ -5,3 +5,4 @@ mod checks;
 mod extras;
 mod parity;
 mod program;
+mod releases;

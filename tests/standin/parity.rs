@@ -28,7 +28,7 @@ fn explain(program: &Program, profile: &str, suite: &str, case: usize) -> String
     }
 }
 
-fn assert_matches(program: &Program, profile: &str, name: &str) {
+pub fn assert_matches(program: &Program, profile: &str, name: &str) {
     let recorded = fs::read_to_string(in_repo(&format!("cpp_harness/expected/{profile}/{name}.txt"))).unwrap();
     let mut suites: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for row in recorded.lines() {

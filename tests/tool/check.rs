@@ -62,9 +62,28 @@ fn a_folder_that_holds_no_known_engine() {
     toy.run(&["check", "old"]).says(2, "cocos2d-x 2.x");
     toy.run(&["check", "cocos2d/cocos/2d"]).says(2, "is not a cocos2d-x engine");
     toy.run(&["check", "nowhere"]).says(2, "cannot read the folder nowhere");
-    let run = toy.edit("cocos2d.h", "0x00090100", "0x00031501").check(&["--json"]);
-    run.says(2, "cocos2d-x 3.15.1 is not a version that cocos-rs knows (3.16, 3.17.2, 3.17.2 (v3 branch), 4.0");
+    let run = toy.edit("cocos2d.h", "0x00090100", "0x00040100").check(&["--json"]);
+    run.says(2, "cocos2d-x 4.1 is not a version that cocos-rs knows. cocos-rs supports cocos2d-x 3.9 to 4.0");
     assert!(serde_json::from_str::<serde_json::Value>(&run.stdout).unwrap()["error"].is_string());
+}
+
+#[test]
+fn an_engine_that_is_too_old_is_told_its_version_and_what_is_supported() {
+    let toy = Toy::new();
+    let engines = [("cocos2dx/include", "20206", "2.2.6"), ("cocos/2d", "30000", "3.0"), ("cocos", "30800", "3.8")];
+    for (folder, number, name) in engines {
+        put(&toy.path(&format!("{name}/{folder}/cocos2d.h")), format!("#define COCOS2D_VERSION 0x000{number}\n"));
+        let refusal = format!("cocos2d-x {name}, which is too old. cocos-rs supports cocos2d-x 3.9 to 4.0");
+        toy.run(&["check", name]).says(2, &refusal);
+    }
+}
+
+#[test]
+fn a_release_is_named_rightly_where_its_macro_is_wrong_or_it_has_no_record() {
+    let toy = Toy::new();
+    toy.put("cocos2d.cpp", "const char* cocos2dVersion() { return \"cocos2d-x-3.9\"; }");
+    toy.edit("cocos2d.h", "0x00090100", "0x00030800").check(&[]).says(0, "cocos2d-x 3.9 in");
+    toy.edit("cocos2d.h", "0x00030800", "0x00031300").check(&[]).says(0, "cocos2d-x 3.13 in");
 }
 
 #[test]
@@ -74,7 +93,7 @@ fn a_known_version_number_alone_moves_nothing() {
 }
 
 #[test]
-fn a_release_that_is_only_named_moves_what_matches_another_of_its_major_version() {
+fn a_release_that_is_only_named_moves_what_matches_another() {
     let toy = Toy::new();
     put(&toy.path("next"), "release 0x00090200 9.2\n");
     toy.edit("cocos2d.h", "0x00090100", "0x00090200").edit(INTERVAL, "* progress", "/ progress");

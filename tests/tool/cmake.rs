@@ -175,3 +175,15 @@ fn a_rise_of_the_lowest_system_is_reported() {
     let windows = "MSVC=1 CMAKE_SYSTEM_NAME=Windows MSVC_CXX_ARCHITECTURE_ID=X86";
     run_script(&script, windows).says(0, "needs Windows 10").says(0, "=i686-win7-windows-msvc");
 }
+
+#[test]
+fn the_systems_own_headers_are_not_taken_for_patches() {
+    let toy = Toy::new();
+    toy.edit(INTERVAL, "NS_CC_BEGIN", "#include <system.h>\nNS_CC_BEGIN");
+    put(&toy.path("system/system.h"), "#define blend other\n");
+    let attach = "target_include_directories(cocos2d PUBLIC ${CMAKE_SOURCE_DIR}/system)\n\
+                  cocos_rs_attach(cocos2d STRICT RELEASES toy)";
+    configure(&toy, "cocos2d", attach, &[]).says(1, "macro blend was added");
+    let implicit = "list(APPEND CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES ${CMAKE_SOURCE_DIR}/system)\n";
+    configure(&toy, "cocos2d", &(implicit.to_owned() + attach), &[]).says(0, "units move to Rust");
+}

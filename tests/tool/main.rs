@@ -2,6 +2,7 @@
 #![cfg(feature = "tool")]
 
 mod android;
+mod axmol;
 #[path = "../../src/bin/cocos-rs/catalog/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the toy engine needs only the files and the classes")]
 mod catalog;

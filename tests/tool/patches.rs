@@ -27,8 +27,9 @@ fn an_edited_function_keeps_its_unit_and_those_that_would_bypass_it() {
 }
 
 #[test]
-fn an_edited_step_keeps_every_interval_action_but_not_the_rest() {
-    let staying = Toy::new().edit(INTERVAL, "update(seconds)", "update(seconds * 2)").staying(&[]);
+fn another_base_of_the_intervals_keeps_every_interval_action_but_not_the_rest() {
+    let staying =
+        Toy::new().edit(INTERVAL_H, "ActionInterval : public", "ActionInterval : virtual public").staying(&[]);
     let root = |name: &str| staying.iter().find(|unit| unit["name"] == name).map(|unit| unit["because_of"].clone());
     for name in ["Sequence", "MoveTo", "ActionEase", "CatmullRomBy", "OrbitCamera"] {
         assert_eq!(root(name).unwrap(), "ActionInterval");
@@ -128,4 +129,22 @@ fn units_from_two_releases_move_unless_they_share_a_setting() {
     assert!(toy.staying(&["--release", "later"]).is_empty());
     toy.edit(progress, "LoadingBar>(2)", "Timer>(2)");
     toy.check(&["--release", "later"]).says(1, "ProgressFromTo stays in C++: it is not of ProgressTo's release");
+}
+
+#[test]
+fn an_edited_step_stays_alone_and_turns_off_the_correction_that_it_would_break() {
+    let toy = Toy::new();
+    toy.edit(INTERVAL, "update(seconds)", "update(seconds * 2)");
+    assert!(toy.staying(&[]).is_empty());
+    toy.check(&[]).says(0, "ActionInterval::step stays in C++ alone").says(0, "nested-forever: ActionInterval::step");
+    toy.write(&["--strict"]).says(0, "units move to Rust");
+    assert!(toy.written("CCActionInterval.cpp").contains("update(seconds * 2)"));
+    let config = toy.written("ccrs_config.h");
+    assert!(config.contains("CCRS_PATCHED_INTERVAL_STEP 1") && config.contains("CCRS_PATCHED_INTERVAL_START 0"));
+}
+
+#[test]
+fn a_field_after_the_last_moves_unless_it_hides_one_of_the_engines() {
+    expect(INTERVAL_H, "float _distance;", "float _distance; bool _mirrored = false;", &[]);
+    expect(INTERVAL_H, "float _distance;", "float _distance; int _tag;", &["MoveBy: added-data field MoveBy::_tag"]);
 }

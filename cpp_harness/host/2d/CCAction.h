@@ -32,7 +32,7 @@ protected:
     Node* _target = nullptr;
     int _tag = INVALID_TAG;
     unsigned _flags = 0;
-#if CC_ENABLE_SCRIPT_BINDING
+#if CC_ENABLE_SCRIPT_BINDING && !STANDIN_HAS_NO_JAVASCRIPT
     ccScriptType _scriptType = standin::scriptType();
 #endif
 };
@@ -73,22 +73,37 @@ protected:
 
 class Follow : public Action {
 public:
-    static Follow* create(Node* followed, const Rect& world = Rect::ZERO) { return createWithOffset(followed, 0, 0, world); }
     ~Follow() override;
+#if !STANDIN_FOLLOW_HAS_NO_OFFSET
+    static Follow* create(Node* followed, const Rect& world = Rect::ZERO) { return createWithOffset(followed, 0, 0, world); }
     bool initWithTarget(Node* node, const Rect& world = Rect::ZERO) { return initWithTargetAndOffset(node, 0, 0, world); }
+#endif
     bool isBoundarySet() const { return _boundarySet; }
     void setBoundarySet(bool set) { _boundarySet = set; }
     Follow() {}
+#if !STANDIN_FOLLOW_HAS_NO_OFFSET
     static Follow* createWithOffset(Node* followed, float x, float y, const cocos2d::Rect& world = Rect::ZERO) {
         Follow* made = new Follow();
         return standin::pooledIf(made, made->initWithTargetAndOffset(followed, x, y, world));
     }
+#endif
+#if STANDIN_FOLLOW_HAS_NO_OFFSET
+    static Follow* create(Node* followed, const cocos2d::Rect& world = Rect::ZERO) {
+        Follow* made = new Follow();
+        return standin::pooledIf(made, made->initWithTarget(followed, world));
+    }
+#endif
     void stop() override;
     void step(float dt) override;
     bool isDone() const override;
     Follow* clone() const override;
     Follow* reverse() const override;
+#if !STANDIN_FOLLOW_HAS_NO_OFFSET
     bool initWithTargetAndOffset(Node* followed, float x, float y, const cocos2d::Rect& world = Rect::ZERO);
+#endif
+#if STANDIN_FOLLOW_HAS_NO_OFFSET
+    bool initWithTarget(Node* followed, const cocos2d::Rect& world = Rect::ZERO);
+#endif
 
 protected:
     Node* _followedNode = nullptr;
@@ -100,8 +115,10 @@ protected:
     float _rightBoundary = 0;
     float _topBoundary = 0;
     float _bottomBoundary = 0;
+#if !STANDIN_FOLLOW_HAS_NO_OFFSET
     float _offsetX = 0;
     float _offsetY = 0;
+#endif
     Rect _worldRect;
 };
 

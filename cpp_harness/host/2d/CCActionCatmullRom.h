@@ -16,12 +16,17 @@ public:
         CardinalSplineTo* made = new CardinalSplineTo();
         return standin::pooledIf(made, made->initWithDuration(duration, points, tension));
     }
+#if !STANDIN_MUTABLE_SPLINE_POINTS
     virtual void updatePosition(const Vec2& at);
+#endif
     void startWithTarget(Node* target) override;
     void update(float t) override;
     CardinalSplineTo* clone() const override;
     CardinalSplineTo* reverse() const override;
     bool initWithDuration(float duration, PointArray* points, float tension);
+#if STANDIN_MUTABLE_SPLINE_POINTS
+    virtual void updatePosition(Vec2& at);
+#endif
 
 protected:
     PointArray* _points = nullptr;
@@ -30,7 +35,12 @@ protected:
     Vec2 _previousPosition;
     Vec2 _accumulatedDiff;
 };
+#if !STANDIN_MUTABLE_SPLINE_POINTS
 Vec2 ccCardinalSplineAt(const Vec2& p0, const Vec2& p1, const Vec2& p2, const Vec2& p3, float tension, float t);
+#endif
+#if STANDIN_MUTABLE_SPLINE_POINTS
+Vec2 ccCardinalSplineAt(Vec2& p0, Vec2& p1, Vec2& p2, Vec2& p3, float tension, float t);
+#endif
 
 class CardinalSplineBy : public CardinalSplineTo {
 public:
@@ -39,10 +49,15 @@ public:
         CardinalSplineBy* made = new CardinalSplineBy();
         return standin::pooledIf(made, made->initWithDuration(duration, points, tension));
     }
+#if !STANDIN_MUTABLE_SPLINE_POINTS
     void updatePosition(const Vec2& at) override;
+#endif
     void startWithTarget(Node* target) override;
     CardinalSplineBy* clone() const override;
     CardinalSplineBy* reverse() const override;
+#if STANDIN_MUTABLE_SPLINE_POINTS
+    void updatePosition(Vec2& at) override;
+#endif
 
 protected:
     Vec2 _startPosition;

@@ -340,7 +340,15 @@ public:
     void update(float t) override;
     EaseElasticIn* clone() const override;
     EaseElastic* reverse() const override;
+#if !STANDIN_ELASTIC_EASES_HAVE_TWO_CREATORS
     static EaseElasticIn* create(ActionInterval* action, float period = 0.3f);
+#endif
+#if STANDIN_ELASTIC_EASES_HAVE_TWO_CREATORS
+    static EaseElasticIn* create(ActionInterval* action);
+#endif
+#if STANDIN_ELASTIC_EASES_HAVE_TWO_CREATORS
+    static EaseElasticIn* create(ActionInterval* action, float period);
+#endif
 };
 
 class EaseElasticOut : public EaseElastic {
@@ -349,7 +357,15 @@ public:
     void update(float t) override;
     EaseElasticOut* clone() const override;
     EaseElastic* reverse() const override;
+#if !STANDIN_ELASTIC_EASES_HAVE_TWO_CREATORS
     static EaseElasticOut* create(ActionInterval* action, float period = 0.3f);
+#endif
+#if STANDIN_ELASTIC_EASES_HAVE_TWO_CREATORS
+    static EaseElasticOut* create(ActionInterval* action);
+#endif
+#if STANDIN_ELASTIC_EASES_HAVE_TWO_CREATORS
+    static EaseElasticOut* create(ActionInterval* action, float period);
+#endif
 };
 
 class EaseElasticInOut : public EaseElastic {
@@ -358,7 +374,15 @@ public:
     void update(float t) override;
     EaseElasticInOut* clone() const override;
     EaseElastic* reverse() const override;
+#if !STANDIN_ELASTIC_EASES_HAVE_TWO_CREATORS
     static EaseElasticInOut* create(ActionInterval* action, float period = 0.3f);
+#endif
+#if STANDIN_ELASTIC_EASES_HAVE_TWO_CREATORS
+    static EaseElasticInOut* create(ActionInterval* action);
+#endif
+#if STANDIN_ELASTIC_EASES_HAVE_TWO_CREATORS
+    static EaseElasticInOut* create(ActionInterval* action, float period);
+#endif
 };
 
 }  // namespace cocos2d

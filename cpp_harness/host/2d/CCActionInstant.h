@@ -9,14 +9,18 @@ namespace cocos2d {
 class ActionInstant : public FiniteTimeAction {
 public:
     STANDIN_NO_COPIES(ActionInstant)
+#if !STANDIN_INSTANTS_ARE_ALWAYS_DONE
     void startWithTarget(Node* target) override;
+#endif
     void step(float dt) override;
     void update(float t) override;
     bool isDone() const override;
 
 private:
     friend struct standin::Unused;
+#if !STANDIN_INSTANTS_ARE_ALWAYS_DONE
     bool _done;
+#endif
 };
 
 class Show : public ActionInstant {

@@ -17,7 +17,7 @@ public:
     void step(float) override {}
 };
 
-#if CC_ENABLE_SCRIPT_BINDING
+#if CC_ENABLE_SCRIPT_BINDING && !STANDIN_HAS_NO_JAVASCRIPT
 bool ActionInterval::sendUpdateEventToScript(float time, Action* action) {
     return _scriptType == kScriptTypeJavascript &&
            ScriptEngineManager::sendActionEventToJS(action, kActionUpdate, &time);
@@ -26,18 +26,29 @@ bool ActionInterval::sendUpdateEventToScript(float time, Action* action) {
 bool ActionInterval::sendUpdateEventToScript(float, Action*) { return false; }
 #endif
 
-#define STANDIN_GROUP_CREATORS(Class)                                \
-    Class* Class::create(FiniteTimeAction* first, ...) {             \
-        va_list others;                                              \
-        va_start(others, first);                                     \
-        Class* made = createWithVariableList(first, others);         \
-        va_end(others);                                              \
-        return made;                                                 \
-    }                                                                \
-    Class* Class::create(const Vector<FiniteTimeAction*>& actions) { \
-        Class* made = new Class;                                     \
-        return standin::pooledIf(made, made->init(actions));         \
-    }
+template <class Group>
+static Group* fromList(const Vector<FiniteTimeAction*>& actions) {
+#if STANDIN_GROUPS_HAVE_NO_LIST_INIT
+    if (actions.empty()) return nullptr;
+    Group* made =
+        Group::createWithTwoActions(actions.at(0), actions.size() > 1 ? actions.at(1) : ExtraAction::create());
+    for (ssize_t at = 2; at < actions.size(); ++at) made = Group::createWithTwoActions(made, actions.at(at));
+    return made;
+#else
+    Group* made = new Group;
+    return standin::pooledIf(made, made->init(actions));
+#endif
+}
+
+#define STANDIN_GROUP_CREATORS(Class)                        \
+    Class* Class::create(FiniteTimeAction* first, ...) {     \
+        va_list others;                                      \
+        va_start(others, first);                             \
+        Class* made = createWithVariableList(first, others); \
+        va_end(others);                                      \
+        return made;                                         \
+    }                                                        \
+    Class* Class::create(const Vector<FiniteTimeAction*>& actions) { return fromList<Class>(actions); }
 
 STANDIN_GROUP_CREATORS(Sequence)
 STANDIN_GROUP_CREATORS(Spawn)

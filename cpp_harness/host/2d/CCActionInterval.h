@@ -24,7 +24,9 @@ public:
 protected:
     float _elapsed;
     bool _firstTick;
+#if !STANDIN_DONE_BY_CLOCK
     bool _done;
+#endif
 };
 
 class Sequence : public ActionInterval {
@@ -32,20 +34,29 @@ public:
     static Sequence* create(FiniteTimeAction* first, ...) CC_REQUIRES_NULL_TERMINATION;
     static Sequence* create(const Vector<FiniteTimeAction*>& actions);
     Sequence() {}
+#if !STANDIN_CREATORS_IGNORE_REFUSAL
     static Sequence* createWithTwoActions(FiniteTimeAction* first, FiniteTimeAction* second) {
         Sequence* made = new Sequence();
         return standin::pooledIf(made, made->initWithTwoActions(first, second));
     }
+#endif
     static Sequence* createWithVariableList(FiniteTimeAction* first, va_list rest);
+#if !STANDIN_GROUPS_HAVE_NO_LIST_INIT
     bool init(const Vector<FiniteTimeAction*>& actions);
+#endif
     void startWithTarget(Node* target) override;
     void stop() override;
     void update(float t) override;
+#if !STANDIN_SEQUENCE_ENDS_WITH_CLOCK
     bool isDone() const override;
+#endif
     Sequence* clone() const override;
     Sequence* reverse() const override;
     ~Sequence() override;
     bool initWithTwoActions(FiniteTimeAction* first, FiniteTimeAction* second);
+#if STANDIN_CREATORS_IGNORE_REFUSAL
+    static Sequence* createWithTwoActions(FiniteTimeAction* first, FiniteTimeAction* second);
+#endif
 
 protected:
     FiniteTimeAction* _actions[2] = {};
@@ -58,12 +69,16 @@ public:
     static Spawn* create(FiniteTimeAction* first, ...) CC_REQUIRES_NULL_TERMINATION;
     static Spawn* create(const Vector<FiniteTimeAction*>& actions);
     Spawn() {}
+#if !STANDIN_CREATORS_IGNORE_REFUSAL
     static Spawn* createWithTwoActions(FiniteTimeAction* first, FiniteTimeAction* second) {
         Spawn* made = new Spawn();
         return standin::pooledIf(made, made->initWithTwoActions(first, second));
     }
+#endif
     static Spawn* createWithVariableList(FiniteTimeAction* first, va_list rest);
+#if !STANDIN_GROUPS_HAVE_NO_LIST_INIT
     bool init(const Vector<FiniteTimeAction*>& actions);
+#endif
     void startWithTarget(Node* target) override;
     void stop() override;
     void update(float t) override;
@@ -71,6 +86,9 @@ public:
     Spawn* reverse() const override;
     ~Spawn() override;
     bool initWithTwoActions(FiniteTimeAction* first, FiniteTimeAction* second);
+#if STANDIN_CREATORS_IGNORE_REFUSAL
+    static Spawn* createWithTwoActions(FiniteTimeAction* first, FiniteTimeAction* second);
+#endif
 
 protected:
     FiniteTimeAction* _one = nullptr;
@@ -140,10 +158,12 @@ public:
     Node* getForcedTarget() const { return _forcedTarget; }
     void setForcedTarget(Node* target);
     TargetedAction() {}
+#if !STANDIN_CREATORS_IGNORE_REFUSAL
     static TargetedAction* create(Node* target, FiniteTimeAction* action) {
         TargetedAction* made = new TargetedAction();
         return standin::pooledIf(made, made->initWithTarget(target, action));
     }
+#endif
     void startWithTarget(Node* target) override;
     void stop() override;
     void update(float t) override;
@@ -151,6 +171,12 @@ public:
     TargetedAction* reverse() const override;
     ~TargetedAction() override;
     bool initWithTarget(Node* target, FiniteTimeAction* action);
+#if STANDIN_CREATORS_IGNORE_REFUSAL
+    static TargetedAction* create(Node* target, FiniteTimeAction* action);
+#endif
+#if STANDIN_TARGETED_ASKS_ITS_ACTION
+    bool isDone() const override;
+#endif
 
 protected:
     FiniteTimeAction* _action = nullptr;
@@ -299,15 +325,20 @@ public:
 class JumpBy : public ActionInterval {
 public:
     JumpBy() {}
+#if !STANDIN_CREATORS_IGNORE_REFUSAL
     static JumpBy* create(float duration, const Vec2& by, float height, int jumps) {
         JumpBy* made = new JumpBy();
         return standin::pooledIf(made, made->initWithDuration(duration, by, height, jumps));
     }
+#endif
     void startWithTarget(Node* target) override;
     void update(float t) override;
     JumpBy* clone() const override;
     JumpBy* reverse() const override;
     bool initWithDuration(float duration, const Vec2& by, float height, int jumps);
+#if STANDIN_CREATORS_IGNORE_REFUSAL
+    static JumpBy* create(float duration, const Vec2& by, float height, int jumps);
+#endif
 
 protected:
     Vec2 _startPosition;
@@ -320,14 +351,19 @@ protected:
 class JumpTo : public JumpBy {
 public:
     JumpTo() {}
+#if !STANDIN_CREATORS_IGNORE_REFUSAL
     static JumpTo* create(float duration, const Vec2& to, float height, int jumps) {
         JumpTo* made = new JumpTo();
         return standin::pooledIf(made, made->initWithDuration(duration, to, height, jumps));
     }
+#endif
     void startWithTarget(Node* target) override;
     JumpTo* clone() const override;
     JumpTo* reverse() const override;
     bool initWithDuration(float duration, const Vec2& to, float height, int jumps);
+#if STANDIN_CREATORS_IGNORE_REFUSAL
+    static JumpTo* create(float duration, const Vec2& to, float height, int jumps);
+#endif
 
 protected:
     Vec2 _endPosition;
@@ -466,16 +502,21 @@ public:
 class Blink : public ActionInterval {
 public:
     Blink() {}
+#if !STANDIN_CREATORS_IGNORE_REFUSAL
     static Blink* create(float duration, int blinks) {
         Blink* made = new Blink();
         return standin::pooledIf(made, made->initWithDuration(duration, blinks));
     }
+#endif
     void startWithTarget(Node* target) override;
     void stop() override;
     void update(float t) override;
     Blink* clone() const override;
     Blink* reverse() const override;
     bool initWithDuration(float duration, int blinks);
+#if STANDIN_CREATORS_IGNORE_REFUSAL
+    static Blink* create(float duration, int blinks);
+#endif
 
 protected:
     int _times;
@@ -593,16 +634,21 @@ public:
     STANDIN_RETAINED(Animation, _animation, Animation)
     int getCurrentFrameIndex() { return _currFrameIndex; }
     Animate() {}
+#if !STANDIN_CREATORS_IGNORE_REFUSAL
     static Animate* create(Animation* animation) {
         Animate* made = new Animate();
         return standin::pooledIf(made, made->initWithAnimation(animation));
     }
+#endif
     void startWithTarget(Node* target) override;
     void stop() override;
     void update(float t) override;
     Animate* clone() const override;
     Animate* reverse() const override;
     bool initWithAnimation(Animation* animation);
+#if STANDIN_CREATORS_IGNORE_REFUSAL
+    static Animate* create(Animation* animation);
+#endif
 
 protected:
     std::vector<float>* _splitTimes = new std::vector<float>();

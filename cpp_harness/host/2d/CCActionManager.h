@@ -20,9 +20,13 @@ public:
     virtual void removeAllActionsByTag(int tag, Node* target);
     virtual void removeActionsByFlags(unsigned flags, Node* target);
     virtual Action* getActionByTag(int tag, const Node* target) const;
+#if !STANDIN_MANAGER_CANNOT_COUNT_BY_TAG
     virtual size_t getNumberOfRunningActionsInTargetByTag(const Node* target, int tag);
+#endif
     virtual ssize_t getNumberOfRunningActionsInTarget(const Node* target) const;
+#if !STANDIN_MANAGER_HAS_NO_TOTAL
     virtual ssize_t getNumberOfRunningActions() const;
+#endif
     virtual void pauseTarget(Node* target);
     virtual void resumeTarget(Node* target);
     virtual Vector<Node*> pauseAllRunningActions();

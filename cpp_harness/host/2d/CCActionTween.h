@@ -12,15 +12,28 @@ public:
 };
 class ActionTween : public ActionInterval {
 public:
+#if !STANDIN_TWEEN_KEY_IS_A_VIEW
     static ActionTween* create(float duration, const std::string& key, float from, float to) {
         ActionTween* made = new ActionTween();
         return standin::pooledIf(made, made->initWithDuration(duration, key, from, to));
     }
+#endif
+#if STANDIN_TWEEN_KEY_IS_A_VIEW
+    static ActionTween* create(float duration, std::string_view key, float from, float to) {
+        ActionTween* made = new ActionTween();
+        return standin::pooledIf(made, made->initWithDuration(duration, key, from, to));
+    }
+#endif
     void startWithTarget(Node* target) override;
     void update(float t) override;
     ActionTween* clone() const override;
     ActionTween* reverse() const override;
+#if !STANDIN_TWEEN_KEY_IS_A_VIEW
     bool initWithDuration(float duration, const std::string& key, float from, float to);
+#endif
+#if STANDIN_TWEEN_KEY_IS_A_VIEW
+    bool initWithDuration(float duration, std::string_view key, float from, float to);
+#endif
 
 protected:
     std::string _key;

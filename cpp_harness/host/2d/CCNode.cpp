@@ -218,9 +218,11 @@ void Node::stopActionsByFlags(unsigned int flags) {
     if (flags) _actionManager->removeActionsByFlags(flags, this);
 }
 
+#if !STANDIN_MANAGER_CANNOT_COUNT_BY_TAG
 ssize_t Node::getNumberOfRunningActionsByTag(int tag) const {
     return static_cast<ssize_t>(_actionManager->getNumberOfRunningActionsInTargetByTag(this, tag));
 }
+#endif
 
 void Node::setScheduler(Scheduler* scheduler) {
     if (scheduler != _scheduler) unscheduleAllCallbacks();

@@ -35,6 +35,9 @@ protected:
     float _duration;
     bool _isInSceneOnTop;
     bool _isSendCleanupToScene;
+#if STANDIN_TRANSITIONS_COUNT_FINISHES
+    int _waitForFinishCount = 1;
+#endif
 };
 
 class TransitionRotoZoom : public TransitionScene {

@@ -1,9 +1,6 @@
-// The engine's build switches, with its defaults. STANDIN_V3 selects 3.17.2 in place of 4.0.
+// The engine's build switches, with its defaults.
 #pragma once
 
-#ifndef STANDIN_V3
-#define STANDIN_V3 0
-#endif
 #ifndef CC_ENABLE_STACKABLE_ACTIONS
 #define CC_ENABLE_STACKABLE_ACTIONS 1
 #endif
@@ -19,5 +16,12 @@
 #ifndef CC_CONSTRUCTOR_ACCESS
 #define CC_CONSTRUCTOR_ACCESS public
 #endif
+
+// -DSTANDIN_V3=1 is short for the last release of version 3.
+#if STANDIN_V3
+#define STANDIN_RELEASE STANDIN_3_17_2
+#endif
+#undef STANDIN_V3
+#define STANDIN_V3 (STANDIN_VERSION < 0x00040000)
 
 #include "base/release.h"

@@ -68,7 +68,8 @@ impl<'a> Additions<'_, 'a> {
 
     /// Code in any file that names the tables of a unit that moves whole, and tables that were opened to all code.
     pub fn intruders(&self, edited: &[Item<'a>]) -> Vec<Item<'a>> {
-        let fields: Vec<_> = self.known.iter().filter(|item| item.role == Role::Field).collect();
+        let fields: Vec<_> =
+            self.known.iter().filter(|item| item.role == Role::Field && self.unit.has_class(item.class)).collect();
         if !self.unit.moves_whole || fields.is_empty() {
             return Vec::new();
         }

@@ -9,7 +9,7 @@ impl Behaviour {
     /// What each unit that moves says, by its place among the decisions.
     pub fn answers(&self, decisions: &[Decision]) -> Vec<(usize, bool)> {
         let moving = || decisions.iter().enumerate().filter(|(_, decision)| decision.moves());
-        let answers = |sign| moving().filter_map(move |(at, decision)| Some((at, shown(sign, decision.known.iter())?)));
+        let answers = |sign| moving().filter_map(move |(at, decision)| Some((at, decision.shows(sign)?)));
         self.shown_by.iter().copied().flat_map(answers).collect()
     }
 
@@ -19,6 +19,15 @@ impl Behaviour {
             Some(name) => !survey.all().any(|item| item.is_named(name)),
             None => shown(sign, survey.all()) == Some(true),
         })
+    }
+}
+
+impl Decision<'_> {
+    fn shows(&self, sign: &str) -> Option<bool> {
+        match sign.strip_suffix(" is patched") {
+            Some(name) => self.patched.iter().any(|item| item.is_named(name)).then_some(true),
+            None => shown(sign, self.known.iter()),
+        }
     }
 }
 

@@ -8,11 +8,11 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 
 use crate::catalog::{EXTRAS_NEED, FILES};
-use crate::config;
 use crate::copy::copy;
 use crate::engine::{Engine, Source};
 use crate::lexer::tokenize;
 use crate::plan::Plan;
+use crate::{axmol, config};
 
 static ADAPTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/adapter");
 static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/include");
@@ -39,6 +39,13 @@ impl Bundle {
             .flat_map(Dir::files)
             .map(|file| (file.path().to_string_lossy().into_owned(), file.contents().to_vec()))
             .collect();
+        if engine.version.is_axmol() {
+            for name in ADAPTER.files().map(|file| file.path().to_string_lossy()) {
+                files
+                    .entry(name.into())
+                    .and_modify(|text| *text = axmol::adapter(&String::from_utf8_lossy(text)).into());
+            }
+        }
         let config = config::header(plan, corrections) + &format!("\n#define CCRS_INTERFACE {INTERFACE}\n");
         files.insert("ccrs_config.h".into(), config.into());
         let (mut replaced, mut optional) = (Vec::new(), Vec::new());
@@ -50,10 +57,14 @@ impl Bundle {
                 continue;
             }
             // A build that compiles every .cpp of the folder must not get a copy whose original it still has.
-            let name = format!("{}.{}", file_name(file.path), if file.is_optional { "cc" } else { "cpp" });
-            files.insert(name, copy(&engine.cocos, source, plan));
-            replaced.push(source.name.clone());
-            optional.extend(file.is_optional.then(|| source.name.clone()));
+            let name = format!(
+                "{}.{}",
+                file_name(engine.file(&source.name).trim_end_matches(".cpp")),
+                if file.is_optional { "cc" } else { "cpp" }
+            );
+            files.insert(name, copy(engine, source, plan));
+            replaced.push(engine.file(&source.name));
+            optional.extend(file.is_optional.then(|| engine.file(&source.name)));
         }
         let compiled: Vec<_> =
             files.keys().filter(|name| name.ends_with(".cpp") || name.ends_with(".cc")).cloned().collect();

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use crate::additions::Additions;
 use crate::catalog::Unit;
 use crate::item::{Item, Role};
+use crate::patches;
 use crate::release::{Print, Release};
 use crate::survey::Survey;
 
@@ -53,8 +54,21 @@ impl Difference {
 pub struct Comparison<'a> {
     /// The items that are as the release has them.
     pub known: Vec<Item<'a>>,
+    /// Edited functions that can stay in C++ alone.
+    pub patched: Vec<Item<'a>>,
     /// Empty if the unit can move. Harmless additions are not listed.
     pub differences: Vec<Difference>,
+}
+
+impl Comparison<'_> {
+    /// Less for a better match.
+    pub fn distance(&self) -> (bool, usize, usize) {
+        (self.known.is_empty(), self.differences.len(), self.patched.len())
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.distance() == (false, 0, 0)
+    }
 }
 
 pub fn compare<'a>(survey: &Survey<'a>, unit: &Unit, release: &Release) -> Comparison<'a> {
@@ -73,7 +87,9 @@ pub fn compare<'a>(survey: &Survey<'a>, unit: &Unit, release: &Release) -> Compa
             it.role == Role::Field && it.fingerprint() == print.hash
         }));
     }
-    let mut edited = pair_off(&mut rest, &mut prints, |item, print| is_named(item, print) && item.arity == print.arity);
+    let edited = pair_off(&mut rest, &mut prints, |item, print| is_named(item, print) && item.arity == print.arity);
+    let (patched, mut edited): (Vec<_>, Vec<_>) = edited.into_iter().partition(patches::can_stay_alone);
+    rest.retain(|item| !patches::is_appended_field(item, unit, &known, release));
     edited.extend(pair_off(&mut rest, &mut prints, is_named));
     rest.extend(survey.members_elsewhere(unit));
 
@@ -83,13 +99,13 @@ pub fn compare<'a>(survey: &Survey<'a>, unit: &Unit, release: &Release) -> Compa
     differences.extend(additions.intruders(&edited).iter().map(|item| Difference::at(item, Change::AddedIntruder)));
     // A helper that only edited code uses was not looked for, so it cannot be called missing.
     let is_own = |print: &Print| unit.has_class(print.full_name.split("::").next().unwrap_or_default());
-    prints.retain(|print| edited.is_empty() || is_own(print));
+    prints.retain(|print| (edited.is_empty() && patched.is_empty()) || is_own(print));
     differences.extend(prints.iter().map(|print| Difference::missing(unit, print)));
     if differences.is_empty() {
         let misplaced = fields.iter().zip(field_order).find(|(item, name)| item.full_name() != **name);
         differences.extend(misplaced.map(|(item, _)| Difference::at(item, Change::Reordered)));
     }
-    Comparison { known, differences }
+    Comparison { known, patched, differences }
 }
 
 /// Takes out each item, with a print for which `fits` holds.

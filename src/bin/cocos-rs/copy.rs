@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use crate::director;
-use crate::engine::Source;
+use crate::engine::{Engine, Source};
 use crate::item::Role;
 use crate::lexer::BOM;
 use crate::plan::Plan;
@@ -12,8 +12,8 @@ use crate::plan::Plan;
 /// Text to put in place of a span, before the line breaks that the span had.
 type Edit = (Range<usize>, Vec<u8>);
 
-pub fn copy(cocos: &Path, source: &Source, plan: &Plan) -> Vec<u8> {
-    let original = cocos.join(&source.name);
+pub fn copy(engine: &Engine, source: &Source, plan: &Plan) -> Vec<u8> {
+    let original = engine.path(&source.name);
     // MSVC takes a file's encoding from its BOM, so that stays first.
     let start = if source.bytes.starts_with(BOM) { BOM.len() } else { 0 };
     let notice = "// Written by cocos-rs. Edit the engine's file, not this copy.\n";
@@ -40,7 +40,8 @@ pub fn copy(cocos: &Path, source: &Source, plan: &Plan) -> Vec<u8> {
     copy.extend(&source.bytes[done..]);
     // Two line breaks, in case the file ends with a backslash.
     copy.extend(
-        format!("\n\n#include \"{}.inl\"\n", original.file_stem().unwrap_or_default().to_string_lossy()).bytes(),
+        format!("\n\n#include \"{}.inl\"\n", Path::new(&source.name).file_stem().unwrap_or_default().to_string_lossy())
+            .bytes(),
     );
     copy
 }

@@ -17,8 +17,8 @@ struct Hook {
     /// The function, a dot, and the adapter's function.
     name: &'static str,
     argument: &'static str,
-    /// A passage runs from these tokens, parted by `|`, to the nearest of `ends`.
-    start: &'static str,
+    /// A passage runs from the first of `starts` to the nearest of `ends`. Each is tokens, parted by `|`.
+    starts: &'static [&'static str],
     ends: &'static [&'static str],
 }
 
@@ -26,19 +26,23 @@ const HOOKS: [Hook; 3] = [
     Hook {
         name: "reset.leaveRunningScene",
         argument: "this",
-        start: "if|(|_runningScene|)",
+        starts: &["if|(|_runningScene|)"],
         ends: &["_nextScene|=|nullptr|;"],
     },
     Hook {
         name: DROP_SCENE_STACK,
         argument: "this",
-        start: "# if CC_ENABLE_GC_FOR_NATIVE_OBJECTS|if|(|sEngine|)|{|for",
+        starts: &[
+            "# if CC_ENABLE_GC_FOR_NATIVE_OBJECTS|if|(|sEngine|)|{|for",
+            "# if AX_ENABLE_GC_FOR_NATIVE_OBJECTS|if|(|sEngine|)|{|for",
+            "_scenesStack|.|clear",
+        ],
         ends: &["_scenesStack|.|clear|(|)|;", "_scenesStack|.|popBack|(|)|;|}"],
     },
     Hook {
         name: "restartDirector.sendScriptEvent",
         argument: "&scriptEvent",
-        start: "ScriptEngineManager|::|getInstance|(|)|->|getScriptEngine|(|)|->|sendEvent",
+        starts: &["ScriptEngineManager|::|getInstance|(|)|->|getScriptEngine|(|)|->|sendEvent"],
         ends: &[";"],
     },
 ];
@@ -68,7 +72,7 @@ pub fn hook_call(passage: &Item) -> Option<String> {
 impl Hook {
     fn passage<'a>(&self, function: Item<'a>) -> Option<Item<'a>> {
         self.name.split_once('.').filter(|(name, _)| *name == function.name)?;
-        let (before, rest) = function.tokens.split_at(find(function.tokens, &[self.start])?.0);
+        let (before, rest) = function.tokens.split_at(find(function.tokens, self.starts)?.0);
         let end = before.len() + find(rest, self.ends)?.1;
         // If the code before it changes what a passage means, that code is part of it, and no release matches.
         let start = if starts_a_statement(before) && keeps_the_names(before) { before.len() } else { 0 };

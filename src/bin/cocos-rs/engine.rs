@@ -8,16 +8,26 @@ use crate::catalog::{FILES, File};
 use crate::conditions::drop_dead_text;
 use crate::lexer::{Token, tokenize};
 use crate::nesting::{Nesting, nest};
-use crate::{Result, cannot};
+use crate::{Result, axmol, cannot};
 
 /// Where projects keep the engine.
 const ENGINE_ROOTS: [&str; 3] = ["", "cocos2d", "frameworks/cocos2d-x"];
+
+const SUPPORTED: &str = "cocos-rs supports cocos2d-x 3.9 to 4.0, and axmol from 2.2";
 
 /// `COCOS2D_VERSION`, such as 0x00031702.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Version(pub u32);
 
 impl Version {
+    const V3_8: Self = Self(0x0003_0800);
+    const V3_9: Self = Self(0x0003_0900);
+    pub const V3_12: Self = Self(0x0003_1200);
+    const V4_0: Self = Self(0x0004_0000);
+    /// Added to the numbers of axmol's own versions.
+    pub const AXMOL: Self = Self(0xA000_0000);
+    const AXMOL_2_2: Self = Self(0xA002_0200);
+
     pub fn parse(text: &str) -> Option<Self> {
         u32::from_str_radix(text.strip_prefix("0x")?, 16).ok().map(Self)
     }
@@ -29,8 +39,26 @@ impl Version {
         Self::parse(number).or_else(|| number.parse().ok().map(Self))
     }
 
-    pub fn major(self) -> u32 {
-        self.0 >> 16
+    pub fn is_supported(self) -> bool {
+        (Self::V3_9..=Self::V4_0).contains(&self) || self >= Self::AXMOL_2_2
+    }
+
+    pub fn is_axmol(self) -> bool {
+        self >= Self::AXMOL
+    }
+
+    pub fn engine_name(self) -> &'static str {
+        if self.is_axmol() { "axmol" } else { "cocos2d-x" }
+    }
+
+    pub fn refusal(self) -> String {
+        match self < Self::V3_9 || self.is_axmol() {
+            true => format!("this is {} {self}, which is too old. {SUPPORTED}", self.engine_name()),
+            false => format!(
+                "cocos2d-x {self} is not a version that cocos-rs knows. {SUPPORTED}; \
+                 for others see \"Another engine version\" in docs/attaching.md"
+            ),
+        }
     }
 }
 
@@ -78,7 +106,7 @@ impl Source {
         Ok(Self { name: name.to_owned(), bytes, tokens, nesting, fences })
     }
 
-    fn read(cocos: &Path, name: &str, reading: Reading) -> Result<Self> {
+    pub fn read(cocos: &Path, name: &str, reading: Reading) -> Result<Self> {
         let path = cocos.join(name);
         let bytes = fs::read(&path).map_err(cannot("read", &path))?;
         let has_code =
@@ -88,7 +116,7 @@ impl Source {
 }
 
 pub struct Engine {
-    /// The engine's `cocos/` folder.
+    /// The engine's `cocos/` folder, or axmol's `core/`.
     pub cocos: PathBuf,
     pub version: Version,
 }
@@ -98,22 +126,34 @@ impl Engine {
     pub fn find(folder: &Path) -> Result<Self> {
         fs::read_dir(folder).map_err(cannot("read the folder", folder))?;
         let roots = ENGINE_ROOTS.map(|root| folder.join(root));
+        let mut cores = [folder.join("core"), folder.join("axmol/core"), folder.to_owned()].into_iter();
+        if let Some(core) = cores.find(|core| core.join(axmol::VERSION_FILE).is_file()) {
+            return Ok(Self { version: axmol::version(&core)?, cocos: core });
+        }
         let mut candidates = roots.iter().map(|root| root.join("cocos")).chain([folder.to_owned()]);
         let Some(cocos) = candidates.find(|cocos| cocos.join("cocos2d.h").is_file()) else {
-            let is_2x = roots.iter().any(|root| root.join("cocos2dx").is_dir()) || folder.ends_with("cocos2dx");
-            let cause = if is_2x {
-                "holds cocos2d-x 2.x, which cocos-rs does not support"
-            } else {
-                "is not a cocos2d-x engine: it has no cocos/cocos2d.h"
-            };
-            return Err(format!("{} {cause}", folder.display()));
+            // 2.x and 3.0 keep the header in other places.
+            let headers = roots.iter().flat_map(|it| [it.join("cocos2dx/include"), it.join("cocos/2d")]);
+            let mut headers = headers.chain([folder.join("include"), folder.join("2d")]);
+            return Err(match headers.find_map(|folder| read_version(&folder).ok()) {
+                Some(version) => version.refusal(),
+                None if folder.join("cocos2dx").is_dir() || folder.ends_with("cocos2dx") => {
+                    format!("{} holds cocos2d-x 2.x, which is too old. {SUPPORTED}", folder.display())
+                }
+                None => format!("{} is not a cocos2d-x engine: it has no cocos/cocos2d.h", folder.display()),
+            });
         };
-        let header = Source::read(&cocos, "cocos2d.h", Reading::Live)?;
-        let version = header.tokens.iter().find_map(|token| token.text.strip_prefix("# define COCOS2D_VERSION "));
-        let version = version.and_then(Version::from_literal);
-        let version =
-            version.ok_or_else(|| format!("{} defines no COCOS2D_VERSION", cocos.join("cocos2d.h").display()))?;
-        Ok(Self { cocos, version })
+        Ok(Self { version: read_version(&cocos)?, cocos })
+    }
+
+    /// What this engine calls a file that cocos2d-x has under this path.
+    pub fn file(&self, name: &str) -> String {
+        let is_in_catalog = name.rsplit_once('.').is_some_and(|(stem, _)| FILES.iter().any(|file| file.path == stem));
+        if self.version.is_axmol() && is_in_catalog { axmol::file(name) } else { name.to_owned() }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.cocos.join(self.file(name))
     }
 
     /// The header and the source file of each file of the catalog, but for an optional one that cannot be used.
@@ -126,13 +166,28 @@ impl Engine {
 
     /// Why `read` leaves out the optional files that the engine has.
     pub fn unusable(&self) -> impl Iterator<Item = String> {
-        let present =
-            FILES.iter().filter(|file| file.is_optional && self.cocos.join(format!("{}.cpp", file.path)).exists());
+        let present = FILES.iter().filter(|file| file.is_optional && self.path(&format!("{}.cpp", file.path)).exists());
         present.filter_map(|file| self.read_pair(file, Reading::Live).err())
     }
 
     fn read_pair(&self, file: &File, reading: Reading) -> Result<[Source; 2]> {
-        let read = |extension| Source::read(&self.cocos, &format!("{}.{extension}", file.path), reading);
+        let read = |extension| {
+            let name = format!("{}.{extension}", file.path);
+            Source::read(&self.cocos, &self.file(&name), reading).map(|source| Source { name, ..source })
+        };
         Ok([read("h")?, read("cpp")?])
     }
+}
+
+/// The version of the engine whose `cocos2d.h` is in this folder.
+fn read_version(folder: &Path) -> Result<Version> {
+    let header = Source::read(folder, "cocos2d.h", Reading::Live)?;
+    let version = header.tokens.iter().find_map(|token| token.text.strip_prefix("# define COCOS2D_VERSION "));
+    let version = version.and_then(Version::from_literal);
+    let version =
+        version.ok_or_else(|| format!("{} defines no COCOS2D_VERSION", folder.join("cocos2d.h").display()))?;
+    // 3.9 has the macro of 3.8, and only `cocos2dVersion()` tells them apart.
+    let says_3_9 = |source: Source| source.tokens.iter().any(|token| token.text.starts_with("\"cocos2d-x-3.9"));
+    let is_3_9 = version == Version::V3_8 && Source::read(folder, "cocos2d.cpp", Reading::Live).is_ok_and(says_3_9);
+    Ok(if is_3_9 { Version::V3_9 } else { version })
 }

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use crate::engine::{Reading, Source};
+use crate::axmol;
+use crate::engine::{Engine, Reading, Source};
 use crate::item::{Item, Role};
 use crate::lexer::Token;
 
@@ -41,12 +42,12 @@ struct Include {
 }
 
 impl Included {
-    pub fn follow(cocos: &Path, roots: &[Source], more_folders: &[PathBuf]) -> Self {
-        let cocos = fs::canonicalize(cocos).unwrap_or_else(|_| cocos.to_owned());
+    pub fn follow(engine: &Engine, roots: &[Source], more_folders: &[PathBuf]) -> Self {
+        let cocos = fs::canonicalize(&engine.cocos).unwrap_or_else(|_| engine.cocos.clone());
         let folders: Vec<_> =
             INCLUDE_PATH.iter().map(|it| cocos.join(it)).chain(more_folders.iter().cloned()).collect();
         let canonical =
-            |source: &Source| Some((fs::canonicalize(cocos.join(&source.name)).ok()?, Some(source.name.clone())));
+            |source: &Source| Some((fs::canonicalize(engine.path(&source.name)).ok()?, Some(source.name.clone())));
         let mut names: HashMap<_, _> = roots.iter().filter_map(canonical).collect();
         let (mut all, mut done) = (Self::default(), 0);
         while let Some(source) = roots.get(done).or_else(|| all.sources.get(done - roots.len())) {
@@ -55,6 +56,10 @@ impl Included {
             for (token, nesting) in source.tokens.iter().zip(&source.nesting) {
                 let Some(("include" | "import" | "include_next", operand)) = token.directive() else { continue };
                 let (name, is_angled) = (file_name(source, token), operand.starts_with('<'));
+                // The headers of axmol's libraries, and those that its build writes, are on paths of their own.
+                if engine.version.is_axmol() && axmol::is_outside(&name) {
+                    continue;
+                }
                 let searched = [&beside].into_iter().filter(|_| !is_angled).chain(&folders);
                 let path = searched.map(|folder| folder.join(&name)).find(|path| path.is_file());
                 let path = path.and_then(|path| fs::canonicalize(path).ok());

@@ -2,6 +2,7 @@
 
 mod additions;
 mod args;
+mod axmol;
 mod behaviour;
 mod bundle;
 mod catalog;
@@ -17,6 +18,7 @@ mod item;
 mod lexer;
 mod nesting;
 mod outline;
+mod patches;
 mod plan;
 mod release;
 mod report;
@@ -81,7 +83,7 @@ fn run(command: Command, options: &Options) -> Result<Outcome> {
         Command::Record { engine, name } => {
             let engine = Engine::find(&engine)?;
             let sources = engine.read(Reading::Live)?;
-            let included = Included::follow(&engine.cocos, &sources, &options.includes);
+            let included = Included::follow(&engine, &sources, &options.includes);
             Release::record(name, engine.version, &Survey::new(&sources, &included)).to_string()
         }
         Command::Check { engine } => {
@@ -107,14 +109,14 @@ fn with_plan(
     let engine = Engine::find(folder)?;
     let candidates = plan::candidates(&releases, engine.version)?;
     let sources = engine.read(Reading::Live)?;
-    let included = Included::follow(&engine.cocos, &sources, &options.includes);
+    let included = Included::follow(&engine, &sources, &options.includes);
     let survey = Survey::new(&sources, &included);
     let needs_literal = candidates.iter().any(|release| release.is_format_1());
     let literal_sources = needs_literal.then(|| engine.read(Reading::Literal).ok()).flatten();
     let literal = literal_sources.as_ref().map(|sources| Survey::new(sources, &included));
     let survey_for = |release: &Release| literal.as_ref().filter(|_| release.is_format_1()).unwrap_or(&survey);
     let candidates: Vec<_> = candidates.into_iter().map(|release| (release, survey_for(release))).collect();
-    then(&engine, &sources, &Plan::new(&candidates, &releases, &options.keep)?)
+    then(&engine, &sources, &Plan::new(engine.version, &candidates, &releases, &options.keep)?)
 }
 
 fn check(engine: &Engine, plan: &Plan, options: &Options) -> Outcome {

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use crate::Result;
-use crate::catalog::{BEHAVIOURS, Conditions, UNITS, Unit};
-use crate::compare::{Difference, compare};
+use crate::catalog::{BEHAVIOURS, Behaviour, Conditions, UNITS, Unit};
+use crate::compare::{Comparison, Difference, compare};
 use crate::engine::Version;
 use crate::item::{Item, Role};
 use crate::release::Release;
@@ -27,6 +27,8 @@ pub struct Decision<'a> {
     pub verdict: Verdict,
     /// The items that are as a release has them.
     pub known: Vec<Item<'a>>,
+    /// The functions that stay in C++ even if the unit moves.
+    pub patched: Vec<Item<'a>>,
 }
 
 impl Decision<'_> {
@@ -36,8 +38,8 @@ impl Decision<'_> {
 }
 
 pub struct Plan<'a> {
-    /// The known release that the engine is nearest to.
-    pub release: &'a Release,
+    /// The engine's release, by the name of the nearest record of its version if there is one.
+    pub name: String,
     /// One for each unit that the engine has.
     pub decisions: Vec<Decision<'a>>,
     pub behaviours: Vec<(&'static str, bool)>,
@@ -45,39 +47,43 @@ pub struct Plan<'a> {
     pub included: &'a [PathBuf],
 }
 
-/// The releases whose forms an engine may have, with those of its own version first.
+/// Every release, since a unit may have the form of any. Those of the engine's version come first, then the nearest.
 pub fn candidates(releases: &[Release], version: Version) -> Result<Vec<&Release>> {
-    if !releases.iter().any(|release| release.version == version) {
-        let known = releases.iter().map(|release| release.name.as_str()).collect::<Vec<_>>().join(", ");
-        return Err(format!(
-            "cocos2d-x {version} is not a version that cocos-rs knows ({known}). \
-             Use one of those, or see \"Another engine version\" in docs/attaching.md"
-        ));
+    if !version.is_supported() && !releases.iter().any(|release| release.version == version) {
+        return Err(version.refusal());
     }
-    // Games take fixes from later releases, so a unit may have any form of its major version.
-    let mut related: Vec<_> = releases.iter().filter(|release| release.version.major() == version.major()).collect();
-    related.sort_by_key(|release| release.version != version);
-    Ok(related)
+    let mut all: Vec<_> = releases.iter().filter(|it| it.version.is_axmol() == version.is_axmol()).collect();
+    all.sort_by_key(|release| release.version.0.abs_diff(version.0));
+    Ok(all)
 }
 
 impl<'a> Plan<'a> {
     /// Each candidate comes with the engine as read in that release's format.
-    pub fn new(candidates: &[(&'a Release, &Survey<'a>)], releases: &[Release], keep: &[String]) -> Result<Self> {
+    pub fn new(
+        version: Version,
+        candidates: &[(&'a Release, &Survey<'a>)],
+        releases: &[Release],
+        keep: &[String],
+    ) -> Result<Self> {
         let (own_release, own_survey) = candidates[0];
-        let familiar = Familiar::new(releases);
+        let familiar = Familiar::new(releases, version);
         if let Some(unknown) = keep.iter().find(|name| !UNITS.iter().any(|unit| unit.name == *name)) {
             let names = UNITS.iter().map(|unit| unit.name).collect::<Vec<_>>().join(" ");
             return Err(format!("there is no unit `{unknown}` to keep. The units are: {names}"));
         }
-        let mut distances: Vec<_> = candidates.iter().map(|&(release, survey)| (release, survey, 0)).collect();
+        let mut distances: Vec<_> = candidates.iter().map(|_| 0).collect();
         let mut decisions = Vec::new();
         for &unit in &own_survey.units {
-            let comparisons = distances.iter_mut().map(|(release, survey, distance)| {
+            let mut comparisons: Vec<(Comparison, _, _)> = Vec::new();
+            for (&(release, survey), distance) in candidates.iter().zip(&mut distances) {
+                if release.version != own_release.version && comparisons.iter().any(|it| it.0.is_exact()) {
+                    break;
+                }
                 let comparison = compare(survey, unit, release);
-                *distance += if unit.is_optional { 0 } else { comparison.differences.len() };
-                (comparison, *release, *survey)
-            });
-            let nearest = comparisons.min_by_key(|(it, ..)| (it.known.is_empty(), it.differences.len()));
+                *distance += if unit.is_optional { 0 } else { comparison.differences.len() + comparison.patched.len() };
+                comparisons.push((comparison, release, survey));
+            }
+            let nearest = comparisons.into_iter().min_by_key(|(it, ..)| it.distance());
             let (mut nearest, release, survey) = nearest.expect("there is a candidate");
             if nearest.differences.is_empty() {
                 nearest.differences = familiar.strangers(survey, unit, &nearest.known, release);
@@ -89,16 +95,17 @@ impl<'a> Plan<'a> {
             } else {
                 Verdict::Changed(nearest.differences)
             };
-            decisions.push(Decision { unit, verdict, known: nearest.known });
+            decisions.push(Decision { unit, verdict, known: nearest.known, patched: nearest.patched });
         }
-        distances.retain(|(release, ..)| release.version == own_release.version);
-        let (release, ..) = distances.into_iter().min_by_key(|&(.., distance)| distance).expect("there is a candidate");
+        let of_version = candidates.iter().zip(distances).filter(|(it, _)| it.0.version == own_release.version);
+        let (&(release, _), _) = of_version.min_by_key(|&(_, distance)| distance).expect("there is a candidate");
+        let name = if release.version == version { release.name.clone() } else { version.to_string() };
         // A release may be older than a class, and a release file older than a unit.
         let is_unknown =
             |unit: &Unit| !release.prints.is_empty() && !release.prints.iter().any(|it| it.unit == unit.name);
         let is_absent = |it: &Decision| is_unknown(it.unit) && (it.unit.is_optional || it.known.is_empty());
         decisions.retain(|decision| decision.moves() || !is_absent(decision));
-        let mut plan = Self { release, decisions, behaviours: Vec::new(), included: &own_survey.included.paths };
+        let mut plan = Self { name, decisions, behaviours: Vec::new(), included: &own_survey.included.paths };
         plan.settle_behaviours(own_survey);
         plan.keep_what_would_bypass();
         Ok(plan)
@@ -106,6 +113,11 @@ impl<'a> Plan<'a> {
 
     pub fn moves(&self, unit: &str) -> bool {
         self.decisions.iter().any(|decision| decision.unit.name == unit && decision.moves())
+    }
+
+    /// The behaviours that the engine has.
+    pub fn shown(&self) -> impl Iterator<Item = &'static Behaviour> {
+        BEHAVIOURS.iter().filter(|it| self.behaviours.contains(&(it.name, true)))
     }
 
     /// What the adapter takes over from the units' source files.

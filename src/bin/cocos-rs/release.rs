@@ -121,11 +121,12 @@ mod tests {
     use crate::catalog::UNITS;
 
     #[test]
-    fn every_release_records_every_class_of_every_unit_and_the_three_passages() {
+    fn every_release_records_every_class_of_every_unit_and_the_passages() {
         let releases = Release::recorded();
         assert!(!releases.is_empty());
         for release in releases {
-            for unit in UNITS {
+            let has_resizing = release.version >= Version(0x0003_1400);
+            for unit in UNITS.iter().filter(|unit| has_resizing || !unit.name.starts_with("Resize")) {
                 let prints: Vec<_> = release.prints.iter().filter(|print| print.unit == unit.name).collect();
                 assert!(!prints.is_empty(), "{} lacks {}: record it again", release.name, unit.name);
                 // A macro's call stands for all that it defines.
@@ -139,7 +140,10 @@ mod tests {
                     assert!(is_recorded, "{} lacks {class}: record it again", release.name);
                 }
             }
-            assert_eq!(release.prints.iter().filter(|print| print.role == "passage").count(), 3);
+            assert_eq!(
+                release.prints.iter().filter(|print| print.role == "passage").count(),
+                if release.version.is_axmol() { 2 } else { 3 }
+            );
         }
     }
 }

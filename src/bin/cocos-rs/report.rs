@@ -8,6 +8,7 @@ use crate::bundle::Bundle;
 use crate::catalog::CORRECTIONS;
 use crate::compare::{Change, Difference};
 use crate::engine::Engine;
+use crate::item::Item;
 use crate::plan::{Decision, Plan, Verdict};
 
 const WIDTH: usize = 100;
@@ -30,13 +31,13 @@ fn describe(change: Change) -> (&'static str, &'static str) {
 }
 
 fn path(engine: &Engine, difference: &Difference) -> PathBuf {
-    engine.cocos.join(&difference.file)
+    engine.path(&difference.file)
 }
 
 pub fn summary(engine: &Engine, plan: &Plan) -> String {
     let moved = plan.decisions.iter().filter(|decision| decision.moves()).count();
-    let (release, folder, all) = (&plan.release.name, engine.cocos.display(), plan.decisions.len());
-    format!("cocos2d-x {release} in {folder}: {moved} of {all} units move to Rust\n")
+    let (release, folder, all) = (&plan.name, engine.cocos.display(), plan.decisions.len());
+    format!("{} {release} in {folder}: {moved} of {all} units move to Rust\n", engine.version.engine_name())
 }
 
 pub fn moving(plan: &Plan) -> String {
@@ -45,6 +46,10 @@ pub fn moving(plan: &Plan) -> String {
 
 pub fn staying(engine: &Engine, plan: &Plan) -> String {
     let mut text = String::new();
+    for function in plan.decisions.iter().filter(|it| it.moves()).flat_map(|it| &it.patched) {
+        text += &format!("\n{} stays in C++ alone, and Rust calls it\n", function.full_name());
+        text += &sentence(engine, &Difference::at(function, Change::Edited));
+    }
     for Decision { unit, verdict, .. } in &plan.decisions {
         let name = &unit.name;
         match verdict {
@@ -67,7 +72,9 @@ pub fn staying(engine: &Engine, plan: &Plan) -> String {
 pub fn corrections_off(plan: &Plan, is_wanted: impl Fn(&str) -> bool) -> String {
     let wanted = CORRECTIONS.iter().filter(|(name, _)| is_wanted(&format!("CCRS_CORRECT_{name}")));
     let line = |(name, units): &(&str, &[&str])| {
-        let staying: Vec<_> = units.iter().copied().filter(|unit| !plan.moves(unit)).collect();
+        let patches = plan.shown().filter(|it| it.turns_off.contains(name)).flat_map(|it| it.shown_by);
+        let functions = patches.filter_map(|sign| sign.split(' ').next());
+        let staying: Vec<_> = units.iter().copied().filter(|unit| !plan.moves(unit)).chain(functions).collect();
         (!staying.is_empty()).then(|| format!("  {}: {}\n", name.to_lowercase().replace('_', "-"), staying.join(" ")))
     };
     let lines: String = wanted.filter_map(line).collect();
@@ -132,12 +139,14 @@ pub fn json(engine: &Engine, plan: &Plan) -> Value {
             "reason": reason,
             "because_of": other,
             "differences": differences.iter().map(difference).collect::<Vec<_>>(),
+            "patched": decision.patched.iter().map(Item::full_name).collect::<Vec<_>>(),
         })
     };
     json!({
         "engine": engine.cocos.to_string_lossy(),
+        "family": engine.version.engine_name(),
         "version": engine.version.to_string(),
-        "release": plan.release.name,
+        "release": plan.name,
         "units": plan.decisions.iter().map(unit).collect::<Vec<_>>(),
     })
 }

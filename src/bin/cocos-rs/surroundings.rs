@@ -4,8 +4,10 @@
 
 use std::collections::HashSet;
 
+use crate::axmol;
 use crate::catalog::Unit;
 use crate::compare::{Change, Difference};
+use crate::engine::Version;
 use crate::item::{Item, Role};
 use crate::outline::PRAGMA;
 use crate::release::Release;
@@ -36,7 +38,8 @@ pub fn of<'a>(survey: &Survey<'a>, unit: &Unit, parts: &[Item<'a>]) -> Vec<Item<
     let (mut users, mut done) = (parts.to_vec(), HashSet::new());
     while let Some(user) = users.pop() {
         for (word, is_called) in uses(&user) {
-            let is_setting = || SETTINGS.split(' ').any(|it| word.starts_with(it)) || PLAIN_WORDS.contains(&word);
+            let is_setting =
+                || SETTINGS.split(' ').any(|it| axmol::old_macro(word).starts_with(it)) || PLAIN_WORDS.contains(&word);
             if !done.insert((word, is_called)) || is_setting() {
                 continue;
             }
@@ -88,8 +91,10 @@ pub struct Familiar<'r> {
 }
 
 impl<'r> Familiar<'r> {
-    pub fn new(releases: &'r [Release]) -> Self {
-        let prints = || releases.iter().flat_map(|release| &release.prints);
+    pub fn new(releases: &'r [Release], version: Version) -> Self {
+        // On Linux the oldest releases define `sqrtf` as `sqrt` and the like, which in a later one is a patch.
+        let is_related = |release: &&Release| release.version >= Version::V3_12 || version < Version::V3_12;
+        let prints = || releases.iter().filter(is_related).flat_map(|release| &release.prints);
         let around = || prints().filter(|print| print.unit == SECTION);
         Self {
             hashes: around().map(|print| print.hash).collect(),

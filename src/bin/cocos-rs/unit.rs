@@ -9,6 +9,10 @@ impl Unit {
         item.is_in(self.file)
     }
 
+    pub fn is_action(&self) -> bool {
+        self.file.starts_with("2d/CCAction") && !self.moves_whole
+    }
+
     pub fn has_class(&self, class: &str) -> bool {
         self.classes.contains(&class)
     }

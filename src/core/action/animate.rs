@@ -25,9 +25,9 @@ impl Animate {
     /// A new picture would reset the sprite's blend function.
     fn keeping_blend<H: Host>(host: H, sprite: H::Node, show: impl FnOnce()) {
         let _held = HeldNode::new(host, sprite);
-        let blend = host.blend(sprite);
+        let blend = (!host.profile().animate_resets_blend).then(|| host.blend(sprite));
         show();
-        host.set_blend(sprite, blend);
+        blend.inspect(|&blend| host.set_blend(sprite, blend));
     }
 
     fn rewind<H: Host>(this: This<H>) {

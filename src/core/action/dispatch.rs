@@ -18,7 +18,13 @@ impl Kind {
 /// Each `*_as` function runs one class's own version, as a qualified call does in C++. The others are virtual.
 impl<H: Host> This<H> {
     pub fn init_as(self, recipe: &Recipe<H>) -> bool {
-        with_class!(recipe.class.kind, C => C::init(self, recipe))
+        let kind = recipe.class.kind;
+        let is_ready = with_class!(kind, C => C::init(self, recipe));
+        if !is_ready && self.host.profile().parts_are_left_unset && (kind.is_group() || kind == Kind::Ease) {
+            // The destructor reads them.
+            self.children(kind).iter().for_each(|link| link.set(None));
+        }
+        is_ready
     }
 
     pub fn start_as(self, kind: Kind, target: Option<H::Node>) {
@@ -46,7 +52,7 @@ impl<H: Host> This<H> {
 
     #[inline(always)]
     pub fn is_done_as(self, kind: Kind) -> bool {
-        let is_timed = kind.keeps_interval_step() && kind != Kind::Repeat;
+        let is_timed = kind.keeps_interval_step() && !matches!(kind, Kind::Repeat | Kind::TargetedAction);
         (!is_timed || Interval::is_done(self)) && (kind == Kind::ForeignUpdate || self.ask_is_done(kind))
     }
 

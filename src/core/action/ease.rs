@@ -26,7 +26,7 @@ impl Curve {
     /// As `at`, but in corrected mode every curve ends at exactly 1.
     #[inline(always)]
     pub(crate) fn eased<H: Host>(self, host: H, t: f32, parameters: [f32; 4]) -> f32 {
-        if t == 1.0 && host.corrects(Corrections::EASE_ENDS) { 1.0 } else { self.at(t, parameters) }
+        if t == 1.0 && host.corrects(Corrections::EASE_ENDS) { 1.0 } else { self.at_in(host.profile(), t, parameters) }
     }
 }
 
@@ -61,6 +61,12 @@ impl<H: Host> EaseAlong<H> {
     pub fn copy(self) -> Option<H::Action> {
         let Self(this, curve) = self;
         let inner = this.with_inner(Kind::Ease, This::copy)?;
+        if curve == Curve::ExpoOut
+            && this.host.profile().expo_out_has_no_copy
+            && !this.host.corrects(Corrections::EASE_ENDS)
+        {
+            return None;
+        }
         Recipe::ease(curve, inner).with(self.parameters()).create(this.host)
     }
 
@@ -69,6 +75,7 @@ impl<H: Host> EaseAlong<H> {
         let inner = this.with_inner(Kind::Ease, This::reverse)?;
         let [a, b, c, d] = self.parameters();
         let parameters = match curve.tuning() {
+            Tuning::Rate if curve == Curve::RateInOut && this.host.profile().in_out_reverse_keeps_its_rate => [a; 4],
             Tuning::Rate => [1.0 / a; 4],
             // The engine's runs from 1 down to 0, over an inner action that is reversed as well.
             Tuning::Bezier if this.host.corrects(Corrections::EASE_ENDS) => [d, c, b, a].map(|value| 1.0 - value),

@@ -1,5 +1,9 @@
 //! Keeps a layer placed so that one node stays in view.
 
+use std::cell::Cell;
+
+use glam::Vec2;
+
 use super::timing::Action;
 use super::{Behaviour, Host, This, class};
 use crate::model::{Kind, Misuse, Recipe};
@@ -20,6 +24,10 @@ fn clamp(value: f32, a: f32, b: f32) -> f32 {
 fn bounds(origin: f32, size: f32, screen: f32) -> (f32, f32) {
     let (low, high) = (-((origin + size) - screen), -origin);
     if high < low { ((low + high) / 2.0, (low + high) / 2.0) } else { (low, high) }
+}
+
+fn offset_of<H: Host>(this: &This<H>) -> Option<&Cell<Vec2>> {
+    (!this.host.profile().follow_has_no_offset).then(|| this.host.follow_offset(this.id))
 }
 
 fn followed<H: Host>(this: This<H>) -> Option<H::Node> {
@@ -44,7 +52,7 @@ class!(Follow: Action {
         state.bounded.set(!recipe.numbers[2..].iter().all(|number| number.abs() < f32::EPSILON));
         state.fully_covered.set(false);
         state.screen.set(screen);
-        this.host.follow_offset(this.id).set(offset);
+        offset_of(&this).inspect(|field| field.set(offset));
         state.half_screen.set(screen * 0.5 + offset);
         if state.bounded.get() {
             let ((left, right), (bottom, top)) = (bounds(origin.x, size.x, screen.x), bounds(origin.y, size.y, screen.y));
@@ -79,7 +87,7 @@ class!(Follow: Action {
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
         let [origin, size] = this.host.follow_world(this.id).get();
-        let numbers = [this.host.follow_offset(this.id).get(), origin, size].map(|pair| pair.to_array());
+        let numbers = [offset_of(&this).map_or(Vec2::ZERO, Cell::get), origin, size].map(|pair| pair.to_array());
         Recipe::new(Kind::Follow).with(numbers.as_flattened()).on(this.host.follow(this.id).followed.get()).create(this.host)
     }
 

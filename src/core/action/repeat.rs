@@ -4,16 +4,16 @@ use super::timing::Interval;
 use super::{Behaviour, Host, StepLevel, This, class};
 use crate::model::{Corrections, Kind, MAX_PER_FRAME, Misuse, Recipe, Scoped};
 
-/// A shorter lap is a list of instants, to which 3.17.2 gives a microsecond. Catching up on those would run
+/// A shorter lap is a list of instants, to which most 3.x releases give a moment. Catching up on those would run
 /// thousands a frame.
 const SHORTEST_LAP: f32 = 0.0001;
 
-/// Whether, for laps to be exact, an action must be updated only at its end. 3.17.2 gives a group of instants a
-/// middle, and a Spawn would fire them there too.
+/// Whether, for laps to be exact, an action must be updated only at its end. Those releases give a group of
+/// instants a middle, and a Spawn would fire them there too.
 #[inline]
 pub(super) fn has_no_middle<H: Host>(host: H, action: Option<H::Action>) -> bool {
     host.corrects(Corrections::REPEAT_LAPS)
-        && host.runtime().profile.get().epsilon_timing
+        && Interval::pads_durations(host.profile())
         && action.is_some_and(|action| host.duration(action).get() < SHORTEST_LAP)
 }
 
@@ -52,11 +52,12 @@ impl Repeat {
 
     fn update_as_engine<H: Host>(this: This<H>, t: f32) {
         let state = this.host.repeat(this.id);
-        let has_lap_ended = || t >= state.lap_end.get();
-        if !has_lap_ended() {
+        let has_reached_lap_end = || t >= state.lap_end.get();
+        if !has_reached_lap_end() {
             return Self::update_inner(this, (t * state.times.get() as f32) % 1.0);
         }
-        let level = this.level();
+        let (level, ends_twice) = (this.level(), this.host.profile().repeat_ends_its_last_lap_twice);
+        let has_lap_ended = || if ends_twice { t > state.lap_end.get() } else { has_reached_lap_end() };
         while has_lap_ended() && Self::has_laps_left(this) && Self::may_go_on(this) {
             Self::finish_lap(this);
             if this.is_stopped(level) {
@@ -66,11 +67,16 @@ impl Repeat {
             this.start_inner(Kind::Repeat);
             state.lap_end.set(Self::lap(this) * state.total.get().wrapping_add(1) as f32);
         }
-        if (t - 1.0).abs() < f32::EPSILON && Self::has_laps_left(this) && Self::may_go_on(this) {
+        if ends_twice {
+            state.total.set(state.total.get() + u32::from(t >= 1.0 && Self::has_laps_left(this)));
+        } else if (t - 1.0).abs() < f32::EPSILON && Self::has_laps_left(this) && Self::may_go_on(this) {
             Self::finish_lap(this);
         }
         if state.inner_is_instant.get() {
         } else if Self::is_done(this) {
+            if ends_twice {
+                Self::update_inner(this, 1.0);
+            }
             this.with_inner(Kind::Repeat, This::stop);
         } else {
             Self::update_inner(this, t - (state.lap_end.get() - Self::lap(this)));
@@ -115,7 +121,9 @@ class!(Repeat: Interval {
         let Some(inner) = this.adopt(Kind::Repeat, recipe.parts[0]) else { return false };
         let (state, times) = (this.host.repeat(this.id), recipe.count as u32);
         Interval::set_duration(this, inner.duration() * times as f32);
-        state.times.set(times);
+        let drops_one = this.host.profile().repeat_drops_an_instant && !this.host.corrects(Corrections::REPEAT_LAPS);
+        // The engine's count wraps from 0 to four billion, and it hangs.
+        state.times.set(times.saturating_sub((drops_one && inner.kind().is_instant()).into()));
         state.total.set(0);
         if this.is_untouched() {
             state.lap_end.set(Self::lap(this));
@@ -172,7 +180,9 @@ impl RepeatForever {
     #[inline(always)]
     fn overrun<H: Host>(inner: This<H>) -> Option<(f32, f32)> {
         // The reverse of a ReverseTime is typed as an interval whatever it is.
-        (inner.is_done() && inner.duration() > 0.0 && inner.kind().is_interval())
+        let restarts_empty =
+            || inner.host.profile().forever_restarts_empty_laps && !inner.host.corrects(Corrections::REPEAT_LAPS);
+        (inner.is_done() && (inner.duration() > 0.0 || restarts_empty()) && inner.kind().is_interval())
             .then(|| (inner.host.clock(inner.id).elapsed.get() - inner.duration(), inner.duration()))
     }
 

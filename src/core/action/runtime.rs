@@ -25,6 +25,8 @@ pub struct Runtime<A, N> {
     pub(super) is_reversing: Cell<bool>,
     /// The laps finished in the update of the outermost Repeat, while there is one.
     pub(super) laps: Cell<Option<u32>>,
+    /// The instant that ran last, in a release whose instants have no flag for it.
+    pub(super) last_instant: Cell<Option<A>>,
     pub(super) lifetimes: Lifetimes<A, N>,
     pub(super) fade_links: FadeLinks<A>,
     pub(super) started_effects: StartedEffects<A, N>,
@@ -43,6 +45,7 @@ impl<A, N> Runtime<A, N> {
             is_replaying: Cell::new(false),
             is_reversing: Cell::new(false),
             laps: Cell::new(None),
+            last_instant: Cell::new(None),
             lifetimes: Lifetimes::new(),
             fade_links: FadeLinks::new(),
             started_effects: StartedEffects::new(),
@@ -62,6 +65,11 @@ impl<A, N> Runtime<A, N> {
 pub trait Host: Nodes + Fields + Actions + ForeignActions + Members + Grids {
     fn runtime(&self) -> &Runtime<Self::Action, Self::Node>;
     fn log(self, message: &str);
+
+    #[inline(always)]
+    fn profile(self) -> Profile {
+        self.runtime().profile.get()
+    }
 
     #[inline(always)]
     fn corrects(self, correction: Corrections) -> bool {

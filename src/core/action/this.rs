@@ -124,10 +124,11 @@ impl<H: Host> This<H> {
     #[inline]
     pub(super) fn can_start(self, kind: Kind, target: Option<H::Node>) -> bool {
         let is_whole = self.children(kind).iter().all(|child| child.get().is_some());
-        if !is_whole || target.is_none() {
+        let can_start = is_whole && (target.is_some() || self.host.profile().starts_without_target);
+        if !can_start {
             self.host.report_of(kind, if is_whole { Misuse::NoTarget } else { Misuse::NoInnerAction });
         }
-        is_whole && target.is_some()
+        can_start
     }
 
     /// Starts an action that this one holds, on this one's target.

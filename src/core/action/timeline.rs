@@ -1,5 +1,6 @@
 //! Where an action stands in time.
 
+use super::timing::Instant;
 use super::{Host, This};
 use crate::model::{Kind, Link, MAX_NESTING};
 
@@ -23,7 +24,7 @@ pub fn clock_of<H: Host>(this: This<H>) -> Option<This<H>> {
 pub fn is_at_end<H: Host>(this: This<H>) -> bool {
     let Some(this) = inside(this, |kind| kind == Kind::Speed) else { return false };
     if this.kind().is_instant() {
-        return this.host.instant_done(this.id).get();
+        return Instant::has_run(this);
     }
     this.kind().is_interval() && this.kind() != Kind::RepeatForever && {
         let clock = this.host.clock(this.id);

@@ -1,10 +1,17 @@
 //! The base protocol, and the actions that only take time.
 
 use super::{Behaviour, Host, This, class, lifetime};
-use crate::model::{Kind, Recipe};
+use crate::model::{Kind, Patched, Profile, Recipe};
 
 /// 3.17.2's least duration and first tick.
 const EPSILON: f32 = 0.000_001;
+
+/// Runs the game's own version of a base class's function, in place of the one here.
+#[cold]
+fn call_patched<H: Host>(this: This<H>, function: Patched, target: Option<H::Node>, seconds: f32) {
+    this.check_target();
+    this.host.call_patched(function, this.id, target, seconds);
+}
 
 class!(Action: Action {
     fn init<H: Host>(_: This<H>, _: &Recipe<H>) -> bool {
@@ -14,8 +21,13 @@ class!(Action: Action {
     #[inline]
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
         let base = this.host.base(this.id);
-        let earlier = base.original_target.replace(target);
-        base.target.set(target);
+        let earlier = base.original_target.get();
+        if this.host.profile().patched_action_start {
+            call_patched(this, Patched::ActionStart, target, 0.0);
+        } else {
+            base.original_target.set(target);
+            base.target.set(target);
+        }
         if let Some(node) = earlier.filter(|_| earlier != target && this.kind().is_container()) {
             // Its children point at that node until their own turn comes.
             lifetime::watch(this, node);
@@ -24,6 +36,9 @@ class!(Action: Action {
 
     #[inline]
     fn stop<H: Host>(this: This<H>) {
+        if this.host.profile().patched_action_stop {
+            return call_patched(this, Patched::ActionStop, None, 0.0);
+        }
         this.host.base(this.id).target.set(None);
     }
 
@@ -48,39 +63,82 @@ class!(Interval: Action {
 
     #[inline]
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+        if this.host.profile().patched_interval_start {
+            return call_patched(this, Patched::IntervalStart, target, 0.0);
+        }
         Action::start(this, target);
         Self::rewind(this);
     }
 
     #[inline(always)]
     fn step<H: Host>(this: This<H>, dt: f32) {
+        if this.host.profile().patched_interval_step {
+            return call_patched(this, Patched::IntervalStep, None, dt);
+        }
         let clock = this.host.clock(this.id);
         let elapsed = if clock.first_tick.get() {
             clock.first_tick.set(false);
             this.host.runtime().hints.note_other_parts();
-            if this.host.runtime().profile.get().epsilon_timing { EPSILON } else { 0.0 }
+            if this.host.profile().epsilon_timing { EPSILON } else { 0.0 }
         } else {
             clock.elapsed.get() + dt
         };
         clock.elapsed.set(elapsed);
-        let t = if this.is_endless() { elapsed } else { unit_interval(elapsed / this.duration()) };
+        let t = if this.is_endless() { elapsed } else { Self::fraction(this, elapsed) };
         if !this.host.script_updates(this.id, this.id, t) {
             this.update(t);
-            clock.done.set(clock.elapsed.get() >= this.duration());
+            Self::set_done(this, clock.elapsed.get() >= this.duration());
         }
     }
 
     #[inline]
     fn is_done<H: Host>(this: This<H>) -> bool {
-        this.host.clock(this.id).done.get()
+        if this.host.profile().patched_interval_is_done {
+            return this.host.call_patched(Patched::IntervalIsDone, this.id, None, 0.0);
+        }
+        let clock = this.host.clock(this.id);
+        if !this.host.profile().done_by_clock {
+            return clock.done.get();
+        }
+        let lead = if this.host.profile().done_early { f32::EPSILON } else { 0.0 };
+        clock.elapsed.get() + lead >= this.duration()
     }
 });
 
 impl Interval {
     pub(super) fn set_duration<H: Host>(this: This<H>, seconds: f32) {
-        let too_short = this.host.runtime().profile.get().epsilon_timing && seconds.abs() <= EPSILON;
-        this.host.duration(this.id).set(if too_short { EPSILON } else { seconds });
+        let profile = this.host.profile();
+        if profile.patched_interval_init {
+            return call_patched(this, Patched::IntervalInit, None, seconds);
+        }
+        this.host.duration(this.id).set(match seconds {
+            _ if seconds > EPSILON => seconds,
+            _ if profile.epsilon_timing && seconds.abs() <= EPSILON => EPSILON,
+            _ if profile.tiny_durations_last_epsilon && seconds <= f32::EPSILON => f32::EPSILON,
+            0.0 if profile.zero_durations_last_epsilon => f32::EPSILON,
+            _ => seconds,
+        });
         Self::rewind(this);
+    }
+
+    /// Whether this release gives an action of no length a little time.
+    pub(super) fn pads_durations(profile: Profile) -> bool {
+        profile.epsilon_timing || profile.tiny_durations_last_epsilon || profile.zero_durations_last_epsilon
+    }
+
+    /// The time that `update` gets after `elapsed` seconds.
+    #[inline(always)]
+    pub(super) fn fraction<H: Host>(this: This<H>, elapsed: f32) -> f32 {
+        let is_raised = this.host.profile().step_divides_by_at_least_epsilon && this.duration() < f32::EPSILON;
+        unit_interval(elapsed / if is_raised { f32::EPSILON } else { this.duration() })
+    }
+
+    /// In a release without the flag, a subclass's field lies in its place.
+    #[inline(always)]
+    fn set_done<H: Host>(this: This<H>, is_done: bool) {
+        if !this.host.profile().done_by_clock {
+            this.host.clock(this.id).done.set(is_done);
+        }
     }
 
     #[inline(always)]
@@ -88,7 +146,7 @@ impl Interval {
         let clock = this.host.clock(this.id);
         clock.elapsed.set(0.0);
         clock.first_tick.set(true);
-        clock.done.set(false);
+        Self::set_done(this, false);
     }
 }
 
@@ -102,21 +160,45 @@ pub fn unit_interval(x: f32) -> f32 {
 class!(Instant: Action {
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
         Action::start(this, target);
-        this.host.instant_done(this.id).set(false);
+        Self::set_has_run(this, false);
     }
 
-    fn step<H: Host>(this: This<H>, _: f32) {
+    fn step<H: Host>(this: This<H>, dt: f32) {
+        if this.host.profile().patched_instant_step {
+            return call_patched(this, Patched::InstantStep, None, dt);
+        }
         this.update_child(this, 1.0);
     }
 
     fn update<H: Host>(this: This<H>, _: f32) {
-        this.host.instant_done(this.id).set(true);
+        Self::set_has_run(this, true);
     }
 
     fn is_done<H: Host>(this: This<H>) -> bool {
-        this.host.instant_done(this.id).get()
+        this.host.profile().instants_are_always_done || Self::has_run(this)
     }
 });
+
+impl Instant {
+    /// Whether it has run since it was started. Without a flag, it has if it ran last or has been stopped.
+    pub fn has_run<H: Host>(this: This<H>) -> bool {
+        if !this.host.profile().instants_are_always_done {
+            return this.host.instant_done(this.id).get();
+        }
+        let base = this.host.base(this.id);
+        let is_stopped = base.target.get().is_none() && base.original_target.get().is_some();
+        is_stopped || this.host.runtime().last_instant.get() == Some(this.id)
+    }
+
+    fn set_has_run<H: Host>(this: This<H>, has_run: bool) {
+        let last = &this.host.runtime().last_instant;
+        if !this.host.profile().instants_are_always_done {
+            this.host.instant_done(this.id).set(has_run);
+        } else if has_run || last.get() == Some(this.id) {
+            last.set(has_run.then_some(this.id));
+        }
+    }
+}
 
 class!(Padding: Action {
     fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {

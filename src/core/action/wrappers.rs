@@ -96,6 +96,7 @@ class!(ReverseTime: Interval {
         // work at each level of nesting, for a copy that only a foreign action could notice.
         let inner = this.with_inner(Kind::ReverseTime, |inner| match inner.kind() {
             Kind::ReverseTime => Some(inner.id),
+            _ if this.host.profile().reverse_time_copies_once => Some(inner.id),
             _ => inner.copy(),
         })?;
         let _level = this.host.runtime().nesting.enter()?;
@@ -138,6 +139,13 @@ class!(TargetedAction: Interval {
 
     fn update<H: Host>(this: This<H>, t: f32) {
         this.with_inner(Kind::TargetedAction, |inner| this.update_child(inner, t));
+    }
+
+    fn is_done<H: Host>(this: This<H>) -> bool {
+        match this.host.profile().targeted_asks_its_action {
+            true => this.with_inner(Kind::TargetedAction, This::is_done).unwrap_or(true),
+            false => Interval::is_done(this),
+        }
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {

@@ -190,7 +190,7 @@ fn undo_leaf<H: Host>(this: This<H>, node: H::Node) {
         Kind::Blink => host.set_visible(node, host.blink(this.id).was_visible.get()),
         Kind::CardinalSplineBy | Kind::CatmullRomBy => host.set_position(node, host.spline_start(this.id).get()),
         Kind::Show | Kind::Hide | Kind::ToggleVisibility | Kind::FlipX | Kind::FlipY => {
-            undo_laps(this, node, host.instant_done(this.id).get().into());
+            undo_laps(this, node, timeline::is_at_end(this).into());
         }
         kind if kind.is_interval() => {
             // A part that is over has been stopped, and has no target.

@@ -113,6 +113,18 @@ impl<H: SceneHost> Choreographer<H> {
         self.group(Kind::Sequence, steps)
     }
 
+    /// The steps of the scene whose end cocos2d-x does not wait for. On axmol they end with a `finish` of their own.
+    fn other_scene(&self, steps: &[MaybeAction<H>]) -> MaybeAction<H> {
+        match (self.host.finishes_awaited(self.transition.id), steps) {
+            (None, [step]) => *step,
+            (None, _) => self.sequence(steps),
+            (Some(awaited), _) => {
+                awaited.set(2);
+                self.sequence(&[steps, &[self.finish()]].concat())
+            }
+        }
+    }
+
     fn run(&self, node: H::Node, step: MaybeAction<H>) {
         if let Some(action) = step {
             self.host.run_action(node, action);
@@ -134,7 +146,7 @@ impl<H: SceneHost> Choreographer<H> {
         self.anchor(CENTER, CENTER);
         let spin = [self.step(Kind::ScaleBy, 2.0, &[0.001; 3]), self.step(Kind::RotateBy, 2.0, &[720.0; 2])];
         let away = self.sequence(&[self.group(Kind::Spawn, &spin), self.wait_half()]);
-        self.run(self.outgoing, away);
+        self.run(self.outgoing, self.other_scene(&[away]));
         let back = away.and_then(|away| This::new(self.host, away).reverse());
         self.run(self.incoming, self.sequence(&[back, self.finish()]));
     }
@@ -148,7 +160,7 @@ impl<H: SceneHost> Choreographer<H> {
         let jump = Recipe::new(Kind::JumpBy).lasting(self.seconds / 4.0).with([-width, 0.0, width / 4.0]).counting(2);
         let jump = jump.create(self.host);
         let arrive = self.sequence(&[jump, self.scale_to(4.0, 1.0)]);
-        self.run(self.outgoing, self.sequence(&[self.scale_to(4.0, 0.5), jump]));
+        self.run(self.outgoing, self.other_scene(&[self.sequence(&[self.scale_to(4.0, 0.5), jump])]));
         self.run(self.incoming, self.sequence(&[self.wait_half(), arrive, self.finish()]));
     }
 
@@ -157,7 +169,7 @@ impl<H: SceneHost> Choreographer<H> {
         self.scale(self.outgoing, 1.0);
         self.anchor(Vec2::new(2.0 / 3.0, 0.5), Vec2::new(1.0 / 3.0, 0.5));
         let eased = |scale| self.host.transition_ease(self.transition.id, Style::ShrinkGrow, self.scale_to(1.0, scale));
-        self.run(self.incoming, eased(1.0));
+        self.run(self.incoming, self.other_scene(&[eased(1.0)]));
         self.run(self.outgoing, self.sequence(&[eased(0.01), self.finish()]));
     }
 
@@ -180,7 +192,7 @@ impl<H: SceneHost> Choreographer<H> {
         host.place_scenes(id, style);
         let moves = [host.transition_move(id, style), host.transition_move(id, style)];
         let [arrive, leave] = moves.map(|slide| host.transition_ease(id, style, slide));
-        self.run(self.incoming, arrive);
+        self.run(self.incoming, self.other_scene(&[arrive]));
         self.run(self.outgoing, self.sequence(&[leave, self.finish()]));
     }
 
@@ -209,6 +221,6 @@ impl<H: SceneHost> Choreographer<H> {
             }
         };
         self.run(self.incoming, arrive);
-        self.run(self.outgoing, self.sequence(&[turn_out, self.instant(Kind::Hide), self.wait_half()]));
+        self.run(self.outgoing, self.other_scene(&[turn_out, self.instant(Kind::Hide), self.wait_half()]));
     }
 }

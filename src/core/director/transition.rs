@@ -1,5 +1,7 @@
 //! TransitionScene's life: it enters the incoming scene, plays, and hands the Director over to that scene.
 
+use std::cell::Cell;
+
 use super::switching::TransitionInfo;
 use super::{SceneHost, SceneSwitcher, send};
 use crate::model::{
@@ -109,7 +111,8 @@ impl<H: SceneHost> TransitionScene<H> {
         state.outgoing.set(running.or_else(|| host.create_scene()).inspect(|&outgoing| host.retain_node(outgoing)));
         if running.is_none() {
             self.edit_info(|info| info.has_blank = true);
-            send(host, self.outgoing(), Lifecycle::Enter);
+            let enters = !host.profile().blank_scene_is_not_entered || self.is_corrected();
+            send(host, self.outgoing().filter(|_| enters), Lifecycle::Enter);
         }
         host.order_scenes(self.id);
         true
@@ -195,7 +198,9 @@ impl<H: SceneHost> TransitionScene<H> {
     }
 
     pub fn finish(self) {
-        if let Some(_held) = self.answer() {
+        let Some(_held) = self.answer() else { return };
+        let is_last = |awaited: &Cell<i32>| awaited.replace(awaited.get().wrapping_sub(1)) == 1;
+        if self.host.finishes_awaited(self.id).is_none_or(is_last) {
             self.reset_poses();
             self.host.schedule_handover(self.id, true);
         }

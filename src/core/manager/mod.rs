@@ -99,10 +99,11 @@ impl<H: Handles> Manager<H> {
         }
     }
 
-    /// Pauses every node, and gives those that were not paused before.
-    pub fn pause_all(&self) -> Vec<H::Node> {
+    /// Pauses every node, and gives those that were not paused before, or on axmol all.
+    pub fn pause_all(&self, host: impl HostOf<H>) -> Vec<H::Node> {
         let mut table = self.table.borrow_mut();
-        let newly_paused = table.entries.iter_mut().filter(|entry| !entry.paused).filter_map(|entry| {
+        let lists_all = host.profile().pause_all_lists_every_node;
+        let newly_paused = table.entries.iter_mut().filter(|entry| lists_all || !entry.paused).filter_map(|entry| {
             entry.paused = true;
             entry.node
         });

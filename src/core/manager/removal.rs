@@ -34,10 +34,11 @@ impl<H: Handles> Manager<H> {
         self.unlink_unless_stepping(host, place);
     }
 
-    /// Removes a node's actions from the last to the first.
+    /// Removes a node's actions from the last to the first, or on axmol the other way.
     pub(super) fn clear(&self, host: impl HostOf<H>, place: usize) {
         let last = || self.table.borrow().entries[place].actions.len().checked_sub(1);
-        while let Some(action) = last().and_then(|index| self.take(host, place, index)) {
+        let next = || last().map(|last| if host.profile().manager_clears_first_to_last { 0 } else { last });
+        while let Some(action) = next().and_then(|index| self.take(host, place, index)) {
             self.release(host, place, action);
         }
     }

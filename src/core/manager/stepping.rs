@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::{HostOf, Manager, Run, SUBJECT, hooks};
 use crate::core::action::{Host, StepLevel, This, lifetime};
-use crate::model::{Handles, MAX_PER_FRAME, Misuse, SHORTCUTS, Scoped};
+use crate::model::{Handles, HeldAction, MAX_PER_FRAME, Misuse, SHORTCUTS, Scoped};
 
 const NOWHERE: usize = usize::MAX;
 
@@ -99,6 +99,12 @@ impl<H: Handles> Turn<H> {
     }
 }
 
+/// Whether nothing but the manager holds a node, in a release that then lets it go.
+#[inline(always)]
+pub(super) fn is_abandoned<H: Host>(host: H, node: H::Node) -> bool {
+    host.node_refs(node) == 1 && !host.profile().manager_keeps_lone_nodes
+}
+
 struct Salvaged<H: Host>(H, H::Action);
 
 impl<H: Host> Drop for Salvaged<H> {
@@ -158,7 +164,7 @@ impl<H: Handles> Manager<H> {
     /// Whether a node has no actions left, or nothing but this manager holds it.
     #[inline(always)]
     pub(super) fn is_unwanted(&self, host: impl HostOf<H>, place: usize, node: H::Node) -> bool {
-        self.table.borrow().entries[place].actions.is_empty() || host.node_refs(node) == 1
+        self.table.borrow().entries[place].actions.is_empty() || is_abandoned(host, node)
     }
 
     /// Steps a node's actions from the turn's next on.
@@ -201,9 +207,16 @@ impl<H: Handles> Manager<H> {
     #[inline(never)]
     pub(super) fn drop_node(&self, host: impl HostOf<H>, place: usize) -> bool {
         let has_next = self.table.borrow().next_from(place + 1).is_some();
+        let held = host.profile().manager_clears_first_to_last.then(|| self.hold_actions(host, place));
         self.clear(host, place);
         self.unlink(host, place);
+        drop(held);
         hooks::call_due_callbacks(host);
         has_next
+    }
+
+    /// On axmol a node's destructor runs before those of its actions.
+    fn hold_actions<T: HostOf<H>>(&self, host: T, place: usize) -> Vec<HeldAction<T>> {
+        self.table.borrow().entries[place].actions.actions().map(|action| HeldAction::new(host, action)).collect()
     }
 }

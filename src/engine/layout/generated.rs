@@ -70,6 +70,7 @@ pub enum FieldRun {
     ProgressFromTo,
     Tween,
     Transition,
+    FinishesAwaited,
     Orientation,
     RunningScene,
     NextScene,
@@ -87,7 +88,7 @@ pub enum FieldRun {
 }
 
 /// cbindgen:ignore
-pub const RUNS: usize = 73;
+pub const RUNS: usize = 74;
 
 impl Fields for Cpp {
     #[inline(always)]

@@ -2,6 +2,7 @@
 
 use libc::c_void;
 
+use crate::core::action::Host;
 use crate::engine::{Cpp, ManagerPtr, ManagerState, MaybeAction, MaybeNode, NodePtr};
 use crate::ffi::boundary;
 use crate::model::Nodes;
@@ -39,7 +40,12 @@ pub unsafe extern "C-unwind" fn ccrs_engine_manager_update(state: &ManagerState,
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_manager_remove_all(state: &ManagerState) {
-    boundary(|| state.manager.remove_all(|node| (Cpp.calls().action.manager_remove_all_from)(state.owner, node)));
+    boundary(|| {
+        state.manager.remove_all(|node| match Cpp.profile().remove_all_calls_no_override {
+            true => state.manager.remove_all_from(Cpp, node),
+            false => (Cpp.calls().action.manager_remove_all_from)(state.owner, node),
+        });
+    });
 }
 
 #[unsafe(no_mangle)]
@@ -114,5 +120,5 @@ pub unsafe extern "C-unwind" fn ccrs_engine_manager_pause_all(
     collect: extern "C-unwind" fn(list: *mut c_void, node: NodePtr),
     list: *mut c_void,
 ) {
-    boundary(|| state.manager.pause_all().into_iter().for_each(|node| collect(list, node)));
+    boundary(|| state.manager.pause_all(Cpp).into_iter().for_each(|node| collect(list, node)));
 }

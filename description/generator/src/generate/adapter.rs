@@ -171,7 +171,9 @@ fn profile(engine: &Description) -> String {
         }
     });
     let corrections = each(&engine.corrections, |(name, units)| {
-        let all_move: Vec<_> = units.iter().map(|unit| format!("CCRS_MOVES_{unit}")).collect();
+        let hindrances = engine.behaviours.iter().filter(|it| it.turns_off.contains(name));
+        let unhindered = tests(&hindrances.map(|it| it.condition(false)).collect::<Vec<_>>(), "CCRS");
+        let all_move: Vec<_> = units.iter().map(|unit| format!("CCRS_MOVES_{unit}")).chain(unhindered).collect();
         guarded(&all_move, &format!("    possible |= CCRS_CORRECT_{name};\n"))
     });
     let extras = join(&engine.extras_need, " && ", |unit| format!("TEST({unit})"));

@@ -72,6 +72,16 @@ pub struct Creator {
     pub when: Vec<Condition>,
 }
 
+impl Creator {
+    fn definition(&self, class: &str) -> Option<String> {
+        let (head, call) = (self.signature.text(), self.init_call.as_ref()?);
+        Some(format!(
+            "static {class}* {head} {{ auto made = new (std::nothrow) {class}(); \
+             return adapter::pooledIf(made && made->{call}, made); }}"
+        ))
+    }
+}
+
 #[derive(Default)]
 pub struct Class {
     pub name: String,
@@ -150,13 +160,9 @@ impl Class {
         }
         for signature in signatures {
             let init_call = self.init.as_ref().map(|init| format!("{init}({})", signature.passes.join(", ")));
-            if let Some(call) = init_call.as_ref().filter(|_| entry.moves_create) {
-                let body = format!(
-                    "auto made = new (std::nothrow) {{class}}(); return adapter::pooledIf(made && made->{call}, made);"
-                );
-                texts.push(format!("static {{class}}* {} {{ {body} }}", signature.text()));
-            }
-            self.creators.push(Creator { signature, init_call, made_by: entry.made_by.clone(), when: when.to_vec() });
+            let creator = Creator { signature, init_call, made_by: entry.made_by.clone(), when: when.to_vec() };
+            texts.extend(creator.definition(&self.name).filter(|_| entry.moves_create));
+            self.creators.push(creator);
         }
 
         let members = texts.iter().map(|text| (text, false));
@@ -170,6 +176,14 @@ impl Class {
         }
         for (name, value) in &entry.fields {
             self.runs.push(Run::parse(name, value, when)?);
+        }
+        Ok(())
+    }
+
+    /// Has the adapter define the creators, which otherwise stay the engine's.
+    pub fn move_creators(&mut self, when: &[Condition]) -> Result<()> {
+        for text in self.creators.iter().filter_map(|it| it.definition(&self.name)) {
+            self.functions.push(Function::parse(&text, false, when)?);
         }
         Ok(())
     }

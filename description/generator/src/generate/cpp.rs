@@ -9,6 +9,7 @@ pub struct Condition {
     /// The engine's own macro for it.
     pub engine_macro: Option<String>,
     pub holds: bool,
+    pub is_patch: bool,
 }
 
 /// The tests for an `#if`. `prefix` begins the macro of a behaviour for which the engine has none.
@@ -17,7 +18,7 @@ pub fn tests(when: &[Condition], prefix: &str) -> Vec<String> {
         let name = it.engine_macro.clone().unwrap_or(format!("{prefix}_{}", it.behaviour.to_uppercase()));
         format!("{}{name}", if it.holds { "" } else { "!" })
     };
-    when.iter().map(test).collect()
+    when.iter().filter(|it| !it.is_patch || prefix != "STANDIN").map(test).collect()
 }
 
 /// Whole lines, under an `#if` unless there is nothing to test.

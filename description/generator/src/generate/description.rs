@@ -69,11 +69,18 @@ pub struct Behaviour {
     pub adapter_only: bool,
     lacks: Vec<String>,
     adds: Table,
+    moves_creators: Vec<String>,
+    pub turns_off: Vec<String>,
 }
 
 impl Behaviour {
+    /// A patched function is still declared, and an engine has it.
+    pub fn is_patch(&self) -> bool {
+        self.shown_by.iter().any(|sign| sign.ends_with(" is patched"))
+    }
+
     pub fn condition(&self, holds: bool) -> Condition {
-        Condition { behaviour: self.name.clone(), engine_macro: self.r#macro.clone(), holds }
+        Condition { behaviour: self.name.clone(), engine_macro: self.r#macro.clone(), holds, is_patch: self.is_patch() }
     }
 }
 
@@ -87,6 +94,13 @@ pub struct Release {
 }
 
 impl Release {
+    /// Its `COCOS2D_VERSION`, in which each part's digits are read as hexadecimal. axmol says that it is 4.0.
+    pub fn version(&self) -> String {
+        let numbers =
+            if self.name.starts_with("axmol") { "4.0" } else { self.name.split('-').next().unwrap_or_default() };
+        numbers.split('.').chain(["0"]).take(3).fold("0x00".into(), |all, part| format!("{all}{part:0>2}"))
+    }
+
     /// `3.17.2` as `3_17_2`.
     pub fn identifier(&self) -> String {
         self.name.to_uppercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "_")
@@ -177,6 +191,10 @@ impl Description {
                     let class = class.ok_or(format!("there is no class {name}"))?;
                     class.add(&entry, &[behaviour.condition(true)], &self.snippets)?;
                 }
+            }
+            for name in &behaviour.moves_creators {
+                let class = self.classes.iter_mut().find(|class| class.name == *name);
+                class.ok_or(format!("there is no class {name}"))?.move_creators(&[behaviour.condition(true)])?;
             }
             self.behaviours.push(behaviour);
         }

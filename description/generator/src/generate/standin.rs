@@ -33,13 +33,19 @@ fn declaration(class: &Class) -> String {
     let stays =
         each(entry.stays.lines(), |line| format!("{}{line}\n", if line.starts_with('#') { "" } else { "    " }));
     let constructor = if entry.zeroed || class.defines(name) { String::new() } else { format!("    {name}() {{}}\n") };
-    let creators =
-        class.creators.iter().filter(|it| !it.signature.name.is_empty() && !class.defines(&it.signature.name));
-    let creators = each(creators, |it| {
+    let creators = each(class.creators.iter().filter(|it| !it.signature.name.is_empty()), |it| {
+        let mut conditions = tests(&it.when, "STANDIN");
+        // Where the adapter defines it, it is declared among the functions.
+        for moved in class.functions.iter().filter(|function| function.name == it.signature.name) {
+            if moved.when == it.when {
+                return String::new();
+            }
+            conditions.extend(tests(&moved.when, "STANDIN").iter().map(|test| format!("!{test}")));
+        }
         let is_ready = it.init_call.as_ref().map_or("true".to_owned(), |call| format!("made->{call}"));
         let body =
             format!("        {name}* made = new {name}();\n        return standin::pooledIf(made, {is_ready});\n");
-        guarded(&tests(&it.when, "STANDIN"), &format!("    static {name}* {} {{\n{body}    }}\n", it.signature.text()))
+        guarded(&conditions, &format!("    static {name}* {} {{\n{body}    }}\n", it.signature.text()))
     });
     let functions = |indent: &str| {
         let functions = class.functions.iter().filter(|it| it.is_free == indent.is_empty());
@@ -63,15 +69,17 @@ fn detected(engine: &Description) -> impl Iterator<Item = &Behaviour> {
 
 /// `-DSTANDIN_RELEASE=STANDIN_3_16` chooses a release.
 fn release(engine: &Description) -> String {
-    let releases =
-        each(engine.releases.iter().zip(1..), |(it, number)| format!("#define STANDIN_{} {number}\n", it.identifier()));
+    let releases = each(engine.releases.iter().zip(1..), |(it, number)| {
+        format!("#define STANDIN_{} ({} << 8 | {number})\n", it.identifier(), it.version())
+    });
     let behaviours = each(detected(engine), |behaviour| {
         let having = engine.releases.iter().filter(|release| release.has.contains(&behaviour.name));
         let test = each(having, |release| format!(" || STANDIN_RELEASE == STANDIN_{}", release.identifier()));
         format!("#define STANDIN_{} (0{test})\n", behaviour.name.to_uppercase())
     });
     format!(
-        "#pragma once\n\n{releases}\n#ifndef STANDIN_RELEASE\n#define STANDIN_RELEASE (STANDIN_V3 ? STANDIN_3_17_2 : STANDIN_4_0)\n#endif\n\n{behaviours}"
+        "#pragma once\n\n{releases}\n#ifndef STANDIN_RELEASE\n#define STANDIN_RELEASE STANDIN_4_0\n#endif\n\
+         #define STANDIN_VERSION (STANDIN_RELEASE >> 8)\n\n{behaviours}"
     )
 }
 

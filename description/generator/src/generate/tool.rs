@@ -9,7 +9,10 @@ pub fn files(engine: &Description) -> Vec<(String, String)> {
         each(&engine.files, |it| format!("    File {{ path: {:?}, is_optional: {} }},\n", it.path, it.optional));
     let units = each(engine.units(), |name| unit(engine, name));
     let behaviours = each(engine.behaviours.iter().filter(|it| !it.shown_by.is_empty()), |it| {
-        format!("    Behaviour {{ name: {:?}, shown_by: &{:?} }},\n", it.name, it.shown_by)
+        format!(
+            "    Behaviour {{ name: {:?}, shown_by: &{:?}, turns_off: &{:?} }},\n",
+            it.name, it.shown_by, it.turns_off
+        )
     });
     let corrections = each(&engine.corrections, |(name, units)| format!("    ({name:?}, &{units:?}),\n"));
     let text = format!(

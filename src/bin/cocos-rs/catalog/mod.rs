@@ -34,6 +34,8 @@ pub struct Unit {
 
 pub struct Behaviour {
     pub name: &'static str,
-    /// Each is `FUNCTION has TOKENS`, `FUNCTION lacks TOKENS` or `NAME is missing`.
+    /// Each is `FUNCTION has TOKENS`, `FUNCTION lacks TOKENS`, `FUNCTION is patched` or `NAME is missing`.
     pub shown_by: &'static [&'static str],
+    /// The corrections that cannot work with it.
+    pub turns_off: &'static [&'static str],
 }

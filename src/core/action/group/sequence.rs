@@ -85,9 +85,10 @@ class!(Sequence: Interval {
         let (true, Some(first)) = (this.can_start(Kind::Sequence, target), state.parts[0].get()) else { return };
         if let Some(side) = state.parts.iter().position(|part| repeat::has_no_middle(this.host, part.get())) {
             state.split.set(side as f32);
-        } else if this.duration() > f32::EPSILON {
+        } else if this.duration() > f32::EPSILON || this.host.profile().sequence_always_splits {
             let first = this.host.duration(first).get();
-            state.split.set(if first > f32::EPSILON { first / this.duration() } else { 0.0 });
+            let has_share = first > f32::EPSILON || this.host.profile().tiny_first_part_has_a_share;
+            state.split.set(if has_share { first / this.duration() } else { 0.0 });
         }
         Interval::start(this, target);
         state.last.set(-1);
@@ -106,7 +107,7 @@ class!(Sequence: Interval {
 
     #[inline]
     fn is_done<H: Host>(this: This<H>) -> bool {
-        let has_run = |last: This<H>| !last.kind().is_instant() || last.is_done();
+        let has_run = |last: This<H>| this.host.profile().sequence_ends_with_clock || !last.kind().is_instant() || last.is_done();
         Interval::is_done(this)
             && this.host.sequence(this.id).parts[1].get().is_none_or(|last| has_run(This::new(this.host, last)))
     }

@@ -2,6 +2,7 @@
 
 use super::Occupancy;
 use crate::core::action::This;
+use crate::core::manager::stepping::is_abandoned;
 use crate::core::manager::table::{Entry, Table};
 use crate::core::manager::{HostOf, Manager};
 use crate::model::{Handles, Kind};
@@ -52,7 +53,7 @@ impl<H: Handles> Manager<H> {
                 self.step_actions(host, place, node, dt, remove);
             }
             let keeps_its_action = action.is_some() && !has_more;
-            if if keeps_its_action { host.node_refs(node) == 1 } else { self.is_unwanted(host, place, node) } {
+            if if keeps_its_action { is_abandoned(host, node) } else { self.is_unwanted(host, place, node) } {
                 if !self.drop_node(host, place) {
                     return;
                 }
@@ -79,7 +80,7 @@ impl<H: Handles> Manager<H> {
             let long_way = |node| Work { node, action: None, kind: Kind::Foreign };
             let Some(entry) = entries.get(*place) else { return long_way(None) };
             if let Some(node) = entry.node {
-                let is_unwanted = || host.node_refs(node) == 1;
+                let is_unwanted = || is_abandoned(host, node);
                 let Some(run) = entry.actions.get(0) else { return long_way(Some(node)) };
                 if entry.paused {
                     if is_unwanted() {

@@ -1,0 +1,45 @@
+//! The stand-in as each further release, against that release's digests, crashes and corrections.
+
+use crate::checks::assert_pass;
+use crate::parity::assert_matches;
+use crate::program::Program;
+
+const SCENARIOS: [&str; 4] = ["actions", "action_api", "scenes", "director"];
+
+fn assert_behaves(release: &str, profile: &str) {
+    // The copy that 3.16 was recorded from is built without physics.
+    let physics = if release == "3.16" { "-DCC_USE_PHYSICS=0" } else { "-DCC_USE_PHYSICS=1" };
+    let release = format!("-DSTANDIN_RELEASE=STANDIN_{}", release.to_uppercase().replace(['.', '-'], "_"));
+    let source = |name| format!("cpp_harness/scenarios/{name}.cpp");
+    for name in SCENARIOS {
+        assert_matches(&Program::build(&source(name), &[&release, physics], false), profile, name);
+    }
+    assert_pass(Program::build, &source("crashes"), &[&[&release, physics]], &[false, true]);
+    if !release.ends_with("PATCHED") {
+        assert_pass(Program::build, &source("corrections"), &[&[&release, physics]], &[true]);
+    }
+}
+
+macro_rules! releases {
+    ($($(#[$attribute:meta])* $test:ident: $release:literal, $profile:literal;)*) => {$(
+        #[test]
+        $(#[$attribute])*
+        fn $test() {
+            assert_behaves($release, $profile);
+        }
+    )*};
+}
+
+releases! {
+    #[ignore = "compiles the stand-in again"] v3_9: "3.9", "3.10";
+    v3_10: "3.10", "3.10";
+    #[ignore = "compiles the stand-in again"] v3_11: "3.11.1", "3.11.1";
+    #[ignore = "compiles the stand-in again"] v3_12: "3.12", "3.12";
+    #[ignore = "compiles the stand-in again"] v3_13: "3.13.1", "3.13.1";
+    #[ignore = "compiles the stand-in again"] v3_14: "3.14.1", "3.14.1";
+    #[ignore = "compiles the stand-in again"] v3_15: "3.15", "3.15";
+    #[ignore = "compiles the stand-in again"] v3_15_1: "3.15.1", "3.15.1";
+    #[ignore = "compiles the stand-in again"] v3_16: "3.16", "3.16";
+    #[ignore = "compiles the stand-in again"] axmol: "axmol", "axmol";
+    #[ignore = "compiles the stand-in again"] v4_with_patched_base_classes: "4.0-patched", "4.0";
+}
