@@ -6,7 +6,7 @@
 include("${CMAKE_CURRENT_LIST_DIR}/CocosRsPlatform.cmake")
 set_property(GLOBAL PROPERTY COCOS_RS_MODULE_DIR "${CMAKE_CURRENT_LIST_DIR}")
 
-# Sets cargo, rustc, host, target_dir and root in the caller.
+# Sets cargo, rustc, rust_version, host, target_dir and root in the caller.
 function(_cocos_rs_find_cargo)
   find_program(COCOS_RS_CARGO cargo PATHS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin"
     NO_CMAKE_FIND_ROOT_PATH DOC "The cargo that builds cocos-rs")
@@ -18,6 +18,7 @@ function(_cocos_rs_find_cargo)
   elseif(CMAKE_MATCH_1 VERSION_LESS 1.85)
     message(FATAL_ERROR "cocos-rs needs Rust 1.85 or later, and ${COCOS_RS_CARGO} is ${CMAKE_MATCH_1}. Update it.")
   endif()
+  set(rust_version "${CMAKE_MATCH_1}" PARENT_SCOPE)
   set(host "${CMAKE_MATCH_2}" PARENT_SCOPE)
   set(cargo "${COCOS_RS_CARGO}" PARENT_SCOPE)
   get_filename_component(beside_cargo "${COCOS_RS_CARGO}" DIRECTORY)
@@ -96,9 +97,15 @@ function(_cocos_rs_define_library crate engine)
     set(package "${root}")
     set(name cocos_rs)
   endif()
+  set(threads "")
+  if(EMSCRIPTEN)
+    _cocos_rs_read_emscripten_flags("${engine}" ${rust_version} threads)
+  endif()
   _cocos_rs_rust_targets(triples)
   foreach(triple IN LISTS triples)
-    _cocos_rs_require_std("${rustc}" "${package}" ${triple})
+    if(NOT threads)
+      _cocos_rs_require_std("${rustc}" "${package}" ${triple})
+    endif()
     list(APPEND arguments target=${triple})
   endforeach()
   _cocos_rs_deployment_target("${engine}" deployment_target)
@@ -118,7 +125,7 @@ function(_cocos_rs_define_library crate engine)
     add_custom_target(${name}_cargo
       COMMAND "${builder}" "cargo=${cargo}" "package=${package}" "target-dir=${target_dir}" "archive=${archive}"
               "interface=$<TARGET_PROPERTY:cocos_rs::archive,COCOS_RS_INTERFACE>" "lowest-system=${deployment_target}"
-              ${arguments}
+              "wasm-threads=${threads}" ${arguments}
       BYPRODUCTS "${archive}" COMMENT "Building the Rust library ${name}" VERBATIM)
   endif()
   add_dependencies(cocos_rs::archive ${name}_cargo)

@@ -179,6 +179,24 @@ function(_cocos_rs_compiler_command language command_out)
   set(${command_out} "${CMAKE_${language}_COMPILER}" ${arguments} ${flags} PARENT_SCOPE)
 endfunction()
 
+# Every object of a WebAssembly program must agree on threads, and on how exceptions are thrown.
+function(_cocos_rs_read_emscripten_flags engine rust_version threads_out)
+  get_directory_property(flags COMPILE_OPTIONS)
+  if(engine)
+    get_property(flags TARGET ${engine} PROPERTY COMPILE_OPTIONS)
+  endif()
+  string(APPEND flags " ${CMAKE_C_FLAGS} ${CMAKE_CXX_FLAGS} ${CMAKE_EXE_LINKER_FLAGS}")
+  if(flags MATCHES "-pthread|USE_PTHREADS([ ;]|=1)")
+    set(${threads_out} yes PARENT_SCOPE)
+  endif()
+  if(flags MATCHES "-fwasm-exceptions" AND rust_version VERSION_LESS 1.93)
+    message(WARNING "cocos-rs: a game with -fwasm-exceptions needs Rust 1.93 or later, and this is ${rust_version}.")
+  elseif(NOT flags MATCHES "-fwasm-exceptions" AND NOT rust_version VERSION_LESS 1.93)
+    message(WARNING "cocos-rs: Rust ${rust_version} uses WebAssembly's own exceptions, and the game does not seem to. "
+      "Compile and link all of it with -fwasm-exceptions, or set COCOS_RS_CARGO to a Rust from 1.85 to 1.92.")
+  endif()
+endfunction()
+
 # Says so where the library needs a newer system than the engine does.
 function(_cocos_rs_report_lowest_system triples deployment_target)
   if(triples MATCHES "^(i686|x86_64)-pc-windows-(msvc|gnu)$")

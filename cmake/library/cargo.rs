@@ -31,8 +31,12 @@ pub(super) fn build(settings: &Settings, target: &str, forced: bool) -> Result<P
         lend_linker(&mut cargo, settings, target, target_dir)?;
     }
     let name = games_crate.unwrap_or("cocos_rs");
-    if target.contains("-win7-") {
-        // Rust ships no std for Windows 7, and only builds one as an unstable option.
+    let has_wasm_threads = settings.optional("wasm-threads").is_some();
+    if has_wasm_threads {
+        cargo.arg("--config").arg(format!("target.{target}.rustflags = ['-Ctarget-feature=+atomics,+bulk-memory']"));
+    }
+    if has_wasm_threads || target.contains("-win7-") {
+        // Rust ships no std for these, and only builds one as an unstable option.
         cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std");
     } else if forced && env::var_os("RUSTC_BOOTSTRAP").is_none() {
         cargo.env("RUSTC_BOOTSTRAP", name);

@@ -13,6 +13,7 @@
 //! | `crate`, `dependency` | For a game's crate: its name, and its name for cocos-rs |
 //! | `compiler` | Each word of the C compiler's command |
 //! | `ar`, `objcopy`, `ld`, `lipo` | The tools that the target needs |
+//! | `wasm-threads` | For Emscripten: anything, if the game is built with `-pthread` |
 //! | `lowest-system`, `path` | For Apple: the deployment target, and the `PATH` from outside Xcode |
 
 mod archive;

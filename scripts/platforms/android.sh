@@ -44,7 +44,8 @@ check_android_armv7() {
 
     step "An engine that is a shared library, with the game's own crate"
     make_crate "$build/crate" "$root/tests/platforms/android/panics.rs" "path = '$root'"
-    build_game "$build-crate" "${android[@]}" -DBUILD_SHARED_LIBS=ON -DATTACH_OPTIONS="CRATE;$build/crate"
+    only=linking build_game "$build-crate" "${android[@]}" -DBUILD_SHARED_LIBS=ON -DATTACH_OPTIONS="CRATE;$build/crate"
+    quietly ninja -C "$build-crate" rust_action
     expect_checks "${qemu[@]}" "$build-crate/linking"
     expect_failure "logcat 7 cocos-rs: panicked at src/lib.rs" "${qemu[@]}" "$build-crate/rust_action"
 }

@@ -37,6 +37,7 @@ need_rust() {
     local packages=(rust rust-std-x86_64-unknown-linux-gnu "${@/#/rust-std-}")
     case $1 in
     *-win7-*) packages[2]=rust-src ;;
+    wasm32-*) packages+=(rust-src) ;;
     i686-pc-windows-msvc)
         packages[2]=rust-src
         export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std
