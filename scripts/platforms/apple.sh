@@ -62,12 +62,13 @@ xcode_setting() {
 
 # Does what Xcode's manual says of each setting, with its tools.
 check_xcconfig() {
-    local cocos=$game/cocos2d/cocos objects=$build/xcode compile link source
+    local cocos=$game/cocos2d/cocos objects=$build/xcode compile link source game_objects
     rm -rf "$objects" "$build/written"
     mkdir -p "$objects" "$cocos/../build"
     quietly "$tool" write "$cocos" "$build/written" --release "$game/stand-in.txt"
     install_library "$build/written/iphoneos" "$@"
     read -ra compile <<<"$LLVM/clang++ --target=${CLANG_TARGET}8.0 -isysroot $APPLE_SDK $APPLE_CXX_FLAGS"
+    mapfile -t game_objects < <(find "$build"/CMakeFiles/{linking,main}.dir -name '*.o')
     read -ra link <<<"$APPLE_LINK_FLAGS"
     for source in "$cocos"/{engine,2d/CCActionManager,base/CCDirector}.cpp "$build/written/cocos_rs_xcode.cc"; do
         [[ " $(xcode_setting EXCLUDED_SOURCE_FILE_NAMES) " != *" ${source##*/} "* ]] || continue
@@ -75,13 +76,12 @@ check_xcconfig() {
             -c "$source" -o "$objects/${source##*/}.o"
     done
     xcode_setting OTHER_LIBTOOLFLAGS | xargs "$APPLE_TOOLS/libtool" -static -o "$objects/libcocos2d.a" "$objects"/*.o
-    quietly "${compile[@]}" "${link[@]}" "$build"/CMakeFiles/{linking.dir/linking,main.dir/cocos2d/cocos/main}.cpp.o \
-        "$objects/libcocos2d.a" -o "$objects/game"
+    quietly "${compile[@]}" "${link[@]}" "${game_objects[@]}" "$objects/libcocos2d.a" -o "$objects/game"
     expect_linked "$objects/game"
 
     rustc --edition 2021 --crate-type staticlib --target "$target" "$root/tests/install/neighbour.rs" -o "$objects/other.a"
-    quietly "${compile[@]}" "${link[@]}" "$build"/CMakeFiles/{linking.dir/linking,main.dir/cocos2d/cocos/main}.cpp.o \
-        "$objects/libcocos2d.a" "$objects/other.a" -Wl,-u,_neighbour_catches_a_panic -o "$objects/game"
+    quietly "${compile[@]}" "${link[@]}" "${game_objects[@]}" "$objects/libcocos2d.a" "$objects/other.a" \
+        -Wl,-u,_neighbour_catches_a_panic -o "$objects/game"
     expect_linked "$objects/game"
 }
 

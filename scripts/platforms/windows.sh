@@ -43,9 +43,9 @@ prepare_msvc() {
     for name in advapi32 bcrypt dbghelp kernel32 mingw32 ntdll ucrtbase userenv ws2_32; do
         ln -sf "/usr/$1-w64-mingw32/lib/lib$name.a" "$MSVC_DIR/$name.lib"
     done
-    # MinGW's import library leaves out the mathematics, of which it has its own.
-    for name in ucrtbase msvcp140; do
-        { echo "LIBRARY $name EXPORTS" && "$LLVM/llvm-readobj" --coff-exports "$2/$name.dll" | sed -n 's/^ *Name: //p'; } \
+    # MinGW's import library leaves out what it has its own of, such as the mathematics.
+    for name in ucrtbase msvcp140 ntdll; do
+        { echo "LIBRARY $name EXPORTS" && "$LLVM/llvm-readobj" --coff-exports "$2/$name.dll" | sed -n '/_fltused/d; s/^ *Name: //p'; } \
             >"$MSVC_DIR/wine_$name.def"
         "$LLVM/llvm-lib" /machine:"$machine" /def:"$MSVC_DIR/wine_$name.def" /out:"$MSVC_DIR/wine_$name.lib"
     done
@@ -56,7 +56,7 @@ prepare_msvc() {
 -D_LIBCPP_DISABLE_VISIBILITY_ANNOTATIONS -D_UCRT -DNOMINMAX -DWIN32_LEAN_AND_MEAN /EHsc /GS- /Zc:threadSafeInit- \
 /FI$here/prefix.h"
     export MSVC_LINK_FLAGS="/manifest:no /nodefaultlib /safeseh:no /libpath:$MSVC_DIR \
-libcxx.lib wine_ucrtbase.lib wine_msvcp140.lib ucrtbase.lib mingw32.lib kernel32.lib"
+libcxx.lib wine_ucrtbase.lib wine_msvcp140.lib ucrtbase.lib mingw32.lib kernel32.lib wine_ntdll.lib"
     read -ra compile <<<"ccache $MSVC_DIR/clang-cl $MSVC_FLAGS /c"
     quietly "${compile[@]}" /Fo"$MSVC_DIR/start.obj" -- "$here/runtime.cpp"
     quietly "${compile[@]}" -DFOR_DLL /Fo"$MSVC_DIR/start_dll.obj" -- "$here/runtime.cpp"

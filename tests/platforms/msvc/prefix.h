@@ -1,6 +1,11 @@
 // Included before every file, as the engine's precompiled header is.
 #pragma once
 
+// MinGW would compute powf and others in double everywhere.
+#define __CRT__NO_INLINE
+#ifdef _M_IX86
+#define _X86_ 1
+#endif
 #include <windows.h>
 
 // What libc++ expects of Microsoft's C headers, and MinGW's lack.
