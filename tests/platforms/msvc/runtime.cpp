@@ -1,4 +1,5 @@
 // Stands in for the static part of Microsoft's C runtime. The rest is wine's ucrtbase.dll.
+#include <cmath>
 #include <cstdlib>
 
 using Initializer = void (*)();
@@ -25,6 +26,14 @@ int atexit(void (*)()) { return 0; }
 int __uncaught_exceptions() { abort(); }
 long double strtold(const char* text, char** end) { return strtod(text, end); }
 long double wcstold(const wchar_t* text, wchar_t** end) { return wcstod(text, end); }
+
+// The 32-bit DLL has these only for double, where they give the same.
+#ifdef _M_IX86
+float ceilf(float x) { return static_cast<float>(ceil(double{x})); }
+float floorf(float x) { return static_cast<float>(floor(double{x})); }
+float fmodf(float x, float y) { return static_cast<float>(fmod(double{x}, double{y})); }
+float sqrtf(float x) { return static_cast<float>(sqrt(double{x})); }
+#endif
 
 #ifdef FOR_DLL
 BOOL WINAPI _DllMainCRTStartup(HINSTANCE, DWORD reason, void*) {
