@@ -30,7 +30,7 @@ std::string nameOf(const std::type_info& type) {
 
 // Its name, or else its class and address. No virtual function is called, since no game code may run.
 std::string labelOf(Node* node) {
-    if (!node->Node::getName().empty()) return node->Node::getName();
+    if (!node->Node::getName().empty()) return std::string(node->Node::getName());
     char address[32];
     snprintf(address, sizeof address, " %p", static_cast<void*>(node));
     return nameOf(typeid(*node)) + address;

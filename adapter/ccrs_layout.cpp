@@ -550,6 +550,9 @@ struct ActionTweenFields : cocos2d::ActionTween {
 #endif
 
 #if CCRS_MOVES_TransitionScene || CCRS_MOVES_Director
+#if CCRS_TRANSITIONS_COUNT_FINISHES
+CCRS_PRIVATE(TransitionScene, _waitForFinishCount, 4)
+#endif
 struct TransitionSceneFields : cocos2d::TransitionScene {
     static void place() {
 #if CCRS_MOVES_TransitionScene
@@ -561,10 +564,7 @@ struct TransitionSceneFields : cocos2d::TransitionScene {
 #endif
         CCRS_PLACE(Transition, TransitionScene, _inScene);
 #if CCRS_TRANSITIONS_COUNT_FINISHES
-#if CCRS_MOVES_TransitionScene
-        CCRS_EXPECT(TransitionScene, _waitForFinishCount, _waitForFinishCount, 0, 4, 4);
-#endif
-        CCRS_PLACE(FinishesAwaited, TransitionScene, _waitForFinishCount);
+        CCRS_PLACE_PRIVATE(FinishesAwaited, TransitionScene);
 #endif
     }
 };

@@ -13,9 +13,10 @@ pub const VERSION_FILE: &str = "axmolver.h.in";
 const FILES: [(&str, &str); 2] = [("base/CCRef.h", "base/Object.h"), ("math/CCGeometry.h", "math/Math.h")];
 
 /// Names that did not merely change `CC_` to `AX_`.
-const NAMES: [(&str, &str); 5] = [
+const NAMES: [(&str, &str); 6] = [
     ("cocos2d", "ax"),
     ("Ref", "Object"),
+    ("RefFields", "ObjectFields"),
     ("log", "print"),
     ("COCOS2D_DEBUG", "_AX_DEBUG"),
     ("CC_USE_PHYSICS", "defined(AX_ENABLE_PHYSICS)"),

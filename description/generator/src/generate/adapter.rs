@@ -69,7 +69,7 @@ fn layouts(classes: &[&Class]) -> String {
         let runs = |code: &dyn Fn(&Run) -> String| {
             each(class.runs.iter().filter(|run| run.is_shared()), |run| guarded(&tests(&run.when, "CCRS"), &code(run)))
         };
-        let private = runs(&|run| match run.places(8).first().filter(|_| entry.private_fields) {
+        let private = runs(&|run| match run.places(8).first().filter(|_| run.is_private) {
             Some(field) => {
                 format!("CCRS_PRIVATE({name}, {}, {})\n", field.name, by_pointer(field.size, run.places(4)[0].size))
             }
@@ -77,7 +77,7 @@ fn layouts(classes: &[&Class]) -> String {
         });
         let body = runs(&|run| {
             let (first, variant) = (run.places(8)[0].name, camel_case(&run.name));
-            if entry.private_fields {
+            if run.is_private {
                 return format!("        CCRS_PLACE_PRIVATE({variant}, {name});\n");
             }
             // A unit that stays may have any layout.

@@ -175,7 +175,7 @@ impl Class {
             self.functions.push(Function::parse(&text, is_free, when)?);
         }
         for (name, value) in &entry.fields {
-            self.runs.push(Run::parse(name, value, when)?);
+            self.runs.push(Run::parse(name, value, entry.private_fields, when)?);
         }
         Ok(())
     }

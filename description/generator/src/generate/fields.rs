@@ -80,11 +80,12 @@ pub struct Run {
     /// Rust's struct for it, unless it is one value.
     pub structure: Option<String>,
     pub fields: Vec<Field>,
+    pub is_private: bool,
     pub when: Vec<Condition>,
 }
 
 impl Run {
-    pub fn parse(name: &str, value: &Value, when: &[Condition]) -> Result<Self> {
+    pub fn parse(name: &str, value: &Value, is_private: bool, when: &[Condition]) -> Result<Self> {
         let (structure, fields) = match value.as_table() {
             Some(table) => (
                 Some(table.get("struct").and_then(Value::as_str).map_or(camel_case(name) + "Fields", str::to_owned)),
@@ -96,7 +97,7 @@ impl Run {
             ),
             None => (None, vec![Field::parse(name, value)?]),
         };
-        let run = Self { name: name.to_owned(), structure, fields, when: when.to_vec() };
+        let run = Self { name: name.to_owned(), structure, fields, is_private, when: when.to_vec() };
         match run.fields.iter().find(|field| run.is_shared() && field.rust_type().is_none()) {
             Some(field) => Err(format!("Rust has no type for {}", field.name)),
             None => Ok(run),
