@@ -314,10 +314,18 @@ auto MoveTo::reverse() const -> decltype(std::declval<const MoveTo&>().reverse()
     return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(MoveTo)));
 }
 bool MoveTo::initWithDuration(float duration, const Vec2& to) {
-    return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(MoveTo), ccrs_adapter::Seconds{duration}, to);
+    return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(MoveTo), ccrs_adapter::Seconds{duration}, to, true);
 }
 bool MoveTo::initWithDuration(float duration, const Vec3& to) {
     return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(MoveTo), ccrs_adapter::Seconds{duration}, to);
+}
+MoveTo* MoveTo::create(float duration, const Vec2& to) {
+    auto made = new (std::nothrow) MoveTo();
+    return ccrs_adapter::pooledIf(made && made->initWithDuration(duration, to), made);
+}
+MoveTo* MoveTo::create(float duration, const Vec3& to) {
+    auto made = new (std::nothrow) MoveTo();
+    return ccrs_adapter::pooledIf(made && made->initWithDuration(duration, to), made);
 }
 #endif
 
@@ -482,7 +490,7 @@ bool ScaleTo::initWithDuration(float duration, float scale) {
     return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(ScaleTo), ccrs_adapter::Seconds{duration}, scale, scale, scale);
 }
 bool ScaleTo::initWithDuration(float duration, float x, float y) {
-    return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(ScaleTo), ccrs_adapter::Seconds{duration}, x, y, 1.0f);
+    return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(ScaleTo), ccrs_adapter::Seconds{duration}, x, y, 1.0f, true);
 }
 bool ScaleTo::initWithDuration(float duration, float x, float y, float z) {
     return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(ScaleTo), ccrs_adapter::Seconds{duration}, x, y, z);

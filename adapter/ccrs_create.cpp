@@ -309,7 +309,7 @@ cocos2d::Action* make(const Arguments& arguments, Reader& reader) {
 #endif
 #if CCRS_MOVES_MoveTo
     case key(Kind::MoveTo, Curve::Linear):
-        { const float duration = arguments.duration; Vec3 to; reader.take(to); return MoveTo::create(duration, to); }
+        { const float duration = arguments.duration; Vec3 to; reader.take(to); return arguments.count ? MoveTo::create(duration, Vec2(to.x, to.y)) : MoveTo::create(duration, to); }
 #endif
 #if CCRS_MOVES_SkewTo
     case key(Kind::SkewTo, Curve::Linear):
@@ -345,7 +345,7 @@ cocos2d::Action* make(const Arguments& arguments, Reader& reader) {
 #endif
 #if CCRS_MOVES_ScaleTo
     case key(Kind::ScaleTo, Curve::Linear):
-        { const float duration = arguments.duration; float x; reader.take(x); float y; reader.take(y); float z; reader.take(z); return ScaleTo::create(duration, x, y, z); }
+        { const float duration = arguments.duration; float x; reader.take(x); float y; reader.take(y); float z; reader.take(z); return arguments.count ? ScaleTo::create(duration, x, y) : ScaleTo::create(duration, x, y, z); }
 #endif
 #if CCRS_MOVES_ScaleBy
     case key(Kind::ScaleBy, Curve::Linear):

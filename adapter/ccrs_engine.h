@@ -229,6 +229,7 @@ enum class FieldRun : uint8_t {
     BezierGoal,
     ResizeTo,
     ResizeBy,
+    ScaleIsFlat,
     Scale,
     Blink,
     Fade,
@@ -319,6 +320,7 @@ struct NodeCalls {
     Pair (*windowSize)();
     bool (*isRunning)(NodePtr);
     void (*removeFromParent)(NodePtr, bool);
+    MaybeNode (*placement)(NodePtr, Pair*);
     Pair (*position)(NodePtr);
     void (*setPosition)(NodePtr, const Pair*);
     void (*setPositionXy)(NodePtr, float, float);
@@ -424,12 +426,16 @@ struct SceneCalls {
     void (*lifecycle)(NodePtr, Lifecycle);
     void (*sceneLifecycle)(NodePtr, Lifecycle);
     MaybeNode (*createScene)();
+    Pair (*anchor)(NodePtr);
     void (*setAnchor)(NodePtr, Pair);
     void (*clearCamera)(NodePtr);
     void (*runAction)(NodePtr, ActionPtr);
     void (*stopAction)(NodePtr, ActionPtr);
     bool (*isTransition)(NodePtr);
     void (*setInputEnabled)(NodePtr, bool);
+    void (*blockInput)(NodePtr, bool);
+    bool (*isPlainTransition)(NodePtr);
+    void (*scheduleWatch)(NodePtr, bool);
     void (*scheduleHandover)(NodePtr, bool);
     MaybeAction (*createCue)(const Cue<NodePtr>*);
     MaybeNode (*addCurtain)(NodePtr);
@@ -622,6 +628,8 @@ void ccrs_engine_director_step(DirectorPtr id, DirectorStep step) noexcept(false
 void ccrs_engine_transition_step(NodePtr id, TransitionStep step) noexcept(false);
 
 bool ccrs_engine_transition_init(NodePtr id, float duration, MaybeNode scene) noexcept(false);
+
+void ccrs_engine_watch_transition(NodePtr id, float dt) noexcept(false);
 
 void ccrs_engine_fire_cue(const Cue<NodePtr> *cue) noexcept(false);
 

@@ -281,6 +281,8 @@ struct ResizeByFields : cocos2d::ResizeBy {
 #if CCRS_MOVES_ScaleTo
 struct ScaleToFields : cocos2d::ScaleTo {
     static void place() {
+        CCRS_EXPECT(ScaleTo, _scaleZ, _scaleZ, 0, 4, 4);
+        CCRS_PLACE(ScaleIsFlat, ScaleTo, _scaleZ);
         CCRS_EXPECT(ScaleTo, _startScaleX, _startScaleX, 0, 4, 4);
         CCRS_EXPECT(ScaleTo, _startScaleY, _startScaleX, 4, 4, 4);
         CCRS_EXPECT(ScaleTo, _startScaleZ, _startScaleX, 8, 4, 4);

@@ -31,6 +31,11 @@ NodeCalls nodeCalls() {
     calls.isRunning = [](Node* node) { return node->isRunning(); };
     calls.removeFromParent = [](Node* node, bool cleanup) { node->removeFromParentAndCleanup(cleanup); };
 
+    calls.placement = [](Node* node, Pair* columns) {
+        const float* m = node->getNodeToParentTransform().m;
+        columns[0] = {m[0], m[1]}, columns[1] = {m[4], m[5]}, columns[2] = {m[12], m[13]};
+        return node->Node::getParent();
+    };
     calls.position = [](Node* node) { return toPair(node->getPosition()); };
     // The engine's vectors have out-of-line constructors, so the two busiest setters take Rust's as they lie.
     calls.setPosition = [](Node* node, const Pair* position) {

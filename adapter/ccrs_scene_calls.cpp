@@ -7,6 +7,7 @@
 #include "base/CCEventDispatcher.h"
 #include "base/CCScriptSupport.h"
 #include "ccrs_adapter.h"
+#include "input_blockers.h"
 
 namespace ccrs_adapter {
 namespace {
@@ -115,6 +116,7 @@ SceneCalls sceneCalls() {
     calls.lifecycle = callOn;
     calls.sceneLifecycle = callAsScene;
     calls.createScene = []() -> Node* { return Scene::create(); };
+    calls.anchor = [](Node* scene) { return toPair(scene->getAnchorPoint()); };
     calls.setAnchor = [](Node* scene, Pair anchor) { scene->setAnchorPoint(vec2(anchor)); };
     calls.clearCamera = [](Node* scene) { scene->setAdditionalTransform(static_cast<Mat4*>(nullptr)); };
     calls.runAction = [](Node* node, Action* action) { node->runAction(action); };
@@ -123,6 +125,15 @@ SceneCalls sceneCalls() {
     calls.isTransition = [](Node* scene) { return dynamic_cast<TransitionScene*>(scene) != nullptr; };
     calls.setInputEnabled = [](Node* node, bool enabled) {
         (node->*CCRS_MEMBER(Node, _eventDispatcher))->setEnabled(enabled);
+    };
+    calls.blockInput = [](Node* node, bool blocks) { blockInput(node->*CCRS_MEMBER(Node, _eventDispatcher), blocks); };
+    calls.isPlainTransition = [](Node* node) {
+        return typeid(*node) == typeid(TransitionScene) || typeid(*node) == typeid(TransitionSceneOriented);
+    };
+    calls.scheduleWatch = [](Node* node, bool scheduled) {
+        const char* const key = "cocos-rs watch";
+        scheduled ? node->schedule([node](float dt) { ccrs_engine_watch_transition(node, dt); }, key)
+                  : node->unschedule(key);
     };
     calls.orderScenes = [](Node* node) {
         (static_cast<TransitionScene*>(node)->*CCRS_MEMBER(TransitionScene, sceneOrder))();

@@ -159,6 +159,24 @@ inline uint32_t possibleCorrections() {
 #endif
     possible |= CCRS_CORRECT_SCHEDULING;
     possible |= CCRS_CORRECT_LIFECYCLE;
+#if CCRS_MOVES_Sequence && CCRS_MOVES_Spawn && CCRS_MOVES_Repeat && CCRS_MOVES_ReverseTime && CCRS_MOVES_Animate
+    possible |= CCRS_CORRECT_BACKWARD_TIME;
+#endif
+#if CCRS_MOVES_ActionEase && CCRS_MOVES_FadeIn && CCRS_MOVES_FadeOut && CCRS_MOVES_Sequence && CCRS_MOVES_Spawn
+    possible |= CCRS_CORRECT_COPIES;
+#endif
+#if CCRS_MOVES_ActionEase && CCRS_MOVES_CardinalSplineTo && CCRS_MOVES_RepeatForever && CCRS_MOVES_Animate
+    possible |= CCRS_CORRECT_EXTREMES;
+#endif
+#if CCRS_MOVES_RepeatForever && CCRS_MOVES_Animate
+    possible |= CCRS_CORRECT_LOOPS;
+#endif
+#if CCRS_MOVES_CardinalSplineTo && CCRS_MOVES_MoveTo && CCRS_MOVES_ScaleTo && CCRS_MOVES_Follow
+    possible |= CCRS_CORRECT_POSITIONS;
+#endif
+#if CCRS_MOVES_Director && CCRS_MOVES_TransitionScene
+    possible |= CCRS_CORRECT_TRANSITIONS;
+#endif
     return possible;
 }
 

@@ -75,8 +75,26 @@ typedef struct ccrs_vec3 {
 // Every onEnter is paired with one onExit, however callbacks edit the tree.
 #define CCRS_CORRECT_LIFECYCLE 128
 
+// An ease that turns back, or a ReverseTime, goes back through an action's parts without starting them again.
+#define CCRS_CORRECT_BACKWARD_TIME 256
+
+// A clone acts as its source does, and the reverse of an ease retraces it.
+#define CCRS_CORRECT_COPIES 512
+
+// A duration, count or parameter at its extreme still gives a finite result, and the action arrives.
+#define CCRS_CORRECT_EXTREMES 1024
+
+// RepeatForever stops each lap, and a looping Animate shows every picture.
+#define CCRS_CORRECT_LOOPS 2048
+
+// A spline keeps what else moved its node, an action in the plane keeps the depth, and Follow centres its node.
+#define CCRS_CORRECT_POSITIONS 4096
+
+// A transition gives both scenes their poses back, and mutes nothing but input.
+#define CCRS_CORRECT_TRANSITIONS 8192
+
 // Every correction, also those that later releases add: its value grows.
-#define CCRS_CORRECT_ALL 255
+#define CCRS_CORRECT_ALL 16383
 
 // What a call came to. A later release may add errors.
 enum ccrs_result

@@ -151,7 +151,14 @@ public:
     void popTo(int depth) override { _director->popToSceneStackLevel(depth); }
     bool isInTransition() override { return dynamic_cast<TransitionScene*>(_director->getRunningScene()) != nullptr; }
     bool isShowing(Actor& scene) override { return _director->getRunningScene() == scene.node; }
-    bool takesInput() override { return _director->getEventDispatcher()->isEnabled(); }
+    bool takesInput() override {
+        bool isHeard = false;
+        EventDispatcher* dispatcher = _director->getEventDispatcher();
+        EventListener* keys = dispatcher->addCustomEventListener("__cc_keyboard", [&](EventCustom*) { isHeard = true; });
+        dispatcher->dispatchCustomEvent("__cc_keyboard");
+        dispatcher->removeEventListener(keys);
+        return isHeard;
+    }
     size_t depth() override { return ccrs::getSceneStackDepth(); }
 
 private:

@@ -234,7 +234,8 @@ inline void runProgram(const uint8_t* bytes, size_t size) {
     World& w = world();
     w.next = bytes;
     w.end = bytes + size;
-    beginProgram(flag() ? static_cast<unsigned>(below(CCRS_CORRECT_ALL + 1)) : flag() * CCRS_CORRECT_ALL);
+    const int low = below(256), some = low | below(256) << 8;
+    beginProgram(flag() ? static_cast<unsigned>(some) : flag() * CCRS_CORRECT_ALL);
     w.quietCalls = INT_MAX;
     for (int slot = 0; slot < kNodes; ++slot) makeNode(slot);
     w.quietCalls = 0;

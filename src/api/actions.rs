@@ -46,8 +46,8 @@ fn channels(Rgb { r, g, b }: Rgb) -> [f32; 3] {
 timed! {
     /// Moves by an offset.
     move_by(offset: impl Into<Vec2>) = MoveBy xy(offset);
-    /// Moves to a position, at depth zero.
-    move_to(position: impl Into<Vec2>) = MoveTo xy(position);
+    /// Moves to a position. The depth goes to zero, unless [`POSITIONS`](crate::Corrections::POSITIONS) keeps it.
+    move_to(position: impl Into<Vec2>) = MoveTo xy(position), 1;
     /// Moves by an offset with depth.
     move_by_3d(offset: impl Into<Vec3>) = MoveBy xyz(offset);
     /// Moves to a position with depth.
@@ -82,8 +82,9 @@ timed! {
     scale_to(scale: f32) = ScaleTo [scale; 3];
     /// Multiplies the scales along x and y.
     scale_xy_by(factors: impl Into<Vec2>) = ScaleBy xy_and(factors, 1.0);
-    /// Goes to a scale along x and another along y, and to 1 along z.
-    scale_xy_to(scales: impl Into<Vec2>) = ScaleTo xy_and(scales, 1.0);
+    /// Goes to a scale along x and another along y. That along z goes to 1, unless
+    /// [`POSITIONS`](crate::Corrections::POSITIONS) keeps it.
+    scale_xy_to(scales: impl Into<Vec2>) = ScaleTo xy_and(scales, 1.0), 1;
     /// Multiplies the scale along each axis.
     scale_by_3d(factors: impl Into<Vec3>) = ScaleBy xyz(factors);
     /// Goes to a scale along each axis.

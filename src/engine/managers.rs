@@ -40,6 +40,10 @@ impl ManagerHost for Cpp {
         &self.state().managers
     }
 
+    fn for_each_run(self, visit: &mut dyn FnMut(Run<ActionPtr>)) {
+        self.state().all_managers.borrow().iter().for_each(|state| state.manager.for_each_running(|it| visit(it.run)));
+    }
+
     fn runs_on(self, node: NodePtr) -> Vec<Run<ActionPtr>> {
         self.state().all_managers.borrow().iter().flat_map(|state| state.manager.runs_on(node)).collect()
     }

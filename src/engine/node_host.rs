@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use glam::{Vec2, Vec3};
+use glam::{Affine2, Vec2, Vec3};
 
 use super::calls::forward;
 use super::layout::{FieldRun, field};
@@ -31,6 +31,12 @@ impl Nodes for Cpp {
     #[inline(always)]
     fn set_position_3d(self, node: NodePtr, position: Vec3) {
         (self.calls().node.set_position_3d)(node, &position);
+    }
+
+    fn placement(self, node: NodePtr) -> (Affine2, Option<NodePtr>) {
+        let mut columns = [Vec2::ZERO; 3];
+        let parent = (self.calls().node.placement)(node, columns.as_mut_ptr());
+        (Affine2::from_cols(columns[0], columns[1], columns[2]), parent)
     }
 
     fn percentage(self, node: NodePtr) -> Option<f32> {

@@ -18,8 +18,20 @@ pub const CCRS_CORRECT_SCENE_SWITCHING: u32 = 32;
 pub const CCRS_CORRECT_SCHEDULING: u32 = 64;
 /// Every onEnter is paired with one onExit, however callbacks edit the tree.
 pub const CCRS_CORRECT_LIFECYCLE: u32 = 128;
+/// An ease that turns back, or a ReverseTime, goes back through an action's parts without starting them again.
+pub const CCRS_CORRECT_BACKWARD_TIME: u32 = 256;
+/// A clone acts as its source does, and the reverse of an ease retraces it.
+pub const CCRS_CORRECT_COPIES: u32 = 512;
+/// A duration, count or parameter at its extreme still gives a finite result, and the action arrives.
+pub const CCRS_CORRECT_EXTREMES: u32 = 1024;
+/// RepeatForever stops each lap, and a looping Animate shows every picture.
+pub const CCRS_CORRECT_LOOPS: u32 = 2048;
+/// A spline keeps what else moved its node, an action in the plane keeps the depth, and Follow centres its node.
+pub const CCRS_CORRECT_POSITIONS: u32 = 4096;
+/// A transition gives both scenes their poses back, and mutes nothing but input.
+pub const CCRS_CORRECT_TRANSITIONS: u32 = 8192;
 /// Every correction, also those that later releases add: its value grows.
-pub const CCRS_CORRECT_ALL: u32 = 255;
+pub const CCRS_CORRECT_ALL: u32 = 16383;
 
 /// A set of results to get right, where the original engine gets them wrong. Combine them with `|`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,6 +57,18 @@ impl Corrections {
     pub const SCHEDULING: Self = Self(CCRS_CORRECT_SCHEDULING);
     /// Every onEnter is paired with one onExit, however callbacks edit the tree.
     pub const LIFECYCLE: Self = Self(CCRS_CORRECT_LIFECYCLE);
+    /// An ease that turns back, or a ReverseTime, goes back through an action's parts without starting them again.
+    pub const BACKWARD_TIME: Self = Self(CCRS_CORRECT_BACKWARD_TIME);
+    /// A clone acts as its source does, and the reverse of an ease retraces it.
+    pub const COPIES: Self = Self(CCRS_CORRECT_COPIES);
+    /// A duration, count or parameter at its extreme still gives a finite result, and the action arrives.
+    pub const EXTREMES: Self = Self(CCRS_CORRECT_EXTREMES);
+    /// RepeatForever stops each lap, and a looping Animate shows every picture.
+    pub const LOOPS: Self = Self(CCRS_CORRECT_LOOPS);
+    /// A spline keeps what else moved its node, an action in the plane keeps the depth, and Follow centres its node.
+    pub const POSITIONS: Self = Self(CCRS_CORRECT_POSITIONS);
+    /// A transition gives both scenes their poses back, and mutes nothing but input.
+    pub const TRANSITIONS: Self = Self(CCRS_CORRECT_TRANSITIONS);
     /// Every correction.
     pub const ALL: Self = Self(CCRS_CORRECT_ALL);
 

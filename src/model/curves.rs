@@ -211,13 +211,30 @@ impl Curve {
     /// The curve that the engine gives to a reversed ease. Its powers and circles stay as they are.
     pub(crate) fn reversed(self) -> Self {
         use Curve::*;
-        let opposites =
-            [(SineIn, SineOut), (ExpoIn, ExpoOut), (ElasticIn, ElasticOut), (BackIn, BackOut), (BounceIn, BounceOut)];
-        opposites
-            .into_iter()
-            .flat_map(|(a, b)| [(a, b), (b, a)])
-            .find(|pair| pair.0 == self)
-            .map_or(self, |pair| pair.1)
+        self.opposite([
+            (SineIn, SineOut),
+            (ExpoIn, ExpoOut),
+            (ElasticIn, ElasticOut),
+            (BackIn, BackOut),
+            (BounceIn, BounceOut),
+        ])
+    }
+
+    /// The curve that retraces this one, but for a rate's.
+    pub(crate) fn mirrored(self) -> Self {
+        use Curve::*;
+        let powers = [
+            (QuadIn, QuadOut),
+            (QuadraticIn, QuadraticOut),
+            (CubicIn, CubicOut),
+            (QuartIn, QuartOut),
+            (QuintIn, QuintOut),
+        ];
+        self.reversed().opposite(powers).opposite([(CircIn, CircOut)])
+    }
+
+    fn opposite<const N: usize>(self, pairs: [(Self, Self); N]) -> Self {
+        pairs.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]).find(|pair| pair.0 == self).map_or(self, |pair| pair.1)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The node calls that actions make. Each stands for one of the engine's virtual functions, since a game can tell
 //! them apart.
 
-use glam::{Vec2, Vec3};
+use glam::{Affine2, Vec2, Vec3};
 
 use super::Handles;
 
@@ -51,6 +51,8 @@ pub trait Nodes: Handles {
     fn is_running(self, node: Self::Node) -> bool;
     fn remove_from_parent(self, node: Self::Node, cleanup: bool);
 
+    /// From the node's own space to its parent's, in the plane, and that parent.
+    fn placement(self, node: Self::Node) -> (Affine2, Option<Self::Node>);
     fn position(self, node: Self::Node) -> Vec2;
     fn set_position(self, node: Self::Node, position: Vec2);
     fn set_position_xy(self, node: Self::Node, x: f32, y: f32);

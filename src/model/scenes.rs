@@ -68,6 +68,7 @@ pub trait Scenes: Directors {
     fn scene_lifecycle(self, transition: Self::Node, call: Lifecycle);
     /// A new scene that dies at the end of the frame unless it is retained.
     fn create_scene(self) -> Option<Self::Node>;
+    fn anchor(self, scene: Self::Node) -> Vec2;
     fn set_anchor(self, scene: Self::Node, anchor: Vec2);
     /// Undoes `apply_camera`.
     fn clear_camera(self, scene: Self::Node);
@@ -81,6 +82,14 @@ pub trait Scenes: Directors {
         None
     }
     fn set_input_enabled(self, transition: Self::Node, enabled: bool);
+    /// Keeps input from every listener, while other events go on.
+    fn block_input(self, transition: Self::Node, blocks: bool);
+    /// Whether it is of a base class, which plays nothing and never finishes.
+    fn is_plain_transition(self, _transition: Self::Node) -> bool {
+        false
+    }
+    /// Has `TransitionScene::watch` called in each frame, or no longer. A host may always call it.
+    fn schedule_watch(self, _transition: Self::Node, _scheduled: bool) {}
     /// Has the scheduler call `Transition::hand_over` each frame from its second on, or no longer.
     fn schedule_handover(self, transition: Self::Node, scheduled: bool);
     /// A new CallFunc that calls `cue.fire`.

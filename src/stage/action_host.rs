@@ -35,6 +35,10 @@ impl ManagerHost for StageHost<'_> {
         &self.0.managers
     }
 
+    fn for_each_run(self, visit: &mut dyn FnMut(Run<ActionId>)) {
+        self.manager.for_each_running(|running| visit(running.run));
+    }
+
     fn runs_on(self, node: NodeId) -> Vec<Run<ActionId>> {
         self.manager.runs_on(node)
     }

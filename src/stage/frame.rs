@@ -80,6 +80,9 @@ impl StageHost<'_> {
 
     fn advance(self, dt: f32) {
         self.manager.update(self, dt * self.frames.time_scale.get(), &|action| self.manager.remove(self, action));
+        if let Some(transition) = self.switcher().running().and_then(|scene| TransitionScene::of(self, scene)) {
+            transition.watch(dt * self.frames.time_scale.get());
+        }
 
         let waiting = self.frames.handovers.borrow().clone();
         for (id, _) in waiting.into_iter().filter(|&(id, _)| self.is_running(id)) {

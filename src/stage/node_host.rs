@@ -1,6 +1,6 @@
 //! The core's calls on the stage's nodes.
 
-use glam::{Vec2, Vec3};
+use glam::{Affine2, Vec2, Vec3, Vec4Swizzles};
 
 use super::StageHost;
 use crate::core::plan::Property;
@@ -17,6 +17,11 @@ macro_rules! read {
 }
 
 impl Nodes for StageHost<'_> {
+    fn placement(self, node: NodeId) -> (Affine2, Option<NodeId>) {
+        let matrix = self.to_parent(node);
+        (Affine2::from_cols(matrix.x_axis.xy(), matrix.y_axis.xy(), matrix.w_axis.xy()), self.parent_node(node))
+    }
+
     #[inline(always)]
     fn node_refs(self, node: NodeId) -> u32 {
         self.nodes.get(node.index()).map_or(0, |row| row.count.refs_of(node.generation()))

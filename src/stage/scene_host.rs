@@ -93,6 +93,14 @@ impl Scenes for StageHost<'_> {
         self.create_floating_scene().inspect(|&scene| self.sink(scene))
     }
 
+    fn anchor(self, scene: NodeId) -> Vec2 {
+        if let Property::Anchor(anchor) = self.stored(scene, Property::Anchor(Vec2::ZERO)) {
+            anchor
+        } else {
+            Vec2::ZERO
+        }
+    }
+
     fn set_anchor(self, scene: NodeId, anchor: Vec2) {
         self.set(scene, Property::Anchor(anchor));
     }
@@ -126,6 +134,10 @@ impl Scenes for StageHost<'_> {
 
     fn set_input_enabled(self, _: NodeId, enabled: bool) {
         self.frames.blocks_input.set(!enabled);
+    }
+
+    fn block_input(self, _: NodeId, blocks: bool) {
+        self.frames.blocks_input.set(blocks);
     }
 
     fn schedule_handover(self, transition: NodeId, scheduled: bool) {

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 
 use super::StageHost;
 use super::arena::{Arena, peek};
@@ -84,11 +84,13 @@ impl StageHost<'_> {
     pub(super) fn restore_outgoing(self, transition: TransitionScene<Self>) {
         let Some(scene) = transition.outgoing() else { return };
         for look in self.transition_row(transition.id).outgoing_looks.take() {
-            // The position in the plane and the spin stay reset.
-            let look = match look {
-                Property::Position3d(at) => Property::Position3d(Vec3::new(0.0, 0.0, at.z)),
-                Property::Rotation3d(degrees) => Property::Rotation3d(degrees.with_z(0.0)),
-                other => other,
+            // The position in the plane and the spin stay as `finish` has left them.
+            let look = match (look, self.stored(scene, look)) {
+                (Property::Position3d(at), Property::Position3d(now)) => Property::Position3d(now.with_z(at.z)),
+                (Property::Rotation3d(degrees), Property::Rotation3d(now)) => {
+                    Property::Rotation3d(degrees.with_z(now.z))
+                }
+                _ => look,
             };
             if self.stored(scene, look) != look {
                 self.set(scene, look);

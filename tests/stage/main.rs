@@ -2,6 +2,7 @@
 
 mod actions;
 mod controls;
+mod corrections;
 mod custom;
 mod motion;
 mod scenes;

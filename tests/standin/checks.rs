@@ -60,6 +60,8 @@ checks! {
     scenarios/limits: &[V4], sanitized &[V4], BOTH_MODES;
     scenarios/corrected_actions: &[V4, V3], sanitized &[V4], OWN_MODES;
     scenarios/corrected_scenes: &[V4], sanitized &[V4], OWN_MODES;
+    scenarios/corrected_results: &[V4, V3], sanitized &[V4], OWN_MODES;
+    scenarios/corrected_transitions: &[V4], sanitized &[V4], OWN_MODES;
     extras/controls: &[V4], sanitized &[V4], BOTH_MODES;
     extras/rules: &[V4], sanitized &[V4], BOTH_MODES;
     extras/seeking: &[V4], sanitized &[V4], BOTH_MODES;

@@ -267,19 +267,13 @@ protected:
 class MoveTo : public MoveBy {
 public:
     MoveTo() {}
-    static MoveTo* create(float duration, const Vec2& to) {
-        MoveTo* made = new MoveTo();
-        return standin::pooledIf(made, made->initWithDuration(duration, Vec3(to.x, to.y, 0)));
-    }
-    static MoveTo* create(float duration, const Vec3& to) {
-        MoveTo* made = new MoveTo();
-        return standin::pooledIf(made, made->initWithDuration(duration, to));
-    }
     void startWithTarget(Node* target) override;
     MoveTo* clone() const override;
     MoveTo* reverse() const override;
     bool initWithDuration(float duration, const Vec2& to);
     bool initWithDuration(float duration, const Vec3& to);
+    static MoveTo* create(float duration, const Vec2& to);
+    static MoveTo* create(float duration, const Vec3& to);
 
 protected:
     Vec3 _endPosition;

@@ -3,6 +3,8 @@
 
 #include "base/CCRef.h"
 
+#define EVENT_RENDERER_RECREATED "event_renderer_recreated"
+
 namespace cocos2d {
 
 class Event : public Ref {

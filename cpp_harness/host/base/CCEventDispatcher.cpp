@@ -1,8 +1,11 @@
 #include "base/CCEventDispatcher.h"
 
 #include "2d/CCNode.h"
+#include "base/CCEventListenerTouch.h"
 
 namespace cocos2d {
+
+const std::string EventListenerTouchOneByOne::LISTENER_ID = "__cc_touch_one_by_one";
 
 EventListenerCustom* EventListenerCustom::create(const std::string& name,
                                                  const std::function<void(EventCustom*)>& callback) {

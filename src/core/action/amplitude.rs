@@ -7,7 +7,7 @@ use std::cell::Cell;
 
 use super::timing::Interval;
 use super::{Behaviour, Host, This, class};
-use crate::model::{Kind, Recipe};
+use crate::model::{Corrections, Kind, Recipe};
 
 fn init<H: Host>(this: This<H>, kind: Kind, recipe: &Recipe<H>, rate: &Cell<f32>) -> bool {
     if this.is_untouched() {
@@ -48,7 +48,12 @@ macro_rules! amplitude {
             }
 
             fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
-                around(this, Kind::$name, this.host.$seconds(this.id).get(), This::copy)
+                if !this.host.corrects(Corrections::COPIES) {
+                    return around(this, Kind::$name, this.host.$seconds(this.id).get(), This::copy);
+                }
+                let copy = around(this, Kind::$name, this.duration(), This::copy)?;
+                this.host.$rate(copy).set(this.host.$rate(this.id).get());
+                Some(copy)
             }
 
             fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {

@@ -2,7 +2,7 @@
 
 use super::timing::Interval;
 use super::{Behaviour, Host, This, class};
-use crate::model::{AnimationInfo, HeldNode, Kind, Misuse, Recipe};
+use crate::model::{AnimationInfo, Corrections, HeldNode, Kind, MAX_PER_FRAME, Misuse, Recipe};
 
 impl Animate {
     fn animation<H: Host>(this: This<H>) -> Option<AnimationInfo> {
@@ -33,6 +33,77 @@ impl Animate {
     fn rewind<H: Host>(this: This<H>) {
         this.host.animate_next(this.id).set(0);
         this.host.animate(this.id).loops_done.set(0);
+    }
+
+    /// False if nothing more is to be shown in this update.
+    fn show<H: Host>(this: This<H>, frame: usize) -> bool {
+        let (Some(sprite), level) = (Self::sprite(this), this.level()) else { return false };
+        this.host.animate(this.id).shown.set(frame as i32);
+        Self::keeping_blend(this.host, sprite, || this.host.show_frame(this.id, sprite, frame));
+        this.host.announce_frame(this.id, frame);
+        let goes_on = !this.is_stopped(level);
+        if goes_on {
+            this.host.animate_next(this.id).set(frame as i32 + 1);
+        }
+        goes_on
+    }
+
+    /// Whether a frame's turn has come at `t` of a loop. In an animation with no delay, no frame has a time.
+    fn is_due<H: Host>(this: This<H>, frame: usize, t: f32) -> bool {
+        let time = this.host.split_time(this.id, frame);
+        if time.is_none() {
+            this.host.report(Self::NAME, Misuse::UntimedFrame);
+        }
+        time.is_some_and(|time| time <= t || (time.is_nan() && this.host.corrects(Corrections::EXTREMES)))
+    }
+
+    /// Shows the loop's frames that have yet to be shown, up to `t`. True if none is left.
+    fn show_due<H: Host>(this: This<H>, animation: AnimationInfo, t: f32) -> bool {
+        let mut frames = this.host.animate_next(this.id).get().max(0) as usize..animation.frames;
+        frames.all(|frame| Self::is_due(this, frame, t) && Self::show(this, frame))
+    }
+
+    /// The loop that plays at `t`, and the time in it.
+    fn locate(animation: AnimationInfo, t: f32) -> (u32, f32) {
+        let loops = t.max(0.0) * animation.loops as f32;
+        if loops < animation.loops as f32 {
+            (loops as u32, loops % 1.0)
+        } else {
+            (animation.loops.saturating_sub(1), 1.0)
+        }
+    }
+
+    fn show_every_loop<H: Host>(this: This<H>, animation: AnimationInfo, t: f32) {
+        let (loops_done, (wanted, t)) = (&this.host.animate(this.id).loops_done, Self::locate(animation, t));
+        for _ in 0..MAX_PER_FRAME {
+            if loops_done.get() == wanted {
+                Self::show_due(this, animation, t);
+            }
+            if loops_done.get() >= wanted || !Self::show_due(this, animation, f32::INFINITY) {
+                return;
+            }
+            this.host.animate_next(this.id).set(0);
+            loops_done.set(loops_done.get().saturating_add(1));
+        }
+        this.host.report(Self::NAME, Misuse::TooManyLaps);
+    }
+
+    /// Under a ReverseTime: begins with the frame at `t`, and from there shows each earlier one in turn.
+    fn show_backwards<H: Host>(this: This<H>, animation: AnimationInfo, t: f32) {
+        let (loops_done, (in_loop, t)) = (&this.host.animate(this.id).loops_done, Self::locate(animation, t));
+        let Some(frame) = (0..animation.frames).take_while(|&frame| Self::is_due(this, frame, t)).last() else {
+            return;
+        };
+        let place = |in_loop: u32, frame: usize| u64::from(in_loop) * animation.frames as u64 + frame as u64;
+        let shown = usize::try_from(this.host.animate_next(this.id).get() - 1).ok();
+        let (wanted, shown) = (place(in_loop, frame), shown.map(|frame| place(loops_done.get(), frame)));
+        let end = shown.filter(|&shown| shown >= wanted).unwrap_or(wanted + 1).min(wanted + u64::from(MAX_PER_FRAME));
+        for place in (wanted..end).rev() {
+            loops_done.set((place / animation.frames as u64) as u32);
+            if !Self::show(this, (place % animation.frames as u64) as usize) {
+                return;
+            }
+        }
     }
 
     fn another<H: Host>(this: This<H>, reversed: bool) -> Option<H::Action> {
@@ -81,7 +152,11 @@ class!(Animate: Interval {
     fn update<H: Host>(this: This<H>, mut t: f32) {
         let Some(animation) = Self::animation(this) else { return };
         let (next, state) = (this.host.animate_next(this.id), this.host.animate(this.id));
-        if t < 1.0 {
+        if this.host.runtime().is_rewinding.get() {
+            return Self::show_backwards(this, animation, t);
+        } else if this.host.corrects(Corrections::LOOPS) {
+            return Self::show_every_loop(this, animation, t);
+        } else if t < 1.0 {
             t *= animation.loops as f32;
             // The engine's cast of a negative time wraps on x86, and gives 0 on ARM.
             let lap = if cfg!(any(target_arch = "x86", target_arch = "x86_64")) { t as i64 as u32 } else { t as u32 };
@@ -91,22 +166,7 @@ class!(Animate: Interval {
             }
             t %= 1.0;
         }
-        let level = this.level();
-        for frame in next.get().max(0) as usize..animation.frames {
-            match this.host.split_time(this.id, frame) {
-                Some(time) if time <= t => {}
-                Some(_) => return,
-                None => return this.host.report(Self::NAME, Misuse::UntimedFrame),
-            }
-            let Some(sprite) = Self::sprite(this) else { return };
-            state.shown.set(frame as i32);
-            Self::keeping_blend(this.host, sprite, || this.host.show_frame(this.id, sprite, frame));
-            this.host.announce_frame(this.id, frame);
-            if this.is_stopped(level) {
-                return;
-            }
-            next.set(frame as i32 + 1);
-        }
+        Self::show_due(this, animation, t);
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {

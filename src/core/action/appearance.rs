@@ -35,7 +35,8 @@ class!(Blink: Interval {
     }
 
     fn update<H: Host>(this: This<H>, t: f32) {
-        if this.target().is_none() || this.is_done() {
+        let never_blinks = || this.host.blink(this.id).times.get() == 0 && this.host.corrects(Corrections::EXTREMES);
+        if this.target().is_none() || this.is_done() || never_blinks() {
             return;
         }
         let period = 1.0 / this.host.blink(this.id).times.get() as f32;
@@ -98,7 +99,7 @@ macro_rules! full_fade {
             }
 
             fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
-                this.recipe(Kind::$name).create(this.host)
+                this.recipe(Kind::$name).create(this.host).inspect(|&copy| fade_links::note_copy(this, Kind::$name, copy))
             }
 
             fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {

@@ -6,7 +6,7 @@ use glam::Vec3;
 
 use super::timing::Interval;
 use super::{Behaviour, Host, This, class};
-use crate::model::{Kind, Recipe};
+use crate::model::{Corrections, Kind, Recipe};
 
 const RADIANS_PER_DEGREE: f32 = 0.017_453_292;
 const DEGREES_PER_RADIAN: f32 = 57.295_78;
@@ -26,6 +26,17 @@ pub fn spherical<H: Host>(this: This<H>) -> Vec3 {
     let radius = nonzero((x * x + y * y + z * z).sqrt());
     let slope = (y / nonzero((x * x + y * y).sqrt())).asin();
     Vec3::new(radius / f32::EPSILON, (z / radius).acos(), if x < 0.0 { PI - slope } else { slope })
+}
+
+/// With `copies`, gives a copy the eye, the centre and the up vector that were set on its source.
+fn with_view_of<H: Host>(this: This<H>, copy: Option<H::Action>) -> Option<H::Action> {
+    if let Some(copy) = copy.filter(|_| this.host.corrects(Corrections::COPIES)) {
+        let (from, to) = (this.host.camera(this.id), this.host.camera(copy));
+        to.center.set(from.center.get());
+        to.eye.set(from.eye.get());
+        to.up.set(from.up.get());
+    }
+    copy
 }
 
 class!(ActionCamera: Interval {
@@ -71,7 +82,7 @@ class!(OrbitCamera: ActionCamera {
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
         let orbit = this.host.orbit(this.id);
         let ranges = [&orbit.radius, &orbit.zenith_degrees, &orbit.azimuth_degrees].map(|range| range.get().to_array());
-        this.recipe(Kind::OrbitCamera).with(ranges.as_flattened()).create(this.host)
+        with_view_of(this, this.recipe(Kind::OrbitCamera).with(ranges.as_flattened()).create(this.host))
     }
 
     fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {

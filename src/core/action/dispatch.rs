@@ -5,8 +5,8 @@ mod generated;
 
 use self::generated::with_class;
 use super::timing::Interval;
-use super::{Behaviour, Host, This};
-use crate::model::{Kind, Recipe};
+use super::{Behaviour, Host, This, fade_links};
+use crate::model::{Corrections, Kind, Recipe};
 
 impl Kind {
     /// The engine's name for the class.
@@ -62,7 +62,8 @@ impl<H: Host> This<H> {
     }
 
     pub fn copy_as(self, kind: Kind) -> Option<H::Action> {
-        with_class!(kind, C => C::copy(self))
+        let copy = || with_class!(kind, C => C::copy(self));
+        if self.host.corrects(Corrections::COPIES) { fade_links::copy_with_links(self.host, copy) } else { copy() }
     }
 
     pub fn reverse_as(self, kind: Kind) -> Option<H::Action> {

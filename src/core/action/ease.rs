@@ -2,6 +2,7 @@
 
 use super::timing::Interval;
 use super::{Behaviour, Host, This, class};
+use crate::model::curves::DEFAULT_PERIOD;
 use crate::model::{Corrections, Curve, Kind, Recipe};
 
 /// What a curve needs besides the time, and so which of the engine's base classes its ease has.
@@ -23,10 +24,31 @@ impl Curve {
         }
     }
 
-    /// As `at`, but in corrected mode every curve ends at exactly 1.
+    /// As `at`, but with the corrections.
     #[inline(always)]
     pub(crate) fn eased<H: Host>(self, host: H, t: f32, parameters: [f32; 4]) -> f32 {
-        if t == 1.0 && host.corrects(Corrections::EASE_ENDS) { 1.0 } else { self.at_in(host.profile(), t, parameters) }
+        let value = self.at_in(host.profile(), t, parameters);
+        if t == 1.0 || !value.is_finite() || parameters[0] < 0.0 {
+            self.corrected(host, t, parameters, value)
+        } else {
+            value
+        }
+    }
+
+    #[cold]
+    fn corrected<H: Host>(self, host: H, t: f32, parameters: [f32; 4], value: f32) -> f32 {
+        let (tuning, within) = (self.tuning(), t.clamp(0.0, 1.0));
+        match tuning {
+            _ if t == 1.0 && host.corrects(Corrections::EASE_ENDS) => 1.0,
+            // No class of the engine mirrors these curves, so a reverse is marked by a negative rate.
+            Tuning::Rate if parameters[0] < 0.0 && host.corrects(Corrections::COPIES) => {
+                1.0 - self.at(1.0 - within, [-parameters[0]; 4])
+            }
+            _ if value.is_finite() || !host.corrects(Corrections::EXTREMES) => value,
+            Tuning::Period if parameters[0] == 0.0 => self.at(t, [DEFAULT_PERIOD; 4]),
+            // An outer ease has overshot into times for which the curve has no value.
+            _ => Some(self.at(within, parameters)).filter(|value| value.is_finite()).unwrap_or(within),
+        }
     }
 }
 
@@ -74,14 +96,20 @@ impl<H: Host> EaseAlong<H> {
         let Self(this, curve) = self;
         let inner = this.with_inner(Kind::Ease, This::reverse)?;
         let [a, b, c, d] = self.parameters();
+        let retraces = this.host.corrects(Corrections::COPIES);
         let parameters = match curve.tuning() {
+            Tuning::Rate if retraces => [if curve == Curve::RateInOut { a } else { -a }; 4],
             Tuning::Rate if curve == Curve::RateInOut && this.host.profile().in_out_reverse_keeps_its_rate => [a; 4],
             Tuning::Rate => [1.0 / a; 4],
             // The engine's runs from 1 down to 0, over an inner action that is reversed as well.
-            Tuning::Bezier if this.host.corrects(Corrections::EASE_ENDS) => [d, c, b, a].map(|value| 1.0 - value),
+            Tuning::Bezier if retraces || this.host.corrects(Corrections::EASE_ENDS) => {
+                [d, c, b, a].map(|value| 1.0 - value)
+            }
             _ => [d, c, b, a],
         };
-        Recipe::ease(curve.reversed(), inner).with(parameters).create(this.host)
+        Recipe::ease(if retraces { curve.mirrored() } else { curve.reversed() }, inner)
+            .with(parameters)
+            .create(this.host)
     }
 }
 

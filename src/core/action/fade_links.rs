@@ -14,11 +14,13 @@ struct Fades<A> {
     pairs: Pairs<A, A>,
     /// Each reversed fade's kind, and the opacity at which its dead source began.
     remembered: BTreeMap<A, (Kind, Option<u8>)>,
+    /// While a tree is being copied with `copies`: each of its fades, the fade's kind and its copy.
+    copied: Option<Vec<(A, Kind, A)>>,
 }
 
 impl<A> FadeLinks<A> {
     pub const fn new() -> Self {
-        Self(RefCell::new(Fades { pairs: Pairs::new(), remembered: BTreeMap::new() }))
+        Self(RefCell::new(Fades { pairs: Pairs::new(), remembered: BTreeMap::new(), copied: None }))
     }
 }
 
@@ -35,6 +37,42 @@ pub fn set_source<H: Host>(host: H, fade: H::Action, kind: Kind, source: Option<
         fades.pairs.insert(fade, source);
         fades.remembered.insert(fade, (kind, None));
     }
+}
+
+pub(super) fn note_copy<H: Host>(fade: This<H>, kind: Kind, copy: H::Action) {
+    if let Some(copied) = &mut fade.host.runtime().fade_links.0.borrow_mut().copied {
+        // Game code may run before the tree is whole.
+        [fade.id, copy].into_iter().for_each(|action| fade.host.retain_action(action));
+        copied.push((fade.id, kind, copy));
+    }
+}
+
+/// Runs `copy`, and then points the copy of each reversed fade at the copy of its source, or else at the source.
+#[cold]
+pub(super) fn copy_with_links<H: Host>(host: H, copy: impl FnOnce() -> Option<H::Action>) -> Option<H::Action> {
+    struct Outermost<H: Host>(H);
+
+    impl<H: Host> Drop for Outermost<H> {
+        fn drop(&mut self) {
+            let (host, mut copies) = (self.0, BTreeMap::new());
+            let copied = host.runtime().fade_links.0.borrow_mut().copied.take().unwrap_or_default();
+            copies.extend(copied.iter().map(|&(fade, _, copy)| (fade, copy)));
+            for &(fade, kind, copy) in &copied {
+                let remembered = host.runtime().fade_links.0.borrow().remembered.get(&fade).copied();
+                match source_link(&host, fade, kind).get() {
+                    Some(source) => host.set_fade_source(copy, kind, *copies.get(&source).unwrap_or(&source)),
+                    None => host.runtime().fade_links.0.borrow_mut().remembered.extend(remembered.map(|it| (copy, it))),
+                }
+            }
+            copied.into_iter().flat_map(|(fade, _, copy)| [fade, copy]).for_each(|action| host.release_action(action));
+        }
+    }
+
+    let mut fades = host.runtime().fade_links.0.borrow_mut();
+    let _outermost = fades.copied.is_none().then(|| Outermost(host));
+    fades.copied.get_or_insert_default();
+    drop(fades);
+    copy()
 }
 
 /// The opacity at which the source of a reversed fade began.

@@ -2,11 +2,11 @@
 
 use std::cell::Cell;
 
-use glam::Vec2;
+use glam::{Affine2, Vec2};
 
 use super::timing::Action;
 use super::{Behaviour, Host, This, class};
-use crate::model::{Kind, Misuse, Recipe};
+use crate::model::{Corrections, Kind, Misuse, Recipe};
 
 /// The engine's `clampf`, which takes its bounds in either order and turns NaN into the upper one.
 fn clamp(value: f32, a: f32, b: f32) -> f32 {
@@ -38,6 +38,52 @@ fn followed<H: Host>(this: This<H>) -> Option<H::Node> {
     node
 }
 
+/// From a node's own space to that of `ancestor`, or with None to its scene's. None if it is not below that one.
+fn placement_in<H: Host>(host: H, mut node: H::Node, ancestor: Option<H::Node>) -> Option<Affine2> {
+    let mut placement = Affine2::IDENTITY;
+    while Some(node) != ancestor {
+        let (own, Some(parent)) = host.placement(node) else { return ancestor.is_none().then_some(placement) };
+        (placement, node) = (own * placement, parent);
+    }
+    Some(placement)
+}
+
+/// The origin and the size of the upright rectangle around a placed one.
+fn around(placement: Affine2, origin: Vec2, size: Vec2) -> (Vec2, Vec2) {
+    let corners =
+        [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| placement.transform_point2(origin + size * corner));
+    let (low, high) =
+        corners.into_iter().fold((Vec2::INFINITY, Vec2::NEG_INFINITY), |(low, high), it| (low.min(it), high.max(it)));
+    (low, high - low)
+}
+
+/// Where the target must be for the followed node to be centred, however the nodes between that and the scene are
+/// placed. None if the engine's sum is right, or the followed node is not on the target.
+fn centring_position<H: Host>(this: This<H>, followed: H::Node) -> Option<Vec2> {
+    let (host, state, map) = (this.host, this.host.follow(this.id), this.target()?);
+    let below = placement_in(host, host.placement(followed).1?, Some(map))?;
+    let (mut own, parent) = host.placement(map);
+    own.translation -= host.position(this.target()?);
+    let above = parent.map_or(Some(Affine2::IDENTITY), |parent| placement_in(host, parent, None))?.inverse();
+    // A layer's anchor is added and taken off again, which leaves a rounding error.
+    let is_plain = |it: &Affine2| it.matrix2 == glam::Mat2::IDENTITY && it.translation.abs().max_element() < 0.01;
+    if [below, own, above].iter().all(is_plain) {
+        return None;
+    }
+    let mut wanted =
+        above.transform_point2(state.half_screen.get()) - (own * below).transform_point2(host.position(followed));
+    if state.bounded.get() {
+        let [origin, size] = host.follow_world(this.id).get();
+        let ((origin, size), (corner, screen)) =
+            (around(own, origin, size), around(above, Vec2::ZERO, state.screen.get()));
+        for axis in 0..2 {
+            let (low, high) = bounds(origin[axis] - corner[axis], size[axis], screen[axis]);
+            wanted[axis] = clamp(wanted[axis], low, high);
+        }
+    }
+    Some(wanted).filter(|wanted| wanted.is_finite())
+}
+
 class!(Follow: Action {
     fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
         let Some(node) = recipe.node.filter(|&node| this.host.node_refs(node) > 0) else {
@@ -67,6 +113,12 @@ class!(Follow: Action {
 
     fn step<H: Host>(this: This<H>, _: f32) {
         let state = this.host.follow(this.id);
+        if this.host.corrects(Corrections::POSITIONS) {
+            let wanted = state.followed.get().and_then(|followed| centring_position(this, followed));
+            if let (Some(wanted), Some(node)) = (wanted, this.target()) {
+                return this.host.set_position(node, wanted);
+            }
+        }
         if state.bounded.get() && state.fully_covered.get() {
             return;
         }
@@ -88,7 +140,11 @@ class!(Follow: Action {
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
         let [origin, size] = this.host.follow_world(this.id).get();
         let numbers = [offset_of(&this).map_or(Vec2::ZERO, Cell::get), origin, size].map(|pair| pair.to_array());
-        Recipe::new(Kind::Follow).with(numbers.as_flattened()).on(this.host.follow(this.id).followed.get()).create(this.host)
+        let copy = Recipe::new(Kind::Follow).with(numbers.as_flattened()).on(this.host.follow(this.id).followed.get()).create(this.host)?;
+        if this.host.corrects(Corrections::COPIES) {
+            this.host.follow(copy).bounded.set(this.host.follow(this.id).bounded.get());
+        }
+        Some(copy)
     }
 
     fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {

@@ -17,6 +17,7 @@ pub mod lifetime;
 mod movement;
 mod repeat;
 mod reversal;
+mod rewind;
 pub mod rotation;
 mod runtime;
 pub mod spline;
@@ -28,6 +29,7 @@ mod transform;
 mod value;
 pub mod wrappers;
 
+pub use self::group::sequence::last_side;
 pub use self::reversal::reverse_to_start;
 pub use self::runtime::{Host, Runtime};
 pub use self::stops::{StepLevel, Stops};

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::timing::Interval;
 use super::{Behaviour, Host, This, class};
-use crate::model::{Kind, Misuse, Recipe, curves};
+use crate::model::{Corrections, Kind, Misuse, Recipe, curves};
 
 /// Puts the target at its start plus `offset`. When actions stack, the start first takes up whatever else has
 /// moved the node since the last update.
@@ -62,8 +62,20 @@ class!(MoveBy: Interval {
     }
 });
 
+impl MoveTo {
+    /// Whether it was given no depth, and is to leave the node's as it is.
+    pub(super) fn is_flat<H: Host>(this: This<H>) -> bool {
+        let has_depth = || this.host.move_is_3d(this.id).get() || this.host.move_end(this.id).get().z != 0.0;
+        this.host.corrects(Corrections::POSITIONS) && !has_depth()
+    }
+}
+
 class!(MoveTo: MoveBy {
+    // The count says that it was given no depth.
     fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        if this.host.corrects(Corrections::POSITIONS) {
+            this.host.move_is_3d(this.id).set(recipe.count == 0);
+        }
         this.host.move_end(this.id).set(recipe.triple());
         Interval::init(this, recipe)
     }
@@ -71,11 +83,12 @@ class!(MoveTo: MoveBy {
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
         MoveBy::start(this, target);
         let at = this.read(Kind::MoveBy, H::position_3d);
-        this.host.move_by(this.id).delta.set(this.host.move_end(this.id).get() - at);
+        let delta = this.host.move_end(this.id).get() - at;
+        this.host.move_by(this.id).delta.set(if Self::is_flat(this) { delta.with_z(0.0) } else { delta });
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
-        this.recipe(Kind::MoveTo).with(this.host.move_end(this.id).get().to_array()).create(this.host)
+        this.recipe(Kind::MoveTo).with(this.host.move_end(this.id).get().to_array()).counting(Self::is_flat(this)).create(this.host)
     }
 });
 

@@ -1,7 +1,7 @@
 //! Repeat and RepeatForever: the engine's way, which drops and doubles laps, and the corrected way.
 
 use super::timing::Interval;
-use super::{Behaviour, Host, StepLevel, This, class};
+use super::{Behaviour, Host, StepLevel, This, class, lifetime, reverse_to_start};
 use crate::model::{Corrections, Kind, MAX_PER_FRAME, Misuse, Recipe, Scoped};
 
 /// A shorter lap is a list of instants, to which most 3.x releases give a moment. Catching up on those would run
@@ -111,6 +111,35 @@ impl Repeat {
         }
     }
 
+    /// Under a ReverseTime: takes the node back through each finished lap that lies after `t`.
+    #[cold]
+    fn undo_laps<H: Host>(this: This<H>, t: f32) {
+        let (host, state) = (this.host, this.host.repeat(this.id));
+        let laps_due = f64::from(t).max(0.0) * f64::from(state.times.get());
+        let _silent = Scoped::new(&host.runtime().is_replaying, true);
+        while laps_due < f64::from(state.total.get()) && !state.inner_is_instant.get() && Self::may_go_on(this) {
+            if Self::has_laps_left(this) {
+                Self::update_inner(this, 0.0);
+                this.with_inner(Kind::Repeat, This::stop);
+            }
+            state.total.set(state.total.get().saturating_sub(1));
+            if let Some(Ok(back)) = this.with_inner(Kind::Repeat, |inner| reverse_to_start(host, inner.id)) {
+                This::descend(
+                    host,
+                    back,
+                    || {},
+                    |back| {
+                        lifetime::start_unsupervised(back, back.kind(), this.target());
+                        back.update(1.0);
+                        back.stop();
+                    },
+                );
+            }
+            this.start_inner(Kind::Repeat);
+            Self::update_inner(this, 1.0);
+        }
+    }
+
     fn around<H: Host>(this: This<H>, inner: Option<H::Action>) -> Option<H::Action> {
         Recipe::new(Kind::Repeat).around(inner).counting(this.host.repeat(this.id).times.get() as i32).create(this.host)
     }
@@ -154,6 +183,9 @@ class!(Repeat: Interval {
         let _outermost = laps.get().is_none().then(|| Scoped::new(laps, Some(0)));
         if this.is_endless() {
             Self::update_inner(this, t);
+        } else if this.host.runtime().is_rewinding.get() {
+            Self::undo_laps(this, t);
+            Self::update_exactly(this, t);
         } else if this.host.corrects(Corrections::REPEAT_LAPS) {
             Self::update_exactly(this, t);
         } else {
@@ -186,6 +218,28 @@ impl RepeatForever {
             .then(|| (inner.host.clock(inner.id).elapsed.get() - inner.duration(), inner.duration()))
     }
 
+    /// Runs a lap that takes no time, once. False if the lap is not of that kind.
+    fn step_empty_lap<H: Host>(this: This<H>, dt: f32) -> bool {
+        let level = this.level();
+        let has_ended = this.with_inner(Kind::RepeatForever, |inner| {
+            // Some releases would take two frames over it.
+            let is_plain = inner.kind().keeps_interval_step() && !inner.kind().is_foreign();
+            (inner.duration() < SHORTEST_LAP).then(|| {
+                if is_plain {
+                    this.update_child(inner, 1.0)
+                } else {
+                    inner.step(dt)
+                }
+                is_plain || inner.is_done()
+            })
+        });
+        if has_ended == Some(Some(true)) && !this.is_stopped(level) {
+            this.with_inner(Kind::RepeatForever, This::stop);
+            this.start_inner(Kind::RepeatForever);
+        }
+        has_ended != Some(None)
+    }
+
     #[inline(never)]
     fn start_next_lap<H: Host>(this: This<H>, mut overrun: (f32, f32), level: StepLevel) {
         for _ in 0..MAX_PER_FRAME {
@@ -193,6 +247,9 @@ impl RepeatForever {
             let catches_up = this.host.corrects(Corrections::REPEAT_LAPS) && lap >= SHORTEST_LAP && late.is_finite();
             if this.is_stopped(level) {
                 return;
+            }
+            if this.host.corrects(Corrections::LOOPS) {
+                this.with_inner(Kind::RepeatForever, This::stop);
             }
             this.start_inner(Kind::RepeatForever);
             // The first step only starts the clock.
@@ -225,6 +282,9 @@ class!(RepeatForever: Interval {
 
     #[inline]
     fn step<H: Host>(this: This<H>, dt: f32) {
+        if this.host.corrects(Corrections::EXTREMES) && Self::step_empty_lap(this, dt) {
+            return;
+        }
         let level = this.level();
         let overrun = this.with_inner(Kind::RepeatForever, |inner| {
             inner.step(dt);

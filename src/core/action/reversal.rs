@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::movement::MoveTo;
 use super::{Host, This};
 use crate::model::{ControlError, Kind, Recipe, Scoped};
 
@@ -31,7 +32,11 @@ pub(super) fn way_back<H: Host>(this: This<H>) -> Option<H::Action> {
     let numbers = match this.kind() {
         Kind::MoveTo => {
             let state = host.move_by(id);
-            few(origin(state.start.get(), state.delta.get(), host.move_end(id).get()).into())
+            count = MoveTo::is_flat(this).into();
+            let end = host.move_end(id).get();
+            let end = if count == 0 { end } else { end.with_z(state.start.get().z) };
+            let start = origin(state.start.get(), state.delta.get(), end);
+            few((if count == 0 { start } else { start.with_z(0.0) }).into())
         }
         Kind::JumpTo => {
             let state = host.jump(id);

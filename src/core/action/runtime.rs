@@ -23,6 +23,8 @@ pub struct Runtime<A, N> {
     pub is_replaying: Cell<bool>,
     /// `reverse_to_start` is in progress, so a "To" action has a reverse.
     pub(super) is_reversing: Cell<bool>,
+    /// A ReverseTime is being updated, with `backward-time`.
+    pub(super) is_rewinding: Cell<bool>,
     /// The laps finished in the update of the outermost Repeat, while there is one.
     pub(super) laps: Cell<Option<u32>>,
     /// The instant that ran last, in a release whose instants have no flag for it.
@@ -44,6 +46,7 @@ impl<A, N> Runtime<A, N> {
             stops: Stops::new(),
             is_replaying: Cell::new(false),
             is_reversing: Cell::new(false),
+            is_rewinding: Cell::new(false),
             laps: Cell::new(None),
             last_instant: Cell::new(None),
             lifetimes: Lifetimes::new(),

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::timing::Interval;
 use super::{Behaviour, Host, This, class};
-use crate::model::{Kind, Misuse, Recipe};
+use crate::model::{Corrections, Kind, Misuse, Recipe};
 
 pub const CATMULL_ROM_TENSION: f32 = 0.5;
 
@@ -76,7 +76,7 @@ class!(CardinalSplineTo: Interval {
         if last < 0 {
             return this.host.report(Self::NAME, Misuse::NoPoints);
         }
-        let (index, along) = if t == 1.0 {
+        let (index, along) = if t == 1.0 || (last == 0 && this.host.corrects(Corrections::EXTREMES)) {
             (last, 1.0)
         } else {
             let (segment, index) = (state.segment.get(), (t / state.segment.get()) as i64);
@@ -89,7 +89,7 @@ class!(CardinalSplineTo: Interval {
             let Some(node) = this.required_target(Kind::CardinalSplineTo) else { return };
             let moved = this.host.position(node) - state.previous.get();
             // The engine adds the drift only in a frame in which it grew.
-            if moved != Vec2::ZERO {
+            if moved != Vec2::ZERO || this.host.corrects(Corrections::POSITIONS) {
                 state.drift.set(state.drift.get() + moved);
                 position += state.drift.get();
             }

@@ -1,7 +1,7 @@
 //! The base protocol, and the actions that only take time.
 
 use super::{Behaviour, Host, This, class, lifetime};
-use crate::model::{Kind, Patched, Profile, Recipe};
+use crate::model::{Corrections, Kind, Patched, Profile, Recipe};
 
 /// 3.17.2's least duration and first tick.
 const EPSILON: f32 = 0.000_001;
@@ -107,6 +107,7 @@ class!(Interval: Action {
 
 impl Interval {
     pub(super) fn set_duration<H: Host>(this: This<H>, seconds: f32) {
+        let seconds = if this.host.corrects(Corrections::EXTREMES) { seconds.max(0.0) } else { seconds };
         let profile = this.host.profile();
         if profile.patched_interval_init {
             return call_patched(this, Patched::IntervalInit, None, seconds);

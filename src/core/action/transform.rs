@@ -5,12 +5,25 @@ use glam::Vec2;
 use super::rotation::shortest_turn;
 use super::timing::Interval;
 use super::{Behaviour, Host, This, class};
-use crate::model::{Kind, Recipe, Scalar};
+use crate::model::{Corrections, Kind, Recipe, Scalar};
 
 const SCALES: [Scalar; 3] = [Scalar::ScaleX, Scalar::ScaleY, Scalar::ScaleZ];
 
+impl ScaleTo {
+    /// Whether it was given no scale along z, and is to leave the node's as it is.
+    fn is_flat<H: Host>(this: This<H>) -> bool {
+        let was_given_two =
+            || this.host.scale_is_flat(this.id).get() == 1.0 && this.host.scale(this.id).end.get().z == 1.0;
+        this.host.corrects(Corrections::POSITIONS) && was_given_two()
+    }
+}
+
 class!(ScaleTo: Interval {
+    // The count says that it was given no scale along z.
     fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+        if this.host.corrects(Corrections::POSITIONS) {
+            this.host.scale_is_flat(this.id).set(recipe.count as f32);
+        }
         this.host.scale(this.id).end.set(recipe.triple());
         Interval::init(this, recipe)
     }
@@ -19,7 +32,8 @@ class!(ScaleTo: Interval {
         Interval::start(this, target);
         let state = this.host.scale(this.id);
         state.start.set(SCALES.map(|axis| this.read(Kind::ScaleTo, |host, node| host.scalar(node, axis))).into());
-        state.delta.set(state.end.get() - state.start.get());
+        let delta = state.end.get() - state.start.get();
+        state.delta.set(if Self::is_flat(this) { delta.with_z(0.0) } else { delta });
     }
 
     fn update<H: Host>(this: This<H>, t: f32) {
@@ -30,7 +44,7 @@ class!(ScaleTo: Interval {
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
-        this.recipe(Kind::ScaleTo).with(this.host.scale(this.id).end.get().to_array()).create(this.host)
+        this.recipe(Kind::ScaleTo).with(this.host.scale(this.id).end.get().to_array()).counting(Self::is_flat(this)).create(this.host)
     }
 });
 
@@ -46,7 +60,10 @@ class!(ScaleBy: ScaleTo {
     }
 
     fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
-        this.recipe(Kind::ScaleBy).with((1.0 / this.host.scale(this.id).end.get()).to_array()).create(this.host)
+        // No factor undoes one of zero.
+        let is_kept = |factor: f32| factor.is_finite() || !this.host.corrects(Corrections::EXTREMES);
+        let factors = (1.0 / this.host.scale(this.id).end.get()).map(|factor| if is_kept(factor) { factor } else { 1.0 });
+        this.recipe(Kind::ScaleBy).with(factors.to_array()).create(this.host)
     }
 });
 

@@ -2,7 +2,7 @@
 
 use super::timing::{Action, Interval};
 use super::{Behaviour, Host, This, class, lifetime};
-use crate::model::{Kind, Misuse, Recipe};
+use crate::model::{Corrections, Kind, Misuse, Recipe, Scoped};
 
 /// Replaces the action that a Speed holds.
 pub fn set_speed_inner<H: Host>(this: This<H>, inner: Option<H::Action>) {
@@ -88,6 +88,8 @@ class!(ReverseTime: Interval {
         if this.is_endless() {
             return this.host.report(Self::NAME, Misuse::NoReverse);
         }
+        let rewinding = &this.host.runtime().is_rewinding;
+        let _turned = Scoped::new(rewinding, !rewinding.get() && this.host.corrects(Corrections::BACKWARD_TIME));
         this.with_inner(Kind::ReverseTime, |inner| this.update_child(inner, 1.0 - t));
     }
 

@@ -88,7 +88,7 @@ fn parts_backwards<H: Host>(this: This<H>) -> impl Iterator<Item = (This<H>, boo
             return Some((pair, has_turn));
         }
         let is_turn_of =
-            |side| has_turn && (pair.kind() != Kind::Sequence || this.host.sequence(pair.id).last.get() == side);
+            |side| has_turn && (pair.kind() != Kind::Sequence || crate::core::action::last_side(pair) == Some(side));
         let mut parts = pair.children(pair.kind()).iter().filter_map(Link::get).map(|id| This::new(this.host, id));
         let foreign_inner = || pair.kind().is_foreign().then(|| this.host.foreign_inner(pair.id))?;
         let last = parts.next_back().or_else(|| Some(This::new(this.host, foreign_inner()?)));

@@ -149,7 +149,7 @@ fn undo<H: Host>(root: This<H>, node: H::Node) {
         match (laps, this.kind()) {
             (Some(laps), _) => undo_laps(this, node, laps),
             (None, Kind::Sequence) => {
-                let begun = usize::try_from(host.sequence(this.id).last.get() + 1).unwrap_or(0);
+                let begun = crate::core::action::last_side(this).map_or(0, |side| side + 1);
                 pending.extend(parts.take(begun).map(|part| played(part, node, None)));
             }
             (None, Kind::Repeat) => {

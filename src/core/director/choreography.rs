@@ -44,7 +44,7 @@ pub fn place_scenes<H: SceneHost>(host: H, transition: H::Node, style: Style) {
 pub fn movement<H: SceneHost>(host: H, transition: H::Node, style: Style) -> Option<H::Action> {
     let recipe = match style.slides() {
         true => Recipe::new(Kind::MoveBy).with(style.entrance(host.window_size(), -1.0).to_array()),
-        false => Recipe::new(Kind::MoveTo),
+        false => Recipe::new(Kind::MoveTo).counting(true),
     };
     recipe.lasting(host.transition(transition).duration.get()).create(host)
 }
@@ -174,6 +174,7 @@ impl<H: SceneHost> Choreographer<H> {
     }
 
     fn fade(&self) {
+        self.transition.edit_info(|info| info.moves_scenes = false);
         self.host.set_visible(self.incoming, false);
         let Some(curtain) = self.host.add_curtain(self.transition.id) else { return };
         let (close, open) = (self.step(Kind::FadeIn, 2.0, &[]), self.step(Kind::FadeOut, 2.0, &[]));

@@ -3,6 +3,8 @@
 mod as_engine;
 pub mod choreography;
 mod corrected;
+mod overdue;
+mod poses;
 mod stack;
 mod stacked;
 mod switching;
@@ -26,9 +28,12 @@ fn send<H: SceneHost>(host: H, scene: Option<H::Node>, call: Lifecycle) {
     };
     host.managers().hooks.listener().inspect(|listener| listener.scene_call(&host, scene, call));
     let entering = (call == Lifecycle::Enter).then(|| TransitionScene::of(host, scene)).flatten();
-    entering.inspect(|transition| transition.begin_choreography());
+    entering.inspect(|transition| transition.prepare());
     host.lifecycle(scene, call);
-    entering.inspect(|_| host.managers().end_choreography());
+    if let Some(transition) = entering {
+        host.managers().end_choreography();
+        transition.begin_watching();
+    }
 }
 
 /// The scene functions of one Director.

@@ -4,16 +4,25 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::overdue::Watch;
+use super::poses::Pose;
 use super::stacked::Stacked;
 use crate::model::Nesting;
 
 /// A transition that has been constructed and not yet destroyed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct TransitionInfo {
     /// Tells it from an earlier transition at the same address.
     pub serial: u32,
     /// Its outgoing scene is a blank one that it made and entered itself.
     pub has_blank: bool,
+    /// Those of the incoming and the outgoing scene, with `transitions`.
+    pub poses: [Option<Pose>; 2],
+    /// False only if it is known to leave the poses alone.
+    pub moves_scenes: bool,
+    pub blocks_input: bool,
+    /// From its entry until it finishes.
+    pub watch: Option<Watch>,
 }
 
 pub struct Switching<N> {

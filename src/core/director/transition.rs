@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use super::overdue::Watch;
+use super::poses::Pose;
 use super::switching::TransitionInfo;
 use super::{SceneHost, SceneSwitcher, send};
 use crate::model::{
@@ -14,6 +16,36 @@ const SUBJECT: &str = "TransitionScene";
 pub struct TransitionScene<H: SceneHost> {
     pub host: H,
     pub id: H::Node,
+}
+
+/// With `transitions`, makes the incoming scene the running one while it hears that it has arrived. The switch goes on
+/// from the transition afterwards.
+struct Arrived<H: SceneHost> {
+    transition: TransitionScene<H>,
+    scene: H::Node,
+}
+
+impl<H: SceneHost> Arrived<H> {
+    fn new(transition: TransitionScene<H>) -> Option<Self> {
+        let (host, director) = (transition.host, transition.director());
+        let applies = host.corrects(Corrections::TRANSITIONS) && director.running() == Some(transition.id);
+        let scene = transition.incoming().filter(|_| applies)?;
+        host.retain_node(scene);
+        host.running_scene(director.id).set(Some(scene));
+        Some(Self { transition, scene })
+    }
+}
+
+impl<H: SceneHost> Drop for Arrived<H> {
+    fn drop(&mut self) {
+        let (host, director) = (self.transition.host, self.transition.director());
+        // Ending the Director meanwhile has released the scene in the transition's place.
+        let is_in_place = director.running() == Some(self.scene);
+        if is_in_place {
+            host.running_scene(director.id).set(Some(self.transition.id));
+        }
+        host.release_node(if is_in_place { self.scene } else { self.transition.id });
+    }
 }
 
 impl<N: Copy> Cue<N> {
@@ -54,11 +86,11 @@ impl<H: SceneHost> TransitionScene<H> {
         SceneSwitcher { host: self.host, id: self.host.director() }
     }
 
-    fn info(self) -> Option<TransitionInfo> {
+    pub(super) fn info(self) -> Option<TransitionInfo> {
         self.host.switching().transitions.borrow().get(&self.id).copied()
     }
 
-    fn edit_info(self, edit: impl FnOnce(&mut TransitionInfo)) {
+    pub(super) fn edit_info(self, edit: impl FnOnce(&mut TransitionInfo)) {
         self.host.switching().transitions.borrow_mut().get_mut(&self.id).map(edit);
     }
 
@@ -70,7 +102,7 @@ impl<H: SceneHost> TransitionScene<H> {
     pub fn construct(self) {
         let switching = &self.host.switching();
         let serial = switching.serials.replace(switching.serials.get().wrapping_add(1));
-        switching.transitions.borrow_mut().insert(self.id, TransitionInfo { serial, has_blank: false });
+        switching.transitions.borrow_mut().insert(self.id, TransitionInfo { serial, ..TransitionInfo::default() });
     }
 
     /// The destructor.
@@ -124,14 +156,34 @@ impl<H: SceneHost> TransitionScene<H> {
             return;
         }
         host.scene_lifecycle(self.id, Lifecycle::Enter);
-        host.set_input_enabled(self.id, false);
+        if host.corrects(Corrections::TRANSITIONS) {
+            self.edit_info(|info| info.blocks_input = true);
+            host.block_input(self.id, true);
+        } else {
+            host.set_input_enabled(self.id, false);
+        }
         send(host, self.outgoing(), Lifecycle::ExitStarted);
+        let before = self.pose_of(self.incoming());
         send(host, self.incoming(), Lifecycle::Enter);
+        if let Some(own) = self.pose_of(self.incoming()).filter(|&pose| Some(pose) != before) {
+            self.edit_info(|info| info.poses[0] = Some(own));
+        }
         // What the incoming scene has started on itself so far is its own.
         self.begin_choreography();
     }
 
-    pub(super) fn begin_choreography(self) {
+    /// Comes before `onEnter`, in which a subclass may do anything before it calls its base.
+    pub(super) fn prepare(self) {
+        let poses = [self.incoming(), self.outgoing()].map(|scene| self.pose_of(scene));
+        self.edit_info(|info| (info.poses, info.moves_scenes, info.watch) = (poses, true, Some(Watch::default())));
+        self.begin_choreography();
+    }
+
+    fn pose_of(self, scene: Option<H::Node>) -> Option<Pose> {
+        scene.filter(|_| self.host.corrects(Corrections::TRANSITIONS)).map(|scene| Pose::of(self.host, scene))
+    }
+
+    fn begin_choreography(self) {
         self.host.managers().begin_choreography([self.incoming(), self.outgoing()]);
     }
 
@@ -141,9 +193,16 @@ impl<H: SceneHost> TransitionScene<H> {
             return;
         }
         host.scene_lifecycle(self.id, Lifecycle::Exit);
+        self.stop_watching();
+        if self.info().is_some_and(|info| info.blocks_input) {
+            self.edit_info(|info| info.blocks_input = false);
+            host.block_input(self.id, false);
+        }
         host.set_input_enabled(self.id, true);
         send(host, self.outgoing(), Lifecycle::Exit);
+        let arrived = Arrived::new(self);
         send(host, self.incoming(), Lifecycle::EnterFinished);
+        drop(arrived);
         host.script_collect_garbage();
     }
 
@@ -159,13 +218,13 @@ impl<H: SceneHost> TransitionScene<H> {
         }
     }
 
-    fn is_corrected(self) -> bool {
+    pub(super) fn is_corrected(self) -> bool {
         self.host.corrects(Corrections::SCENE_SWITCHING)
     }
 
     /// Holds the transition for a call that an action makes. Such a call may come after it was destroyed, or, in
     /// corrected mode, after it was cut short.
-    fn answer(self) -> Option<HeldNode<H>> {
+    pub(super) fn answer(self) -> Option<HeldNode<H>> {
         let held = self.info().and_then(|_| HeldNode::new(self.host, self.id));
         if held.is_none() {
             self.host.report(SUBJECT, Misuse::TransitionIsGone);
@@ -180,12 +239,20 @@ impl<H: SceneHost> TransitionScene<H> {
     }
 
     fn reset_poses(self) {
-        for (link, visible) in [(&self.state().incoming, true), (&self.state().outgoing, false)] {
+        let info = self.info().unwrap_or_default();
+        let scenes = [(&self.state().incoming, true), (&self.state().outgoing, false)];
+        for ((link, visible), pose) in scenes.into_iter().zip(info.poses) {
             let Some(scene) = link.get() else { continue };
             self.host.set_visible(scene, visible);
-            self.host.set_position_xy(scene, 0.0, 0.0);
-            self.host.set_scalar(scene, Scalar::Scale, 1.0);
-            self.host.set_scalar(scene, Scalar::Rotation, 0.0);
+            match pose {
+                Some(_) if !info.moves_scenes => continue,
+                Some(pose) => pose.put_on(self.host, scene),
+                None => {
+                    self.host.set_position_xy(scene, 0.0, 0.0);
+                    self.host.set_scalar(scene, Scalar::Scale, 1.0);
+                    self.host.set_scalar(scene, Scalar::Rotation, 0.0);
+                }
+            }
             self.host.clear_camera(scene);
         }
     }
@@ -201,6 +268,7 @@ impl<H: SceneHost> TransitionScene<H> {
         let Some(_held) = self.answer() else { return };
         let is_last = |awaited: &Cell<i32>| awaited.replace(awaited.get().wrapping_sub(1)) == 1;
         if self.host.finishes_awaited(self.id).is_none_or(is_last) {
+            self.stop_watching();
             self.reset_poses();
             self.host.schedule_handover(self.id, true);
         }

@@ -13,6 +13,8 @@ pub trait ManagerHost: Host + NodeTree + Prefetches + Batches {
     fn managers(&self) -> &Managers<Self::Action, Self::Node>;
     /// The runs on a node, in whichever manager.
     fn runs_on(self, node: Self::Node) -> Vec<Run<Self::Action>>;
+    /// Visits the runs of every manager. No game code may run meanwhile.
+    fn for_each_run(self, visit: &mut dyn FnMut(Run<Self::Action>));
     /// A cancel callback has been called, and its node is still held.
     fn after_cancel_callback(self) {}
 }
@@ -68,6 +70,15 @@ pub struct Choreography<N> {
 
 impl<N: Copy + Eq> Choreography<N> {
     pub fn includes(&self, node: N, serial: u64) -> bool {
-        (self.first.get()..self.end.get()).contains(&serial) && self.scenes.get().contains(&Some(node))
+        self.started(serial) && self.scenes.get().contains(&Some(node))
+    }
+
+    /// Whether the transition started a run, on whichever node.
+    pub fn started(&self, serial: u64) -> bool {
+        (self.first.get()..self.end.get()).contains(&serial)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.first.get() >= self.end.get()
     }
 }

@@ -43,6 +43,7 @@ pub enum FieldRun {
     BezierGoal,
     ResizeTo,
     ResizeBy,
+    ScaleIsFlat,
     Scale,
     Blink,
     Fade,
@@ -88,7 +89,7 @@ pub enum FieldRun {
 }
 
 /// cbindgen:ignore
-pub const RUNS: usize = 74;
+pub const RUNS: usize = 75;
 
 impl Fields for Cpp {
     #[inline(always)]
@@ -269,6 +270,12 @@ impl Fields for Cpp {
     fn resize_by(&self, action: ActionPtr) -> &state::ResizeByFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::ResizeBy) }
+    }
+
+    #[inline(always)]
+    fn scale_is_flat(&self, action: ActionPtr) -> &Cell<f32> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::ScaleIsFlat) }
     }
 
     #[inline(always)]

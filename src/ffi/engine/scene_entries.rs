@@ -90,6 +90,11 @@ pub unsafe extern "C-unwind" fn ccrs_engine_transition_init(id: NodePtr, duratio
 }
 
 #[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_watch_transition(id: NodePtr, dt: f32) {
+    boundary(|| TransitionScene { host: Cpp, id }.watch(dt));
+}
+
+#[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_fire_cue(cue: &Cue<NodePtr>) {
     let cue = *cue;
     boundary(|| cue.fire(Cpp));

@@ -280,6 +280,7 @@ pub trait Fields: Handles {
     fn bezier_goal(&self, action: Self::Action) -> &Cell<[Vec2; 3]>;
     fn resize_to(&self, action: Self::Action) -> &ResizeToFields;
     fn resize_by(&self, action: Self::Action) -> &ResizeByFields;
+    fn scale_is_flat(&self, action: Self::Action) -> &Cell<f32>;
     fn scale(&self, action: Self::Action) -> &ScaleFields;
     fn blink(&self, action: Self::Action) -> &BlinkFields;
     fn fade(&self, action: Self::Action) -> &FadeFields;

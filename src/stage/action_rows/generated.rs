@@ -241,6 +241,10 @@ impl Fields for StageHost<'_> {
         &self.actions.rare.at(self.action_row(action).family_row.get()).resize_by
     }
     #[inline(always)]
+    fn scale_is_flat(&self, action: ActionId) -> &Cell<f32> {
+        &self.action_row(action).tuning
+    }
+    #[inline(always)]
     fn scale(&self, action: ActionId) -> &state::ScaleFields {
         &self.actions.turns.at(self.action_row(action).family_row.get()).scale
     }

@@ -65,6 +65,7 @@ impl StageHost<'_> {
         let inner = self.current_row(mover);
         let is_plain = matches!(inner.class.get().kind, Kind::MoveBy | Kind::MoveTo)
             && class.curve != Curve::Bezier
+            && !(is_eased && outer.tuning.get() < 0.0)
             && inner.base.target.get() == Some(node)
             && !outer.clock.first_tick.get()
             && !outer.clock.done.get()

@@ -107,7 +107,7 @@ pub const UNITS: &[Unit] = &[
         name: "MoveTo", file: "2d/CCActionInterval", is_optional: false, moves_whole: false,
         classes: &["MoveTo"],
         reads: &[], needs: &["MoveBy"], expands: &[],
-        moves: &[("MoveTo::startWithTarget", &[]), ("MoveTo::clone", &[]), ("MoveTo::reverse", &[]), ("MoveTo::initWithDuration", &[])],
+        moves: &[("MoveTo::startWithTarget", &[]), ("MoveTo::clone", &[]), ("MoveTo::reverse", &[]), ("MoveTo::initWithDuration", &[]), ("MoveTo::create", &[])],
     },
     Unit {
         name: "SkewTo", file: "2d/CCActionInterval", is_optional: false, moves_whole: false,
@@ -498,6 +498,12 @@ pub const CORRECTIONS: &[(&str, &[&str])] = &[
     ("SCENE_SWITCHING", &["Director", "TransitionScene", "ActionManager"]),
     ("SCHEDULING", &[]),
     ("LIFECYCLE", &[]),
+    ("BACKWARD_TIME", &["Sequence", "Spawn", "Repeat", "ReverseTime", "Animate"]),
+    ("COPIES", &["ActionEase", "FadeIn", "FadeOut", "Sequence", "Spawn"]),
+    ("EXTREMES", &["ActionEase", "CardinalSplineTo", "RepeatForever", "Animate"]),
+    ("LOOPS", &["RepeatForever", "Animate"]),
+    ("POSITIONS", &["CardinalSplineTo", "MoveTo", "ScaleTo", "Follow"]),
+    ("TRANSITIONS", &["Director", "TransitionScene"]),
 ];
 
 pub const EXTRAS_NEED: &[&str] = &["Action", "ActionManager", "ActionInterval", "ActionInstant"];

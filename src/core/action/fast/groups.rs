@@ -5,7 +5,7 @@ use crate::core::action::group::walk::Call;
 use crate::core::action::group::{sequence, walk};
 use crate::core::action::timing::Interval;
 use crate::core::action::{Behaviour, Host, This};
-use crate::model::{Kind, Link, Scoped};
+use crate::model::{Corrections, Kind, Link, Scoped};
 
 /// How many updates may lie on the machine's stack, and how many links of a list each goes down by itself.
 const MAX_DEPTH: u8 = 16;
@@ -24,7 +24,8 @@ pub(super) fn running_part<H: Host>(this: This<H>, t: f32) -> Option<(u8, H::Act
     // Starting from the last part lets the processor fetch it while `t` is still being divided.
     let (split, side) = (state.split.get(), u8::try_from(state.last.get()).ok()?);
     let part = state.parts.get(usize::from(side))?.get()?;
-    (sequence::side_at(split, t) == side && !this.is_endless() && !this.is_stopped(this.level()))
+    let may_repeat_its_end = t >= 1.0 && this.host.corrects(Corrections::BACKWARD_TIME);
+    (sequence::side_at(split, t) == side && !may_repeat_its_end && !this.is_endless() && !this.is_stopped(this.level()))
         .then(|| (side, part, sequence::time_in(split, side, t)))
 }
 
@@ -42,7 +43,7 @@ fn update_link<H: Host>(this: This<H>, t: f32, links_left: u32) -> bool {
     if is_link && links_left > 0 {
         go_down(this.host, part.id, t, links_left - 1);
     } else if part.is_done() {
-        return true;
+        return !this.host.runtime().is_rewinding.get();
     } else {
         this.update_child(part, t);
     }

@@ -1,12 +1,21 @@
 //! Sequence: one part and then the other. `split` is the fraction of the time that the first takes.
 
 use super::walk::Part::{Chosen, Other};
-use super::walk::Step::{End, Enter, NoteLast, Start, Stop, StopSelf, Update};
+use super::walk::Step::{End, Enter, NoteLast, Resume, Start, Stop, StopSelf, Update};
 use super::walk::{Call, Program, Step, time_after};
 use super::{checked_parts, copy, hold, walk};
 use crate::core::action::timing::Interval;
-use crate::core::action::{Behaviour, Host, StepLevel, This, class, fast, repeat};
-use crate::model::{Kind, Link, Recipe, SHORTCUTS};
+use crate::core::action::{Behaviour, Host, StepLevel, This, class, fast, repeat, rewind};
+use crate::model::{Corrections, Kind, Link, Recipe, SHORTCUTS};
+
+/// A value of `last`: time has come back to the first part, after the second has run.
+const BACK_IN_FIRST: i32 = 2;
+
+/// The part that was updated last.
+pub fn last_side<H: Host>(this: This<H>) -> Option<usize> {
+    let last = this.host.sequence(this.id).last.get();
+    (0..=BACK_IN_FIRST).contains(&last).then_some(last as usize % 2)
+}
 
 /// Which part runs at `t`: 0 or 1.
 #[inline(always)]
@@ -44,6 +53,9 @@ pub(super) fn begin<H: Host>(this: This<H>, call: Call<H::Node>) -> Program {
             Program::NOTHING
         }
         Call::Update(t) => {
+            if last > 0 && this.host.corrects(Corrections::BACKWARD_TIME) && !this.is_endless() {
+                return after_the_split(this, t).unwrap_or(Program::NOTHING);
+            }
             let (side, t) = locate(this, t);
             let steps: &[Step] = match (last, side) {
                 // The first part has been passed over.
@@ -54,16 +66,42 @@ pub(super) fn begin<H: Host>(this: This<H>, call: Call<H::Node>) -> Program {
             };
             Program { steps, side, t: Some(t) }
         }
-        Call::Stop if matches!(last, 0 | 1) => Program { steps: &[Stop(Chosen), StopSelf], side: last as u8, t: None },
-        Call::Stop => Program { steps: &[StopSelf], ..Program::NOTHING },
+        Call::Stop => match last_side(this) {
+            Some(side) => Program { steps: &[Stop(Chosen), StopSelf], side: side as u8, t: None },
+            None => Program { steps: &[StopSelf], ..Program::NOTHING },
+        },
     }
+}
+
+/// An update once the second part has run, in which no part is started again and none that takes no time runs again.
+fn after_the_split<H: Host>(this: This<H>, t: f32) -> Option<Program> {
+    let (host, state) = (this.host, this.host.sequence(this.id));
+    let [first, second] = [state.parts[0].get()?, state.parts[1].get()?].map(|part| This::new(host, part));
+    let is_rewinding = host.runtime().is_rewinding.get();
+    let takes_time = |part: This<H>| part.duration() > f32::EPSILON && !repeat::has_no_middle(host, Some(part.id));
+    let (split, is_back) = (state.split.get(), state.last.get() == BACK_IN_FIRST);
+    let goes_back = || takes_time(first) && (is_back || is_rewinding || rewind::can_resume(first));
+    let side = u8::from(side_at(split, t) == 1 || !goes_back());
+    let steps: &[Step] = match (is_back, side, takes_time(second)) {
+        (false, 0, true) => &[End(Other), Stop(Other), Resume(BACK_IN_FIRST), Update(Chosen)],
+        (false, 0, false) => &[Stop(Other), Resume(BACK_IN_FIRST), Update(Chosen)],
+        (true, 0, _) => &[Update(Chosen)],
+        (true, _, true) => &[End(Other), Stop(Other), Resume(1), Update(Chosen)],
+        (true, _, false) => &[End(Other), Stop(Other), Resume(1)],
+        (false, _, true) if is_rewinding => &[Update(Chosen)],
+        (false, _, false) if !second.kind().is_instant() => &[],
+        (false, ..) => &[Enter, Update(Chosen)],
+    };
+    // A second part that cannot be left waits at its start.
+    let t = if side == 1 && split > 0.0 && t < split { split } else { t };
+    Some(Program { steps, side, t: Some(time_in(split, side, t)) })
 }
 
 /// Ends an update by noting which part ran.
 #[inline(always)]
 pub fn note_last<H: Host>(this: This<H>, side: u8, level: StepLevel) {
     let last = &this.host.sequence(this.id).last;
-    if last.get() != side.into() && !this.is_stopped(level) {
+    if last.get() != i32::from(side) && !this.is_stopped(level) {
         last.set(side.into());
         this.host.runtime().hints.note_other_parts();
     }

@@ -3,7 +3,7 @@
 
 use super::{sequence, spawn};
 use crate::core::action::timing::Interval;
-use crate::core::action::{Behaviour, Host, StepLevel, This, lifetime, unit_interval};
+use crate::core::action::{Behaviour, Host, StepLevel, This, lifetime, rewind, unit_interval};
 use crate::model::Kind;
 
 /// What a group is asked to do, or asks of a part.
@@ -31,6 +31,8 @@ pub(super) enum Step {
     Stop(Part),
     /// Starts a Sequence's chosen part if another ran last. If it did run last and is done, the call is over.
     Enter,
+    /// Gives a Sequence this `last`, and lets its chosen part go on from where it was stopped.
+    Resume(i32),
     /// Notes that a Sequence's chosen part ran last.
     NoteLast,
     StopSelf,
@@ -92,11 +94,19 @@ impl<A: Copy> GroupCall<A> {
                 },
                 Step::End(which) => (which, Call::Update((side ^ which as u8 ^ 1).into())),
                 Step::Stop(which) => (which, Call::Stop),
-                Step::Enter if host.sequence(this.id).last.get() != side.into() => {
+                Step::Enter if host.sequence(this.id).last.get() != i32::from(side) => {
                     (Part::Chosen, Call::Start(this.target()))
                 }
                 Step::Enter if part(Part::Chosen)?.is_done() => return None,
                 Step::Enter => continue,
+                Step::Resume(last) => {
+                    host.sequence(this.id).last.set(last);
+                    host.runtime().hints.note_other_parts();
+                    if rewind::resume(part(Part::Chosen)?, this.target()) || part(Part::Chosen)?.kind().is_instant() {
+                        continue;
+                    }
+                    (Part::Chosen, Call::Start(this.target()))
+                }
                 Step::NoteLast => {
                     sequence::note_last(this, side, level);
                     continue;
