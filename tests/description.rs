@@ -5,6 +5,7 @@ mod generate;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -47,5 +48,28 @@ fn a_mistake_in_the_description_is_named() {
         }
         let error = generate::files(copy.path()).unwrap_err();
         assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn the_adapter_does_not_compile_against_a_field_that_has_moved_or_grown() {
+    let (root, patched) = (Path::new(env!("CARGO_MANIFEST_DIR")), tempfile::tempdir().unwrap());
+    let header = fs::read_to_string(root.join("cpp_harness/host/2d/CCActionInterval.h")).unwrap();
+    let header = header
+        .replacen("Vec3 _previousPosition;", "char _added; Vec3 _previousPosition;", 1)
+        .replacen("uint8_t _fromOpacity;", "int _fromOpacity;", 1)
+        .replacen("FadeTo* _reverseAction = nullptr;", "char _reverseAction;", 1);
+    fs::create_dir(patched.path().join("2d")).unwrap();
+    fs::write(patched.path().join("2d/CCActionInterval.h"), header).unwrap();
+
+    let mut compiler = Command::new("c++");
+    compiler
+        .current_dir(root)
+        .args(["-std=c++11", "-fsyntax-only", "adapter/ccrs_layout.cpp", "-I"])
+        .arg(patched.path());
+    let errors = compiler.args(["-Icpp_harness/host", "-Iinclude"]).output().unwrap().stderr;
+    let errors = String::from_utf8_lossy(&errors);
+    for field in ["MoveBy::_previousPosition", "FadeTo::_fromOpacity", "FadeIn::_reverseAction"] {
+        assert!(errors.contains(&format!("{field} has another place or size")), "{field}: {errors}");
     }
 }
