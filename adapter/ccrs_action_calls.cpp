@@ -130,6 +130,8 @@ Animation* copyAnimation(const Arguments& arguments) {
 }
 #endif
 
+cocos2d::Node* floatTarget = nullptr;
+
 ActionCalls actionCalls() {
     ActionCalls calls;
     calls.retain = [](Action* action) { action->retain(); };
@@ -173,6 +175,7 @@ ActionCalls actionCalls() {
 #endif
 #if CCRS_MOVES_ActionFloat
     calls.sendFloat = [](Action* action, float value) {
+        floatTarget = action->getTarget();
         if (const auto& callback = CCRS_FIELD(ActionFloat, _callback)) callback(value);
     };
 #endif

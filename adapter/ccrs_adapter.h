@@ -25,6 +25,8 @@
 namespace ccrs_adapter {
 
 extern bool isInstalled;
+// The node of the ActionFloat whose function is about to be called, which the engine does not tell that function.
+extern cocos2d::Node* floatTarget;
 void install();
 void checkThread();
 

@@ -46,21 +46,6 @@ public:
 
 using Code = std::shared_ptr<SharedCode>;
 
-#if CCRS_MOVES_ActionFloat
-// The engine's own ActionFloat does not tell its function the target.
-class Tween : public ActionFloat {
-public:
-    Tween(const Code& code, float seconds, float from, float to) : _code(code) {
-        initWithDuration(seconds, from, to, [this](float value) { ccrs_extras_run_code(_code.get(), _target, value); });
-    }
-    Tween* clone() const override { return pooled(new Tween(_code, _duration, _from, _to)); }
-    Tween* reverse() const override { return pooled(new Tween(_code, _duration, _to, _from)); }
-
-private:
-    Code _code;
-};
-#endif
-
 // The pictures of the description that is being adopted.
 const Vector<SpriteFrame*>* pictures;
 
@@ -92,7 +77,9 @@ BuildCalls buildCalls() {
     calls.createTween = [](const char*, size_t, float, float, float) -> Action* { return nullptr; };
 #if CCRS_MOVES_ActionFloat
     calls.createFloat = [](SharedCode* owned, float seconds, float from, float to) -> Action* {
-        return pooled(new Tween(Code(owned, ccrs_extras_free_code), seconds, from, to));
+        const Code code(owned, ccrs_extras_free_code);
+        return ActionFloat::create(seconds, from, to,
+                                   [code](float value) { ccrs_extras_run_code(code.get(), floatTarget, value); });
     };
 #endif
 #if CCRS_MOVES_ActionTween

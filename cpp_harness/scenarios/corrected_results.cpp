@@ -74,6 +74,13 @@ void easesThatTurnBack() {
         }
     }
 
+    // A step that takes no time, or hardly any, arrives although it is updated only once.
+    for (float seconds : {0.0f, 0.00005f}) {
+        const auto jump = [seconds] { return MoveTo::create(seconds, Vec2(5, 5)); };
+        EXPECT(isAt(after(then(Show::create(), jump())), 5, 5));
+        for (float dt : {0.5f, 0.50001f}) EXPECT(isAt(after(then(rise(1), jump()), dt), 5, 5));
+    }
+
     // The node goes on following the curve.
     Node *whole = addNode(), *halves = addNode();
     whole->runAction(EaseBounceOut::create(MoveBy::create(1, Vec2(100, 0))));

@@ -6,7 +6,7 @@ use crate::model::{Corrections, Kind, MAX_PER_FRAME, Misuse, Recipe, Scoped};
 
 /// A shorter lap is a list of instants, to which most 3.x releases give a moment. Catching up on those would run
 /// thousands a frame.
-const SHORTEST_LAP: f32 = 0.0001;
+pub(super) const SHORTEST_LAP: f32 = 0.0001;
 
 /// Whether, for laps to be exact, an action must be updated only at its end. Those releases give a group of
 /// instants a middle, and a Spawn would fire them there too.

@@ -56,7 +56,13 @@ pub(super) fn begin<H: Host>(this: This<H>, call: Call<H::Node>) -> Program {
             if last > 0 && this.host.corrects(Corrections::BACKWARD_TIME) && !this.is_endless() {
                 return after_the_split(this, t).unwrap_or(Program::NOTHING);
             }
-            let (side, t) = locate(this, t);
+            let (side, t) = match locate(this, t) {
+                // An ease that begins by going back would leave a callback here, to fire again at the split.
+                (0, _) if last < 0 && has_timeless_part(this, 0) && !this.is_endless() => {
+                    (1, time_from_split(this.host.sequence(this.id).split.get(), t))
+                }
+                found => found,
+            };
             let steps: &[Step] = match (last, side) {
                 // The first part has been passed over.
                 (-1, 1) => &[Start(Other), End(Other), Stop(Other), Enter, Update(Chosen), NoteLast],
@@ -73,12 +79,29 @@ pub(super) fn begin<H: Host>(this: This<H>, call: Call<H::Node>) -> Program {
     }
 }
 
+fn takes_time<H: Host>(part: This<H>) -> bool {
+    part.duration() >= repeat::SHORTEST_LAP
+}
+
+/// Whether `backward-time` is on, and this is the only part that takes no time.
+fn has_timeless_part<H: Host>(this: This<H>, side: usize) -> bool {
+    let parts = &this.host.sequence(this.id).parts;
+    let takes_time = |side: usize| parts[side].get().map(|part| takes_time(This::new(this.host, part)));
+    this.host.corrects(Corrections::BACKWARD_TIME)
+        && takes_time(side) == Some(false)
+        && takes_time(1 - side) == Some(true)
+}
+
+/// The time of a second part that cannot be left, and so waits at its start.
+fn time_from_split(split: f32, t: f32) -> f32 {
+    time_in(split, 1, if split > 0.0 && t < split { split } else { t })
+}
+
 /// An update once the second part has run, in which no part is started again and none that takes no time runs again.
 fn after_the_split<H: Host>(this: This<H>, t: f32) -> Option<Program> {
     let (host, state) = (this.host, this.host.sequence(this.id));
     let [first, second] = [state.parts[0].get()?, state.parts[1].get()?].map(|part| This::new(host, part));
     let is_rewinding = host.runtime().is_rewinding.get();
-    let takes_time = |part: This<H>| part.duration() > f32::EPSILON && !repeat::has_no_middle(host, Some(part.id));
     let (split, is_back) = (state.split.get(), state.last.get() == BACK_IN_FIRST);
     let goes_back = || takes_time(first) && (is_back || is_rewinding || rewind::can_resume(first));
     let side = u8::from(side_at(split, t) == 1 || !goes_back());
@@ -89,12 +112,10 @@ fn after_the_split<H: Host>(this: This<H>, t: f32) -> Option<Program> {
         (true, _, true) => &[End(Other), Stop(Other), Resume(1), Update(Chosen)],
         (true, _, false) => &[End(Other), Stop(Other), Resume(1)],
         (false, _, true) if is_rewinding => &[Update(Chosen)],
-        (false, _, false) if !second.kind().is_instant() => &[],
+        (false, _, false) if split == 1.0 && !second.kind().is_instant() => &[],
         (false, ..) => &[Enter, Update(Chosen)],
     };
-    // A second part that cannot be left waits at its start.
-    let t = if side == 1 && split > 0.0 && t < split { split } else { t };
-    Some(Program { steps, side, t: Some(time_in(split, side, t)) })
+    Some(Program { steps, side, t: Some(if side == 1 { time_from_split(split, t) } else { time_in(split, 0, t) }) })
 }
 
 /// Ends an update by noting which part ran.
@@ -123,6 +144,9 @@ class!(Sequence: Interval {
         let (true, Some(first)) = (this.can_start(Kind::Sequence, target), state.parts[0].get()) else { return };
         if let Some(side) = state.parts.iter().position(|part| repeat::has_no_middle(this.host, part.get())) {
             state.split.set(side as f32);
+        } else if has_timeless_part(this, 1) {
+            // The second part is updated only once, so it must be at its end then.
+            state.split.set(1.0);
         } else if this.duration() > f32::EPSILON || this.host.profile().sequence_always_splits {
             let first = this.host.duration(first).get();
             let has_share = first > f32::EPSILON || this.host.profile().tiny_first_part_has_a_share;
