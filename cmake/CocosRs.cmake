@@ -12,7 +12,8 @@ cmake_policy(VERSION 3.10...3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/CocosRsCargo.cmake")
 
 function(cocos_rs_attach target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "CORRECTED;STRICT" "CRATE" "CORRECTIONS;KEEP;RELEASES")
+  # Up to 3.16 the engine replaces this command with an old one, which has no PARSE_ARGV.
+  cmake_parse_arguments(arg "CORRECTED;STRICT" "CRATE" "CORRECTIONS;KEEP;RELEASES" ${ARGN})
   if(arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES)
     message(FATAL_ERROR "cocos_rs_attach: cannot use `${arg_UNPARSED_ARGUMENTS}${arg_KEYWORDS_MISSING_VALUES}`. The "
       "options are CORRECTED, CORRECTIONS <name>..., KEEP <unit>..., STRICT, CRATE <dir> and RELEASES <file>...")
@@ -146,7 +147,8 @@ function(_cocos_rs_include_options target options_out)
   set(options "")
   foreach(folder IN LISTS folders)
     # The system's headers, which OpenGL's or X11's folder brings in, are no patch.
-    if(IS_DIRECTORY "${folder}" AND NOT folder IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
+    if(IS_DIRECTORY "${folder}" AND NOT folder IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES
+       AND NOT EXISTS "${folder}/stdlib.h")
       list(APPEND options "--include=${folder}")
     endif()
   endforeach()

@@ -43,3 +43,16 @@ releases! {
     #[ignore = "compiles the stand-in again"] axmol: "axmol", "axmol";
     #[ignore = "compiles the stand-in again"] v4_with_patched_base_classes: "4.0-patched", "4.0";
 }
+
+#[test]
+fn the_extras_work_without_the_fields_that_old_releases_lack() {
+    for name in ["controls", "seeking"] {
+        let source = format!("cpp_harness/extras/{name}.cpp");
+        assert_pass(
+            Program::build,
+            &source,
+            &[&["-DSTANDIN_RELEASE=STANDIN_3_10", "-DCC_USE_PHYSICS=1"]],
+            &[false, true],
+        );
+    }
+}

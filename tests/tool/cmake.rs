@@ -187,3 +187,16 @@ fn the_systems_own_headers_are_not_taken_for_patches() {
     let implicit = "list(APPEND CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES ${CMAKE_SOURCE_DIR}/system)\n";
     configure(&toy, "cocos2d", &(implicit.to_owned() + attach), &[]).says(0, "units move to Rust");
 }
+
+#[test]
+fn options_count_where_the_engine_has_replaced_the_parser_of_arguments() {
+    let old_parser = "function(cmake_parse_arguments prefix flags single lists)
+          set(${prefix}_CORRECTED TRUE PARENT_SCOPE)
+          set(${prefix}_RELEASES toy PARENT_SCOPE)
+        endfunction()";
+    let toy = Toy::new();
+    configure(&toy, "cocos2d", &format!("{old_parser}\ncocos_rs_attach(cocos2d CORRECTED RELEASES toy)"), &[])
+        .says(0, "");
+    let config = fs::read_to_string(toy.path("build/cocos-rs/cocos2d/ccrs_config.h")).unwrap();
+    assert!(config.contains("CCRS_CORRECT_ALL"));
+}
