@@ -31,7 +31,6 @@ macro_rules! releases {
 }
 
 releases! {
-    #[ignore = "compiles the stand-in again"] v3_9: "3.9", "3.10";
     v3_10: "3.10", "3.10";
     #[ignore = "compiles the stand-in again"] v3_11: "3.11.1", "3.11.1";
     #[ignore = "compiles the stand-in again"] v3_12: "3.12", "3.12";
