@@ -1,6 +1,8 @@
 // What every part of the adapter shares.
 #pragma once
 
+#include <string>
+
 #include "base/CCRef.h"
 #include "ccrs_config.h"
 #include "ccrs_engine.h"
@@ -23,6 +25,13 @@
 #define CCRS_CLASS(kind) CCRS_CURVED(kind, Linear)
 
 namespace ccrs_adapter {
+
+// How the engine's functions take a key or a name.
+#if CCRS_SCHEDULER_HAS_NEW_NAMES || CCRS_CHILDREN_ARE_INDEXED
+using Text = std::string_view;
+#else
+using Text = const std::string&;
+#endif
 
 extern bool isInstalled;
 // The node of the ActionFloat whose function is about to be called, which the engine does not tell that function.

@@ -20,6 +20,7 @@ using MaybeNode = cocos2d::Node*;
 using DirectorPtr = cocos2d::Director*;
 using ManagerPtr = cocos2d::ActionManager*;
 using MaybeManager = cocos2d::ActionManager*;
+using MaybeTarget = void*;
 struct Pair { float x, y; };
 struct Triple { float x, y, z; };
 }
@@ -300,7 +301,15 @@ enum class TransitionStep : uint8_t {
     HandOver,
 };
 
+enum class ChildList : uint8_t {
+    Own,
+    Protected,
+    Public,
+};
+
 struct ManagerState;
+
+struct SchedulerState;
 
 struct Class {
     Kind kind;
@@ -344,6 +353,7 @@ struct NodeCalls {
     bool (*setPercentage)(NodePtr, float);
     uint32_t poseFields[5];
     uint32_t colorFields[8];
+    uint32_t spriteSize;
 };
 
 struct Arguments {
@@ -464,6 +474,9 @@ struct Profile {
     bool negativesCastToZero;
     bool hasForeignLists;
     bool stackDropsTopFirst;
+    bool timersKeepTheirTime;
+    bool unschedulingLingers;
+    bool newUpdatesWait;
     bool epsilonTiming;
     bool doneByClock;
     bool doneEarly;
@@ -521,6 +534,58 @@ struct GridCalls {
 };
 
 using NextAction = MaybeAction(*)(void *list);
+
+struct GameCall {
+    void (*function)(void *object, float dt);
+    void *object;
+};
+
+struct GameCallback {
+    GameCall call;
+    void (*free)(void *object);
+};
+
+using TakePosted = size_t(*)(void *owner, GameCallback *next);
+
+struct TimerName {
+    const void *bytes;
+    size_t length;
+    bool (*sameSelector)(const void*, const void*);
+};
+
+struct Timing {
+    float interval;
+    uint32_t repeat;
+    float delay;
+};
+
+struct NodeTreeCalls {
+    const MaybeNode *(*children)(NodePtr, ChildList, size_t*);
+    void (*takeChild)(NodePtr, ChildList, size_t);
+    void (*disown)(NodePtr parent, bool is_collector_told_last, NodePtr child);
+    void (*cascade)(NodePtr);
+    void (*call)(NodePtr, Lifecycle);
+    bool (*announce)(NodePtr, Lifecycle);
+    void (*tellLua)(NodePtr, Lifecycle);
+    void (*setPaused)(NodePtr, bool);
+    void (*stopAll)(NodePtr);
+    uint32_t parent;
+    uint32_t entered;
+    uint32_t arrived;
+};
+
+template<typename N>
+struct SortKey {
+    int64_t order;
+    N child;
+};
+
+struct SearchCalls {
+    void *context;
+    bool (*matches)(void*, NodePtr, const uint8_t*, size_t);
+    bool (*callBack)(void*, NodePtr);
+    bool (*descend)(void*, NodePtr, const uint8_t*, size_t, bool whole_tree);
+};
 
 extern "C" {
 
@@ -642,6 +707,94 @@ void ccrs_engine_place_scenes(NodePtr id, Style style) noexcept(false);
 MaybeAction ccrs_engine_transition_move(NodePtr id, Style style) noexcept(false);
 
 MaybeAction ccrs_engine_transition_ease(MaybeAction action) noexcept(false);
+
+void ccrs_engine_scheduler_install() noexcept(false);
+
+SchedulerState *ccrs_engine_scheduler_new(void *owner, TakePosted take_posted) noexcept(false);
+
+void ccrs_engine_scheduler_free(SchedulerState *state) noexcept(false);
+
+void ccrs_engine_scheduler_update(const SchedulerState *state, float dt, float time_scale) noexcept(false);
+
+void ccrs_engine_scheduler_add_update(const SchedulerState *state,
+                                      MaybeTarget target,
+                                      int32_t priority,
+                                      bool paused,
+                                      GameCallback callback)
+noexcept(false);
+
+void ccrs_engine_scheduler_remove_update(const SchedulerState *state, MaybeTarget target) noexcept(false);
+
+void ccrs_engine_scheduler_add_timer(const SchedulerState *state,
+                                     MaybeTarget target,
+                                     TimerName *name,
+                                     const Timing *timing,
+                                     bool paused,
+                                     GameCallback (*keep)(const void *source, TimerName *name),
+                                     const void *source)
+noexcept(false);
+
+void ccrs_engine_scheduler_remove_timer(const SchedulerState *state,
+                                        MaybeTarget target,
+                                        TimerName name)
+noexcept(false);
+
+bool ccrs_engine_scheduler_has_timer(const SchedulerState *state, MaybeTarget target, TimerName name) noexcept(false);
+
+void ccrs_engine_scheduler_add_script(const SchedulerState *state,
+                                      uint32_t id,
+                                      float interval,
+                                      bool paused,
+                                      GameCallback callback)
+noexcept(false);
+
+void ccrs_engine_scheduler_remove_script(const SchedulerState *state, uint32_t id) noexcept(false);
+
+void ccrs_engine_scheduler_remove_target(const SchedulerState *state, MaybeTarget target) noexcept(false);
+
+void ccrs_engine_scheduler_remove_all(const SchedulerState *state, int32_t min_priority) noexcept(false);
+
+void ccrs_engine_scheduler_set_paused(const SchedulerState *state, MaybeTarget target, bool paused) noexcept(false);
+
+bool ccrs_engine_scheduler_is_paused(const SchedulerState *state, MaybeTarget target) noexcept(false);
+
+void ccrs_engine_scheduler_pause_all(const SchedulerState *state,
+                                     int32_t min_priority,
+                                     void (*collect)(void *set, MaybeTarget target),
+                                     void *set)
+noexcept(false);
+
+void ccrs_engine_scheduler_posted_removed(const SchedulerState *state) noexcept(false);
+
+void ccrs_engine_scheduler_report_empty(const SchedulerState *state) noexcept(false);
+
+void ccrs_engine_tree_install(const NodeTreeCalls *table) noexcept(false);
+
+bool ccrs_engine_tree_is_given(MaybeNode child) noexcept(false);
+
+void ccrs_engine_tree_add(NodePtr parent,
+                          MaybeNode child,
+                          void (*insert)(const void *inserter),
+                          const void *inserter)
+noexcept(false);
+
+void ccrs_engine_tree_remove(NodePtr parent, ChildList list, MaybeNode child, bool cleanup) noexcept(false);
+
+void ccrs_engine_tree_remove_all(NodePtr parent, ChildList list, bool cleanup) noexcept(false);
+
+void ccrs_engine_tree_pass(NodePtr node, Lifecycle call) noexcept(false);
+
+void ccrs_engine_tree_pass_protected(NodePtr node, Lifecycle call, bool (*as_node)(NodePtr, Lifecycle)) noexcept(false);
+
+bool ccrs_engine_tree_sort(SortKey<NodePtr> *keys, size_t count) noexcept(false);
+
+bool ccrs_engine_tree_search(NodePtr parent,
+                             ChildList list,
+                             bool whole_tree,
+                             const uint8_t *path,
+                             size_t length,
+                             const SearchCalls *search)
+noexcept(false);
 
 }  // extern "C"
 

@@ -56,6 +56,9 @@ bool resumeTree(Node* root) { return extrasWork() && ccrs_extras_set_tree_paused
 bool isTreePaused(Node* node) { return extrasWork() && ccrs_extras_is_tree_paused(node); }
 bool setTimeScale(Node* node, float scale) { return extrasWork() && ccrs_extras_set_time_scale(node, false, scale); }
 bool setTreeTimeScale(Node* root, float scale) { return extrasWork() && ccrs_extras_set_time_scale(root, true, scale); }
+bool setTreeScalesTimers(Node* root, bool scales) {
+    return extrasWork() && ccrs_extras_set_scales_timers(root, scales);
+}
 float getTimeScale(Node* node) { return extrasWork() ? ccrs_extras_time_scale(node) : 1; }
 
 bool pause(Action* action) { return extrasWork() && ccrs_extras_pause(Managed(action), action); }

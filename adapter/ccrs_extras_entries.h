@@ -75,6 +75,8 @@ void ccrs_extras_free_code(SharedCode *code) noexcept(false);
 
 bool ccrs_extras_set_tree_paused(MaybeNode root, bool paused) noexcept(false);
 
+bool ccrs_extras_set_scales_timers(MaybeNode root, bool scales) noexcept(false);
+
 bool ccrs_extras_is_tree_paused(MaybeNode node) noexcept(false);
 
 MaybeManager ccrs_extras_manager_of(MaybeAction action) noexcept(false);

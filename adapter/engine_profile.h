@@ -23,6 +23,15 @@ inline Profile engineProfile() {
 #if CCRS_STACK_DROPS_TOP_FIRST
     profile.stackDropsTopFirst = true;
 #endif
+#if CCRS_TIMERS_KEEP_THEIR_TIME
+    profile.timersKeepTheirTime = true;
+#endif
+#if CCRS_UNSCHEDULING_LINGERS
+    profile.unschedulingLingers = true;
+#endif
+#if CCRS_NEW_UPDATES_WAIT
+    profile.newUpdatesWait = true;
+#endif
 #if CCRS_EPSILON_TIMING
     profile.epsilonTiming = true;
 #endif
@@ -157,8 +166,12 @@ inline uint32_t possibleCorrections() {
 #if CCRS_MOVES_Director && CCRS_MOVES_TransitionScene && CCRS_MOVES_ActionManager
     possible |= CCRS_CORRECT_SCENE_SWITCHING;
 #endif
+#if CCRS_MOVES_Scheduler
     possible |= CCRS_CORRECT_SCHEDULING;
+#endif
+#if CCRS_MOVES_NodeTree
     possible |= CCRS_CORRECT_LIFECYCLE;
+#endif
 #if CCRS_MOVES_Sequence && CCRS_MOVES_Spawn && CCRS_MOVES_Repeat && CCRS_MOVES_ReverseTime && CCRS_MOVES_Animate
     possible |= CCRS_CORRECT_BACKWARD_TIME;
 #endif

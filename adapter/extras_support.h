@@ -34,6 +34,7 @@ inline void append(void* sink, const char* text, size_t length) {
 
 }  // namespace ccrs_adapter
 
-#define CCRS_REQUIRE_MOVED(unit)                                                                                     \
-    ccrs_adapter::requireThat(CCRS_MOVES_##unit, "cocos_rs_extras.h: the call needs " #unit ", which has stayed in " \
-                                                                                            "C++")
+#define CCRS_REQUIRE_MOVED(unit)                                                            \
+    ccrs_adapter::requireThat(CCRS_MOVES_##unit, "cocos_rs_extras.h: the call needs " #unit \
+                                                 ", which has stayed in "                   \
+                                                 "C++")

@@ -84,15 +84,16 @@ void timeTags(int count) {
         for (int i = 0; i < count; ++i) actions.pushBack(move(0)), actions.back()->setTag(1);
         Crowd::drain();
         start = std::min(start, nanoseconds([&] {
-            for (int i = 0; i < count; ++i) crowd.manager.addAction(actions.at(i), crowd.nodes.at(i), false);
-        }));
+                             for (int i = 0; i < count; ++i)
+                                 crowd.manager.addAction(actions.at(i), crowd.nodes.at(i), false);
+                         }));
         actions.clear();
         find = std::min(find, nanoseconds([&] {
-            for (Node* node : crowd.nodes) crowd.manager.getActionByTag(1, node);
-        }));
+                            for (Node* node : crowd.nodes) crowd.manager.getActionByTag(1, node);
+                        }));
         stop = std::min(stop, nanoseconds([&] {
-            for (Node* node : crowd.nodes) crowd.manager.removeActionByTag(1, node);
-        }));
+                            for (Node* node : crowd.nodes) crowd.manager.removeActionByTag(1, node);
+                        }));
     }
     printf("%d nodes: start %.0f, find %.0f, stop %.0f ns each\n", count, start / count, find / count, stop / count);
 }

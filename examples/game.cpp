@@ -16,7 +16,9 @@ public:
         return screen;
     }
     void onEnter() override { say("onEnter"), Scene::onEnter(); }
-    void onEnterTransitionDidFinish() override { say("onEnterTransitionDidFinish"), Scene::onEnterTransitionDidFinish(); }
+    void onEnterTransitionDidFinish() override {
+        say("onEnterTransitionDidFinish"), Scene::onEnterTransitionDidFinish();
+    }
     void onExitTransitionDidStart() override { say("onExitTransitionDidStart"), Scene::onExitTransitionDidStart(); }
     void onExit() override { say("onExit"), Scene::onExit(); }
 
@@ -38,7 +40,8 @@ int scenario_main(int, char**) {
     Node* hero = Node::create();
     director->getRunningScene()->addChild(hero);
     hero->runAction(MoveBy::create(1.0f, Vec2(200, 0)));
-    hero->runAction(Sequence::create(MoveBy::create(0.4f, Vec2(0, 80)), CallFunc::create([] { puts("  the climb ends"); }), nullptr));
+    hero->runAction(Sequence::create(MoveBy::create(0.4f, Vec2(0, 80)),
+                                     CallFunc::create([] { puts("  the climb ends"); }), nullptr));
     play(1);
     for (int quarter = 1; quarter <= 4; ++quarter) {
         play(15);

@@ -27,8 +27,10 @@ static void get(ccrs_property property, ccrs_vec3* value, void* user) {
 }
 
 static void set(ccrs_node node, ccrs_property property, ccrs_vec3 value, void* user) {
-    if (is_position(property)) *(ball*)user = (ball){value.x, value.y};
-    else ccrs_node_store(node, property, value);
+    if (is_position(property))
+        *(ball*)user = (ball){value.x, value.y};
+    else
+        ccrs_node_store(node, property, value);
 }
 
 static void next_level(ccrs_node node, void* user) {

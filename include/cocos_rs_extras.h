@@ -47,7 +47,7 @@ CCRS_EXPORT std::vector<cocos2d::Scene*> getSceneStack();
 
 // Nodes
 
-// Holds the actions of a node and of whatever is below it, now or later, and the timers that they have now.
+// Holds the actions, timers and updates of a node and of whatever is below it, now or later.
 // Node::pause and Node::resume keep their own state, which resumeTree leaves as it was.
 CCRS_EXPORT bool pauseTree(cocos2d::Node* root);
 CCRS_EXPORT bool resumeTree(cocos2d::Node* root);
@@ -55,6 +55,8 @@ CCRS_EXPORT bool isTreePaused(cocos2d::Node* node);
 // Scales the time of the actions on one node, or on a node and whatever is below it. Scales multiply.
 CCRS_EXPORT bool setTimeScale(cocos2d::Node* node, float scale);
 CCRS_EXPORT bool setTreeTimeScale(cocos2d::Node* root, float scale);
+// Has the scale of setTreeTimeScale on this root reach the timers and updates of its tree too.
+CCRS_EXPORT bool setTreeScalesTimers(cocos2d::Node* root, bool scales);
 // The product of the scales that reach a node.
 CCRS_EXPORT float getTimeScale(cocos2d::Node* node);
 

@@ -91,6 +91,7 @@ using MaybeNode = cocos2d::Node*;
 using DirectorPtr = cocos2d::Director*;
 using ManagerPtr = cocos2d::ActionManager*;
 using MaybeManager = cocos2d::ActionManager*;
+using MaybeTarget = void*;
 struct Pair { float x, y; };
 struct Triple { float x, y, z; };
 }";
@@ -106,7 +107,7 @@ fn adapter_config(title: &str) -> Config {
     };
     config.export.item_types =
         vec![ItemType::Enums, ItemType::Structs, ItemType::Typedefs, ItemType::OpaqueItems, ItemType::Functions];
-    config.export.exclude = names(&["MaybeAction", "MaybeManager", "MaybeNode", "Option"]);
+    config.export.exclude = names(&["MaybeAction", "MaybeManager", "MaybeNode", "MaybeTarget", "Option"]);
     config.export.rename.extend([("Vec2", "Pair"), ("Vec3", "Triple")].map(|(old, new)| (old.into(), new.into())));
     config.structure.rename_fields = RenameRule::CamelCase;
     // Otherwise MSVC's /EHsc assumes that no exception of the game's comes back through a C function.
@@ -119,7 +120,13 @@ fn the_adapters_header_is_current() {
     let mut config = adapter_config("What the adapter and the library call in each other.");
     config.sys_includes = names(&["stddef.h", "stdint.h"]);
     config.after_includes = Some(ENGINE_TYPES.to_owned());
-    let sources = ["src/ffi/engine/mod.rs", "src/engine/mod.rs", "src/model/mod.rs"];
+    let sources = [
+        "src/ffi/engine/mod.rs",
+        "src/engine/mod.rs",
+        "src/model/mod.rs",
+        "src/core/tree/mod.rs",
+        "src/core/scheduler/timer.rs",
+    ];
     assert_current("adapter/ccrs_engine.h", config, &sources);
 }
 

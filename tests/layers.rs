@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const RANKS: [&[&str]; 10] = [
     &["sys"],
     &["model"],
-    &["core::action"],
+    &["core::action", "core::scheduler", "core::tree"],
     &["core::manager"],
     &["core::control"],
     &["core::director"],

@@ -71,11 +71,15 @@ inline Scene* fade(const ccrs_transition& plan, Scene* scene) {
 
 // In the order of ccrs_style.
 Scene* (*const kTransitions[])(const ccrs_transition&, Scene*) = {
-    plain<TransitionRotoZoom>, plain<TransitionJumpZoom>, plain<TransitionShrinkGrow>, fade,
-    plain<TransitionMoveInL>, plain<TransitionMoveInR>, plain<TransitionMoveInT>, plain<TransitionMoveInB>,
-    plain<TransitionSlideInL>, plain<TransitionSlideInR>, plain<TransitionSlideInT>, plain<TransitionSlideInB>,
-    flip<TransitionFlipX, 1>, flip<TransitionFlipY, 0>, flip<TransitionFlipAngular, 1>,
-    flip<TransitionZoomFlipX, 1>, flip<TransitionZoomFlipY, 0>, flip<TransitionZoomFlipAngular, 1>,
+    plain<TransitionRotoZoom>,      plain<TransitionJumpZoom>,
+    plain<TransitionShrinkGrow>,    fade,
+    plain<TransitionMoveInL>,       plain<TransitionMoveInR>,
+    plain<TransitionMoveInT>,       plain<TransitionMoveInB>,
+    plain<TransitionSlideInL>,      plain<TransitionSlideInR>,
+    plain<TransitionSlideInT>,      plain<TransitionSlideInB>,
+    flip<TransitionFlipX, 1>,       flip<TransitionFlipY, 0>,
+    flip<TransitionFlipAngular, 1>, flip<TransitionZoomFlipX, 1>,
+    flip<TransitionZoomFlipY, 0>,   flip<TransitionZoomFlipAngular, 1>,
 };
 
 class EngineWorld : public World {
@@ -154,7 +158,8 @@ public:
     bool takesInput() override {
         bool isHeard = false;
         EventDispatcher* dispatcher = _director->getEventDispatcher();
-        EventListener* keys = dispatcher->addCustomEventListener("__cc_keyboard", [&](EventCustom*) { isHeard = true; });
+        EventListener* keys =
+            dispatcher->addCustomEventListener("__cc_keyboard", [&](EventCustom*) { isHeard = true; });
         dispatcher->dispatchCustomEvent("__cc_keyboard");
         dispatcher->removeEventListener(keys);
         return isHeard;

@@ -111,7 +111,8 @@ static void bad_arguments(void) {
     OK(ccrs_action_free(action));
 
     action = slide();
-    while (ccrs_repeat_create(action, 1, &action) == CCRS_RESULT_OK) {}
+    while (ccrs_repeat_create(action, 1, &action) == CCRS_RESULT_OK) {
+    }
     EXPECT(strstr(ccrs_last_error(), "500 deep"));
     OK(ccrs_action_free(action));
 }

@@ -33,6 +33,48 @@ void pausedTreeHoldsScrollViewContent() {
     EXPECT(timerCallsIn(5) == 0);
 }
 
+void pausedTreeHoldsTimersWhateverHappens() {
+    Node* world = addNode<Node>();
+    Node* early = addTimer(world);
+    ccrs::pauseTree(world);
+    addTimer(world);
+    director()->pushScene(Scene::create()), play(2), director()->popScene(), play(2);
+    EXPECT(timerCallsIn(5) == 0);
+    early->pause(), ccrs::resumeTree(world), play(1);
+    EXPECT(timerCallsIn(5) == 5);
+    ccrs::pauseTree(world), early->resume();
+    EXPECT(timerCallsIn(5) == 0);
+}
+
+struct Ticking : Node {
+    CREATE_FUNC(Ticking);
+    float seconds = 0;
+    std::function<void()> updating = [] {};
+    void update(float dt) override { seconds += dt, updating(); }
+};
+
+void pausedTreeHoldsWhatJoinsItInMidFrame() {
+    Node* world = addNode<Node>();
+    Ticking *spawner = addNode<Ticking>(), *late = Ticking::create();
+    ccrs::pauseTree(world);
+    spawner->updating = [=] {
+        world->addChild(late), late->scheduleUpdateWithPriority(1), spawner->unscheduleUpdate();
+    };
+    spawner->scheduleUpdate();
+    play(2);
+    EXPECT(spawner->seconds > 0 && late->seconds == 0);
+}
+
+void treeScaleReachesTimersOnRequest() {
+    Node* world = addNode<Node>();
+    Ticking *inside = Ticking::create(), *outside = addNode<Ticking>();
+    world->addChild(inside), inside->scheduleUpdate(), outside->scheduleUpdate();
+    ccrs::setTreeTimeScale(world, 0.5f), play(2, 0.25f);
+    EXPECT(inside->seconds == 0.5f && ccrs::setTreeScalesTimers(world, true));
+    play(2, 0.25f);
+    EXPECT(inside->seconds == 0.75f && outside->seconds == 1);
+}
+
 void treeReachesStencils() {
     Node *world = addNode<Node>(), *outer = Node::create(), *inner = Node::create(), *apart = Node::create();
     world->addChild(ClippingNode::create(outer));
@@ -121,7 +163,7 @@ void springEndsOnWholePixels() {
 void refusedPopChangesNothing() {
     director()->pushScene(Scene::create()), play(2);
     EXPECT(!ccrs::popScene([](Scene*) -> Scene* { return nullptr; }));
-    EXPECT(ccrs::getSceneStackDepth() == 2);             
+    EXPECT(ccrs::getSceneStackDepth() == 2);
 }
 
 void cancelCallbackStillHasItsNode() {
@@ -138,8 +180,14 @@ void cancelCallbackStillHasItsNode() {
 void cancelCallbacksGoOnAfterException() {
     static int calls;
     Node* node = addNode();
-    for (int i = 0; i < 3; ++i) ccrs::onCancel(node->runAction(DelayTime::create(9)), [] { if (calls++ == 0) throw 1; });
-    try { node->stopAllActions(); } catch (int) {}
+    for (int i = 0; i < 3; ++i)
+        ccrs::onCancel(node->runAction(DelayTime::create(9)), [] {
+            if (calls++ == 0) throw 1;
+        });
+    try {
+        node->stopAllActions();
+    } catch (int) {
+    }
     tick(3);
     EXPECT(calls == 3);
 }
@@ -166,11 +214,14 @@ void inspectorMarksOnePartOfALaterLap() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runLogged(argc, argv,
-                     {CHECK(pausedTreeHoldsScrollViewContent), CHECK(treeReachesStencils), CHECK(transitionsPassPausedScenes),
-                      CHECK(transitionBackToPausedScene), CHECK(stopIsImmediateInsideFinish),
-                      CHECK(stopOfTheCallerLeavesAFinishAlone), CHECK(deletedNodeLeavesNoControls),
-                      CHECK(springEndsOnWholePixels), CHECK(refusedPopChangesNothing), CHECK(cancelCallbackStillHasItsNode),
-                      CHECK(cancelCallbacksGoOnAfterException), CHECK(cloneKeepsChangedDuration),
-                      CHECK(stopAllActionsKeepsControls), CHECK(inspectorMarksOnePartOfALaterLap)});
+    return runLogged(
+        argc, argv,
+        {CHECK(pausedTreeHoldsScrollViewContent), CHECK(pausedTreeHoldsTimersWhateverHappens),
+         CHECK(pausedTreeHoldsWhatJoinsItInMidFrame), CHECK(treeScaleReachesTimersOnRequest),
+         CHECK(treeReachesStencils), CHECK(transitionsPassPausedScenes), CHECK(transitionBackToPausedScene),
+         CHECK(stopIsImmediateInsideFinish), CHECK(stopOfTheCallerLeavesAFinishAlone),
+         CHECK(deletedNodeLeavesNoControls), CHECK(springEndsOnWholePixels), CHECK(refusedPopChangesNothing),
+         CHECK(cancelCallbackStillHasItsNode), CHECK(cancelCallbacksGoOnAfterException),
+         CHECK(cloneKeepsChangedDuration), CHECK(stopAllActionsKeepsControls),
+         CHECK(inspectorMarksOnePartOfALaterLap)});
 }

@@ -27,9 +27,16 @@ ActionInterval* undoableTree(int depth) {
 }
 
 std::vector<float> poseOf(Node* node) {
-    return {x(node), node->getPositionY(), node->getPositionZ(), std::remainder(node->getRotationSkewX(), 360.0f),
-            node->getScaleX(), node->getScaleY(), node->getContentSize().width, float(node->getOpacity()),
-            float(node->getColor().g), float(node->isVisible())};
+    return {x(node),
+            node->getPositionY(),
+            node->getPositionZ(),
+            std::remainder(node->getRotationSkewX(), 360.0f),
+            node->getScaleX(),
+            node->getScaleY(),
+            node->getContentSize().width,
+            float(node->getOpacity()),
+            float(node->getColor().g),
+            float(node->isVisible())};
 }
 
 Action* pausedOn(Node* node, Action* action) {

@@ -4,7 +4,8 @@
 #include "../scenarios/checks.h"
 #include "cocos_rs_extras.h"
 
-#define CHECK(name) checks::Check{#name, name}
+#define CHECK(name) \
+    checks::Check { #name, name }
 
 namespace support {
 

@@ -161,11 +161,19 @@ inline Made polynomialEase(Made inner) {
     make<Name##In, CCRS_CURVE_##CURVE##_IN>, make<Name##Out, CCRS_CURVE_##CURVE##_OUT>, \
         make<Name##InOut, CCRS_CURVE_##CURVE##_IN_OUT>
 Made (*const kEases[])(Made) = {
-    EASES(tunedEase, Ease, RATE), EASES(plainEase, EaseSine, SINE), EASES(plainEase, EaseExponential, EXPO),
-    EASES(plainEase, EaseBounce, BOUNCE), EASES(plainEase, EaseBack, BACK), EASES(plainEase, EaseElastic, ELASTIC),
-    EASES(tunedEase, EaseElastic, ELASTIC), EASES(plainEase, EaseQuadraticAction, QUADRATIC),
-    EASES(plainEase, EaseCubicAction, CUBIC), EASES(plainEase, EaseQuarticAction, QUART),
-    EASES(plainEase, EaseQuinticAction, QUINT), EASES(plainEase, EaseCircleAction, CIRC), polynomialEase,
+    EASES(tunedEase, Ease, RATE),
+    EASES(plainEase, EaseSine, SINE),
+    EASES(plainEase, EaseExponential, EXPO),
+    EASES(plainEase, EaseBounce, BOUNCE),
+    EASES(plainEase, EaseBack, BACK),
+    EASES(plainEase, EaseElastic, ELASTIC),
+    EASES(tunedEase, EaseElastic, ELASTIC),
+    EASES(plainEase, EaseQuadraticAction, QUADRATIC),
+    EASES(plainEase, EaseCubicAction, CUBIC),
+    EASES(plainEase, EaseQuarticAction, QUART),
+    EASES(plainEase, EaseQuinticAction, QUINT),
+    EASES(plainEase, EaseCircleAction, CIRC),
+    polynomialEase,
 };
 const int kEaseKinds = sizeof kEases / sizeof *kEases;
 

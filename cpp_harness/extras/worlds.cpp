@@ -137,7 +137,9 @@ void reentrancy() {
     meddlingLeft = 80;
     begin(rng().between(1, 5));
     for (int count = 0; count < 8; ++count) meddle();
-    play(50, [] { if (rng().chance(40)) meddle(); });
+    play(50, [] {
+        if (rng().chance(40)) meddle();
+    });
 }
 
 // A scene with a moving grandchild, whose moves show when its actions are paused.
@@ -183,7 +185,9 @@ void switchScene() {
 // Calls land anywhere: in the middle of transitions, in onEnter, and several in a frame.
 void switching() {
     begin(1);
-    play(40, [] { while (rng().chance(18)) switchScene(); });
+    play(40, [] {
+        while (rng().chance(18)) switchScene();
+    });
 }
 
 void tidyUp() {
@@ -216,7 +220,12 @@ int scenario_main(int argc, char** argv) {
     events->addCustomEventListener(Director::EVENT_AFTER_SET_NEXT_SCENE,
                                    [](EventCustom*) { line("after next scene"); });
     return trace::runSuites(argc - 1, argv + 1,
-                            {{"leaves", leaves}, {"eases", eases}, {"cameras", cameras}, {"trees", trees},
-                             {"reentrancy", reentrancy}, {"transitions", transitions}, {"switching", switching}},
+                            {{"leaves", leaves},
+                             {"eases", eases},
+                             {"cameras", cameras},
+                             {"trees", trees},
+                             {"reentrancy", reentrancy},
+                             {"transitions", transitions},
+                             {"switching", switching}},
                             tidyUp);
 }

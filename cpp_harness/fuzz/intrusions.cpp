@@ -33,13 +33,16 @@ Action* run(int slot, Action* action) {
 void startEveryKindOfCallOut() {
     Subclass<MoveBy>* subclassed = pooled(new Subclass<MoveBy>());
     subclassed->initWithDuration(0.1f, Vec2(1, 1));
-    AnimationFrame* frame = AnimationFrame::create(SpriteFrame::createWithTexture(nullptr, Rect()), 1, {{"cue", Value(1)}});
+    AnimationFrame* frame =
+        AnimationFrame::create(SpriteFrame::createWithTexture(nullptr, Rect()), 1, {{"cue", Value(1)}});
     Animation* frames = Animation::create({frame, frame}, 0.05f, 1);
     frames->setRestoreOriginalFrame(true);
-    world().actions[0].action = run(0, Sequence::create(subclassed, CallFunc::create(callback()), Animate::create(frames), nullptr));
+    world().actions[0].action =
+        run(0, Sequence::create(subclassed, CallFunc::create(callback()), Animate::create(frames), nullptr));
     run(0, Repeat::create(Spawn::createWithTwoActions(ScaleTo::create(0.05f, 2), CallFuncN::create(callback())), 2));
     run(1, RepeatForever::create(EaseSineIn::create(pooled(new Custom(0.08f)))));
-    run(1, TargetedAction::create(world().nodes[2], Sequence::createWithTwoActions(Blink::create(0.05f, 1), RemoveSelf::create())));
+    run(1, TargetedAction::create(world().nodes[2],
+                                  Sequence::createWithTwoActions(Blink::create(0.05f, 1), RemoveSelf::create())));
     run(2, ActionTween::create(0.3f, kTweenKey, 0, 1));
     run(3, ActionFloat::create(0.3f, 0, 1, callback()));
 }
@@ -49,7 +52,8 @@ void playActions(const std::function<void(Intrusion)>& attempt) {
     for (int slot = 0; slot < kNodes; ++slot) picture(slot);
     world().nodes[1]->setActionManager(world().managers.front());
     const auto frames = [&] {
-        for (int count = 0; count < 3; ++count) attempt(frame), attempt([] { world().managers.front()->update(0.06f); });
+        for (int count = 0; count < 3; ++count)
+            attempt(frame), attempt([] { world().managers.front()->update(0.06f); });
     };
     director()->runWithScene(Scene::create());
     attempt(startEveryKindOfCallOut);
@@ -129,7 +133,9 @@ void managerCalls() {
         onEachNode([](Node* node) { node->pause(); }),
         onEachNode([](Node* node) { node->removeFromParentAndCleanup(true); }),
         onEachNode([](Node* node) { node->removeFromParentAndCleanup(false); }),
-        onEachNode([](Node* node) { if (RefPtr<Action> action = node->getActionByTag(1)) action->stop(); }),
+        onEachNode([](Node* node) {
+            if (RefPtr<Action> action = node->getActionByTag(1)) action->stop();
+        }),
         onEachManager([](ActionManager* manager) { manager->removeAllActions(); }),
         onEachManager([](ActionManager* manager) { manager->resumeTargets(manager->pauseAllRunningActions()); }),
         onEachManager([](ActionManager* manager) { manager->update(1); }),
@@ -165,7 +171,11 @@ void randomPrograms() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return checks::runChecks(argc, argv, {
-        {"manager-calls", managerCalls}, {"director-calls", directorCalls}, {"exceptions", exceptions}, {"random-programs", randomPrograms},
-    });
+    return checks::runChecks(argc, argv,
+                             {
+                                 {"manager-calls", managerCalls},
+                                 {"director-calls", directorCalls},
+                                 {"exceptions", exceptions},
+                                 {"random-programs", randomPrograms},
+                             });
 }

@@ -29,10 +29,10 @@ inline Animation* animation() {
 }
 
 // An object of a subclass, initialised as its base's `create` would.
-#define FUZZ_SUBCLASS(Base, init)                    \
-    [&]() -> Action* {                               \
-        Base* made = pooled(new Subclass<Base>());   \
-        return made->init ? made : nullptr;          \
+#define FUZZ_SUBCLASS(Base, init)                  \
+    [&]() -> Action* {                             \
+        Base* made = pooled(new Subclass<Base>()); \
+        return made->init ? made : nullptr;        \
     }()
 
 inline Action* leaf() {
@@ -163,7 +163,8 @@ public:
     void onEnter() override {
         TransitionScene::onEnter();
         const RefPtr<Wipe> self = this;
-        _inScene->runAction(Sequence::create(DelayTime::create(_duration), CallFunc::create([self] { self->finish(); }), nullptr));
+        _inScene->runAction(
+            Sequence::create(DelayTime::create(_duration), CallFunc::create([self] { self->finish(); }), nullptr));
     }
 };
 
@@ -174,9 +175,9 @@ Scene* through(float seconds, Scene* scene) {
 
 inline RefPtr<Scene> anyScene(int transitions = 2) {
     static Scene* (*const kinds[])(float, Scene*) = {
-        through<TransitionFade>,       through<TransitionMoveInL>,  through<TransitionSlideInT>, through<TransitionShrinkGrow>,
-        through<TransitionRotoZoom>,   through<TransitionJumpZoom>, through<TransitionFlipX>,    through<TransitionZoomFlipAngular>,
-        through<Wipe>,
+        through<TransitionFade>,       through<TransitionMoveInL>,         through<TransitionSlideInT>,
+        through<TransitionShrinkGrow>, through<TransitionRotoZoom>,        through<TransitionJumpZoom>,
+        through<TransitionFlipX>,      through<TransitionZoomFlipAngular>, through<Wipe>,
     };
     const int source = below(8), slot = below(kScenes);
     if (source < 3 || (source > 4 && transitions == 0)) return world().scenes[slot] = pooled(new Screen(slot));

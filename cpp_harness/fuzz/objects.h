@@ -1,7 +1,6 @@
 // Nodes, scenes, actions and a manager that hand control back to the program wherever a game's could.
 //
-// The engine's own tree cannot be edited while it is being walked, and cocos-rs does not replace it. So these nodes
-// have no parent: the world owns them, and removing one does what its parent would.
+// These nodes have no parent: the world owns them, and removing one does what its parent would.
 #pragma once
 
 #include "world.h"
@@ -104,11 +103,17 @@ public:
         check(!_entered, "an entered scene is not cleaned up");
         around([this] { Scene::cleanup(); });
     }
-    void onEnterTransitionDidFinish() override { around([this] { Scene::onEnterTransitionDidFinish(); }); }
-    void onExitTransitionDidStart() override { around([this] { Scene::onExitTransitionDidStart(); }); }
+    void onEnterTransitionDidFinish() override {
+        around([this] { Scene::onEnterTransitionDidFinish(); });
+    }
+    void onExitTransitionDidStart() override {
+        around([this] { Scene::onExitTransitionDidStart(); });
+    }
 
 private:
-    static void check(bool holds, const char* rule) { require(holds || !world().checksLifecycle || world().hasThrown, rule); }
+    static void check(bool holds, const char* rule) {
+        require(holds || !world().checksLifecycle || world().hasThrown, rule);
+    }
     static void around(const std::function<void()>& base) {
         reenter();
         base();

@@ -1,8 +1,7 @@
-// Reads bytes as a program of calls on actions, managers and the Director, and runs it. One file includes this.
+// Reads bytes as a program of calls on actions, timers, nodes and the Director, and runs it. One file includes this.
 #pragma once
 
-#include "cocos_rs_extras.h"
-#include "makers.h"
+#include "frame_calls.h"
 
 namespace fuzz {
 
@@ -44,8 +43,7 @@ inline void callNode() {
     case 8: return oneOf(world().owned).reset();
     case 9: return RefPtr<Node>(node)->setActionManager(anyManager());
     case 10: oneOf(world().actions) = Weighed{node->getActionByTag(tag), kHeaviest}; return;
-    default:
-        require(node->getNumberOfRunningActionsByTag(tag) <= node->getNumberOfRunningActions(), "counts agree");
+    default: require(node->getNumberOfRunningActionsByTag(tag) <= node->getNumberOfRunningActions(), "counts agree");
     }
 }
 
@@ -129,7 +127,9 @@ inline void callAction() {
     case 3: return action->update(number());
     case 4: return void(action->isDone());
     case 5: return action->setTarget(nullptr);
-    case 6: if (auto timed = as<FiniteTimeAction>(weighed)) timed->setDuration(number()); return;
+    case 6:
+        if (auto timed = as<FiniteTimeAction>(weighed)) timed->setDuration(number());
+        return;
     default: return editAction(weighed);
     }
 }
@@ -141,8 +141,13 @@ inline void drawFrame() {
 
 inline void callDirector() {
     switch (below(12)) {
-    case 0: case 1: case 2: case 3: return director()->replaceScene(anyScene());
-    case 4: case 5: case 6: return director()->pushScene(anyScene());
+    case 0:
+    case 1:
+    case 2:
+    case 3: return director()->replaceScene(anyScene());
+    case 4:
+    case 5:
+    case 6: return director()->pushScene(anyScene());
     case 7: return director()->popScene();
     case 8: return director()->popToSceneStackLevel(below(5) - 1);
     case 9: return director()->runWithScene(anyScene());
@@ -162,7 +167,9 @@ inline void callControls() {
     case 3: return void(ccrs::seek(action, number()));
     case 4: return void(ccrs::finish(action));
     case 5: return void(ccrs::onCancel(action, callback(reenterWithoutThrowing)));
-    case 6: oneOf(world().actions) = Weighed{ccrs::reverseToStart(dynamic_cast<ActionInterval*>(action)), kHeaviest}; return;
+    case 6:
+        oneOf(world().actions) = Weighed{ccrs::reverseToStart(dynamic_cast<ActionInterval*>(action)), kHeaviest};
+        return;
     case 7: return void(ccrs::popScene<TransitionFade>(number()));
     case 8: return flag() ? void(ccrs::startRecording()) : void(ccrs::stopRecording());
     default: return ccrs::getProgress(action), void(ccrs::inspectJson(anyManager()));
@@ -170,13 +177,20 @@ inline void callControls() {
 }
 
 void performCall() {
-    switch (below(13)) {
+    switch (below(17)) {
+    case 15:
+    case 16: return editTree();
+    case 13:
+    case 14: return callScheduler();
     case 12: return callControls();
     case 0: return;
     case 1: return makeNode(below(kNodes));
-    case 2: case 3: case 4: return runAction();
+    case 2:
+    case 3:
+    case 4: return runAction();
     case 5: return keepAction();
-    case 6: case 7: return callNode();
+    case 6:
+    case 7: return callNode();
     case 8: return callManager();
     case 9: return callAction();
     default: return callDirector();
@@ -186,10 +200,11 @@ void performCall() {
 // A Director that has ended is replaced by a new one, and one that has restarted has lost its listeners.
 inline void prepareDirector() {
     if (director()->getWinSize().width == 0) director()->openView(Size(480, 320));
-    if (!world().managers.contains(director()->getActionManager())) world().managers.pushBack(director()->getActionManager());
+    if (!world().managers.contains(director()->getActionManager()))
+        world().managers.pushBack(director()->getActionManager());
     EventDispatcher* events = director()->getEventDispatcher();
-    for (const char* name : {Director::EVENT_BEFORE_SET_NEXT_SCENE, Director::EVENT_AFTER_SET_NEXT_SCENE, Director::EVENT_RESET,
-                             AnimationFrameDisplayedNotification}) {
+    for (const char* name : {Director::EVENT_BEFORE_SET_NEXT_SCENE, Director::EVENT_AFTER_SET_NEXT_SCENE,
+                             Director::EVENT_RESET, AnimationFrameDisplayedNotification}) {
         events->removeCustomEventListeners(name);
         events->addCustomEventListener(name, [](EventCustom*) { reenter(); });
     }
@@ -209,9 +224,11 @@ inline void finishProgram() {
     }
     director()->end();
     director()->mainLoop(0);
+    fellTree();
     for (Weighed& weighed : w.actions) weighed = Weighed{};
     for (RefPtr<Node>& node : w.owned) node.reset();
     for (ActionManager* manager : w.managers) manager->removeAllActions();
+    w.root.reset();
     w.crowd.clear();
     w.managers.clear();
     ccrs::stopRecording();
@@ -225,29 +242,36 @@ inline void beginProgram(unsigned corrections) {
     director()->mainLoop(0);
     ccrs_set_corrections(corrections);
     w.checksLifecycle = corrections & CCRS_CORRECT_SCENE_SWITCHING;
+    w.checksTree = corrections & CCRS_CORRECT_LIFECYCLE;
     w.hasThrown = false;
     w.managers.pushBack(pooled(new Overseer()));
     prepareDirector();
+    plantTree();
+}
+
+inline unsigned anyCorrections() {
+    const int low = below(256);
+    return static_cast<unsigned>(low + 256 * below(256));
 }
 
 inline void runProgram(const uint8_t* bytes, size_t size) {
     World& w = world();
     w.next = bytes;
     w.end = bytes + size;
-    const int low = below(256), some = low | below(256) << 8;
-    beginProgram(flag() ? static_cast<unsigned>(some) : flag() * CCRS_CORRECT_ALL);
+    beginProgram(flag() ? anyCorrections() : flag() * CCRS_CORRECT_ALL);
     w.quietCalls = INT_MAX;
     for (int slot = 0; slot < kNodes; ++slot) makeNode(slot);
     w.quietCalls = 0;
     w.mostQuietCalls = 3 << below(6);
     // A program that keeps to one kind of call gets further with it.
-    void (*const kinds[])() = {performCall, runAction, callAction, callDirector, keepAction};
+    void (*const kinds[])() = {performCall, runAction, callAction, callDirector, keepAction, editTree, callScheduler};
     void (*const favourite)() = oneOf(kinds);
     while (w.next < w.end) {
         try {
             const int choice = below(8);
             if (choice < 5) {
                 choice < 3 ? performCall() : favourite();
+                checkTree();
                 continue;
             }
             const float dt = choice == 7 ? number() : 0.04f;

@@ -10,7 +10,7 @@ USING_NS_CC;
 // What game code throws.
 struct Thrown {};
 
-const int kNodes = 4, kActions = 4, kScenes = 4;
+const int kNodes = 4, kActions = 4, kScenes = 4, kBranches = 8;
 
 // An action, with a bound on the work in one update of it. Sharing and repeating multiply work, which is the
 // program's own doing and no finding.
@@ -25,7 +25,9 @@ struct World {
 
     Node* nodes[kNodes] = {};  // Null once destroyed.
     RefPtr<Node> owned[kNodes];
-    Scene* scenes[kScenes] = {};  // Null once destroyed.
+    Scene* scenes[kScenes] = {};     // Null once destroyed.
+    Node* branches[kBranches] = {};  // Null once destroyed.
+    RefPtr<Node> root;
     Weighed actions[kActions] = {};
     Vector<Node*> crowd;
     Vector<ActionManager*> managers;
@@ -34,11 +36,11 @@ struct World {
     std::function<void()> atCallOut;  // Decides in place of the bytes, if it is set.
 
     int quietCalls = 0, mostQuietCalls = 1;  // How many calls out do nothing, before one that does.
-    int depth = 0;        // Of calls from the library back into the program.
-    int destructors = 0;  // In progress, through which nothing may be thrown.
+    int depth = 0;                           // Of calls from the library back into the program.
+    int destructors = 0;                     // In progress, through which nothing may be thrown.
     int alive = 0;
     bool hasThrown = false;
-    bool checksLifecycle = false;
+    bool checksLifecycle = false, checksTree = false;
 };
 
 inline World& world() {
@@ -58,9 +60,9 @@ T& oneOf(T (&choices)[count]) {
 }
 
 inline float number() {
-    static const float all[] = {0.1f,  0.05f, 0,     1.0f / 60, 0.25f, 0.5f,  1,        2,         0.03f, 0.3f,
-                                -0.0f, -0.1f, -1,    1e-7f,     1e-3f, 300,   1e30f,    -1e30f,    1e-42f,
-                                NAN,   0.2f,  0.15f, FLT_MAX,   0.99f, 1.01f, INFINITY, -INFINITY};
+    static const float all[] = {0.1f,   0.05f, 0,     1.0f / 60, 0.25f,   0.5f,  1,     2,        0.03f,
+                                0.3f,   -0.0f, -0.1f, -1,        1e-7f,   1e-3f, 300,   1e30f,    -1e30f,
+                                1e-42f, NAN,   0.2f,  0.15f,     FLT_MAX, 0.99f, 1.01f, INFINITY, -INFINITY};
     return oneOf(all);
 }
 
@@ -116,7 +118,9 @@ struct Callback {
     void (*body)();
     std::shared_ptr<Mortal> capture;
     template <class... Arguments>
-    void operator()(Arguments...) const { body(); }
+    void operator()(Arguments...) const {
+        body();
+    }
 };
 
 inline Callback callback(void (*body)() = reenter) { return {body, std::make_shared<Mortal>()}; }

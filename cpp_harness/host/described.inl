@@ -12,3 +12,6 @@
 #include "2d/CCTransition.cpp"
 #include "base/CCDirector.cpp"
 #include "2d/CCActionGrid.cpp"
+#include "base/CCScheduler.cpp"
+#include "2d/CCNode.cpp"
+#include "2d/CCProtectedNode.cpp"

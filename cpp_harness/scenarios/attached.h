@@ -9,7 +9,8 @@ namespace checks {
 class Reports {
 public:
     Reports() {
-        ccrs_set_log_callback([](const char* line, void* self) { static_cast<Reports*>(self)->lines.push_back(line); }, this);
+        ccrs_set_log_callback([](const char* line, void* self) { static_cast<Reports*>(self)->lines.push_back(line); },
+                              this);
     }
     ~Reports() { ccrs_set_log_callback(nullptr, nullptr); }
 
@@ -20,7 +21,8 @@ public:
         };
         const auto count = std::count_if(lines.begin(), lines.end(), matches);
         if (count != 1)
-            for (const std::string& line : lines) printf("looking for \"%s\" and \"%s\", reported: %s\n", subject, cause, line.c_str());
+            for (const std::string& line : lines)
+                printf("looking for \"%s\" and \"%s\", reported: %s\n", subject, cause, line.c_str());
         return count == 1;
     }
 
@@ -43,7 +45,9 @@ T* autoreleased(T* object) {
 
 inline ActionInterval* stride(float seconds = 0.1f) { return MoveBy::create(seconds, Vec2(10, 0)); }
 
-inline Sequence* then(FiniteTimeAction* first, FiniteTimeAction* second) { return Sequence::createWithTwoActions(first, second); }
+inline Sequence* then(FiniteTimeAction* first, FiniteTimeAction* second) {
+    return Sequence::createWithTwoActions(first, second);
+}
 
 // Every action class that holds one other, for as long as that one lasts.
 using Wrapper = std::function<Action*(ActionInterval*)>;
@@ -67,11 +71,15 @@ using Through = Scene* (*)(float, Scene*);
 
 inline std::vector<Through> transitions() {
     return {
-        through<TransitionFade>,      through<TransitionMoveInL>,   through<TransitionMoveInB>,   through<TransitionSlideInR>,
-        through<TransitionSlideInT>,  through<TransitionRotoZoom>,  through<TransitionJumpZoom>,  through<TransitionShrinkGrow>,
-        through<TransitionFlipX>,     through<TransitionFlipY>,     through<TransitionZoomFlipX>, through<TransitionZoomFlipAngular>,
+        through<TransitionFade>,      through<TransitionMoveInL>,
+        through<TransitionMoveInB>,   through<TransitionSlideInR>,
+        through<TransitionSlideInT>,  through<TransitionRotoZoom>,
+        through<TransitionJumpZoom>,  through<TransitionShrinkGrow>,
+        through<TransitionFlipX>,     through<TransitionFlipY>,
+        through<TransitionZoomFlipX>, through<TransitionZoomFlipAngular>,
 #ifndef STANDIN_V3  // A real engine also has those that render.
-        through<TransitionCrossFade>, through<TransitionSplitCols>, through<TransitionFadeTR>,    through<TransitionProgressRadialCW>,
+        through<TransitionCrossFade>, through<TransitionSplitCols>,
+        through<TransitionFadeTR>,    through<TransitionProgressRadialCW>,
 #endif
     };
 }
@@ -93,15 +101,41 @@ inline Vector<FiniteTimeAction*> leaves() {
     path->addControlPoint(Vec2::ZERO);
     path->addControlPoint(p);
     return {
-        MoveBy::create(d, p), MoveTo::create(d, p), JumpBy::create(d, p, 5, 1), JumpTo::create(d, p, 5, 1),
-        BezierBy::create(d, curve), BezierTo::create(d, curve), CardinalSplineTo::create(d, path, 0),
-        CardinalSplineBy::create(d, path, 0), CatmullRomTo::create(d, path), CatmullRomBy::create(d, path),
-        RotateTo::create(d, 9), RotateBy::create(d, 9), ScaleTo::create(d, 2), ScaleBy::create(d, 2), SkewTo::create(d, 1, 2),
-        SkewBy::create(d, 1, 2), ResizeTo::create(d, Size(p)), ResizeBy::create(d, Size(p)), Blink::create(d, 2),
-        FadeTo::create(d, 9), FadeIn::create(d), FadeOut::create(d), TintTo::create(d, 1, 2, 3), TintBy::create(d, 1, 2, 3),
-        Animate::create(twoFrames()), ActionTween::create(d, "width", 0, 1), ProgressTo::create(d, 50),
-        ProgressFromTo::create(d, 0, 50), OrbitCamera::create(d, 1, 0, 0, 90, 0, 0), Show::create(), Hide::create(),
-        ToggleVisibility::create(), FlipX::create(true), FlipY::create(true), Place::create(p),
+        MoveBy::create(d, p),
+        MoveTo::create(d, p),
+        JumpBy::create(d, p, 5, 1),
+        JumpTo::create(d, p, 5, 1),
+        BezierBy::create(d, curve),
+        BezierTo::create(d, curve),
+        CardinalSplineTo::create(d, path, 0),
+        CardinalSplineBy::create(d, path, 0),
+        CatmullRomTo::create(d, path),
+        CatmullRomBy::create(d, path),
+        RotateTo::create(d, 9),
+        RotateBy::create(d, 9),
+        ScaleTo::create(d, 2),
+        ScaleBy::create(d, 2),
+        SkewTo::create(d, 1, 2),
+        SkewBy::create(d, 1, 2),
+        ResizeTo::create(d, Size(p)),
+        ResizeBy::create(d, Size(p)),
+        Blink::create(d, 2),
+        FadeTo::create(d, 9),
+        FadeIn::create(d),
+        FadeOut::create(d),
+        TintTo::create(d, 1, 2, 3),
+        TintBy::create(d, 1, 2, 3),
+        Animate::create(twoFrames()),
+        ActionTween::create(d, "width", 0, 1),
+        ProgressTo::create(d, 50),
+        ProgressFromTo::create(d, 0, 50),
+        OrbitCamera::create(d, 1, 0, 0, 90, 0, 0),
+        Show::create(),
+        Hide::create(),
+        ToggleVisibility::create(),
+        FlipX::create(true),
+        FlipY::create(true),
+        Place::create(p),
         CallFuncN::create([](Node* node) { EXPECT(!node || node->getReferenceCount() > 0); }),
     };
 }

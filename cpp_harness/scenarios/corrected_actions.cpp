@@ -34,7 +34,9 @@ ActionInterval* lap(float seconds, int& calls) {
     case 3: return then(stride(seconds), Spawn::createWithTwoActions(Show::create(), counting(calls)));
     case 4: return then(Repeat::create(counting(calls), 1), stride(seconds));
     case 5: return then(Spawn::createWithTwoActions(Show::create(), counting(calls)), stride(seconds));
-    default: return Sequence::create(MoveBy::create(seconds / 2, Vec2(5, 0)), counting(calls), MoveBy::create(seconds / 2, Vec2(5, 0)), nullptr);
+    default:
+        return Sequence::create(MoveBy::create(seconds / 2, Vec2(5, 0)), counting(calls),
+                                MoveBy::create(seconds / 2, Vec2(5, 0)), nullptr);
     }
 }
 
@@ -70,15 +72,21 @@ void repeatOfWhatTakesNoTime() {
     forCases(CCRS_CORRECT_REPEAT_LAPS, 600, [](Node* node) {
         int calls = 0;
         FiniteTimeAction* const bodies[] = {
-            counting(calls), then(counting(calls), Show::create()), Spawn::createWithTwoActions(counting(calls), Show::create()),
-            TargetedAction::create(node, counting(calls)), then(DelayTime::create(0), counting(calls)),
-            Sequence::create(counting(calls), nullptr), Repeat::create(counting(calls), 1),
+            counting(calls),
+            then(counting(calls), Show::create()),
+            Spawn::createWithTwoActions(counting(calls), Show::create()),
+            TargetedAction::create(node, counting(calls)),
+            then(DelayTime::create(0), counting(calls)),
+            Sequence::create(counting(calls), nullptr),
+            Repeat::create(counting(calls), 1),
         };
         FiniteTimeAction* body = bodies[rng().below(7)];
         const int times = rng().between(0, 60);
         ActionInterval* repeat = Repeat::create(body, times);
         const int place = rng().below(7);
-        node->runAction(place < 5 ? wrappers()[place](repeat) : place == 5 ? repeat : Sequence::create(stride(), repeat, stride(), nullptr));
+        node->runAction(place < 5    ? wrappers()[place](repeat)
+                        : place == 5 ? repeat
+                                     : Sequence::create(stride(), repeat, stride(), nullptr));
         play(40, anyFrameTime());
         EXPECT(calls == times);
         EXPECT(node->getNumberOfRunningActions() == 0);
@@ -91,7 +99,8 @@ void repeatUnderAnOvershootingEase() {
         const int times = rng().between(1, 9);
         const float seconds = anyLap(), dt = anyFrameTime();
         ActionInterval* repeat = Repeat::create(then(stride(seconds), counting(calls)), times);
-        ActionInterval* const eased[] = {EaseBackInOut::create(repeat), EaseElasticOut::create(repeat), EaseBounceOut::create(repeat)};
+        ActionInterval* const eased[] = {EaseBackInOut::create(repeat), EaseElasticOut::create(repeat),
+                                         EaseBounceOut::create(repeat)};
         node->runAction(eased[rng().below(3)]);
         play(static_cast<int>(seconds * times / dt) + 4, dt);
         EXPECT(calls == times && near(node->getPositionX(), 10.0f * times));
@@ -121,7 +130,9 @@ void foreverInsideGroups() {
             case 0: action = then(DelayTime::create(wait), action), delay += wait; break;
             case 1: action = Sequence::create(Show::create(), action, counting(afterwards), nullptr); break;
             case 2: action = Spawn::createWithTwoActions(RotateBy::create(wait, 90), action); break;
-            case 3: action = Spawn::create(action, RepeatForever::create(Blink::create(wait, 1)), Show::create(), nullptr); break;
+            case 3:
+                action = Spawn::create(action, RepeatForever::create(Blink::create(wait, 1)), Show::create(), nullptr);
+                break;
             case 4: action = TargetedAction::create(node, action); break;
             case 5: action = Sequence::create(action, nullptr); break;
             default: action = action->clone();
@@ -155,7 +166,8 @@ void stepsAfterRemoveSelfRun() {
             int calls = 0, late = 0;
             Node* node = addNode();
             CallFuncN* stop = CallFuncN::create([](Node* target) { target->stopAllActions(); });
-            node->runAction(wrap(Sequence::create(stride(), RemoveSelf::create(cleansUp), counting(calls), counting(calls), stop, counting(late), nullptr)));
+            node->runAction(wrap(Sequence::create(stride(), RemoveSelf::create(cleansUp), counting(calls),
+                                                  counting(calls), stop, counting(late), nullptr)));
             play(10);
             EXPECT(calls == 2 && late == 0);
         }
@@ -204,9 +216,12 @@ void colorsNeverWrap() {
         node->setOpacity(from);
         node->setColor(Color3B(from, from, from));
         float value = 0;
-        ActionInterval* tint = rng().chance(50) ? static_cast<ActionInterval*>(TintTo::create(1, to, to, to)) : TintBy::create(1, 0, to - from, 0);
-        ActionInterval* all = Spawn::create(FadeTo::create(1, to), tint, ActionFloat::create(1, from, to, [&](float now) { value = now; }), nullptr);
-        ActionInterval* const eased[] = {EaseBackInOut::create(all), EaseElasticIn::create(all), EaseElasticOut::create(all)};
+        ActionInterval* tint = rng().chance(50) ? static_cast<ActionInterval*>(TintTo::create(1, to, to, to))
+                                                : TintBy::create(1, 0, to - from, 0);
+        ActionInterval* all = Spawn::create(FadeTo::create(1, to), tint,
+                                            ActionFloat::create(1, from, to, [&](float now) { value = now; }), nullptr);
+        ActionInterval* const eased[] = {EaseBackInOut::create(all), EaseElasticIn::create(all),
+                                         EaseElasticOut::create(all)};
         node->runAction(eased[rng().below(3)]);
         for (int frame = 0; frame < 32; ++frame) {
             play(1, 1.0f / 30);
@@ -225,9 +240,11 @@ void everyEaseEndsAtOne() {
         bezier->setBezierParamer(0, tuning, -tuning, 1);
 #define THREE(Name, ...) Name##In::create(__VA_ARGS__), Name##Out::create(__VA_ARGS__), Name##InOut::create(__VA_ARGS__)
         const Vector<ActionInterval*> eases = {
-            THREE(EaseExponential, number), THREE(EaseSine, number), THREE(EaseBounce, number), THREE(EaseBack, number),
-            THREE(EaseQuadraticAction, number), THREE(EaseCubicAction, number), THREE(EaseQuarticAction, number),
-            THREE(EaseQuinticAction, number), THREE(EaseCircleAction, number), THREE(Ease, number, tuning),
+            THREE(EaseExponential, number),     THREE(EaseSine, number),
+            THREE(EaseBounce, number),          THREE(EaseBack, number),
+            THREE(EaseQuadraticAction, number), THREE(EaseCubicAction, number),
+            THREE(EaseQuarticAction, number),   THREE(EaseQuinticAction, number),
+            THREE(EaseCircleAction, number),    THREE(Ease, number, tuning),
             THREE(EaseElastic, number, tuning), bezier,
         };
         for (ActionInterval* ease : eases) {
@@ -254,7 +271,8 @@ uint32_t correctionsThatShow() {
     faded->runAction(EaseBackOut::create(FadeIn::create(1)));
     eased->runAction(EaseExponentialIn::create(MoveBy::create(0.1f, Vec2(1000, 0))));
     play(2, 0.65f);
-    const bool shown[] = {laps == 6, forever->getPositionX() > 0, afterStop == 0, faded->getOpacity() == 255, near(eased->getPositionX(), 1000)};
+    const bool shown[] = {laps == 6, forever->getPositionX() > 0, afterStop == 0, faded->getOpacity() == 255,
+                          near(eased->getPositionX(), 1000)};
     for (Node* node : {slow, forever, stopped, faded, eased}) node->removeFromParent();
     for (Scene* scene : {middle, Counted::create()}) director()->pushScene(scene), play(1);
     director()->popScene();
@@ -277,17 +295,18 @@ void eachCorrectionAlone() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runChecks(argc, argv, {
-        {"repeat-runs-its-laps-smoothly", repeatRunsItsLapsSmoothly},
-        {"repeat-of-what-takes-no-time", repeatOfWhatTakesNoTime},
-        {"repeat-under-an-overshooting-ease", repeatUnderAnOvershootingEase},
-        {"forever-loses-no-lap", foreverLosesNoLap},
-        {"forever-inside-groups", foreverInsideGroups},
-        {"forever-beside-what-ends", foreverBesideWhatEnds},
-        {"steps-after-remove-self-run", stepsAfterRemoveSelfRun},
-        {"stop-is-immediate", stopIsImmediate},
-        {"colors-never-wrap", colorsNeverWrap},
-        {"every-ease-ends-at-one", everyEaseEndsAtOne},
-        {"each-correction-alone", eachCorrectionAlone},
-    });
+    return runChecks(argc, argv,
+                     {
+                         {"repeat-runs-its-laps-smoothly", repeatRunsItsLapsSmoothly},
+                         {"repeat-of-what-takes-no-time", repeatOfWhatTakesNoTime},
+                         {"repeat-under-an-overshooting-ease", repeatUnderAnOvershootingEase},
+                         {"forever-loses-no-lap", foreverLosesNoLap},
+                         {"forever-inside-groups", foreverInsideGroups},
+                         {"forever-beside-what-ends", foreverBesideWhatEnds},
+                         {"steps-after-remove-self-run", stepsAfterRemoveSelfRun},
+                         {"stop-is-immediate", stopIsImmediate},
+                         {"colors-never-wrap", colorsNeverWrap},
+                         {"every-ease-ends-at-one", everyEaseEndsAtOne},
+                         {"each-correction-alone", eachCorrectionAlone},
+                     });
 }

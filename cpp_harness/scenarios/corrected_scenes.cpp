@@ -153,7 +153,8 @@ void sceneShownWhileRestarting() {
     };
     ccrs_set_corrections(CCRS_CORRECT_SCENE_SWITCHING);
     Stubborn* shown = new Stubborn();
-    director()->getEventDispatcher()->addCustomEventListener(Director::EVENT_RESET, [=](EventCustom*) { showAtOnce(shown); });
+    director()->getEventDispatcher()->addCustomEventListener(Director::EVENT_RESET,
+                                                             [=](EventCustom*) { showAtOnce(shown); });
     director()->restart();
     play(1);
     EXPECT(director()->getRunningScene() == nullptr);
@@ -164,10 +165,11 @@ void sceneShownWhileRestarting() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runChecks(argc, argv, {
-        {"any-order-of-calls", anyOrderOfCalls},
-        {"restart-at-any-moment", restartAtAnyMoment},
-        {"exception-while-leaving", exceptionWhileLeaving},
-        {"scene-shown-while-restarting", sceneShownWhileRestarting},
-    });
+    return runChecks(argc, argv,
+                     {
+                         {"any-order-of-calls", anyOrderOfCalls},
+                         {"restart-at-any-moment", restartAtAnyMoment},
+                         {"exception-while-leaving", exceptionWhileLeaving},
+                         {"scene-shown-while-restarting", sceneShownWhileRestarting},
+                     });
 }

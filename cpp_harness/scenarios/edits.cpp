@@ -6,7 +6,13 @@ namespace {
 using namespace checks;
 
 // A protected member of any object.
-#define MEMBER(Class, name) [] { struct Opened : Class { using Class::name; }; return &Opened::name; }()
+#define MEMBER(Class, name)     \
+    [] {                        \
+        struct Opened : Class { \
+            using Class::name;  \
+        };                      \
+        return &Opened::name;   \
+    }()
 
 void runningFadeIsRetargeted() {
     Node* node = addNode();
@@ -115,14 +121,15 @@ void splitDeepInALongSequenceIsMoved() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runChecks(argc, argv, {
-        {"running-fade-is-retargeted", runningFadeIsRetargeted},
-        {"subclass-sets-its-field-before-init", subclassSetsItsFieldBeforeInit},
-        {"init-leaves-the-end-of-a-running-lap", initLeavesTheEndOfARunningLap},
-        {"refused-init-changes-nothing", refusedInitChangesNothing},
-        {"spawn-subclass-drops-its-first-part", spawnSubclassDropsItsFirstPart},
-        {"action-runs-itself-from-base-constructor", actionRunsItselfFromBaseConstructor},
-        {"running-step-of-long-sequence-is-replaced", runningStepOfLongSequenceIsReplaced},
-        {"split-deep-in-a-long-sequence-is-moved", splitDeepInALongSequenceIsMoved},
-    });
+    return runChecks(argc, argv,
+                     {
+                         {"running-fade-is-retargeted", runningFadeIsRetargeted},
+                         {"subclass-sets-its-field-before-init", subclassSetsItsFieldBeforeInit},
+                         {"init-leaves-the-end-of-a-running-lap", initLeavesTheEndOfARunningLap},
+                         {"refused-init-changes-nothing", refusedInitChangesNothing},
+                         {"spawn-subclass-drops-its-first-part", spawnSubclassDropsItsFirstPart},
+                         {"action-runs-itself-from-base-constructor", actionRunsItselfFromBaseConstructor},
+                         {"running-step-of-long-sequence-is-replaced", runningStepOfLongSequenceIsReplaced},
+                         {"split-deep-in-a-long-sequence-is-moved", splitDeepInALongSequenceIsMoved},
+                     });
 }

@@ -114,7 +114,8 @@ void targetSetByHandDiesInABusyScene() {
     addBusyNodes();
     addNode()->removeFromParent();
     CallFuncN* call = CallFuncN::create([](Node* node) { EXPECT(!node); });
-    const Vector<Action*> actions = {stride(0.5f), autoreleased(new Own), then(DelayTime::create(0.2f), stride()), stride(0.5f), call};
+    const Vector<Action*> actions = {stride(0.5f), autoreleased(new Own), then(DelayTime::create(0.2f), stride()),
+                                     stride(0.5f), call};
     Node* moved = addNode();
     for (ssize_t index = 0; index < 4; ++index) addNode()->runAction(actions.at(index));
     play(2);
@@ -272,22 +273,23 @@ void restartDuringEveryTransition() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runChecks(argc, argv, {
-        {"shared-action-outlives-either-node", sharedActionOutlivesEitherNode},
-        {"shared-part-outlives-its-node", sharedPartOutlivesItsNode},
-        {"kept-action-outlives-its-node", keptActionOutlivesItsNode},
-        {"kept-part-outlives-its-tree-and-node", keptPartOutlivesItsTreeAndNode},
-        {"target-set-by-hand-dies", targetSetByHandDies},
-        {"target-set-by-hand-dies-before-its-step", targetSetByHandDiesBeforeItsStep},
-        {"target-set-by-hand-dies-in-a-busy-scene", targetSetByHandDiesInABusyScene},
-        {"new-target-has-a-freed-nodes-address", newTargetHasAFreedNodesAddress},
-        {"forced-target-replaced-and-freed", forcedTargetReplacedAndFreed},
-        {"stop-on-every-running-action", stopOnEveryRunningAction},
-        {"reversed-fade-remembers-its-source", reversedFadeRemembersItsSource},
-        {"manager-dies-in-its-own-update", managerDiesInItsOwnUpdate},
-        {"dying-node-starts-an-action", dyingNodeStartsAnAction},
-        {"dying-node-steps-its-action", dyingNodeStepsItsAction},
-        {"every-transition-interrupted", everyTransitionInterrupted},
-        {"restart-during-every-transition", restartDuringEveryTransition},
-    });
+    return runChecks(argc, argv,
+                     {
+                         {"shared-action-outlives-either-node", sharedActionOutlivesEitherNode},
+                         {"shared-part-outlives-its-node", sharedPartOutlivesItsNode},
+                         {"kept-action-outlives-its-node", keptActionOutlivesItsNode},
+                         {"kept-part-outlives-its-tree-and-node", keptPartOutlivesItsTreeAndNode},
+                         {"target-set-by-hand-dies", targetSetByHandDies},
+                         {"target-set-by-hand-dies-before-its-step", targetSetByHandDiesBeforeItsStep},
+                         {"target-set-by-hand-dies-in-a-busy-scene", targetSetByHandDiesInABusyScene},
+                         {"new-target-has-a-freed-nodes-address", newTargetHasAFreedNodesAddress},
+                         {"forced-target-replaced-and-freed", forcedTargetReplacedAndFreed},
+                         {"stop-on-every-running-action", stopOnEveryRunningAction},
+                         {"reversed-fade-remembers-its-source", reversedFadeRemembersItsSource},
+                         {"manager-dies-in-its-own-update", managerDiesInItsOwnUpdate},
+                         {"dying-node-starts-an-action", dyingNodeStartsAnAction},
+                         {"dying-node-steps-its-action", dyingNodeStepsItsAction},
+                         {"every-transition-interrupted", everyTransitionInterrupted},
+                         {"restart-during-every-transition", restartDuringEveryTransition},
+                     });
 }

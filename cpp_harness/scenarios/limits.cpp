@@ -34,7 +34,8 @@ void listBuiltFromItsEnd() {
     int calls = 0;
     ActionInterval* list = DelayTime::create(1);
     for (int count = 0; count < kLong; ++count)
-        list = count % 2 ? static_cast<ActionInterval*>(then(counting(calls), list)) : Spawn::createWithTwoActions(counting(calls), list);
+        list = count % 2 ? static_cast<ActionInterval*>(then(counting(calls), list))
+                         : Spawn::createWithTwoActions(counting(calls), list);
     expectAllRun(list, calls);
 }
 
@@ -84,8 +85,10 @@ public:
 ActionInterval* nested(int depth, bool subclassed) {
     ActionInterval* action = stride();
     for (int level = 0; level < depth; ++level) {
-        if (subclassed) action = new OwnEase(action);
-        else action = level % 2 ? static_cast<ActionInterval*>(EaseIn::create(action, 1)) : Repeat::create(action, 1);
+        if (subclassed)
+            action = new OwnEase(action);
+        else
+            action = level % 2 ? static_cast<ActionInterval*>(EaseIn::create(action, 1)) : Repeat::create(action, 1);
     }
     return action;
 }
@@ -134,7 +137,8 @@ void tooDeepWhileScenesSwitch() {
     for (bool drawsInside : {false, true}) {
         const RefPtr<Action> deep = drawsInside ? new DrawsAfterwards() : nested(600, false);
         Counted* next = Counted::create();
-        if (!drawsInside) director()->getRunningScene()->setOnExitTransitionDidStartCallback([deep] { deep->update(0); });
+        if (!drawsInside)
+            director()->getRunningScene()->setOnExitTransitionDidStartCallback([deep] { deep->update(0); });
         director()->replaceScene(TransitionMoveInL::create(0.1f, next));
         if (drawsInside) deep->update(0);
         play(12);
@@ -150,7 +154,9 @@ void startsInOneFrame() {
         Node* node = addNode();
         int left = 260000;
         std::function<void()> again = [&] {
-            if (left-- > 0) director()->getActionManager()->addAction(CallFunc::create(again), newNodes ? Node::create() : node, false);
+            if (left-- > 0)
+                director()->getActionManager()->addAction(CallFunc::create(again), newNodes ? Node::create() : node,
+                                                          false);
         };
         again();
         play(1);
@@ -209,20 +215,21 @@ void sceneCallsThatNeverEnd() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runChecks(argc, argv, {
-        {"long-sequence", longList<Sequence>},
-        {"long-spawn", longList<Spawn>},
-        {"list-built-from-its-end", listBuiltFromItsEnd},
-        {"long-path-and-animation", longPathAndAnimation},
-        {"many-actions-on-one-node", manyActionsOnOneNode},
-        {"deep-scene-stack", deepSceneStack},
-        {"nesting-within-the-limit", nestingWithinTheLimit},
-        {"nesting-past-the-limit", nestingPastTheLimit},
-        {"action-holds-itself", actionHoldsItself},
-        {"too-deep-while-scenes-switch", tooDeepWhileScenesSwitch},
-        {"starts-in-one-frame", startsInOneFrame},
-        {"laps-in-one-frame", lapsInOneFrame},
-        {"laps-of-nested-repeats", lapsOfNestedRepeats},
-        {"scene-calls-that-never-end", sceneCallsThatNeverEnd},
-    });
+    return runChecks(argc, argv,
+                     {
+                         {"long-sequence", longList<Sequence>},
+                         {"long-spawn", longList<Spawn>},
+                         {"list-built-from-its-end", listBuiltFromItsEnd},
+                         {"long-path-and-animation", longPathAndAnimation},
+                         {"many-actions-on-one-node", manyActionsOnOneNode},
+                         {"deep-scene-stack", deepSceneStack},
+                         {"nesting-within-the-limit", nestingWithinTheLimit},
+                         {"nesting-past-the-limit", nestingPastTheLimit},
+                         {"action-holds-itself", actionHoldsItself},
+                         {"too-deep-while-scenes-switch", tooDeepWhileScenesSwitch},
+                         {"starts-in-one-frame", startsInOneFrame},
+                         {"laps-in-one-frame", lapsInOneFrame},
+                         {"laps-of-nested-repeats", lapsOfNestedRepeats},
+                         {"scene-calls-that-never-end", sceneCallsThatNeverEnd},
+                     });
 }

@@ -65,9 +65,10 @@ void nodesComeAndGoAmongPausedOnes() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runChecks(argc, argv, {
-        {"pooled-actions-on-pooled-nodes", pooledActionsOnPooledNodes},
-        {"large-scene-is-gone", largeSceneIsGone},
-        {"nodes-come-and-go-among-paused-ones", nodesComeAndGoAmongPausedOnes},
-    });
+    return runChecks(argc, argv,
+                     {
+                         {"pooled-actions-on-pooled-nodes", pooledActionsOnPooledNodes},
+                         {"large-scene-is-gone", largeSceneIsGone},
+                         {"nodes-come-and-go-among-paused-ones", nodesComeAndGoAmongPausedOnes},
+                     });
 }

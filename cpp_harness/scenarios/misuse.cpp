@@ -8,14 +8,16 @@ using namespace checks;
 void nullInnerActions() {
     const Reports reports;
     for (int round = 0; round < 2; ++round) {
-        EXPECT(!Sequence::createWithTwoActions(stride(), nullptr) && !Sequence::createWithTwoActions(nullptr, stride()));
+        EXPECT(!Sequence::createWithTwoActions(stride(), nullptr) &&
+               !Sequence::createWithTwoActions(nullptr, stride()));
         EXPECT(!Spawn::createWithTwoActions(stride(), nullptr) && !Spawn::createWithTwoActions(nullptr, stride()));
         EXPECT(!Repeat::create(nullptr, 2) && !RepeatForever::create(nullptr) && !Speed::create(nullptr, 1));
         EXPECT(!ReverseTime::create(nullptr) && !TargetedAction::create(addNode(), nullptr));
         EXPECT(!EaseSineIn::create(nullptr) && !EaseIn::create(nullptr, 2) && !EaseElasticOut::create(nullptr));
         EXPECT(!EaseRateAction::create(nullptr, 2) && !EaseBezierAction::create(nullptr));
     }
-    for (const char* name : {"Sequence:", "Spawn:", "Repeat:", "RepeatForever:", "Speed:", "ReverseTime:", "TargetedAction:", "Ease:"})
+    for (const char* name :
+         {"Sequence:", "Spawn:", "Repeat:", "RepeatForever:", "Speed:", "ReverseTime:", "TargetedAction:", "Ease:"})
         EXPECT(reports.once(name, "null"));
 }
 
@@ -32,7 +34,8 @@ void emptyPathsAndAnimations() {
     const Reports reports;
     Node* node = addNode();
     for (PointArray* path : {PointArray::create(0), static_cast<PointArray*>(nullptr)}) {
-        const Vector<ActionInterval*> splines = {CardinalSplineTo::create(0.1f, path, 0), CardinalSplineBy::create(0.1f, path, 0),
+        const Vector<ActionInterval*> splines = {CardinalSplineTo::create(0.1f, path, 0),
+                                                 CardinalSplineBy::create(0.1f, path, 0),
                                                  CatmullRomTo::create(0.1f, path), CatmullRomBy::create(0.1f, path)};
         for (ActionInterval* spline : splines)
             for (Action* action : {spline->clone(), spline->reverse(), spline}) node->runAction(action);
@@ -110,11 +113,16 @@ void reverseOfWhatHasNone() {
     const Reports reports;
     const Vec2 p(1, 1);
     const std::vector<std::pair<const char*, ActionInterval*>> oneWay = {
-        {"MoveTo", MoveTo::create(1, p)},           {"JumpTo", JumpTo::create(1, p, 1, 1)},
-        {"BezierTo", BezierTo::create(1, {p, p, p})}, {"RotateTo", RotateTo::create(1, 1)},
-        {"ScaleTo", ScaleTo::create(1, 2)},         {"SkewTo", SkewTo::create(1, 1, 1)},
-        {"FadeTo", FadeTo::create(1, 1)},           {"TintTo", TintTo::create(1, 1, 1, 1)},
-        {"ProgressTo", ProgressTo::create(1, 1)},   {"ResizeTo", ResizeTo::create(1, Size(p))},
+        {"MoveTo", MoveTo::create(1, p)},
+        {"JumpTo", JumpTo::create(1, p, 1, 1)},
+        {"BezierTo", BezierTo::create(1, {p, p, p})},
+        {"RotateTo", RotateTo::create(1, 1)},
+        {"ScaleTo", ScaleTo::create(1, 2)},
+        {"SkewTo", SkewTo::create(1, 1, 1)},
+        {"FadeTo", FadeTo::create(1, 1)},
+        {"TintTo", TintTo::create(1, 1, 1, 1)},
+        {"ProgressTo", ProgressTo::create(1, 1)},
+        {"ResizeTo", ResizeTo::create(1, Size(p))},
     };
     std::vector<Wrapper> all = wrappers();
     all.push_back([](ActionInterval* inner) { return RepeatForever::create(inner); });
@@ -142,7 +150,8 @@ void actionsWithoutATarget() {
         leaf->startWithTarget(nullptr);
         leaf->update(1);
     }
-    EXPECT(node->getPosition() == Vec2::ZERO && node->getScale() == 1 && node->isVisible() && node->getOpacity() == 255);
+    EXPECT(node->getPosition() == Vec2::ZERO && node->getScale() == 1 && node->isVisible() &&
+           node->getOpacity() == 255);
     EXPECT(reports.once("Place", "no target") && reports.once("SkewBy", "no target"));
 }
 
@@ -208,20 +217,21 @@ void anotherThread() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runChecks(argc, argv, {
-        {"null-inner-actions", nullInnerActions},
-        {"empty-lists", emptyLists},
-        {"empty-paths-and-animations", emptyPathsAndAnimations},
-        {"null-nodes-and-actions", nullNodesAndActions},
-        {"inner-action-taken-away", innerActionTakenAway},
-        {"negative-counts", negativeCounts},
-        {"every-action-on-a-plain-node", everyActionOnAPlainNode},
-        {"reverse-of-what-has-none", reverseOfWhatHasNone},
-        {"actions-without-a-target", actionsWithoutATarget},
-        {"empty-scene-stack", emptySceneStack},
-        {"sound-use-is-silent", soundUseIsSilent},
-        {"log-callback-comes-back-in", logCallbackComesBackIn},
-        {"default-log", defaultLog},
-        {"another-thread", anotherThread},
-    });
+    return runChecks(argc, argv,
+                     {
+                         {"null-inner-actions", nullInnerActions},
+                         {"empty-lists", emptyLists},
+                         {"empty-paths-and-animations", emptyPathsAndAnimations},
+                         {"null-nodes-and-actions", nullNodesAndActions},
+                         {"inner-action-taken-away", innerActionTakenAway},
+                         {"negative-counts", negativeCounts},
+                         {"every-action-on-a-plain-node", everyActionOnAPlainNode},
+                         {"reverse-of-what-has-none", reverseOfWhatHasNone},
+                         {"actions-without-a-target", actionsWithoutATarget},
+                         {"empty-scene-stack", emptySceneStack},
+                         {"sound-use-is-silent", soundUseIsSilent},
+                         {"log-callback-comes-back-in", logCallbackComesBackIn},
+                         {"default-log", defaultLog},
+                         {"another-thread", anotherThread},
+                     });
 }

@@ -62,7 +62,8 @@ void colorRange() {
     if (!isInForce(CCRS_CORRECT_COLOR_RANGE)) return expectStillWorks();
     Node* node = addNode();
     node->setOpacity(0), node->setColor(Color3B(0, 0, 0));
-    node->runAction(EaseBackOut::create(Spawn::createWithTwoActions(FadeIn::create(1), TintTo::create(1, 255, 255, 255))));
+    node->runAction(
+        EaseBackOut::create(Spawn::createWithTwoActions(FadeIn::create(1), TintTo::create(1, 255, 255, 255))));
     play(40);
     EXPECT(node->getOpacity() == 255 && node->getColor().r == 255);
 }
@@ -101,13 +102,14 @@ void longSpawn() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runChecks(argc, argv, {
-        {"repeat-laps", repeatLaps},
-        {"nested-forever", nestedForever},
-        {"immediate-stop", immediateStop},
-        {"color-range", colorRange},
-        {"ease-ends", easeEnds},
-        {"scene-switching", sceneSwitching},
-        {"long-spawn", longSpawn},
-    });
+    return runChecks(argc, argv,
+                     {
+                         {"repeat-laps", repeatLaps},
+                         {"nested-forever", nestedForever},
+                         {"immediate-stop", immediateStop},
+                         {"color-range", colorRange},
+                         {"ease-ends", easeEnds},
+                         {"scene-switching", sceneSwitching},
+                         {"long-spawn", longSpawn},
+                     });
 }

@@ -24,6 +24,13 @@ public:
         cocos2d::ScriptEngineManager::getInstance()->setScriptEngine(engine);
     }
 
+    // Runs after each call of a script's timer.
+    static std::function<void()>& onTimer() {
+        static std::function<void()> call;
+        return call;
+    }
+
+    void removeScriptHandler(int handler) override { line("script frees handler %d", handler); }
     cocos2d::ccScriptType getScriptType() override { return _type; }
 #ifdef AX_VERSION
     int sendEvent(const cocos2d::ScriptEvent& event) override { return hear(event); }
@@ -47,9 +54,14 @@ public:
 private:
     bool hear(const cocos2d::ScriptEvent& event) const {
         if (event.type == cocos2d::kRestartGame) line("script restarts");
+        if (event.type == cocos2d::kScheduleEvent) timerEvent(*static_cast<cocos2d::SchedulerScriptData*>(event.data));
         if (event.type == cocos2d::kNodeEvent) nodeEvent(*static_cast<cocos2d::BasicScriptData*>(event.data));
         return event.type == cocos2d::kScriptActionEvent &&
                takesOver(*static_cast<cocos2d::ActionObjectScriptData*>(event.data));
+    }
+    static void timerEvent(const cocos2d::SchedulerScriptData& data) {
+        line("script handler %d dt %s", data.handler, numbers({data.elapse}).c_str());
+        if (onTimer()) onTimer()();
     }
     void nodeEvent(const cocos2d::BasicScriptData& data) const {
         const std::string name = _namer(static_cast<cocos2d::Node*>(data.nativeObject));

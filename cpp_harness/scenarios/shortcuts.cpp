@@ -90,8 +90,10 @@ void disturbedLists() { playLists(true); }
 void crowds() {
     for (int count = 0; count < 1200; ++count) {
         Actor* actor = addActor();
-        if (rng().chance(30)) actor->runAction(Sequence::create(DelayTime::create(duration()), callback(), nullptr));
-        else actor->runAction(rng().chance(50) ? listStep(false) : longList(false));
+        if (rng().chance(30))
+            actor->runAction(Sequence::create(DelayTime::create(duration()), callback(), nullptr));
+        else
+            actor->runAction(rng().chance(50) ? listStep(false) : longList(false));
         if (rng().chance(20)) actor->pause();
     }
     stage().kept.clear();
@@ -99,9 +101,12 @@ void crowds() {
         tick(1.0f / 20);
         for (int count = 0; count < 20; ++count) {
             Actor* actor = anyActor();
-            if (count % 4 == 0) actor->removeFromParentAndCleanup(rng().chance(50));
-            else if (count % 4 == 1) actor->resume();
-            else actor->runAction(listStep(false));
+            if (count % 4 == 0)
+                actor->removeFromParentAndCleanup(rng().chance(50));
+            else if (count % 4 == 1)
+                actor->resume();
+            else
+                actor->runAction(listStep(false));
         }
     }
 }
@@ -109,5 +114,6 @@ void crowds() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runSuites(argc, argv, {{"lists", lists}, {"disturbed-lists", disturbedLists}, {"crowds", crowds}}, clearStage);
+    return runSuites(argc, argv, {{"lists", lists}, {"disturbed-lists", disturbedLists}, {"crowds", crowds}},
+                     clearStage);
 }

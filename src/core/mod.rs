@@ -1,8 +1,10 @@
-//! All behaviour, generic over a host. Each part imports only those before it: `action`, `manager`, `control`,
-//! `director`, `plan`. A part's shortcuts lie in its `fast` module.
+//! All behaviour, generic over a host. Each part imports only those before it: `scheduler`, `tree`,
+//! `action`, `manager`, `control`, `director`, `plan`. A part's shortcuts lie in its `fast` module.
 
 pub mod action;
 pub mod control;
 pub mod director;
 pub mod manager;
 pub mod plan;
+pub mod scheduler;
+pub mod tree;

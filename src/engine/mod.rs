@@ -16,6 +16,8 @@ mod layout;
 mod managers;
 mod node_host;
 mod scene_host;
+pub mod schedulers;
+pub mod tree_host;
 
 use std::cell::{Cell, RefCell, UnsafeCell};
 use std::mem::MaybeUninit;
@@ -31,6 +33,7 @@ pub use self::grid_host::GridCalls;
 pub use self::layout::FieldRun;
 use self::layout::Layout;
 pub use self::managers::ManagerState;
+use self::tree_host::TreeState;
 use crate::core::action::Runtime;
 use crate::core::control::Controls;
 use crate::core::director::Switching;
@@ -55,11 +58,14 @@ pointers! {
     DirectorPtr
     /// A `cocos2d::ActionManager*`.
     ManagerPtr
+    /// What a Scheduler takes as a target: any address.
+    TargetPtr
 }
 
 pub type MaybeNode = Option<NodePtr>;
 pub type MaybeAction = Option<ActionPtr>;
 pub type MaybeManager = Option<ManagerPtr>;
+pub type MaybeTarget = Option<TargetPtr>;
 
 /// Receives one report of misuse, as a line that is valid during the call.
 pub type LogCallback = Option<unsafe extern "C-unwind" fn(message: *const c_char, user: *mut c_void)>;
@@ -84,9 +90,12 @@ pub struct EngineState {
     pub freed_nodes: FreedNodes,
     controls: Controls<ActionPtr, NodePtr>,
     switching: Switching<NodePtr>,
+    pub tree: TreeState,
     /// The corrections that the game has asked for at run time, and those whose code has moved.
     chosen: Cell<Option<Corrections>>,
     possible: Cell<Corrections>,
+    /// Those of optional files whose copies have not announced themselves, and which the build may have left out.
+    unlinked: Cell<u32>,
     pub listener: Cell<(LogCallback, *mut c_void)>,
 }
 
@@ -104,8 +113,10 @@ static STATE: EngineState = EngineState {
     freed_nodes: FreedNodes::new(),
     controls: Controls::new(),
     switching: Switching::new(),
+    tree: TreeState::new(),
     chosen: Cell::new(None),
     possible: Cell::new(Corrections::ALL),
+    unlinked: Cell::new(Corrections::SCHEDULING.bits() | Corrections::LIFECYCLE.bits()),
     listener: Cell::new((None, std::ptr::null_mut())),
 };
 
@@ -135,7 +146,18 @@ impl Cpp {
 
     pub fn choose_corrections(self, corrections: Corrections) {
         STATE.chosen.set(Some(corrections));
-        STATE.runtime.corrections.set(Corrections::from_bits(corrections.bits() & STATE.possible.get().bits()));
+        let possible = STATE.possible.get().bits() & !STATE.unlinked.get();
+        STATE.runtime.corrections.set(Corrections::from_bits(corrections.bits() & possible));
+    }
+
+    /// Hears from the copy that holds a correction's unit.
+    pub fn link(self, correction: Corrections) {
+        STATE.unlinked.set(STATE.unlinked.get() & !correction.bits());
+        self.choose_corrections(STATE.chosen.get().unwrap_or_default());
+    }
+
+    pub fn runs_schedulers(self) -> bool {
+        STATE.unlinked.get() & Corrections::SCHEDULING.bits() == 0
     }
 
     pub fn write_log(self, message: &str) {

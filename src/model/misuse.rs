@@ -25,6 +25,12 @@ pub enum Misuse {
     TooDeep,
     TooManyLaps,
     TooManyStarts,
+    TooManyCalls,
+    TooManyUpdates,
+    NoFunction,
+    SchedulerStays,
+    HasParent,
+    OwnAncestor,
     UpdateInsideUpdate,
     WrongThread,
     NoScene,
@@ -63,6 +69,14 @@ impl Misuse {
             Self::TooManyStarts => {
                 "more than 250,000 actions were started in one frame, and the rest wait for the next"
             }
+            Self::TooManyCalls => "more than 250,000 calls of one timer fall in one frame, and the rest are not made",
+            Self::TooManyUpdates => {
+                "more than 250,000 updates were scheduled in one frame, and the rest wait for the next"
+            }
+            Self::NoFunction => "the function is empty, so it is skipped",
+            Self::SchedulerStays => "it needs the unit Scheduler, which has stayed in C++",
+            Self::HasParent => "it has a parent already, and is now in the lists of both",
+            Self::OwnAncestor => "it would be its own ancestor, so it is not added",
             Self::UpdateInsideUpdate => "it was called from inside itself, so the inner call is skipped",
             Self::WrongThread => "it was called off the thread that runs the Director",
             Self::NoScene => "the scene is null, being destroyed, or a transition to a null scene",

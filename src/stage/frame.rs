@@ -1,12 +1,12 @@
-//! The frame loop: the engine's `Director::mainLoop` and `Scheduler::update`, without drawing or timers.
+//! The frame loop: the engine's `Director::mainLoop`, without drawing.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::rc::Rc;
 
+use super::tasks::SYSTEM_PRIORITY;
 use super::{Stage, StageHost};
-use crate::core::director::TransitionScene;
 use crate::core::plan::Error;
-use crate::model::{NodeId, Nodes, Switch};
+use crate::model::Switch;
 
 type SwitchListener = Rc<dyn Fn(&Stage, Switch)>;
 
@@ -19,8 +19,6 @@ pub struct FrameLoop {
     /// The next frame takes no time, since the clock was not running before it.
     pub skips_time: Cell<bool>,
     pub switch_listener: Cell<Option<SwitchListener>>,
-    /// Finished transitions, each with whether its first frame, which only starts its timer, has passed.
-    handovers: RefCell<Vec<(NodeId, bool)>>,
 }
 
 impl Default for FrameLoop {
@@ -33,7 +31,6 @@ impl Default for FrameLoop {
             blocks_input: Cell::default(),
             skips_time: Cell::default(),
             switch_listener: Cell::default(),
-            handovers: RefCell::default(),
         }
     }
 }
@@ -42,12 +39,6 @@ impl FrameLoop {
     pub(super) fn start(&self) {
         self.has_ended.set(false);
         self.skips_time.set(true);
-    }
-
-    pub(super) fn schedule_handover(&self, transition: NodeId, scheduled: bool) {
-        let mut handovers = self.handovers.borrow_mut();
-        handovers.retain(|&(waiting, _)| waiting != transition);
-        handovers.extend(scheduled.then_some((transition, false)));
     }
 }
 
@@ -61,14 +52,14 @@ impl StageHost<'_> {
         let (frames, director) = (&self.frames, self.switcher());
         if frames.is_ending.take() {
             director.leave_running_scene();
-            frames.handovers.borrow_mut().clear();
+            self.scheduler.unschedule_all(self, SYSTEM_PRIORITY + 1);
             director.drop_stack();
             frames.blocks_input.set(false);
             frames.has_ended.set(true);
         } else if !frames.has_ended.get() {
             let dt = if frames.skips_time.take() { 0.0 } else { dt };
             if !frames.is_paused.get() {
-                self.advance(dt);
+                self.scheduler.update(self, dt, frames.time_scale.get());
             }
             if director.next().is_some() {
                 director.switch();
@@ -76,22 +67,5 @@ impl StageHost<'_> {
         }
         self.drain_pool(0);
         Ok(())
-    }
-
-    fn advance(self, dt: f32) {
-        self.manager.update(self, dt * self.frames.time_scale.get(), &|action| self.manager.remove(self, action));
-        if let Some(transition) = self.switcher().running().and_then(|scene| TransitionScene::of(self, scene)) {
-            transition.watch(dt * self.frames.time_scale.get());
-        }
-
-        let waiting = self.frames.handovers.borrow().clone();
-        for (id, _) in waiting.into_iter().filter(|&(id, _)| self.is_running(id)) {
-            let mut handovers = self.frames.handovers.borrow_mut();
-            let is_due = handovers.iter_mut().any(|timer| timer.0 == id && std::mem::replace(&mut timer.1, true));
-            drop(handovers);
-            if is_due {
-                TransitionScene { host: self, id }.hand_over();
-            }
-        }
     }
 }

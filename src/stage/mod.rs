@@ -14,8 +14,10 @@ mod pose;
 mod scene_host;
 mod scenes;
 mod target;
+mod tasks;
 mod transform;
 mod tree;
+mod tree_host;
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
@@ -35,11 +37,13 @@ pub use self::nodes::NodeOverrides;
 use self::nodes::NodeRow;
 use self::scenes::SceneStack;
 pub use self::target::StageTarget;
-use self::tree::Visit;
+use self::tasks::Task;
 use crate::core::action::{Host, Runtime};
 use crate::core::control::{Control, Controls};
 use crate::core::director::Switching;
 use crate::core::manager::{Manager, Managers};
+use crate::core::scheduler::Scheduler;
+use crate::core::tree::TreeCalls;
 use crate::model::{ActionId, Actions, Handles, Misuse, NodeId, Nodes, Profile, Scoped, SharedStack};
 
 /// A headless scene graph: nodes, the actions that run on them, and a [`Director`](crate::Director).
@@ -49,6 +53,7 @@ use crate::model::{ActionId, Actions, Handles, Misuse, NodeId, Nodes, Profile, S
 /// it, and stages share nothing.
 pub struct Stage {
     runtime: Runtime<ActionId, NodeId>,
+    scheduler: Scheduler<NodeId, Task>,
     manager: Manager<Ids>,
     managers: Managers<ActionId, NodeId>,
     controls: Controls<ActionId, NodeId>,
@@ -63,7 +68,7 @@ pub struct Stage {
     /// References that are given up as the frame ends.
     pool: RefCell<Vec<Pooled>>,
     draining: SharedStack<Pooled>,
-    visits: SharedStack<Visit>,
+    tree_calls: TreeCalls<NodeId>,
     dying: SharedStack<NodeId>,
     names: RefCell<FxHashMap<NodeId, Rc<str>>>,
     /// How a camera action's eye sees each node that one has looked at.
@@ -88,8 +93,9 @@ enum Pooled {
 impl Default for Stage {
     fn default() -> Self {
         static STAGES: AtomicU32 = AtomicU32::new(0);
-        Self {
+        let stage = Self {
             runtime: Runtime::new(Profile::V4_0),
+            scheduler: Scheduler::new(),
             manager: Manager::new(),
             managers: Managers::new(),
             controls: Controls::new(),
@@ -102,7 +108,7 @@ impl Default for Stage {
             frames: FrameLoop::default(),
             pool: RefCell::default(),
             draining: SharedStack::new(),
-            visits: SharedStack::new(),
+            tree_calls: TreeCalls::new(),
             dying: SharedStack::new(),
             names: RefCell::default(),
             views: RefCell::default(),
@@ -112,7 +118,9 @@ impl Default for Stage {
             logger: Cell::new(None),
             is_in_user_code: Cell::new(false),
             panic: Cell::new(None),
-        }
+        };
+        stage.host().schedule_actions();
+        stage
     }
 }
 

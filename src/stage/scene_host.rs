@@ -141,7 +141,7 @@ impl Scenes for StageHost<'_> {
     }
 
     fn schedule_handover(self, transition: NodeId, scheduled: bool) {
-        self.frames.schedule_handover(transition, scheduled);
+        self.set_handover(transition, scheduled);
     }
 
     fn create_cue(self, cue: Cue<NodeId>) -> Option<ActionId> {

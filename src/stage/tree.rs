@@ -1,6 +1,5 @@
 //! The tree of nodes, and the lifecycle calls that pass down it. Nothing here recurses, so a tree may be of any depth.
 
-use std::cell::Cell;
 use std::iter::successors;
 
 use glam::Mat4;
@@ -8,6 +7,8 @@ use glam::Mat4;
 use super::nodes::Role;
 use super::{StageHost, transform};
 use crate::core::plan::Error;
+use crate::core::tree;
+use crate::core::tree::{Children, Pass};
 use crate::model::{HeldNode, Lifecycle, Link, NodeId, Nodes, Scenes};
 
 /// A node's neighbours. Siblings are linked, so that one leaves in constant time. A parent holds a reference to
@@ -19,15 +20,6 @@ pub struct Relatives {
     last_child: Link<NodeId>,
     previous: Link<NodeId>,
     next: Link<NodeId>,
-    /// It is being removed, which its own callbacks may ask for again.
-    is_leaving: Cell<bool>,
-}
-
-/// What is left to do of a lifecycle call.
-#[derive(Clone, Copy)]
-pub enum Visit {
-    Open { node: NodeId, parent: Option<NodeId> },
-    Close(NodeId),
 }
 
 impl StageHost<'_> {
@@ -48,11 +40,6 @@ impl StageHost<'_> {
         successors(self.relatives(node).last_child.get(), move |&child| self.relatives(child).previous.get())
     }
 
-    /// A node, its parent, and so on to the root.
-    pub fn lineage(self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        successors(Some(node), move |&node| self.parent(node))
-    }
-
     pub fn add_child(self, parent: NodeId, child: NodeId) -> Result<(), Error> {
         if !self.is_alive(parent) || !self.is_alive(child) {
             return Err(Error::StaleNode);
@@ -61,10 +48,11 @@ impl StageHost<'_> {
         } else if self.parent(child).is_some() {
             return Err(Error::HasParent);
         }
-        let has_children = self.relatives(child).first_child.get().is_some();
-        if parent == child || has_children && self.lineage(parent).any(|above| above == child) {
-            return Err(Error::OwnAncestor);
-        }
+        let _held = [parent, child].map(|node| HeldNode::new(self, node));
+        tree::add(self, parent, child, || self.link(parent, child)).map_err(|_| Error::OwnAncestor)
+    }
+
+    fn link(self, parent: NodeId, child: NodeId) {
         self.retain_node(child);
         self.sink(child);
         let previous = self.relatives(parent).last_child.replace(Some(child));
@@ -73,17 +61,10 @@ impl StageHost<'_> {
             .set(Some(child));
         self.relatives(child).previous.set(previous);
         self.relatives(child).parent.set(Some(parent));
-        if self.is_running(parent) {
-            self.pass_down(child, Lifecycle::Enter);
-            if self.is_alive(child) && self.parent(child) == Some(parent) && self.node_row(parent).has_arrived.get() {
-                self.pass_down(child, Lifecycle::EnterFinished);
-            }
-        }
-        Ok(())
     }
 
     /// Takes a node out of its parent's list, with the reference that the parent held.
-    fn unlink(self, child: NodeId) -> Option<NodeId> {
+    pub(super) fn unlink(self, child: NodeId) -> Option<NodeId> {
         let relatives = self.relatives(child);
         let (parent, previous, next) = (relatives.parent.take()?, relatives.previous.take(), relatives.next.take());
         previous.map_or(&self.relatives(parent).first_child, |previous| &self.relatives(previous).next).set(next);
@@ -92,73 +73,27 @@ impl StageHost<'_> {
     }
 
     pub(super) fn remove_child(self, child: NodeId, cleanup: bool) {
-        let Some(_held) = HeldNode::new(self, child) else { return };
-        let Some(parent) = self.parent(child).filter(|_| !self.relatives(child).is_leaving.replace(true)) else {
-            return;
-        };
-        if self.is_running(parent) {
-            self.pass_down(child, Lifecycle::ExitStarted);
-            self.pass_down(child, Lifecycle::Exit);
-        }
-        if cleanup {
-            self.pass_down(child, Lifecycle::Cleanup);
-        }
-        self.relatives(child).is_leaving.set(false);
-        // A callback may have freed the parent, which then let go of it.
-        if self.parent(child) == Some(parent) {
-            self.unlink(child);
-            self.release_node(child);
-        }
+        let Some(parent) = self.parent(child).filter(|_| self.is_alive(child)) else { return };
+        let _held = [parent, child].map(|node| HeldNode::new(self, node));
+        tree::remove(self, Children::of(parent), child, cleanup);
     }
 
-    /// Node's own version of a lifecycle call. A child that a callback adds meanwhile is passed over, as in the engine.
+    /// Node's own version of a lifecycle call, on a node and all below it.
     pub fn pass_down(self, root: NodeId, call: Lifecycle) {
-        let visits = self.visits.section();
-        visits.push(Visit::Open { node: root, parent: self.parent(root) });
-        while let Some(visit) = visits.pop() {
-            match visit {
-                Visit::Open { node, parent } if self.is_alive(node) && self.parent(node) == parent => {
-                    if let Some(custom) = self.custom_node(node) {
-                        self.guarded(move || custom.before(self.0, node, call));
-                    }
-                    if self.is_alive(node) {
-                        self.open(node, call);
-                    }
-                    if self.is_alive(node) {
-                        visits.push(Visit::Close(node));
-                        let parent = Some(node);
-                        self.children_backwards(node).for_each(|node| visits.push(Visit::Open { node, parent }));
-                    }
-                }
-                Visit::Close(node) if self.is_alive(node) => {
-                    if call == Lifecycle::Enter {
-                        self.set_paused(node, false);
-                        self.node_row(node).is_running.set(true);
-                    }
-                    if let Some(custom) = self.custom_node(node) {
-                        self.guarded(move || custom.after(self.0, node, call));
-                    }
-                }
-                _ => {}
+        let begin = |node| Some((node, HeldNode::new(self, node)?, Pass::begin(self, node, call)?));
+        let (mut above, mut current) = (Vec::new(), begin(root));
+        while let Some((node, held, mut pass)) = current {
+            if let Some(child) = pass.next_child() {
+                above.push((node, held, pass));
+                current = begin(child).or_else(|| above.pop());
+                continue;
             }
-        }
-    }
-
-    /// What a node does before its children get the call.
-    fn open(self, node: NodeId, call: Lifecycle) {
-        let row = self.node_row(node);
-        match call {
-            Lifecycle::Enter => row.has_arrived.set(false),
-            Lifecycle::EnterFinished => row.has_arrived.set(true),
-            Lifecycle::ExitStarted => {}
-            Lifecycle::Exit => {
-                self.set_paused(node, true);
-                row.is_running.set(false);
+            pass.end();
+            if let Some(custom) = self.custom_node(node) {
+                self.guarded(move || custom.after(self.0, node, call));
             }
-            Lifecycle::Cleanup => {
-                self.schedule_handover(node, false);
-                self.manager.remove_all_from(self, node);
-            }
+            drop(held);
+            current = above.pop();
         }
     }
 

@@ -54,6 +54,8 @@ checks! {
     scenarios/crashes: &[V4, V3], sanitized &[V4, V3], BOTH_MODES;
     scenarios/grid_crashes: &[V4], sanitized &[V4], BOTH_MODES;
     scenarios/corrections: &[V4, V3], sanitized &[V4, V3], CORRECTED;
+    scenarios/frame_faults: &[V4], sanitized &[V4], CORRECTED;
+    scenarios/frame_misuse: &[V4], sanitized &[V4], BOTH_MODES;
     scenarios/misuse: &[V4, V3], sanitized &[V4], BOTH_MODES;
     scenarios/lifetimes: &[V4], sanitized &[V4], BOTH_MODES;
     scenarios/edits: &[V4], sanitized &[V4], &[false];
@@ -86,6 +88,13 @@ fn a_debug_build_reports_a_call_from_another_thread() {
 fn the_wrong_results_stay_by_default() {
     for (name, failure) in outcomes(&Program::build("cpp_harness/scenarios/corrections.cpp", V4, false)) {
         assert!(failure.is_some_and(|printed| printed.contains(&format!("{name} FAILED"))), "{name}");
+    }
+}
+
+#[test]
+fn the_faults_of_a_frame_crash_nothing_by_default() {
+    for (name, failure) in outcomes(&Program::build("cpp_harness/scenarios/frame_faults.cpp", V4, false)) {
+        assert!(failure.is_none_or(|printed| printed.contains(&format!("{name} FAILED"))), "{name}");
     }
 }
 

@@ -90,12 +90,17 @@ parity! {
     v4_scenes: "4.0", V4, "scenes", sanitized;
     v4_director: "4.0", V4, "director";
     v4_grids: "4.0", V4, "grids";
+    v4_scheduler: "4.0", V4, "scheduler", sanitized;
+    v4_tree: "4.0", V4, "tree";
+    v4_frame_api: "4.0", V4, "frame_api";
     v4_plain_actions: "4.0-plain", V4_PLAIN, "actions";
     v4_collected_director: "4.0-gc", V4_GC, "director";
     v3_actions: "3.17.2", V3, "actions";
     v3_action_api: "3.17.2", V3, "action_api";
     v3_scenes: "3.17.2", V3, "scenes";
     v3_grids: "3.17.2", V3, "grids";
+    v3_scheduler: "3.17.2", V3, "scheduler";
+    v3_tree: "3.17.2", V3, "tree";
     v3_director: "3.17.2", V3, "director";
 }
 

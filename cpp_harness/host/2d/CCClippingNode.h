@@ -1,7 +1,17 @@
 // A node with a stencil, which enters and leaves with it but has no parent.
 #pragma once
 
-#include "2d/CCProtectedNode.h"
+#include "2d/CCNode.h"
+
+#define STANDIN_PASSES_ON(call, nodes)                         \
+    void call() override {                                     \
+        Node::call();                                          \
+        for (Node * node : Vector<Node*>(nodes)) node->call(); \
+    }
+#define STANDIN_PASSES_LIFECYCLE_ON(nodes)               \
+    STANDIN_PASSES_ON(onEnter, nodes)                    \
+    STANDIN_PASSES_ON(onEnterTransitionDidFinish, nodes) \
+    STANDIN_PASSES_ON(onExitTransitionDidStart, nodes) STANDIN_PASSES_ON(onExit, nodes)
 
 namespace cocos2d {
 

@@ -6,6 +6,11 @@ namespace cocos2d {
 class Node;
 
 class ComponentContainer {
+public:
+    bool isEmpty() const { return true; }
+    void onEnter() {}
+    void onExit() {}
+
 protected:
     explicit ComponentContainer(Node*) {}
 };

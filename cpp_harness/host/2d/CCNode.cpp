@@ -1,4 +1,4 @@
-// A node's place in the tree, its lifecycle, and its calls to the manager and the scheduler.
+// What stays of a node's place in the tree, and its calls to the manager and the scheduler.
 #include "2d/CCNode.h"
 
 #include "2d/CCActionManager.h"
@@ -9,7 +9,7 @@
 
 namespace cocos2d {
 
-static unsigned arrivals = 0;
+int Node::__attachedNodeCount = 0;
 
 Node::Node() : _director(Director::getInstance()) {
     standin::assign(_actionManager, _director->getActionManager());
@@ -30,41 +30,16 @@ Node::~Node() {
     _eventDispatcher->release();
 }
 
-void Node::addChild(Node* child, int z, int tag) {
-    child->setTag(tag);
-    adopt(child, z);
-}
-
-void Node::addChild(Node* child, int z, const std::string& name) {
-    child->setName(name);
-    adopt(child, z);
-}
-
-void Node::adopt(Node* child, int z) {
+void Node::insertChild(Node* child, int z) {
     STANDIN_TELL_COLLECTOR(retainScriptObject(this, child));
     _children.pushBack(child);
-    Node::reorderChild(child, z);
-    child->setParent(this);
-    if (!_running) return;
-    child->onEnter();
-    if (_isTransitionFinished) child->onEnterTransitionDidFinish();
+    _reorderChildDirty = true;
+    child->_setLocalZOrder(z);
 }
 
-void Node::dismiss(Node* child, bool cleanup) {
-    if (_running) {
-        child->onExitTransitionDidStart();
-        child->onExit();
-    }
-    if (cleanup) child->cleanup();
-    STANDIN_TELL_COLLECTOR(releaseScriptObject(this, child));
-    child->setParent(nullptr);
-}
-
-void Node::removeChild(Node* child, bool cleanup) {
-    const ssize_t index = _children.getIndex(child);
-    if (index == CC_INVALID_INDEX) return;
-    dismiss(child, cleanup);
-    _children.erase(index);
+void Node::updateOrderOfArrival() {
+    static unsigned arrivals = 0;
+    _orderOfArrival = ++arrivals;
 }
 
 void Node::removeChildByTag(int tag, bool cleanup) {
@@ -73,11 +48,6 @@ void Node::removeChildByTag(int tag, bool cleanup) {
 
 void Node::removeChildByName(const std::string& name, bool cleanup) {
     if (Node* child = getChildByName(name)) removeChild(child, cleanup);
-}
-
-void Node::removeAllChildrenWithCleanup(bool cleanup) {
-    for (Node* child : _children) dismiss(child, cleanup);
-    _children.clear();
 }
 
 void Node::removeFromParentAndCleanup(bool cleanup) {
@@ -108,17 +78,15 @@ void Node::setLocalZOrder(int z) {
     if (_parent) _parent->reorderChild(this, z);
 }
 
-void Node::reorderChild(Node* child, int z) {
-    child->_localZOrder = z;
-    child->_orderOfArrival = ++arrivals;
-    _reorderChildDirty = true;
+void Node::sortNodes(Vector<Node*>& nodes) {
+    const auto rank = [](const Node* node) { return std::make_pair(node->_localZOrder, node->_orderOfArrival); };
+    std::sort(nodes.begin(), nodes.end(), [&](const Node* a, const Node* b) { return rank(a) < rank(b); });
 }
 
-void Node::sortAllChildren() {
-    if (!_reorderChildDirty) return;
-    _reorderChildDirty = false;
-    const auto rank = [](const Node* node) { return std::make_pair(node->_localZOrder, node->_orderOfArrival); };
-    std::sort(_children.begin(), _children.end(), [&](const Node* a, const Node* b) { return rank(a) < rank(b); });
+// Releases disagree on a path that ends in "/..", which is not offered here.
+void Node::enumerateChildren(const std::string& path, std::function<bool(Node*)> callback) const {
+    const bool isAnywhere = path.size() > 2 && path.compare(0, 2, "//") == 0;
+    isAnywhere ? doEnumerateRecursive(this, path.substr(2), callback) : doEnumerate(path, callback);
 }
 
 void Node::visit(Renderer* renderer, const Mat4& transform, uint32_t flags) {
@@ -128,61 +96,6 @@ void Node::visit(Renderer* renderer, const Mat4& transform, uint32_t flags) {
     for (; child != _children.end() && (*child)->_localZOrder < 0; ++child) (*child)->visit(renderer, transform, flags);
     draw(renderer, transform, flags);
     for (; child != _children.end(); ++child) (*child)->visit(renderer, transform, flags);
-}
-
-#if CC_ENABLE_SCRIPT_BINDING
-bool Node::javascriptHandles(int event) {
-    return _scriptType == kScriptTypeJavascript && ScriptEngineManager::sendNodeEventToJS(this, event);
-}
-
-void Node::tellLua(int event) {
-    if (_scriptType == kScriptTypeLua) ScriptEngineManager::sendNodeEventToLua(this, event);
-}
-#else
-bool Node::javascriptHandles(int) { return false; }
-void Node::tellLua(int) {}
-#endif
-
-void Node::onEnter() {
-    if (javascriptHandles(kNodeOnEnter)) return;
-    if (_onEnterCallback) _onEnterCallback();
-    _isTransitionFinished = false;
-    for (Node* child : _children) child->onEnter();
-    resume();
-    _running = true;
-    tellLua(kNodeOnEnter);
-}
-
-void Node::onEnterTransitionDidFinish() {
-    if (javascriptHandles(kNodeOnEnterTransitionDidFinish)) return;
-    if (_onArrivalCallback) _onArrivalCallback();
-    _isTransitionFinished = true;
-    for (Node* child : _children) child->onEnterTransitionDidFinish();
-    tellLua(kNodeOnEnterTransitionDidFinish);
-}
-
-void Node::onExitTransitionDidStart() {
-    if (javascriptHandles(kNodeOnExitTransitionDidStart)) return;
-    if (_onDepartureCallback) _onDepartureCallback();
-    for (Node* child : _children) child->onExitTransitionDidStart();
-    tellLua(kNodeOnExitTransitionDidStart);
-}
-
-void Node::onExit() {
-    if (javascriptHandles(kNodeOnExit)) return;
-    if (_onExitCallback) _onExitCallback();
-    pause();
-    _running = false;
-    for (Node* child : _children) child->onExit();
-    tellLua(kNodeOnExit);
-}
-
-void Node::cleanup() {
-    if (javascriptHandles(kNodeOnCleanup)) return;
-    tellLua(kNodeOnCleanup);
-    stopAllActions();
-    unscheduleAllCallbacks();
-    for (Node* child : _children) child->cleanup();
 }
 
 void Node::pause() {
@@ -239,10 +152,14 @@ void Node::schedule(const Tick& tick, float interval, unsigned int repeat, float
 
 void Node::scheduleUpdateWithPriority(int priority) { _scheduler->scheduleUpdate(this, priority, !_running); }
 void Node::unscheduleUpdate() { _scheduler->unscheduleUpdate(this); }
-bool Node::isScheduled(SEL_SCHEDULE selector) const { return _scheduler->isScheduled(selector, this); }
-bool Node::isScheduled(const std::string& key) const { return _scheduler->isScheduled(key, this); }
+bool Node::isScheduled(SEL_SCHEDULE selector) const {
+    return _scheduler->isScheduled(selector, const_cast<Node*>(this));
+}
+bool Node::isScheduled(const std::string& key) const { return _scheduler->isScheduled(key, const_cast<Node*>(this)); }
 void Node::unschedule(SEL_SCHEDULE selector) { _scheduler->unschedule(selector, this); }
 void Node::unschedule(const std::string& key) { _scheduler->unschedule(key, this); }
 void Node::unscheduleAllCallbacks() { _scheduler->unscheduleAllForTarget(this); }
 
 }  // namespace cocos2d
+
+#include "CCNode.inl"

@@ -107,8 +107,8 @@ public:
     virtual Ref* getUserObject() { return _userObject; }
 
     // The tree.
-    virtual void addChild(Node* child) { addChild(child, child->getLocalZOrder(), child->_name); }
-    virtual void addChild(Node* child, int z) { addChild(child, z, child->_name); }
+    virtual void addChild(Node* child);
+    virtual void addChild(Node* child, int z);
     virtual void addChild(Node* child, int z, int tag);
     virtual void addChild(Node* child, int z, const std::string& name);
     virtual void removeChild(Node* child, bool cleanup = true);
@@ -139,6 +139,12 @@ public:
     virtual int getLocalZOrder() const { return _localZOrder; }
     virtual void reorderChild(Node* child, int z);
     virtual void sortAllChildren();
+    virtual void enumerateChildren(const std::string& path, std::function<bool(Node*)> callback) const;
+    virtual void _setLocalZOrder(int z) { _localZOrder = z; }
+    virtual void setGlobalZOrder(float z) { _globalZOrder = z; }
+    void updateOrderOfArrival();
+    static void sortNodes(Vector<Node*>& nodes);
+    static int __attachedNodeCount;
 
     // Nothing is rendered, but the walk happens: it sorts children, which orders their lifecycle calls.
     void visit() { visit(nullptr, Mat4::IDENTITY, 0); }
@@ -156,8 +162,12 @@ public:
     virtual void resume();
     void setOnEnterCallback(const std::function<void()>& callback) { _onEnterCallback = callback; }
     void setOnExitCallback(const std::function<void()>& callback) { _onExitCallback = callback; }
-    void setOnEnterTransitionDidFinishCallback(const std::function<void()>& callback) { _onArrivalCallback = callback; }
-    void setOnExitTransitionDidStartCallback(const std::function<void()>& callback) { _onDepartureCallback = callback; }
+    void setOnEnterTransitionDidFinishCallback(const std::function<void()>& callback) {
+        _onEnterTransitionDidFinishCallback = callback;
+    }
+    void setOnExitTransitionDidStartCallback(const std::function<void()>& callback) {
+        _onExitTransitionDidStartCallback = callback;
+    }
 
     // Actions.
     virtual void setActionManager(ActionManager* manager);
@@ -199,6 +209,15 @@ public:
     void unscheduleAllCallbacks();
 
 protected:
+    void childrenAlloc() { _children.reserve(4); }
+    void insertChild(Node* child, int z);
+    void detachChild(Node* child, ssize_t index, bool cleanup);
+    bool doEnumerate(std::string path, std::function<bool(Node*)> callback) const;
+    bool doEnumerateRecursive(const Node* node, const std::string& path, std::function<bool(Node*)> callback) const;
+    // What is displayed is worked out when it is asked for.
+    virtual void updateCascadeColor() {}
+    virtual void updateCascadeOpacity() {}
+
     float _rotationX = 0, _rotationY = 0, _rotationZ_X = 0, _rotationZ_Y = 0;
     float _scaleX = 1, _scaleY = 1, _scaleZ = 1;
     Vec2 _position;
@@ -211,6 +230,7 @@ protected:
     std::unique_ptr<Mat4> _additionalTransform;
     unsigned _orderOfArrival = 0;
     int _localZOrder = 0;
+    float _globalZOrder = 0;
     Vector<Node*> _children;
     Node* _parent = nullptr;
     Director* _director;
@@ -231,13 +251,11 @@ protected:
     mutable Color3B _displayedColor;
     Color3B _realColor{255, 255, 255};
     bool _cascadeColorEnabled = false, _cascadeOpacityEnabled = false;
-    std::function<void()> _onEnterCallback, _onExitCallback, _onArrivalCallback, _onDepartureCallback;
+    std::function<void()> _onEnterCallback, _onExitCallback, _onEnterTransitionDidFinishCallback,
+        _onExitTransitionDidStartCallback;
 
 private:
-    void adopt(Node* child, int z);
-    void dismiss(Node* child, bool cleanup);
-    bool javascriptHandles(int event);
-    void tellLua(int event);
+    void addChildHelper(Node* child, int z, int tag, const std::string& name, bool isTagged);
     CC_DISALLOW_COPY_AND_ASSIGN(Node);
 };
 

@@ -3,33 +3,27 @@
 
 #include "2d/CCNode.h"
 
-#define STANDIN_PASSES_ON(call, nodes)                         \
-    void call() override {                                     \
-        Node::call();                                          \
-        for (Node * node : Vector<Node*>(nodes)) node->call(); \
-    }
-#define STANDIN_PASSES_LIFECYCLE_ON(nodes)                                                                  \
-    STANDIN_PASSES_ON(onEnter, nodes)                                                                       \
-    STANDIN_PASSES_ON(onEnterTransitionDidFinish, nodes) STANDIN_PASSES_ON(onExitTransitionDidStart, nodes) \
-        STANDIN_PASSES_ON(onExit, nodes)
-
 namespace cocos2d {
 
 class ProtectedNode : public Node {
 public:
     CREATE_FUNC(ProtectedNode)
-    ~ProtectedNode() override {
-        for (Node* child : _protectedChildren) child->setParent(nullptr);
-    }
-    virtual void addProtectedChild(Node* child) {
-        _protectedChildren.pushBack(child);
-        child->setParent(this);
-        if (_running) child->onEnter();
-    }
-    STANDIN_PASSES_LIFECYCLE_ON(_protectedChildren)
-    STANDIN_PASSES_ON(cleanup, _protectedChildren)
+    ~ProtectedNode() override { removeAllProtectedChildren(); }
+    virtual void addProtectedChild(Node* child);
+    virtual void addProtectedChild(Node* child, int z);
+    virtual void addProtectedChild(Node* child, int z, int tag);
+    virtual void removeProtectedChild(Node* child, bool cleanup = true);
+    virtual void removeAllProtectedChildren() { removeAllProtectedChildrenWithCleanup(true); }
+    virtual void removeAllProtectedChildrenWithCleanup(bool cleanup);
+    void onEnter() override;
+    void onEnterTransitionDidFinish() override;
+    void onExitTransitionDidStart() override;
+    void onExit() override;
+    void cleanup() override;
 
 protected:
+    void insertProtectedChild(Node* child, int z);
+
     Vector<Node*> _protectedChildren;
 };
 

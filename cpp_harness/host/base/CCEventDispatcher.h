@@ -44,6 +44,9 @@ public:
     void pauseEventListenersForTarget(Node* node) { setPaused(node, true); }
     void resumeEventListenersForTarget(Node* node) { setPaused(node, false); }
 
+protected:
+    void setDirtyForNode(Node*) {}
+
 private:
     Vector<EventListener*> listenersTo(const std::string& name) const;
     void setPaused(Node* node, bool paused);

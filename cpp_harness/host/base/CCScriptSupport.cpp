@@ -7,7 +7,7 @@ namespace {
 
 bool sendToScript(ScriptEventType type, void* data) {
     ScriptEvent event(type, data);
-    return standin::scriptEngine()->sendEvent(&event) != 0;
+    return standin::scriptEngine() && standin::scriptEngine()->sendEvent(&event) != 0;
 }
 
 bool sendNodeEvent(Node* node, int event) {
@@ -16,6 +16,20 @@ bool sendNodeEvent(Node* node, int event) {
 }
 
 }  // namespace
+
+SchedulerScriptHandlerEntry* SchedulerScriptHandlerEntry::create(int handler, float, bool) {
+    static int entries = 0;
+    SchedulerScriptHandlerEntry* entry = standin::pooled(new SchedulerScriptHandlerEntry());
+    entry->_handler = handler, entry->_id = ++entries;
+    return entry;
+}
+
+SchedulerScriptHandlerEntry::~SchedulerScriptHandlerEntry() { standin::scriptEngine()->removeScriptHandler(_handler); }
+
+void SchedulerScriptHandlerEntry::trigger(float dt) {
+    SchedulerScriptData data = {_handler, dt};
+    sendToScript(kScheduleEvent, &data);
+}
 
 ScriptEngineManager* ScriptEngineManager::getInstance() {
     static ScriptEngineManager instance;

@@ -38,6 +38,24 @@ struct ScriptEvent {
     ScriptEvent(ScriptEventType kind, void* content) : type(kind), data(content) {}
 };
 
+struct SchedulerScriptData {
+    int handler;
+    float elapse;
+};
+
+// A script's timer. It is its own Timer here.
+class SchedulerScriptHandlerEntry : public Ref {
+public:
+    static SchedulerScriptHandlerEntry* create(int handler, float interval, bool paused);
+    ~SchedulerScriptHandlerEntry() override;
+    int getEntryId() const { return _id; }
+    SchedulerScriptHandlerEntry* getTimer() { return this; }
+    void trigger(float dt);
+
+private:
+    int _handler = 0, _id = 0;
+};
+
 class ScriptEngineProtocol {
 public:
     enum class ConfigType { NONE, COCOSTUDIO };
@@ -52,6 +70,7 @@ public:
     virtual void releaseScriptObject(Ref* /*owner*/, Ref*) {}
     virtual void releaseAllChildrenRecursive(Node*) {}
     virtual void removeScriptObjectByObject(Ref*) {}
+    virtual void removeScriptHandler(int) {}
     virtual void removeObjectProxy(Ref*) {}
     virtual void garbageCollect() {}
 

@@ -74,7 +74,10 @@ impl<'a> Additions<'_, 'a> {
             return Vec::new();
         }
         // The fields, the types of their entries, and the functions that take an entry.
-        let typedefs = self.known.iter().filter(|it| it.tokens[0].is("typedef") && it.tokens.len() > 3);
+        let typedefs = self
+            .known
+            .iter()
+            .filter(|it| it.tokens.len() > 3 && it.tokens[0].is("typedef") && it.tokens[1].is("struct"));
         let types: HashSet<_> = typedefs.flat_map(|it| [it.name, it.tokens[2].text.as_str()]).collect();
         let takes_entry = |it: &&Item| it.role == Role::Declaration && it.words().any(|word| types.contains(word));
         let mut private_names = types.clone();

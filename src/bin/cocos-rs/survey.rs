@@ -88,6 +88,6 @@ impl<'a> Survey<'a> {
 }
 
 fn is_own(unit: &Unit, item: &Item) -> bool {
-    let is_watched = |class| unit.has_class(class) && unit.name != director::UNIT;
-    unit.lists(item) || is_watched(item.class) || unit.reads.contains(&item.class)
+    let is_read = |name: &&str| item.class == *name || item.is_named(name);
+    unit.lists(item) || unit.has_class(item.class) && !unit.is_partial || unit.reads.iter().any(is_read)
 }

@@ -7,6 +7,7 @@ mod nodes;
 mod recording;
 mod seeking;
 mod state;
+mod timers;
 mod trees;
 
 use std::cell::OnceCell;
@@ -14,7 +15,7 @@ use std::rc::Rc;
 
 pub use self::inspect::{ActionReport, Inspection, RunningReport};
 pub use self::nodes::{
-    Reach, is_tree_paused, set_time_scale, set_tree_paused, set_tree_paused_with_timers, time_scale,
+    Reach, is_tree_paused, set_scales_timers, set_time_scale, set_tree_paused, set_tree_paused_with_timers, time_scale,
 };
 pub use self::recording::{start_recording, stop_recording};
 use self::state::ControlState;

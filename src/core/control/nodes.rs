@@ -19,6 +19,7 @@ fn edit_node<H: ControlHost>(host: H, node: H::Node, edit: impl FnOnce(&mut Node
         return Err(ControlError::NoNode);
     }
     state(&host).trees.edit(node, edit);
+    state(&host).timed_nodes.forget();
     host.watch_deletion(node);
     host.managers().hooks.refresh();
     host.time_changed(node);
@@ -30,13 +31,13 @@ fn time_on<H: ControlHost>(host: H, node: H::Node) -> Time {
     state(&host).trees.time_on(&host, node)
 }
 
-/// Holds or lets go the actions of a node and of all below it. This is apart from the pause that the manager keeps
-/// for each node, which entering a scene lifts.
+/// Holds or lets go the actions and timers of a node and of all below it. This is apart from the pause that the
+/// manager and the Scheduler keep for each node, which entering a scene lifts.
 pub fn set_tree_paused<H: ControlHost>(host: H, root: H::Node, paused: bool) -> Result<(), ControlError> {
     edit_node(host, root, |control| control.tree_paused = paused)
 }
 
-/// As `set_tree_paused`, and the same for the timers that the tree's nodes have now.
+/// As `set_tree_paused`, with a Scheduler that has stayed in C++. That can pause only the timers which exist now.
 pub fn set_tree_paused_with_timers<H: ControlHost + Timers>(
     host: H,
     root: H::Node,
@@ -69,6 +70,11 @@ pub fn set_time_scale<H: ControlHost>(host: H, node: H::Node, reach: Reach, scal
         Reach::Node => control.own_scale = scale,
         Reach::Tree => control.tree_scale = scale,
     })
+}
+
+/// Has the time scale of a tree reach its timers and updates, or no longer.
+pub fn set_scales_timers<H: ControlHost>(host: H, root: H::Node, scales: bool) -> Result<(), ControlError> {
+    edit_node(host, root, |control| control.scales_timers = scales)
 }
 
 /// The product of the time scales that reach a node.

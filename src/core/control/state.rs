@@ -7,6 +7,7 @@ use std::hash::Hash;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::recording::Recording;
+use super::timers::TimedNodes;
 use super::trees::{Time, Trees};
 use crate::core::action::StepLevel;
 use crate::core::manager::hooks::{DueCallback, HostView, Interest, Listener};
@@ -25,7 +26,8 @@ type CancelCallbacks = Vec<Box<dyn FnOnce()>>;
 /// An action's entries go when it leaves its manager, and a node's when it dies.
 pub(super) struct ControlState<A, N> {
     pub trees: Trees<N>,
-    /// The nodes whose timers the pause of a tree has paused.
+    pub timed_nodes: TimedNodes<N>,
+    /// The nodes whose timers the pause of a tree has paused, in a Scheduler that has stayed in C++.
     pub timers_held: RefCell<FxHashSet<N>>,
     pub paused: RefCell<FxHashSet<A>>,
     pub seeking: RefCell<FxHashMap<A, Seeking>>,
@@ -38,6 +40,7 @@ impl<A, N> Default for ControlState<A, N> {
     fn default() -> Self {
         Self {
             trees: Trees::default(),
+            timed_nodes: TimedNodes::default(),
             timers_held: RefCell::default(),
             paused: RefCell::default(),
             seeking: RefCell::default(),
@@ -96,6 +99,7 @@ impl<A: Copy + Eq + Hash, N: Copy + Eq + Hash> Listener<A, N> for ControlState<A
 
     fn update_began(&self) {
         self.trees.forget_stencils();
+        self.timed_nodes.forget();
     }
 
     fn has_node(&self, node: N) -> bool {
@@ -113,6 +117,14 @@ impl<A: Copy + Eq + Hash, N: Copy + Eq + Hash> Listener<A, N> for ControlState<A
         }
         let time = node.map_or(Time::PLAIN, |node| self.trees.time_on(host, node));
         (!time.is_paused).then_some(dt * time.scale)
+    }
+
+    fn time_for_timers(&self, host: &dyn HostView<A, N>, target: N, dt: f32) -> Option<f32> {
+        self.timed_nodes.time_for(host, &self.trees, target, dt)
+    }
+
+    fn timers_started(&self, target: N) {
+        self.timed_nodes.note_start(target);
     }
 
     fn scene_call(&self, host: &dyn HostView<A, N>, scene: N, call: Lifecycle) {

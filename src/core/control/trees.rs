@@ -13,22 +13,33 @@ pub(super) struct NodeControl {
     pub tree_paused: bool,
     pub own_scale: f32,
     pub tree_scale: f32,
+    /// Whether `tree_scale` reaches timers and updates too.
+    pub scales_timers: bool,
 }
 
-const UNCONTROLLED: NodeControl = NodeControl { tree_paused: false, own_scale: 1.0, tree_scale: 1.0 };
+const UNCONTROLLED: NodeControl =
+    NodeControl { tree_paused: false, own_scale: 1.0, tree_scale: 1.0, scales_timers: false };
 
 #[derive(Clone, Copy)]
 pub(super) struct Time {
     pub is_paused: bool,
     pub scale: f32,
+    pub timer_scale: f32,
 }
 
 impl Time {
-    pub const PLAIN: Self = Self { is_paused: false, scale: 1.0 };
+    pub const PLAIN: Self = Self { is_paused: false, scale: 1.0, timer_scale: 1.0 };
 
-    fn under(self, is_paused: bool, scale: f32) -> Self {
+    fn below(control: &NodeControl) -> Self {
+        let timer_scale = if control.scales_timers { control.tree_scale } else { 1.0 };
+        Self { is_paused: control.tree_paused, scale: control.tree_scale, timer_scale }
+    }
+
+    fn under(self, above: Self) -> Self {
         // A product that overflowed would make NaN of a frame that takes no time.
-        Self { is_paused: self.is_paused || is_paused, scale: (self.scale * scale).min(f32::MAX) }
+        let (scale, timer_scale) = (self.scale * above.scale, self.timer_scale * above.timer_scale);
+        let (scale, timer_scale) = (scale.min(f32::MAX), timer_scale.min(f32::MAX));
+        Self { is_paused: self.is_paused || above.is_paused, scale, timer_scale }
     }
 }
 
@@ -53,6 +64,11 @@ impl<N: Copy + Eq + Hash> Trees<N> {
 
     pub fn has(&self, node: N) -> bool {
         self.controls.borrow().contains_key(&node)
+    }
+
+    pub fn that_reach_timers(&self) -> Vec<N> {
+        let controls = self.controls.borrow();
+        controls.iter().filter(|(_, it)| it.tree_paused || it.scales_timers).map(|(&node, _)| node).collect()
     }
 
     pub fn edit(&self, node: N, edit: impl FnOnce(&mut NodeControl)) {
@@ -85,15 +101,14 @@ impl<N: Copy + Eq + Hash> Trees<N> {
         }
         let own_scale = self.controls.borrow().get(&node).map_or(1.0, |control| control.own_scale);
         let (time, root) = self.climb(host, node, Time { scale: own_scale, ..Time::PLAIN });
-        let above = self.time_above(host, root);
-        time.under(above.is_paused, above.scale)
+        time.under(self.time_above(host, root))
     }
 
     /// Adds the controls of a node and its parents to `time`, and gives the topmost of them.
     fn climb<A>(&self, host: &dyn HostView<A, N>, mut node: N, mut time: Time) -> (Time, N) {
         let controls = self.controls.borrow();
         loop {
-            time = controls.get(&node).map_or(time, |control| time.under(control.tree_paused, control.tree_scale));
+            time = controls.get(&node).map_or(time, |control| time.under(Time::below(control)));
             let Some(parent) = host.parent_of(node) else { return (time, node) };
             node = parent;
         }

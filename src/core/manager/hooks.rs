@@ -87,6 +87,9 @@ pub trait Listener<A, N> {
     fn node_died(&self, node: N);
     /// The time by which to step an action, or None to leave it be. With no `node`, only its own controls count.
     fn time_for(&self, host: &dyn HostView<A, N>, node: Option<N>, action: A, dt: f32) -> Option<f32>;
+    /// The same for the timers and the update of a Scheduler's target, which may be no node.
+    fn time_for_timers(&self, host: &dyn HostView<A, N>, target: N, dt: f32) -> Option<f32>;
+    fn timers_started(&self, target: N);
     /// The Director or a transition is about to make this call on a scene.
     fn scene_call(&self, host: &dyn HostView<A, N>, scene: N, call: Lifecycle);
 }

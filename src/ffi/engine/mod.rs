@@ -7,6 +7,8 @@ mod action_entries;
 mod manager_entries;
 mod math_entries;
 mod scene_entries;
+mod scheduler_entries;
+mod tree_entries;
 
 use super::boundary;
 use crate::engine::calls::Calls;

@@ -35,7 +35,18 @@ fn on_action(
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_extras_set_tree_paused(root: MaybeNode, paused: bool) -> bool {
     let subject = if paused { "ccrs::pauseTree" } else { "ccrs::resumeTree" };
-    on_node(subject, root, |root| control::set_tree_paused_with_timers(Cpp, root, paused))
+    let set = if Cpp.runs_schedulers() { control::set_tree_paused } else { control::set_tree_paused_with_timers };
+    on_node(subject, root, |root| set(Cpp, root, paused))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_set_scales_timers(root: MaybeNode, scales: bool) -> bool {
+    let subject = "ccrs::setTreeScalesTimers";
+    if !Cpp.runs_schedulers() {
+        boundary(|| Cpp.report(subject, Misuse::SchedulerStays));
+        return false;
+    }
+    on_node(subject, root, |root| control::set_scales_timers(Cpp, root, scales))
 }
 
 #[unsafe(no_mangle)]

@@ -10,11 +10,17 @@
 
 // What libc++ expects of Microsoft's C headers, and MinGW's lack.
 template <class T>
-bool isnan(T value) { return __builtin_isnan(value); }
+bool isnan(T value) {
+    return __builtin_isnan(value);
+}
 template <class T>
-bool isinf(T value) { return __builtin_isinf(value); }
+bool isinf(T value) {
+    return __builtin_isinf(value);
+}
 template <class T>
-bool isfinite(T value) { return __builtin_isfinite(value); }
+bool isfinite(T value) {
+    return __builtin_isfinite(value);
+}
 extern "C" float _strtof_l(const char*, char**, _locale_t);
 extern "C" long double _strtold_l(const char*, char**, _locale_t);
 

@@ -23,6 +23,7 @@ pub struct Entry {
     pub reads: Vec<String>,
     pub expands: Vec<String>,
     pub moves_whole: bool,
+    pub is_partial: bool,
 
     pub behaviour: Option<String>,
     kind: Option<String>,

@@ -44,10 +44,10 @@ fn unit(engine: &Description, name: &str) -> String {
         }
     }
     moves.dedup();
-    let file = &classes[0].file;
+    let (file, is_partial) = (&classes[0].file, classes[0].entry.is_partial);
     let is_optional = engine.files.iter().any(|it| it.path == *file && it.optional);
     format!(
-        "    Unit {{\n        name: {name:?}, file: {file:?}, is_optional: {is_optional}, moves_whole: {moves_whole},\n        \
+        "    Unit {{\n        name: {name:?}, file: {file:?}, is_optional: {is_optional}, moves_whole: {moves_whole}, is_partial: {is_partial},\n        \
          classes: &{names:?},\n        reads: &{:?}, needs: &{needs:?}, expands: &{:?},\n        moves: &[{}],\n    }},\n",
         gather(|class| &class.entry.reads),
         gather(|class| &class.entry.expands),

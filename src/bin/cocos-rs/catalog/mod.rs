@@ -21,8 +21,10 @@ pub struct Unit {
     pub is_optional: bool,
     /// Every function moves, so that the fields no longer hold what the engine put there.
     pub moves_whole: bool,
+    /// Only the functions that move are watched, and games change the rest of the class freely.
+    pub is_partial: bool,
     pub classes: &'static [&'static str],
-    /// Classes that keep all their functions, but must be unchanged.
+    /// Classes and functions that stay, but must be unchanged.
     pub reads: &'static [&'static str],
     /// Units that its Rust code would bypass.
     pub needs: &'static [&'static str],

@@ -1,0 +1,151 @@
+// Hands a Scheduler's callbacks to Rust. Its `_currentTarget` points at the state that Rust keeps.
+#pragma once
+
+#include "base/CCScheduler.h"
+#include "base/CCScriptSupport.h"
+#include "ccrs_adapter.h"
+
+#if CCRS_MOVES_Scheduler
+namespace ccrs_adapter {
+
+inline SchedulerState* state(cocos2d::Scheduler* scheduler) {
+    return reinterpret_cast<SchedulerState*>(scheduler->*CCRS_MEMBER(Scheduler, _currentTarget));
+}
+
+template <class Callable>
+GameCallback owning(Callable* callable) {
+    return {{[](void* object, float dt) { (*static_cast<Callable*>(object))(dt); }, callable},
+            [](void* object) { delete static_cast<Callable*>(object); }};
+}
+
+inline GameCallback keep(const cocos2d::ccSchedulerFunc& update) {
+    return owning(new cocos2d::ccSchedulerFunc(update));
+}
+
+inline void insertTarget(void* set, void* target) { static_cast<std::set<void*>*>(set)->insert(target); }
+
+// Timers
+
+template <class Key>
+TimerName timerName(const Key& key) {
+    return {key.data(), key.size(), nullptr};
+}
+
+inline TimerName timerName(const cocos2d::SEL_SCHEDULE& selector) {
+    return {&selector, selector ? sizeof selector : 0, [](const void* one, const void* other) {
+                return *static_cast<const cocos2d::SEL_SCHEDULE*>(one) ==
+                       *static_cast<const cocos2d::SEL_SCHEDULE*>(other);
+            }};
+}
+
+struct KeyedTimer {
+    cocos2d::ccSchedulerFunc function;
+    std::string name;
+    void operator()(float dt) const { function ? function(dt) : void(); }
+};
+
+struct SelectorTimer {
+    cocos2d::Ref* target;
+    cocos2d::SEL_SCHEDULE name;
+    void operator()(float dt) const { target&& name ? (target->*name)(dt) : void(); }
+};
+
+// `make` is called only if the name is new, since copying a callback runs game code.
+template <class Make>
+void addMadeTimer(cocos2d::Scheduler* scheduler, void* target, TimerName name, Timing timing, bool paused,
+                  const Make& make) {
+    const auto keepTimer = [](const void* source, TimerName* ownName) -> GameCallback {
+        const auto timer = (*static_cast<const Make*>(source))();
+        *ownName = timerName(timer->name);
+        return owning(timer);
+    };
+    ccrs_engine_scheduler_add_timer(state(scheduler), target, &name, &timing, paused, keepTimer, &make);
+}
+
+template <class Key>
+void addTimer(cocos2d::Scheduler* scheduler, void* target, const Key& key, const cocos2d::ccSchedulerFunc& function,
+              Timing timing, bool paused) {
+    addMadeTimer(scheduler, target, timerName(key), timing, paused,
+                 [&] { return new KeyedTimer{function, std::string(key)}; });
+}
+
+inline void addTimer(cocos2d::Scheduler* scheduler, cocos2d::Ref* target, cocos2d::SEL_SCHEDULE selector, Timing timing,
+                     bool paused) {
+    addMadeTimer(scheduler, target, timerName(selector), timing, paused,
+                 [=] { return new SelectorTimer{target, selector}; });
+}
+
+template <class Name>
+bool hasTimer(cocos2d::Scheduler* scheduler, const void* target, const Name& name) {
+    return ccrs_engine_scheduler_has_timer(state(scheduler), const_cast<void*>(target), timerName(name));
+}
+
+#if CC_ENABLE_SCRIPT_BINDING
+// The engine's entry numbers the timer, sends the script's event, and frees its handler.
+inline unsigned addScript(cocos2d::Scheduler* scheduler, unsigned handler, float interval, bool paused) {
+    using Entry = cocos2d::SchedulerScriptHandlerEntry;
+    Entry* entry = Entry::create(static_cast<int>(handler), interval, paused);
+    entry->retain();
+    const GameCallback callback = {
+        {[](void* it, float dt) { static_cast<Entry*>(it)->getTimer()->trigger(dt); }, entry},
+        [](void* it) { static_cast<Entry*>(it)->release(); }};
+    const unsigned id = static_cast<unsigned>(entry->getEntryId());
+    ccrs_engine_scheduler_add_script(state(scheduler), id, interval, paused, callback);
+    return id;
+}
+#endif
+
+// Posted functions wait in the engine's own list, under its own lock.
+
+using Functions = std::vector<std::function<void()>>;
+
+inline Functions& postedTo(cocos2d::Scheduler* scheduler) {
+#if CCRS_SCHEDULER_HAS_NEW_NAMES
+    return scheduler->*CCRS_MEMBER(Scheduler, _actionsToPerform);
+#else
+    return scheduler->*CCRS_MEMBER(Scheduler, _functionsToPerform);
+#endif
+}
+
+inline std::mutex& lockOf(cocos2d::Scheduler* scheduler) { return scheduler->*CCRS_MEMBER(Scheduler, _performMutex); }
+
+inline void post(cocos2d::Scheduler* scheduler, std::function<void()> function) {
+    const std::lock_guard<std::mutex> locked(lockOf(scheduler));
+    postedTo(scheduler).push_back(std::move(function));
+}
+
+// They are freed after the lock is let go, since freeing one may post another.
+inline Functions takeFunctions(cocos2d::Scheduler* scheduler) {
+    Functions taken;
+    const std::lock_guard<std::mutex> locked(lockOf(scheduler));
+    taken.swap(postedTo(scheduler));
+    return taken;
+}
+
+inline void removePosted(cocos2d::Scheduler* scheduler) {
+    ccrs_engine_scheduler_posted_removed(state(scheduler));
+    takeFunctions(scheduler);
+}
+
+struct PostedBatch {
+    Functions functions;
+    size_t next;
+    SchedulerState* state;
+    void operator()(float) {
+        const std::function<void()>& function = functions[next++];
+        function ? function() : ccrs_engine_scheduler_report_empty(state);
+    }
+};
+
+inline void* newState(cocos2d::Scheduler* scheduler) {
+    return ccrs_engine_scheduler_new(scheduler, [](void* owner, GameCallback* next) -> size_t {
+        cocos2d::Scheduler* own = static_cast<cocos2d::Scheduler*>(owner);
+        Functions taken = takeFunctions(own);
+        const size_t count = taken.size();
+        if (count > 0) *next = owning(new PostedBatch{std::move(taken), 0, state(own)});
+        return count;
+    });
+}
+
+}  // namespace ccrs_adapter
+#endif

@@ -1,0 +1,122 @@
+// Node's fields and functions behind adding, sorting and searching its children.
+#pragma once
+
+#include <memory>
+#include <regex>
+
+#include "tree_table.h"
+
+#if CCRS_MOVES_NodeTree
+namespace ccrs_adapter {
+
+inline int zOrderOf(cocos2d::Node* child) {
+#if CCRS_ARRIVAL_IS_SET
+    return child->cocos2d::Node::getLocalZOrder();
+#else
+    return child->getLocalZOrder();
+#endif
+}
+
+#if CCRS_CHILDREN_ARE_INDEXED
+struct Indexed : cocos2d::Node {
+    // The setter of a tag or of a name has added only its own.
+    static void addOtherKey(Node* child, bool isTagged) {
+        void (Node::*byName)(Text) = &Indexed::updateParentChildrenIndexer;
+        void (Node::*byTag)(int) = &Indexed::updateParentChildrenIndexer;
+        isTagged ? (child->*byName)(child->getName()) : (child->*byTag)(child->getTag());
+    }
+};
+#endif
+
+// With no `tag`, the child gets the name.
+inline void addChild(cocos2d::Node* parent, cocos2d::Node* child, int z, const int* tag, Text name) {
+    addWith(parent, child, [&] {
+        if (listOf(parent, ChildList::Own).empty()) (parent->*CCRS_MEMBER(Node, childrenAlloc))();
+        (parent->*CCRS_MEMBER(Node, insertChild))(child, z);
+#if CCRS_CHILDREN_ARE_INDEXED
+        child->setParent(parent);
+        if (parent->*CCRS_MEMBER(Node, _childFollowCameraMask))
+            child->setCameraMask(parent->getCameraMask()), child->applyMaskOnEnter(true);
+        tag ? child->setTag(*tag) : child->setName(name);
+        Indexed::addOtherKey(child, tag != nullptr);
+#else
+        tag ? child->setTag(*tag) : child->setName(name);
+        child->setParent(parent);
+#endif
+        markArrival(child);
+    });
+}
+
+inline void removeChild(cocos2d::Node* parent, cocos2d::Node* child, bool cleanup) {
+#if CCRS_CHILDREN_ARE_INDEXED
+    if (listOf(parent, ChildList::Own).contains(child)) forgetKeys(parent, child, false);
+#endif
+    ccrs_engine_tree_remove(parent, ChildList::Own, child, cleanup);
+}
+
+inline void reorderChild(cocos2d::Node* parent, cocos2d::Node* child, int z) {
+    parent->*CCRS_MEMBER(Node, _reorderChildDirty) = true;
+    markArrival(child);
+#if CCRS_ARRIVAL_IS_SET
+    child->*CCRS_MEMBER(Node, _localZOrder) = z;
+#else
+    child->_setLocalZOrder(z);
+#endif
+}
+
+#if !CCRS_ARRIVAL_IS_SET
+// What `sortNodes` compares, for the child at `place`. Only Node's own functions can name the fields of its union.
+#if !CCRS_Z_ORDER_IS_CACHED
+#define CCRS_ORDER_OF(child, place) (void(place), child->_localZOrder * (INT64_C(1) << 32) + child->_orderOfArrival)
+#elif CC_64BITS
+#define CCRS_ORDER_OF(child, place) (void(place), child->_localZOrderAndArrival)
+#else
+#define CCRS_ORDER_OF(child, place) (child->_localZOrder * (INT64_C(1) << 32) + static_cast<int64_t>(place))
+#endif
+
+template <class Order>
+void sortChildren(cocos2d::Node* parent, Order orderOf) {
+    std::vector<cocos2d::Node*>& children = elementsOf(parent, ChildList::Own);
+    std::vector<SortKey<cocos2d::Node*>> keys(children.size() > 1 ? children.size() : 0);
+    for (size_t at = 0; at < keys.size(); ++at) keys[at] = {orderOf(children[at], at), children[at]};
+    if (keys.empty() || ccrs_engine_tree_sort(keys.data(), keys.size())) {
+        for (size_t at = 0; at < keys.size(); ++at) children[at] = keys[at].child;
+    } else {
+        cocos2d::Node::sortNodes(listOf(parent, ChildList::Own));
+    }
+    parent->*CCRS_MEMBER(Node, _reorderChildDirty) = false;
+#if !CCRS_SORTING_SPARES_LISTENERS
+    (parent->*CCRS_MEMBER(Node, _eventDispatcher)->*CCRS_MEMBER(EventDispatcher, setDirtyForNode))(parent);
+#endif
+}
+#endif
+
+struct Searching {
+    const std::function<bool(cocos2d::Node*)>& callback;
+    // Made for the first child, since a bad pattern throws only if there is one.
+    std::unique_ptr<std::regex> pattern;
+};
+
+inline bool search(cocos2d::Node* node, bool wholeTree, const std::string& path,
+                   const std::function<bool(cocos2d::Node*)>& callback) {
+    using cocos2d::Node;
+    Searching searching = {callback, nullptr};
+    SearchCalls calls;
+    calls.context = &searching;
+    calls.matches = [](void* context, Node* child, const uint8_t* text, size_t length) {
+        std::unique_ptr<std::regex>& pattern = static_cast<Searching*>(context)->pattern;
+        if (!pattern) pattern.reset(new std::regex(std::string(text, text + length)));
+        return std::regex_match(child->*CCRS_MEMBER(Node, _name), *pattern);
+    };
+    calls.callBack = [](void* context, Node* child) { return static_cast<Searching*>(context)->callback(child); };
+    calls.descend = [](void* context, Node* below, const uint8_t* text, size_t length, bool isWholeTree) {
+        const std::function<bool(Node*)> copy = static_cast<Searching*>(context)->callback;
+        return search(below, isWholeTree, std::string(text, text + length), copy);
+    };
+    const ChildList list = CCRS_SEARCH_READS_OWN_LIST ? ChildList::Own : ChildList::Public;
+    return ccrs_engine_tree_search(node, list, wholeTree, reinterpret_cast<const uint8_t*>(path.data()), path.size(),
+                                   &calls);
+}
+
+}  // namespace ccrs_adapter
+#endif

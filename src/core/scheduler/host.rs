@@ -1,0 +1,61 @@
+//! What a Scheduler needs from its host.
+
+use crate::model::{Corrections, Misuse, Profile};
+
+/// A function of the game's. Dropping it runs game code too.
+pub trait Callback {
+    /// Stands for the callback until that is dropped, so that it can be called with nothing borrowed.
+    type Call: Copy;
+    type Name: Name;
+
+    fn call(&self) -> Self::Call;
+}
+
+/// What tells a target's timers apart: a key or a selector. A timer's own lasts as long as its callback.
+pub trait Name: Copy + PartialEq {
+    /// The engine unschedules no timer whose key or selector is empty.
+    fn is_empty(self) -> bool;
+}
+
+pub trait SchedulerHost<T, C: Callback>: Copy {
+    fn rules(self) -> Rules;
+    fn report_misuse(self, misuse: Misuse);
+    fn call(self, call: C::Call, dt: f32);
+
+    /// Takes the functions that were posted, as a callback that runs the next of them, and their number.
+    fn take_posted(self) -> Option<(C, usize)> {
+        None
+    }
+    /// How often the posted functions have been removed, on any thread.
+    fn posted_removals(self) -> u32 {
+        0
+    }
+
+    /// The time that a target gets under the pauses and scales of its tree, or None if it is held.
+    #[inline(always)]
+    fn time_for(self, _target: Option<T>, dt: f32) -> Option<f32> {
+        Some(dt)
+    }
+    #[inline(always)]
+    fn prefetch_target(self, _target: T) {}
+    fn update_began(self) {}
+    /// A target has been scheduled or resumed, as a node is when it joins a tree.
+    fn note_active(self, _target: Option<T>) {}
+}
+
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub(super) is_corrected: bool,
+    pub(super) timers_keep_their_time: bool,
+    pub(super) unscheduling_lingers: bool,
+    pub(super) new_updates_wait: bool,
+}
+
+impl Rules {
+    #[inline(always)]
+    pub fn new(profile: Profile, corrections: Corrections) -> Self {
+        let Profile { timers_keep_their_time, unscheduling_lingers, new_updates_wait, .. } = profile;
+        let is_corrected = corrections.contains(Corrections::SCHEDULING);
+        Self { is_corrected, timers_keep_their_time, unscheduling_lingers, new_updates_wait }
+    }
+}

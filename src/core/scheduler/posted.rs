@@ -1,0 +1,56 @@
+//! The functions that any thread may post. The host queues them under its lock, and hands them over as one batch.
+
+use std::cell::Cell;
+
+use super::{Callback, SchedulerHost};
+
+struct Batch<C> {
+    next: C,
+    left: usize,
+    removals: u32,
+}
+
+/// Corrected, what is left of a batch in which a function has thrown.
+pub struct Posted<C>(Cell<Option<Batch<C>>>);
+
+struct Running<'a, C> {
+    batch: Option<Batch<C>>,
+    keeps_rest: Option<&'a Posted<C>>,
+}
+
+impl<C> Drop for Running<'_, C> {
+    fn drop(&mut self) {
+        if let (Some(posted), Some(rest)) = (self.keeps_rest, self.batch.take_if(|batch| batch.left > 0)) {
+            posted.0.set(Some(rest));
+        }
+    }
+}
+
+impl<C: Callback> Posted<C> {
+    pub fn new() -> Self {
+        Self(Cell::new(None))
+    }
+
+    /// What these functions post waits for the next update.
+    pub fn run<T>(&self, host: impl SchedulerHost<T, C>) {
+        if let Some(rest) = self.0.take() {
+            self.run_batch(host, rest);
+        }
+        if let Some((next, left)) = host.take_posted() {
+            self.run_batch(host, Batch { next, left, removals: host.posted_removals() });
+        }
+    }
+
+    fn run_batch<T>(&self, host: impl SchedulerHost<T, C>, batch: Batch<C>) {
+        let is_corrected = host.rules().is_corrected;
+        let mut running = Running { batch: Some(batch), keeps_rest: is_corrected.then_some(self) };
+        while let Some(batch) = running.batch.as_mut().filter(|batch| batch.left > 0) {
+            if is_corrected && batch.removals != host.posted_removals() {
+                batch.left = 0;
+            } else {
+                batch.left -= 1;
+                host.call(batch.next.call(), 0.0);
+            }
+        }
+    }
+}

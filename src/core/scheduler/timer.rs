@@ -1,0 +1,129 @@
+//! One timer's arithmetic.
+
+use std::cell::Cell;
+
+use super::{Callback, Rules, SchedulerHost};
+use crate::model::{MAX_PER_FRAME, Misuse};
+
+pub const REPEAT_FOREVER: u32 = u32::MAX - 1;
+/// The elapsed time of a timer that has not had its first update, which only starts it.
+const UNSTARTED: f32 = -1.0;
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct Timing {
+    /// Zero or less is every frame.
+    pub interval: f32,
+    /// The number of calls after the first.
+    pub repeat: u32,
+    pub delay: f32,
+}
+
+pub struct Timer<C: Callback> {
+    elapsed: Cell<f32>,
+    timing: Cell<Timing>,
+    calls: Cell<u32>,
+    is_delayed: Cell<bool>,
+    was_set_again: Cell<bool>,
+    pub is_removed: Cell<bool>,
+    callback: C,
+}
+
+impl<C: Callback> Timer<C> {
+    pub fn new(callback: C, timing: Timing) -> Self {
+        Self {
+            elapsed: Cell::new(UNSTARTED),
+            timing: Cell::new(timing),
+            calls: Cell::new(0),
+            is_delayed: Cell::new(timing.delay > 0.0),
+            was_set_again: Cell::new(false),
+            is_removed: Cell::new(false),
+            callback,
+        }
+    }
+
+    /// Scheduling under a name that is in use changes the timing, and keeps the callback.
+    pub fn set_again(&self, rules: Rules, timing: Timing) {
+        if rules.timers_keep_their_time {
+            return self.timing.set(Timing { interval: timing.interval, ..self.timing.get() });
+        }
+        self.elapsed.set(UNSTARTED);
+        self.timing.set(timing);
+        self.calls.set(0);
+        self.is_delayed.set(timing.delay > 0.0);
+        self.was_set_again.set(true);
+    }
+
+    pub fn is_exhausted(&self) -> bool {
+        let repeat = self.timing.get().repeat;
+        repeat != REPEAT_FOREVER && self.calls.get() > repeat
+    }
+
+    /// Lets time pass. True if `make_calls` may have one to make.
+    #[inline(always)]
+    pub fn advance(&self, dt: f32) -> bool {
+        if self.elapsed.get() == UNSTARTED {
+            self.elapsed.set(0.0);
+            self.calls.set(0);
+            return false;
+        }
+        let (elapsed, Timing { interval, delay, .. }) = (self.elapsed.get() + dt, self.timing.get());
+        self.elapsed.set(elapsed);
+        let is_waiting = if self.is_delayed.get() { elapsed < delay } else { interval > 0.0 && elapsed < interval };
+        !is_waiting
+    }
+
+    /// Calls back once for the delay and once for each interval that has passed. True if the timer is then used up.
+    #[inline(always)]
+    pub fn make_calls<T>(&self, host: impl SchedulerHost<T, C>, is_paused: impl Fn() -> bool) -> bool {
+        let rules = host.rules();
+        if self.is_delayed.get() {
+            if !self.trigger(host, self.timing.get().delay) {
+                return false;
+            }
+            self.elapsed.set(self.elapsed.get() - self.timing.get().delay);
+            self.is_delayed.set(false);
+            if self.is_exhausted() {
+                return true;
+            } else if rules.is_corrected && (self.timing.get().interval <= 0.0 || is_paused()) {
+                return false;
+            }
+        }
+
+        let interval = Some(self.timing.get().interval).filter(|&it| it > 0.0).unwrap_or(self.elapsed.get());
+        let outlives_removal = rules.unscheduling_lingers && !rules.is_corrected;
+        for _ in 0..MAX_PER_FRAME {
+            let is_due = self.elapsed.get() >= interval && (outlives_removal || !self.is_removed.get());
+            if !is_due || !self.trigger(host, interval) {
+                return false;
+            }
+            self.elapsed.set(self.elapsed.get() - interval);
+            if self.is_exhausted() {
+                return true;
+            } else if self.elapsed.get() <= 0.0 || rules.is_corrected && is_paused() {
+                return false;
+            }
+        }
+        self.elapsed.set(0.0);
+        host.report_misuse(Misuse::TooManyCalls);
+        false
+    }
+
+    /// False if the callback has set the timer again, and its new time counts from now. Uncorrected, the interval is
+    /// taken from the mark of a timer that has not started, which stalls it for a second.
+    #[inline(always)]
+    fn trigger<T>(&self, host: impl SchedulerHost<T, C>, dt: f32) -> bool {
+        let rules = host.rules();
+        let count = |counts: bool| self.calls.set(self.calls.get().wrapping_add(counts.into()));
+        let counts_first = !rules.timers_keep_their_time || rules.is_corrected;
+        count(counts_first);
+        self.was_set_again.set(false);
+        host.call(self.callback.call(), dt);
+        count(!counts_first);
+        let starts_again = rules.is_corrected && self.was_set_again.get();
+        if starts_again {
+            self.elapsed.set(0.0);
+        }
+        !starts_again
+    }
+}

@@ -1,0 +1,113 @@
+//! The per-frame updates in their order: three linked lists, of the negative, the zero and the positive priorities.
+
+use std::cell::Cell;
+
+use super::Pause;
+
+pub const END: u32 = u32::MAX;
+
+pub struct Update<T, C> {
+    /// None in a vacant slot.
+    pub callback: Option<C>,
+    pub target: Option<T>,
+    pub priority: i32,
+    pub pause: Pause,
+    pub is_removed: bool,
+    pub is_linked: bool,
+    /// Corrected, the frame in which it was last called.
+    pub called_in: Cell<u32>,
+    /// It outlasts the unlinking, since a frame that had come to this update goes on from there.
+    pub next: u32,
+    previous: u32,
+}
+
+pub struct UpdateList<T, C> {
+    pub slots: Vec<Update<T, C>>,
+    vacant: Vec<u32>,
+    pub heads: [u32; 3],
+    /// Each priority in use, in order, with its last update.
+    lasts: Vec<(i32, u32)>,
+}
+
+pub fn list_of(priority: i32) -> usize {
+    (priority.signum() + 1) as usize
+}
+
+impl<T, C> UpdateList<T, C> {
+    pub fn new() -> Self {
+        Self { slots: Vec::new(), vacant: Vec::new(), heads: [END; 3], lasts: Vec::new() }
+    }
+
+    pub fn at(&mut self, slot: u32) -> &mut Update<T, C> {
+        &mut self.slots[slot as usize]
+    }
+
+    pub fn occupy(&mut self, callback: C, target: Option<T>, priority: i32, pause: Pause) -> u32 {
+        let (callback, called_in, next, previous) = (Some(callback), Cell::new(0), END, END);
+        let update = Update {
+            callback,
+            target,
+            priority,
+            pause,
+            is_removed: false,
+            is_linked: false,
+            called_in,
+            next,
+            previous,
+        };
+        let Some(slot) = self.vacant.pop() else {
+            self.slots.push(update);
+            return self.slots.len() as u32 - 1;
+        };
+        *self.at(slot) = update;
+        slot
+    }
+
+    pub fn vacate(&mut self, slot: u32) -> Option<C> {
+        self.unlink(slot);
+        let callback = self.at(slot).callback.take()?;
+        self.vacant.push(slot);
+        Some(callback)
+    }
+
+    /// Puts an update after all whose priority is not higher.
+    pub fn link(&mut self, slot: u32) {
+        let priority = self.at(slot).priority;
+        let after = self.lasts.partition_point(|&(other, _)| other <= priority);
+        let before = after.checked_sub(1).map(|at| self.lasts[at]).filter(|it| list_of(it.0) == list_of(priority));
+        match before {
+            Some((same, _)) if same == priority => self.lasts[after - 1].1 = slot,
+            _ => self.lasts.insert(after, (priority, slot)),
+        }
+        let previous = before.map_or(END, |(_, last)| last);
+        let next = std::mem::replace(self.link_after(previous, priority), slot);
+        self.set_previous(next, slot);
+        let update = self.at(slot);
+        (update.previous, update.next, update.is_linked) = (previous, next, true);
+    }
+
+    pub fn unlink(&mut self, slot: u32) {
+        let Update { priority, previous, next, is_linked: true, .. } = *self.at(slot) else { return };
+        self.at(slot).is_linked = false;
+        *self.link_after(previous, priority) = next;
+        self.set_previous(next, previous);
+        let own = self.lasts.partition_point(|&(other, _)| other < priority);
+        if self.lasts[own].1 == slot {
+            if previous != END && self.at(previous).priority == priority {
+                self.lasts[own].1 = previous;
+            } else {
+                self.lasts.remove(own);
+            }
+        }
+    }
+
+    fn link_after(&mut self, previous: u32, priority: i32) -> &mut u32 {
+        if previous == END { &mut self.heads[list_of(priority)] } else { &mut self.at(previous).next }
+    }
+
+    fn set_previous(&mut self, slot: u32, previous: u32) {
+        if slot != END {
+            self.at(slot).previous = previous;
+        }
+    }
+}

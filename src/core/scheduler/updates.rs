@@ -1,0 +1,227 @@
+//! The per-frame updates, of which a target has one at most.
+
+use std::cell::{Cell, RefCell};
+use std::hash::Hash;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::fast::Scout;
+use super::update_list::{END, Update, UpdateList, list_of};
+use super::{Callback, Pause, Rules, SchedulerHost};
+use crate::model::{MAX_PER_FRAME, Misuse, shrink_if_sparse};
+
+struct Table<T, C> {
+    list: UpdateList<T, C>,
+    slots: FxHashMap<Option<T>, u32>,
+    /// Removed during a frame, which may still pass through them.
+    removed: Vec<u32>,
+    /// Scheduled during a frame that must not call them, and not yet linked.
+    waiting: Vec<u32>,
+    /// Corrected, the targets that have lost their update after this frame called it.
+    served: FxHashSet<T>,
+    added_in_frame: u32,
+}
+
+pub struct Updates<T, C> {
+    table: RefCell<Table<T, C>>,
+    frame: Cell<u32>,
+    depth: Cell<u32>,
+    /// The engine's mark of a frame in progress, which the end of an inner frame also clears.
+    is_locked: Cell<bool>,
+}
+
+/// Ends a frame, also when game code throws out of it.
+pub struct Frame<'a, T: Copy + Eq + Hash, C: Callback>(&'a Updates<T, C>, Rules);
+
+impl<T: Copy + Eq + Hash, C: Callback> Drop for Frame<'_, T, C> {
+    fn drop(&mut self) {
+        let Self(updates, rules) = *self;
+        updates.is_locked.set(false);
+        updates.depth.set(updates.depth.get() - 1);
+        let mut table = updates.table.borrow_mut();
+        if !rules.new_updates_wait {
+            table.link_waiting();
+        }
+        table.served.clear();
+        for at in 0..table.removed.len() {
+            let slot = table.removed[at];
+            table.unlist_if_removed(slot);
+        }
+        drop(table);
+        updates.free_removed();
+    }
+}
+
+impl<T: Copy + Eq + Hash, C> Table<T, C> {
+    fn link_waiting(&mut self) {
+        for slot in self.waiting.drain(..) {
+            self.list.link(slot);
+        }
+    }
+
+    fn unlist_if_removed(&mut self, slot: u32) {
+        let Update { target, is_removed: true, is_linked, .. } = *self.list.at(slot) else { return };
+        if self.slots.get(&target) == Some(&slot) {
+            self.slots.remove(&target);
+            if !is_linked {
+                self.waiting.retain(|&other| other != slot);
+            }
+            self.list.unlink(slot);
+        }
+    }
+}
+
+impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
+    pub(super) fn new() -> Self {
+        let table = Table {
+            list: UpdateList::new(),
+            slots: FxHashMap::default(),
+            removed: Vec::new(),
+            waiting: Vec::new(),
+            served: FxHashSet::default(),
+            added_in_frame: 0,
+        };
+        Self { table: RefCell::new(table), frame: Cell::new(1), depth: Cell::new(0), is_locked: Cell::new(false) }
+    }
+
+    /// A target that has an update already keeps it, unless the priority differs.
+    pub fn add(&self, host: impl SchedulerHost<T, C>, target: Option<T>, priority: i32, paused: bool, callback: C) {
+        let rules = host.rules();
+        host.note_active(target);
+        let Some(callback) = self.keep_existing(rules, target, priority, paused, callback).err() else { return };
+        target.inspect(|&target| self.remove(rules, target, false));
+
+        let mut table = self.table.borrow_mut();
+        let slot = table.list.occupy(callback, target, priority, Pause::new(paused));
+        table.slots.insert(target, slot);
+        table.added_in_frame = if self.depth.get() == 0 { 0 } else { table.added_in_frame.saturating_add(1) };
+        let is_served = target.is_some_and(|target| table.served.contains(&target));
+        // Two updates that each schedule themselves anew would never let the frame end.
+        let is_too_many = table.added_in_frame > MAX_PER_FRAME;
+        if is_served || is_too_many || rules.new_updates_wait && self.is_locked.get() {
+            table.waiting.push(slot);
+        } else {
+            table.list.link(slot);
+        }
+        drop(table);
+        if is_too_many {
+            host.report_misuse(Misuse::TooManyUpdates);
+        }
+    }
+
+    /// Gives the callback that is left over, or fails with the new one if the target needs a new update.
+    fn keep_existing(&self, rules: Rules, target: Option<T>, priority: i32, paused: bool, new: C) -> Result<C, C> {
+        let Table { list, slots, .. } = &mut *self.table.borrow_mut();
+        let Some(&slot) = slots.get(&target) else { return Err(new) };
+        let own = list.at(slot).priority;
+        if !rules.unscheduling_lingers {
+            return if own == priority { Ok(new) } else { Err(new) };
+        }
+        // These releases compare with the first of the list.
+        let first = list.slots.get(list.heads[list_of(own)] as usize).map_or(own, |first| first.priority);
+        if first != priority && !self.is_locked.get() {
+            return Err(new);
+        }
+        let update = list.at(slot);
+        (update.is_removed, update.pause) = (false, Pause::new(paused));
+        Ok(new)
+    }
+
+    /// `may_be_dying` is for a target that is losing all it has. If it has no update left, its address may be reused.
+    pub fn remove(&self, rules: Rules, target: T, may_be_dying: bool) {
+        let mut table = self.table.borrow_mut();
+        let Some(&slot) = table.slots.get(&Some(target)) else {
+            if may_be_dying {
+                table.served.remove(&target);
+            }
+            return;
+        };
+        let update = table.list.at(slot);
+        update.is_removed = true;
+        if self.is_locked.get() && update.called_in.get() == self.frame.get() {
+            table.served.insert(target);
+        }
+        if !(rules.unscheduling_lingers && self.is_locked.get()) {
+            table.unlist_if_removed(slot);
+        }
+        table.removed.push(slot);
+        drop(table);
+        self.free_removed();
+    }
+
+    fn free_removed(&self) {
+        let take = || {
+            let mut table = self.table.borrow_mut();
+            let slot = table.removed.pop()?;
+            Some(if table.list.at(slot).is_removed { table.list.vacate(slot) } else { None })
+        };
+        if self.depth.get() == 0 {
+            std::iter::from_fn(take).for_each(drop);
+        }
+    }
+
+    pub(super) fn targets(&self, rules: Rules, min_priority: i32) -> Vec<T> {
+        let table = self.table.borrow();
+        let is_included = |it: &&Update<T, C>| it.priority >= min_priority || rules.new_updates_wait && !it.is_linked;
+        table.list.slots.iter().filter(|it| !it.is_removed).filter(is_included).filter_map(|it| it.target).collect()
+    }
+
+    pub(super) fn pause_of(&self, target: Option<T>) -> Option<Pause> {
+        let table = self.table.borrow();
+        Some(table.list.slots[*table.slots.get(&target)? as usize].pause)
+    }
+
+    pub(super) fn set_paused(&self, target: Option<T>, paused: bool) {
+        let Table { list, slots, .. } = &mut *self.table.borrow_mut();
+        if let Some(&slot) = slots.get(&target) {
+            list.at(slot).pause.set(paused);
+        }
+    }
+
+    pub(super) fn pause_all(&self, rules: Rules, min_priority: i32, targets: &mut Vec<Option<T>>) {
+        let Table { list, slots, .. } = &mut *self.table.borrow_mut();
+        for (&target, &slot) in slots.iter() {
+            let update = list.at(slot);
+            let is_missed = rules.new_updates_wait && !update.is_linked && !rules.is_corrected;
+            if update.priority >= min_priority && !is_missed && update.pause.join_all(rules) {
+                targets.push(target);
+            }
+        }
+    }
+
+    pub(super) fn begin_frame(&self, rules: Rules) -> Frame<'_, T, C> {
+        let mut table = self.table.borrow_mut();
+        if self.depth.replace(self.depth.get() + 1) == 0 {
+            table.added_in_frame = 0;
+            shrink_if_sparse!(table.slots);
+        }
+        table.link_waiting();
+        self.frame.set(self.frame.get().wrapping_add(1).max(1));
+        self.is_locked.set(true);
+        Frame(self, rules)
+    }
+
+    /// As in the engine, the next update is chosen before each call: one that the call puts between them is missed.
+    pub(super) fn run(&self, host: impl SchedulerHost<T, C>, dt: f32) {
+        let is_corrected = host.rules().is_corrected;
+        for list in 0..3 {
+            let mut slot = self.table.borrow().list.heads[list];
+            let mut scout = Scout::new(&self.table.borrow().list.slots, slot);
+            while slot != END {
+                let table = self.table.borrow();
+                scout.advance(host, &table.list.slots);
+                let update = &table.list.slots[slot as usize];
+                slot = update.next;
+                let is_due = update.pause == Pause::Running && !update.is_removed;
+                let Some(callback) = update.callback.as_ref().filter(|_| is_due) else { continue };
+                let Some(dt) = host.time_for(update.target, dt) else { continue };
+                if is_corrected {
+                    update.called_in.set(self.frame.get());
+                }
+                let call = callback.call();
+                drop(table);
+                host.call(call, dt);
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! What the tree needs from its host.
+
+use super::TreeCalls;
+use crate::model::{Lifecycle, Misuse, Nodes};
+
+#[repr(u8)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ChildList {
+    Own,
+    /// A ProtectedNode's second list.
+    Protected,
+    /// What the virtual `getChildren` gives, which for a ScrollView is its container's.
+    Public,
+}
+
+/// One list of one node. It holds a reference to each child.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Children<N> {
+    pub parent: N,
+    pub list: ChildList,
+}
+
+impl<N> Children<N> {
+    pub fn of(parent: N) -> Self {
+        Self { parent, list: ChildList::Own }
+    }
+}
+
+pub trait TreeHost: Nodes {
+    fn tree_calls(&self) -> &TreeCalls<Self::Node>;
+    /// Whether the correction `LIFECYCLE` is on.
+    fn pairs_calls(self) -> bool;
+    fn report_edit(self, misuse: Misuse);
+
+    // These run no game code.
+    fn parent(self, node: Self::Node) -> Option<Self::Node>;
+    fn has_children(self, node: Self::Node) -> bool;
+    fn copy_children(self, children: Children<Self::Node>, into: &mut Vec<Self::Node>);
+    /// Where a child is, which may be dead by now. A list that has no places gives `likely`.
+    fn place_of(self, children: Children<Self::Node>, child: Self::Node, likely: usize) -> Option<usize>;
+    /// The list's reference passes to the caller.
+    fn take_child(self, children: Children<Self::Node>, child: Self::Node, place: usize);
+    fn has_entered(self, node: Self::Node) -> bool;
+    fn set_entered(self, node: Self::Node, entered: bool);
+    /// Whether it has been told that its transition is over.
+    fn has_arrived(self, node: Self::Node) -> bool;
+    fn set_arrived(self, node: Self::Node, arrived: bool);
+
+    /// Tells a child that is still in its list that it has no parent. It leaves alone, or with all its siblings.
+    fn disown(self, _children: Children<Self::Node>, _child: Self::Node, _is_alone: bool) {}
+    /// Hands the parent's colour and opacity down, after a child has been added.
+    fn cascade(self, _parent: Self::Node) {}
+    /// The virtual call.
+    fn call(self, node: Self::Node, call: Lifecycle);
+    /// Gives the call to what hears of it first: JavaScript, the node's callback and its components. False if
+    /// JavaScript has taken it over.
+    fn announce(self, node: Self::Node, call: Lifecycle) -> bool;
+    fn tell_lua(self, _node: Self::Node, _call: Lifecycle) {}
+    /// The virtual `pause` or `resume`.
+    fn set_paused(self, node: Self::Node, paused: bool);
+    /// Stops a node's actions and timers.
+    fn stop_all(self, node: Self::Node);
+}

@@ -1,0 +1,141 @@
+//! Node's own version of the five lifecycle calls.
+
+use super::busy::{Busy, is_in};
+use super::edits::is_leaving;
+use super::walk::Walk;
+use super::{ChildList, Children, TreeHost};
+use crate::model::Lifecycle::{self, Cleanup, Enter, EnterFinished, Exit, ExitStarted};
+
+/// One call on one node: `begin`, the same call on each `next_child`, and `end`. In three parts, so that a host may
+/// keep its own stack and have trees of any depth.
+pub struct Pass<H: TreeHost> {
+    /// Dropped before what follows, which is older.
+    child: Option<(H::Node, Busy<H>)>,
+    walk: Walk<H>,
+    call: Lifecycle,
+    had_entered: bool,
+    _busy: Busy<H>,
+}
+
+impl<H: TreeHost> Pass<H> {
+    #[inline(always)]
+    pub fn begin(host: H, node: H::Node, call: Lifecycle) -> Option<Self> {
+        let busy = Busy::new(host, node, Some(call));
+        if !host.announce(node, call) {
+            return None;
+        }
+        match call {
+            Enter | EnterFinished => host.set_arrived(node, call == EnterFinished),
+            ExitStarted => {}
+            Exit => {
+                host.set_paused(node, true);
+                host.set_entered(node, false);
+            }
+            Cleanup => {
+                host.tell_lua(node, call);
+                host.stop_all(node);
+            }
+        }
+        Some(Self::over(host, Children::of(node), call, busy))
+    }
+
+    #[inline(always)]
+    fn over(host: H, children: Children<H::Node>, call: Lifecycle, busy: Busy<H>) -> Self {
+        let (walk, had_entered) = (Walk::new(host, children), host.has_entered(children.parent));
+        Self { child: None, walk, call, had_entered, _busy: busy }
+    }
+
+    #[inline(always)]
+    pub fn next_child(&mut self) -> Option<H::Node> {
+        let host = self.walk.host;
+        let child = if host.pairs_calls() {
+            self.next_unpaired()
+        } else {
+            self.child = None;
+            self.walk.next()
+        }?;
+        self.child = Some((child, Busy::new(host, child, Some(self.call))));
+        Some(child)
+    }
+
+    /// The next child that the call is due to, if each `onEnter` is to have one `onExit`.
+    #[inline(never)]
+    fn next_unpaired(&mut self) -> Option<H::Node> {
+        let Walk { host, children, .. } = self.walk;
+        let has_left = || self.had_entered && !host.has_entered(children.parent);
+        if let Some((child, _busy)) = self.child.take().filter(|_| self.call == Enter) {
+            if host.parent(child) != Some(children.parent) || has_left() {
+                exit_if_stranded(host, child);
+            }
+        }
+        // Games call `onEnter` on a node that has entered, to resume all below it.
+        let enters_again = self.had_entered && children.list == ChildList::Own;
+        loop {
+            let is_due = |&child: &H::Node| match self.call {
+                Enter => !has_left() && (enters_again || !host.has_entered(child)),
+                EnterFinished => !has_left(),
+                ExitStarted | Exit => {
+                    !is_leaving(host, children, child) && (host.has_entered(child) || !is_in(host, child, Enter))
+                }
+                Cleanup => true,
+            };
+            let found = self.walk.find(is_due);
+            if found.is_some()
+                || self.call != Enter
+                || self.had_entered
+                || !self.walk.extend(|it| !host.has_entered(it))
+            {
+                return found;
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn end(self) {
+        let Walk { host, children: Children { parent: node, .. }, .. } = self.walk;
+        if self.call == Enter {
+            host.set_paused(node, false);
+            host.set_entered(node, true);
+        }
+        if self.call != Cleanup {
+            host.tell_lua(node, self.call);
+        }
+    }
+
+    #[inline(always)]
+    fn call_children(&mut self) {
+        while let Some(child) = self.next_child() {
+            self.walk.host.call(child, self.call);
+        }
+    }
+}
+
+pub fn pass_down<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) {
+    if let Some(mut pass) = Pass::begin(host, node, call) {
+        pass.call_children();
+        pass.end();
+    }
+}
+
+/// A ProtectedNode's version, of which `as_node` makes the first part. It gives false if JavaScript takes the call.
+pub fn pass_to_protected<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, as_node: impl FnOnce() -> bool) {
+    let busy = Busy::new(host, node, Some(call));
+    if as_node() {
+        Pass::over(host, Children { parent: node, list: ChildList::Protected }, call, busy).call_children();
+    }
+}
+
+pub fn exit<H: TreeHost>(host: H, node: H::Node) {
+    for call in [ExitStarted, Exit] {
+        let _busy = Busy::new(host, node, Some(call));
+        host.call(node, call);
+    }
+}
+
+/// Ends the stay of a node that was taken off the stage while it was entering.
+pub fn exit_if_stranded<H: TreeHost>(host: H, node: H::Node) {
+    let is_on_stage = |parent| host.has_entered(parent) || is_in(host, parent, Enter);
+    if host.has_entered(node) && !host.parent(node).is_some_and(is_on_stage) {
+        exit(host, node);
+    }
+}

@@ -1,0 +1,36 @@
+//! The tree of nodes: adding and removing children, and passing the five lifecycle calls down to them.
+//!
+//! A callback may edit any list of children, also one that is being walked. No reference is taken to guard against
+//! that, since games read the counts: see `busy`.
+
+mod busy;
+mod edits;
+mod host;
+mod lifecycle;
+mod order;
+mod search;
+mod walk;
+
+use std::cell::RefCell;
+
+use self::busy::Use;
+pub use self::edits::{add, is_given, remove, remove_all};
+pub use self::host::{ChildList, Children, TreeHost};
+pub use self::lifecycle::{Pass, pass_down, pass_to_protected};
+pub use self::order::{SortKey, sort};
+pub use self::search::{Search, search_children, search_tree};
+
+/// The calls in progress on one host's nodes. Each list is a stack.
+pub struct TreeCalls<N> {
+    /// The children that each walk found when it began.
+    walked: RefCell<Vec<N>>,
+    busy: RefCell<Vec<Use<N>>>,
+    /// Each parent that is removing a child, or with None all of them.
+    removals: RefCell<Vec<(Children<N>, Option<N>)>>,
+}
+
+impl<N> TreeCalls<N> {
+    pub const fn new() -> Self {
+        Self { walked: RefCell::new(Vec::new()), busy: RefCell::new(Vec::new()), removals: RefCell::new(Vec::new()) }
+    }
+}

@@ -1,0 +1,93 @@
+//! Going through a list of children while callbacks edit it.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
+use super::{Children, TreeHost};
+use crate::model::MAX_NESTING;
+
+/// Gives the children that the list had when the walk began, less those that have left it. The latest walk is
+/// dropped first.
+pub struct Walk<H: TreeHost> {
+    pub host: H,
+    pub children: Children<H::Node>,
+    /// Its part of `TreeCalls::walked`.
+    own: Range<usize>,
+    next: usize,
+    /// Where in the list the next child should be.
+    place: usize,
+    /// The engine goes by place, so sorting the list in mid-walk has it repeat some children and miss others.
+    follows_sorting: bool,
+    extensions: u32,
+}
+
+impl<H: TreeHost> Walk<H> {
+    #[inline(always)]
+    pub fn new(host: H, children: Children<H::Node>) -> Self {
+        let mut walked = host.tree_calls().walked.borrow_mut();
+        let first = walked.len();
+        host.copy_children(children, &mut walked);
+        let (own, follows_sorting) = (first..walked.len(), !host.pairs_calls());
+        Self { host, children, own, next: first, place: 0, follows_sorting, extensions: 0 }
+    }
+
+    /// Adds the children that have joined the list and that `is_wanted` picks. False if there are none.
+    pub fn extend(&mut self, is_wanted: impl Fn(H::Node) -> bool) -> bool {
+        let (mut walked, end) = (self.host.tree_calls().walked.borrow_mut(), self.own.end);
+        // Each new child may add another.
+        if self.extensions < MAX_NESTING {
+            self.host.copy_children(self.children, &mut walked);
+        }
+        for at in end..walked.len() {
+            if is_wanted(walked[at]) && !walked[self.own.start..end].contains(&walked[at]) {
+                walked[self.own.end] = walked[at];
+                self.own.end += 1;
+            }
+        }
+        walked.truncate(self.own.end);
+        self.extensions += 1;
+        self.own.end > end
+    }
+
+    /// Takes on the list's new order, unless a child has left it, after which the engine's walk is undefined.
+    #[cold]
+    fn follow_sorting(&mut self) {
+        let (mut walked, mut listed) = (self.host.tree_calls().walked.borrow_mut(), Vec::new());
+        self.host.copy_children(self.children, &mut listed);
+        let (own, remaining) = (&mut walked[self.own.clone()], listed.iter().collect::<FxHashSet<_>>());
+        self.follows_sorting = own.len() <= listed.len() && own.iter().all(|child| remaining.contains(child));
+        if self.follows_sorting {
+            own.copy_from_slice(&listed[..own.len()]);
+        }
+    }
+}
+
+impl<H: TreeHost> Iterator for Walk<H> {
+    type Item = H::Node;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<H::Node> {
+        while self.next < self.own.end {
+            let child = self.host.tree_calls().walked.borrow()[self.next];
+            let place = self.host.place_of(self.children, child, self.place);
+            if self.follows_sorting && place != Some(self.place) {
+                self.follow_sorting();
+                continue;
+            }
+            self.next += 1;
+            if let Some(place) = place {
+                self.place = place + 1;
+                return Some(child);
+            }
+        }
+        None
+    }
+}
+
+impl<H: TreeHost> Drop for Walk<H> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.host.tree_calls().walked.borrow_mut().truncate(self.own.start);
+    }
+}

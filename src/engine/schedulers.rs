@@ -1,0 +1,146 @@
+//! The game's Schedulers.
+
+use std::mem::MaybeUninit;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use libc::c_void;
+
+use super::{Cpp, MaybeTarget, NodePtr, TargetPtr};
+use crate::core::action::Host;
+use crate::core::manager::ManagerHost;
+use crate::core::scheduler::{Callback, Name, Rules, Scheduler, SchedulerHost};
+use crate::model::{Misuse, Scenes};
+use crate::sys::prefetch;
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct GameCall {
+    pub function: extern "C-unwind" fn(object: *mut c_void, dt: f32),
+    pub object: *mut c_void,
+}
+
+/// Owns the object of its call.
+#[repr(C)]
+pub struct GameCallback {
+    pub call: GameCall,
+    pub free: extern "C-unwind" fn(object: *mut c_void),
+}
+
+impl Drop for GameCallback {
+    fn drop(&mut self) {
+        (self.free)(self.call.object);
+    }
+}
+
+impl Callback for GameCallback {
+    type Call = GameCall;
+    type Name = TimerName;
+
+    #[inline(always)]
+    fn call(&self) -> GameCall {
+        self.call
+    }
+}
+
+/// The bytes of a key, or of a selector. Only C++ can compare selectors, whose bytes may include padding.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct TimerName {
+    pub bytes: *const c_void,
+    /// Zero for a null selector.
+    pub length: usize,
+    pub same_selector: Option<extern "C" fn(*const c_void, *const c_void) -> bool>,
+}
+
+impl PartialEq for TimerName {
+    fn eq(&self, other: &Self) -> bool {
+        // SAFETY: a name lasts as long as its timer, or as the call that gave it. An empty key's address is not used.
+        let key = |name: &Self| unsafe { std::slice::from_raw_parts(name.bytes.cast::<u8>(), name.length) };
+        match (self.same_selector, other.same_selector) {
+            (Some(is_same), Some(_)) => is_same(self.bytes, other.bytes),
+            (None, None) => self.length == other.length && (self.length == 0 || key(self) == key(other)),
+            _ => false,
+        }
+    }
+}
+
+impl Name for TimerName {
+    fn is_empty(self) -> bool {
+        self.length == 0
+    }
+}
+
+/// Gives the number of functions that were posted. Unless that is zero, it writes the callback that runs the next.
+pub type TakePosted = extern "C-unwind" fn(owner: *mut c_void, next: *mut GameCallback) -> usize;
+
+/// What the engine's Scheduler keeps in place of its lists. Other threads touch `posted_removals` alone.
+pub struct SchedulerState {
+    pub scheduler: Scheduler<TargetPtr, GameCallback>,
+    pub posted_removals: AtomicU32,
+    owner: *mut c_void,
+    take_posted: TakePosted,
+}
+
+impl SchedulerState {
+    pub fn new(owner: *mut c_void, take_posted: TakePosted) -> Self {
+        Self { scheduler: Scheduler::new(), posted_removals: AtomicU32::new(0), owner, take_posted }
+    }
+}
+
+#[cold]
+fn controlled_time(target: TargetPtr, dt: f32) -> Option<f32> {
+    let node = NodePtr(target.0);
+    let time = Cpp.managers().hooks.listener().map_or(Some(dt), |listener| listener.time_for_timers(&Cpp, node, dt));
+    // Only a node's time is changed. A transition's timer is what ends it and turns input back on.
+    if time.map(f32::to_bits) != Some(dt.to_bits()) && Cpp.is_transition(node) { Some(dt) } else { time }
+}
+
+impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
+    #[inline(always)]
+    fn rules(self) -> Rules {
+        Rules::new(Cpp.runtime().profile.get(), Cpp.runtime().corrections.get())
+    }
+
+    fn report_misuse(self, misuse: Misuse) {
+        Cpp.report("Scheduler", misuse);
+    }
+
+    #[inline(always)]
+    fn call(self, call: GameCall, dt: f32) {
+        (call.function)(call.object, dt);
+    }
+
+    fn take_posted(self) -> Option<(GameCallback, usize)> {
+        let mut next = MaybeUninit::uninit();
+        let count = (self.take_posted)(self.owner, next.as_mut_ptr());
+        // SAFETY: it has been written, since there are functions.
+        (count > 0).then(|| (unsafe { next.assume_init() }, count))
+    }
+
+    fn posted_removals(self) -> u32 {
+        self.posted_removals.load(Ordering::Relaxed)
+    }
+
+    #[inline(always)]
+    fn time_for(self, target: MaybeTarget, dt: f32) -> Option<f32> {
+        target.filter(|_| Cpp.managers().hooks.changes_time()).map_or(Some(dt), |target| controlled_time(target, dt))
+    }
+
+    #[inline(always)]
+    fn prefetch_target(self, target: TargetPtr) {
+        // Most targets are sprites: the vtable, and the first fields of the game's subclass.
+        let subclass = Cpp.calls().node.sprite_size as usize;
+        [0, subclass].into_iter().for_each(|offset| prefetch(target.0.addr().get().wrapping_add(offset)));
+    }
+
+    fn update_began(self) {
+        Cpp.managers().hooks.listener().inspect(|listener| listener.update_began());
+    }
+
+    #[inline(always)]
+    fn note_active(self, target: MaybeTarget) {
+        if let (Some(listener), Some(target)) = (Cpp.managers().hooks.listener(), target) {
+            listener.timers_started(NodePtr(target.0));
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The game's tree of nodes.
+
+use std::cell::{Cell, UnsafeCell};
+use std::mem::MaybeUninit;
+
+use super::{Cpp, MaybeNode, NodePtr};
+use crate::core::action::Host;
+use crate::core::tree::{ChildList, Children, TreeCalls, TreeHost};
+use crate::model::{Corrections, Flag, Lifecycle, Link, Misuse};
+
+/// Each function is the host function of the same name.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct NodeTreeCalls {
+    /// Gives the first child's address, and writes their number.
+    pub children: extern "C-unwind" fn(NodePtr, ChildList, &mut usize) -> *const MaybeNode,
+    pub take_child: extern "C-unwind" fn(NodePtr, ChildList, usize),
+    pub disown: extern "C-unwind" fn(parent: NodePtr, is_collector_told_last: bool, child: NodePtr),
+    pub cascade: extern "C-unwind" fn(NodePtr),
+    pub call: extern "C-unwind" fn(NodePtr, Lifecycle),
+    pub announce: extern "C-unwind" fn(NodePtr, Lifecycle) -> bool,
+    pub tell_lua: extern "C-unwind" fn(NodePtr, Lifecycle),
+    pub set_paused: extern "C-unwind" fn(NodePtr, bool),
+    pub stop_all: extern "C-unwind" fn(NodePtr),
+    /// The offsets of a node's fields.
+    pub parent: u32,
+    pub entered: u32,
+    pub arrived: u32,
+}
+
+pub struct TreeState {
+    table: UnsafeCell<MaybeUninit<NodeTreeCalls>>,
+    is_installed: Cell<bool>,
+    in_progress: TreeCalls<NodePtr>,
+}
+
+impl TreeState {
+    pub const fn new() -> Self {
+        let table = UnsafeCell::new(MaybeUninit::uninit());
+        Self { table, is_installed: Cell::new(false), in_progress: TreeCalls::new() }
+    }
+
+    pub fn install(&self, table: &NodeTreeCalls) {
+        if !self.is_installed.replace(true) {
+            // SAFETY: nothing has read it yet.
+            unsafe { (*self.table.get()).write(*table) };
+        }
+    }
+}
+
+#[inline(always)]
+fn table() -> &'static NodeTreeCalls {
+    // SAFETY: the adapter installs the table before it makes any call on the tree.
+    unsafe { (*Cpp.state().tree.table.get()).assume_init_ref() }
+}
+
+#[inline(always)]
+fn flag<'a>(node: NodePtr, offset: u32) -> &'a Flag {
+    // SAFETY: the node is alive, and the offset is that of a `bool`.
+    unsafe { node.0.add(offset as usize).cast().as_ref() }
+}
+
+/// `read` must run no game code.
+#[inline(always)]
+fn with_list<T>(children: Children<NodePtr>, read: impl FnOnce(&[MaybeNode]) -> T) -> T {
+    let mut count = 0;
+    let first = (table().children)(children.parent, children.list, &mut count);
+    // SAFETY: these are the elements of a vector, which nothing changes meanwhile.
+    read(if count == 0 { &[] } else { unsafe { std::slice::from_raw_parts(first, count) } })
+}
+
+/// Looks at several places at once, which compilers turn into vector instructions.
+#[inline(never)]
+fn search(list: &[MaybeNode], child: MaybeNode) -> Option<usize> {
+    const STRIDE: usize = 16;
+    let lacks = |places: &&[MaybeNode]| !places.iter().fold(false, |found, &other| found | (other == child));
+    let first = STRIDE * list.chunks_exact(STRIDE).take_while(lacks).count();
+    Some(first + list[first..].iter().position(|&other| other == child)?)
+}
+
+impl TreeHost for Cpp {
+    #[inline(always)]
+    fn tree_calls(&self) -> &TreeCalls<NodePtr> {
+        &self.state().tree.in_progress
+    }
+
+    #[inline(always)]
+    fn pairs_calls(self) -> bool {
+        self.corrects(Corrections::LIFECYCLE)
+    }
+
+    fn report_edit(self, misuse: Misuse) {
+        self.report("a node's child", misuse);
+    }
+
+    #[inline(always)]
+    fn parent(self, node: NodePtr) -> MaybeNode {
+        // SAFETY: the node is alive, and the offset is that of a `Node*`.
+        unsafe { node.0.add(table().parent as usize).cast::<Link<NodePtr>>().as_ref() }.get()
+    }
+
+    fn has_children(self, node: NodePtr) -> bool {
+        with_list(Children::of(node), |list| !list.is_empty())
+    }
+
+    #[inline(always)]
+    fn copy_children(self, children: Children<NodePtr>, into: &mut Vec<NodePtr>) {
+        with_list(children, |list| into.extend(list.iter().flatten()));
+    }
+
+    #[inline(always)]
+    fn place_of(self, children: Children<NodePtr>, child: NodePtr, likely: usize) -> Option<usize> {
+        with_list(children, |list| {
+            // The child before it may have removed itself.
+            let mut near = [likely, likely.wrapping_sub(1)].into_iter();
+            near.find(|&place| list.get(place) == Some(&Some(child))).or_else(|| search(list, Some(child)))
+        })
+    }
+
+    fn take_child(self, children: Children<NodePtr>, _: NodePtr, place: usize) {
+        (table().take_child)(children.parent, children.list, place);
+    }
+
+    #[inline(always)]
+    fn has_entered(self, node: NodePtr) -> bool {
+        flag(node, table().entered).get()
+    }
+
+    #[inline(always)]
+    fn set_entered(self, node: NodePtr, entered: bool) {
+        flag(node, table().entered).set(entered);
+    }
+
+    #[inline(always)]
+    fn has_arrived(self, node: NodePtr) -> bool {
+        flag(node, table().arrived).get()
+    }
+
+    #[inline(always)]
+    fn set_arrived(self, node: NodePtr, arrived: bool) {
+        flag(node, table().arrived).set(arrived);
+    }
+
+    fn disown(self, children: Children<NodePtr>, child: NodePtr, is_alone: bool) {
+        (table().disown)(children.parent, is_alone && children.list == ChildList::Protected, child);
+    }
+
+    fn cascade(self, parent: NodePtr) {
+        (table().cascade)(parent);
+    }
+
+    fn call(self, node: NodePtr, call: Lifecycle) {
+        (table().call)(node, call);
+    }
+
+    fn announce(self, node: NodePtr, call: Lifecycle) -> bool {
+        (table().announce)(node, call)
+    }
+
+    fn tell_lua(self, node: NodePtr, call: Lifecycle) {
+        (table().tell_lua)(node, call);
+    }
+
+    fn set_paused(self, node: NodePtr, paused: bool) {
+        (table().set_paused)(node, paused);
+    }
+
+    fn stop_all(self, node: NodePtr) {
+        (table().stop_all)(node);
+    }
+}

@@ -1,0 +1,116 @@
+//! The bodies of the functions of Node and ProtectedNode that work on children.
+
+use libc::c_void;
+
+use crate::core::tree;
+use crate::core::tree::{ChildList, Children, Search, SortKey, TreeHost};
+use crate::engine::tree_host::NodeTreeCalls;
+use crate::engine::{Cpp, MaybeNode, NodePtr};
+use crate::ffi::boundary;
+use crate::model::{Corrections, Lifecycle};
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_engine_tree_install(table: &NodeTreeCalls) {
+    Cpp.state().tree.install(table);
+    Cpp.link(Corrections::LIFECYCLE);
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_tree_is_given(child: MaybeNode) -> bool {
+    boundary(|| tree::is_given(Cpp, child))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_tree_add(
+    parent: NodePtr,
+    child: MaybeNode,
+    insert: extern "C-unwind" fn(inserter: *const c_void),
+    inserter: *const c_void,
+) {
+    boundary(|| {
+        let added =
+            child.filter(|_| tree::is_given(Cpp, child)).map(|it| tree::add(Cpp, parent, it, || insert(inserter)));
+        if let Some(Err(misuse)) = added {
+            Cpp.report_edit(misuse);
+        }
+    });
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_tree_remove(
+    parent: NodePtr,
+    list: ChildList,
+    child: MaybeNode,
+    cleanup: bool,
+) {
+    boundary(|| child.map(|child| tree::remove(Cpp, Children { parent, list }, child, cleanup)));
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_tree_remove_all(parent: NodePtr, list: ChildList, cleanup: bool) {
+    boundary(|| tree::remove_all(Cpp, Children { parent, list }, cleanup));
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_tree_pass(node: NodePtr, call: Lifecycle) {
+    boundary(|| tree::pass_down(Cpp, node, call));
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_tree_pass_protected(
+    node: NodePtr,
+    call: Lifecycle,
+    as_node: extern "C-unwind" fn(NodePtr, Lifecycle) -> bool,
+) {
+    boundary(|| tree::pass_to_protected(Cpp, node, call, || as_node(node, call)));
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_engine_tree_sort(keys: *mut SortKey<NodePtr>, count: usize) -> bool {
+    // SAFETY: these are the elements of a vector that is not empty.
+    tree::sort(unsafe { std::slice::from_raw_parts_mut(keys, count) })
+}
+
+/// The engine's side of one call of a search. Each function takes `context` first.
+#[repr(C)]
+pub struct SearchCalls {
+    pub context: *mut c_void,
+    pub matches: extern "C-unwind" fn(*mut c_void, NodePtr, *const u8, usize) -> bool,
+    pub call_back: extern "C-unwind" fn(*mut c_void, NodePtr) -> bool,
+    pub descend: extern "C-unwind" fn(*mut c_void, NodePtr, *const u8, usize, whole_tree: bool) -> bool,
+}
+
+impl Search<NodePtr> for &SearchCalls {
+    fn matches(self, node: NodePtr, pattern: &[u8]) -> bool {
+        (self.matches)(self.context, node, pattern.as_ptr(), pattern.len())
+    }
+
+    fn call_back(self, node: NodePtr) -> bool {
+        (self.call_back)(self.context, node)
+    }
+
+    fn in_children(self, node: NodePtr, path: &[u8]) -> bool {
+        (self.descend)(self.context, node, path.as_ptr(), path.len(), false)
+    }
+
+    fn in_tree(self, node: NodePtr, path: &[u8]) -> bool {
+        (self.descend)(self.context, node, path.as_ptr(), path.len(), true)
+    }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_tree_search(
+    parent: NodePtr,
+    list: ChildList,
+    whole_tree: bool,
+    path: *const u8,
+    length: usize,
+    search: &SearchCalls,
+) -> bool {
+    // SAFETY: the adapter passes the whole of a `std::string`, which outlasts the call.
+    let path = unsafe { std::slice::from_raw_parts(path, length) };
+    boundary(|| match whole_tree {
+        true => tree::search_tree(Cpp, parent, path, search),
+        false => tree::search_children(Cpp, Children { parent, list }, path, search),
+    })
+}

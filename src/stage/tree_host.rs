@@ -1,0 +1,77 @@
+//! The core's calls on the stage's tree.
+
+use super::StageHost;
+use crate::core::action::Host;
+use crate::core::tree::{Children, TreeCalls, TreeHost};
+use crate::model::{Corrections, Lifecycle, Misuse, NodeId, Nodes};
+
+impl TreeHost for StageHost<'_> {
+    fn tree_calls(&self) -> &TreeCalls<NodeId> {
+        &self.0.tree_calls
+    }
+
+    fn pairs_calls(self) -> bool {
+        self.corrects(Corrections::LIFECYCLE)
+    }
+
+    fn report_edit(self, misuse: Misuse) {
+        self.report("a node's child", misuse);
+    }
+
+    fn parent(self, node: NodeId) -> Option<NodeId> {
+        StageHost::parent(self, node).filter(|_| self.is_alive(node))
+    }
+
+    fn has_children(self, node: NodeId) -> bool {
+        self.children(node).next().is_some()
+    }
+
+    fn copy_children(self, children: Children<NodeId>, into: &mut Vec<NodeId>) {
+        into.extend(self.children(children.parent));
+    }
+
+    fn place_of(self, children: Children<NodeId>, child: NodeId, likely: usize) -> Option<usize> {
+        (TreeHost::parent(self, child) == Some(children.parent)).then_some(likely)
+    }
+
+    fn take_child(self, _: Children<NodeId>, child: NodeId, _: usize) {
+        self.unlink(child);
+    }
+
+    fn has_entered(self, node: NodeId) -> bool {
+        self.is_running(node)
+    }
+
+    fn set_entered(self, node: NodeId, entered: bool) {
+        self.node_row(node).is_running.set(entered);
+    }
+
+    fn has_arrived(self, node: NodeId) -> bool {
+        self.node_row(node).has_arrived.get()
+    }
+
+    fn set_arrived(self, node: NodeId, arrived: bool) {
+        self.node_row(node).has_arrived.set(arrived);
+    }
+
+    fn call(self, node: NodeId, call: Lifecycle) {
+        self.pass_down(node, call);
+    }
+
+    fn announce(self, node: NodeId, call: Lifecycle) -> bool {
+        if let Some(custom) = self.custom_node(node) {
+            self.guarded(move || custom.before(self.0, node, call));
+        }
+        true
+    }
+
+    fn set_paused(self, node: NodeId, paused: bool) {
+        self.scheduler.set_paused(self, Some(node), paused);
+        StageHost::set_paused(self, node, paused);
+    }
+
+    fn stop_all(self, node: NodeId) {
+        self.manager.remove_all_from(self, node);
+        self.scheduler.unschedule_target(self, node);
+    }
+}
