@@ -13,7 +13,7 @@ elseif(NOT COCOS_RS_SCENARIO_KEEP STREQUAL "everything")
   cocos_rs_attach(${COCOS_RS_SCENARIO_ENGINE} KEEP ${COCOS_RS_SCENARIO_KEEP})
 endif()
 
-foreach(scenario actions scenes mixed bench)
+foreach(scenario actions scenes mixed bench frame_bench)
   add_executable(ccrs_${scenario} EXCLUDE_FROM_ALL
     "${CMAKE_CURRENT_LIST_DIR}/scenarios/${scenario}.cpp" "${CMAKE_CURRENT_LIST_DIR}/real_main.cpp")
   target_link_libraries(ccrs_${scenario} ${COCOS_RS_SCENARIO_ENGINE})
