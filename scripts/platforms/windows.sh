@@ -16,11 +16,12 @@ need_wine32() {
     need_debian libc6-i386
     [[ ! -x $work/wine32/usr/lib/wine/wine ]] || return 0
     local apt=(apt-get -qq -o APT::Architectures::=i386 -o "Dir::State::Lists=$work/wine32/lists" -o "Dir::Cache=$work/wine32")
-    mkdir -p "$work/wine32/lists/partial" "$work/wine32/usr/share"
+    mkdir -p "$work/wine32/lists/partial"
     quietly "${apt[@]}" update
-    (cd "$work/wine32" && quietly "${apt[@]}" download libwine:i386 libz-mingw-w64 wine32:i386)
+    (cd "$work/wine32" && quietly "${apt[@]}" download libwine:i386 wine32:i386)
     local package
     for package in "$work"/wine32/*.deb; do dpkg -x "$package" "$work/wine32"; done
+    cp /usr/lib/x86_64-linux-gnu/wine/i386-windows/zlib1.dll "$work/wine32/usr/lib/i386-linux-gnu/wine/i386-windows"
 }
 
 check_mingw() {

@@ -14,7 +14,7 @@ set(CMAKE_RANLIB $ENV{LLVM}/llvm-ranlib CACHE FILEPATH "")
 set(_CMAKE_TOOLCHAIN_PREFIX none-linux-android-)
 
 set(CMAKE_CXX_FLAGS_INIT "$ENV{GNU_FLAGS} -D__ANDROID__ -ffunction-sections -fdata-sections")
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-fuse-ld=lld -L$ENV{BIONIC} -Wl,-rpath,$ENV{BIONIC}")
+# An app's libraries lie in one folder, where they are found.
+set(folders "$ENV{BIONIC}:${CMAKE_BINARY_DIR}:${CMAKE_BINARY_DIR}/cocos2d/cocos")
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-fuse-ld=lld -L$ENV{BIONIC} -Wl,--disable-new-dtags,-rpath,${folders}")
 set(CMAKE_SHARED_LINKER_FLAGS_INIT "${CMAKE_EXE_LINKER_FLAGS_INIT} -Wl,--no-undefined,--fatal-warnings")
-# An app finds its libraries in its own folder.
-string(APPEND CMAKE_EXE_LINKER_FLAGS_INIT " -Wl,--disable-new-dtags,-rpath,${CMAKE_BINARY_DIR}")

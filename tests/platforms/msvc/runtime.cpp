@@ -33,6 +33,9 @@ float ceilf(float x) { return static_cast<float>(ceil(double{x})); }
 float floorf(float x) { return static_cast<float>(floor(double{x})); }
 float fmodf(float x, float y) { return static_cast<float>(fmod(double{x}, double{y})); }
 float sqrtf(float x) { return static_cast<float>(sqrt(double{x})); }
+
+// Where a thread's information block points to its thread-local storage.
+__asm__(".globl __tls_array\n__tls_array = 0x2c");
 #endif
 
 #ifdef FOR_DLL
