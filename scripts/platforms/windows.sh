@@ -89,9 +89,9 @@ check_vcxproj() {
     expect_output engines_own "$LLVM/llvm-readobj" --coff-exports "$project/engine.dll"
 
     read -ra compile <<<"$MSVC_DIR/clang-cl $MSVC_FLAGS /TP /c /I$project/written /Fo$project/game.o"
-    read -ra link <<<"$LLVM/lld-link $MSVC_LINK_FLAGS /entry:mainCRTStartup start.obj /out:$project/game.exe"
+    read -ra link <<<"$MSVC_LINK_FLAGS /entry:mainCRTStartup start.obj /out:$project/game.exe"
     quietly "${compile[@]}" -- "$root/tests/install/consumer/program.c"
-    quietly "${link[@]}" "$project/game.o" "$project/engine.lib"
+    quietly "$LLVM/lld-link" "$project/game.o" "$project/engine.lib" "${link[@]}"
     expect_output "$("$tool" --version | cut -d' ' -f2)" "$2" "$project/game"
 }
 
