@@ -68,7 +68,7 @@ check_xcconfig() {
     quietly "$tool" write "$cocos" "$build/written" --release "$game/stand-in.txt"
     install_library "$build/written/iphoneos" "$@"
     read -ra compile <<<"$LLVM/clang++ --target=${CLANG_TARGET}8.0 -isysroot $APPLE_SDK $APPLE_CXX_FLAGS"
-    mapfile -t game_objects < <(find "$build"/CMakeFiles/{linking,main}.dir -name '*.o')
+    game_objects=("$build"/CMakeFiles/{linking,main}.dir/Unity/*.o)
     read -ra link <<<"$APPLE_LINK_FLAGS"
     for source in "$cocos"/{engine,2d/CCActionManager,base/CCDirector}.cpp "$build/written/cocos_rs_xcode.cc"; do
         [[ " $(xcode_setting EXCLUDED_SOURCE_FILE_NAMES) " != *" ${source##*/} "* ]] || continue

@@ -36,6 +36,7 @@ need_zig() { need_wheel zig ziglang==0.13.0; }
 need_rust() {
     local packages=(rust rust-std-x86_64-unknown-linux-gnu "${@/#/rust-std-}")
     case $1 in
+    x86_64-unknown-linux-gnu) unset 'packages[2]' ;;
     *-win7-*) packages[2]=rust-src ;;
     wasm32-*) packages+=(rust-src) ;;
     i686-pc-windows-msvc)
