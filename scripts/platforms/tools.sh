@@ -44,8 +44,9 @@ need_rust() {
         export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std
         ;;
     esac
-    need_conda "rust/${*: -1}" --no-deps "${packages[@]/%/=1.85.0}"
-    PATH=$work/rust/${*: -1}/bin:$PATH
+    # In a folder with the name of its own target, rustc looks for std elsewhere.
+    need_conda "rust/for-${*: -1}" --no-deps "${packages[@]/%/=1.85.0}"
+    PATH=$work/rust/for-${*: -1}/bin:$PATH
 }
 
 # What zig's build defines in place of libc++'s generated configuration.
