@@ -14,6 +14,12 @@ fn assert_behaves(release: &str, profile: &str) {
     for name in SCENARIOS {
         assert_matches(&Program::build(&source(name), &[&release, physics], false), profile, name);
     }
+    // One release of each older Scheduler.
+    if matches!(profile, "3.10" | "3.15.1") {
+        for name in ["scheduler", "frame_api"] {
+            assert_matches(&Program::build(&source(name), &[&release, physics], false), profile, name);
+        }
+    }
     assert_pass(Program::build, &source("crashes"), &[&[&release, physics]], &[false, true]);
     if !release.ends_with("PATCHED") {
         assert_pass(Program::build, &source("corrections"), &[&[&release, physics]], &[true]);

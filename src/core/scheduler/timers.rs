@@ -51,14 +51,18 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         self.turn.get() != NOWHERE
     }
 
-    fn find(&self, target: Option<T>, name: C::Name) -> Option<Rc<Timer<C>>> {
+    fn find(&self, rules: Rules, target: Option<T>, name: C::Name) -> Option<Rc<Timer<C>>> {
         let table = self.table.borrow();
         let mut timers = table.entries[*table.places.get(&target)?].timers.iter();
-        timers.find(|(own, timer)| !timer.is_exhausted() && *own == name).map(|(_, timer)| timer.clone())
+        // A timer with no target or an empty key outlasts its last call, and older releases still find it.
+        let finds_exhausted = rules.timers_keep_their_time && !rules.is_corrected;
+        timers
+            .find(|(own, timer)| (finds_exhausted || !timer.is_exhausted()) && *own == name)
+            .map(|(_, timer)| timer.clone())
     }
 
-    pub fn has(&self, target: Option<T>, name: C::Name) -> bool {
-        self.find(target, name).is_some()
+    pub fn has(&self, host: impl SchedulerHost<T, C>, target: Option<T>, name: C::Name) -> bool {
+        self.find(host.rules(), target, name).is_some()
     }
 
     /// `keep` copies the callback and its name, unless the name is in use. `paused` counts only for a new target.
@@ -69,7 +73,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         (timing, paused): (Timing, bool),
         keep: impl FnOnce() -> (C, C::Name),
     ) {
-        if let Some(timer) = self.find(target, name) {
+        if let Some(timer) = self.find(host.rules(), target, name) {
             return timer.set_again(host.rules(), timing);
         }
         let (callback, name) = keep();

@@ -76,7 +76,7 @@ pub unsafe extern "C" fn ccrs_engine_scheduler_has_timer(
     target: MaybeTarget,
     name: TimerName,
 ) -> bool {
-    state.scheduler.timers.has(target, name)
+    state.scheduler.timers.has(state, target, name)
 }
 
 #[unsafe(no_mangle)]
