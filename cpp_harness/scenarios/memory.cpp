@@ -36,6 +36,7 @@ void largeSceneIsGone() {
             layer->addChild(node);
             node->runAction(Sequence::create(stride(), stride(), stride(), stride(), stride(), stride(), nullptr));
             if (index % 2) node->runAction(stride(9));
+            if (index % 3) node->scheduleUpdate(), node->schedule([](float) {}, 1, "timer");
             if (index % 100 == 0) PoolManager::getInstance()->getCurrentPool()->clear();
         }
         tick(3);

@@ -55,3 +55,17 @@ fn cmake_swaps_it_only_if_the_target_compiles_it() {
     configure(&toy, "cocos2d", &format!("{without}\n{attach}"), &[]).says(0, "");
     assert_eq!(command_for(&toy, "CCActionGrid.cc"), None);
 }
+
+#[test]
+fn a_patch_elsewhere_in_node_leaves_the_tree_free_to_move() {
+    let (toy, header, source) = (Toy::new(), "2d/CCNode.h", "2d/CCNode.cpp");
+    toy.put(header, "class Node { void onEnter(); void visit(); static void sortNodes() { by(z); } int _tag; };");
+    toy.put(source, "void Node::onEnter() { enter(1); }\nvoid Node::visit() { draw(1); }");
+    toy.record("toy");
+    toy.edit(source, "draw(1)", "draw(2)").edit(header, "int _tag;", "float _depth; int _tag;");
+    toy.write(&[]).says(0, "64 of 64");
+    assert!(toy.written("CCNode.cc").contains("draw(2)") && !toy.written("CCNode.cc").contains("enter(1)"));
+
+    toy.edit(header, "by(z)", "by(y)");
+    assert_eq!(toy.differences(), ["NodeTree: edited function Node::sortNodes"]);
+}

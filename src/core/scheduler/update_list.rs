@@ -3,8 +3,10 @@
 use std::cell::Cell;
 
 use super::Pause;
+use crate::model::shrink_if_sparse;
 
 pub const END: u32 = u32::MAX;
+const MAX_SPARES: usize = 1024;
 
 pub struct Update<T, C> {
     /// None in a vacant slot.
@@ -68,6 +70,17 @@ impl<T, C> UpdateList<T, C> {
         let callback = self.at(slot).callback.take()?;
         self.vacant.push(slot);
         Some(callback)
+    }
+
+    /// Gives back the slots at the end, once many are vacant. No frame may be in progress.
+    pub fn shrink(&mut self) {
+        let is_in_use = |update: &Update<T, C>| update.callback.is_some();
+        if self.vacant.len() > MAX_SPARES && !self.slots.last().is_some_and(is_in_use) {
+            self.slots.truncate(self.slots.iter().rposition(is_in_use).map_or(0, |last| last + 1));
+            self.vacant.retain(|&slot| (slot as usize) < self.slots.len());
+            shrink_if_sparse!(self.slots);
+            shrink_if_sparse!(self.vacant);
+        }
     }
 
     /// Puts an update after all whose priority is not higher.

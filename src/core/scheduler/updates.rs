@@ -194,6 +194,10 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
         if self.depth.replace(self.depth.get() + 1) == 0 {
             table.added_in_frame = 0;
             shrink_if_sparse!(table.slots);
+            if table.removed.is_empty() {
+                table.list.shrink();
+                shrink_if_sparse!(table.removed);
+            }
         }
         table.link_waiting();
         self.frame.set(self.frame.get().wrapping_add(1).max(1));

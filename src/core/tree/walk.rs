@@ -5,7 +5,10 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::{Children, TreeHost};
-use crate::model::MAX_NESTING;
+use crate::model::{MAX_NESTING, shrink_if_sparse};
+
+/// Walking more children than this costs far more than allocating their copy, which is then not kept.
+const LONG_LIST: usize = 2048;
 
 /// Gives the children that the list had when the walk began, less those that have left it. The latest walk is
 /// dropped first.
@@ -88,6 +91,10 @@ impl<H: TreeHost> Iterator for Walk<H> {
 impl<H: TreeHost> Drop for Walk<H> {
     #[inline(always)]
     fn drop(&mut self) {
-        self.host.tree_calls().walked.borrow_mut().truncate(self.own.start);
+        let mut walked = self.host.tree_calls().walked.borrow_mut();
+        walked.truncate(self.own.start);
+        if self.own.len() > LONG_LIST {
+            shrink_if_sparse!(*walked);
+        }
     }
 }
