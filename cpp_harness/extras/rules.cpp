@@ -75,6 +75,15 @@ void treeScaleReachesTimersOnRequest() {
     EXPECT(inside->seconds == 0.75f && outside->seconds == 1);
 }
 
+void timerFreesItsNodeInAScaledTree() {
+    Node *world = addNode<Node>(), *node = Node::create();
+    world->addChild(node);
+    ccrs::setTreeTimeScale(world, 0.5f), ccrs::setTreeScalesTimers(world, true);
+    node->scheduleOnce([node](float) { node->removeFromParent(); }, 0.1f, "leave");
+    play(3, 0.25f);
+    EXPECT(world->getChildrenCount() == 0);
+}
+
 void treeReachesStencils() {
     Node *world = addNode<Node>(), *outer = Node::create(), *inner = Node::create(), *apart = Node::create();
     world->addChild(ClippingNode::create(outer));
@@ -218,10 +227,10 @@ int scenario_main(int argc, char** argv) {
         argc, argv,
         {CHECK(pausedTreeHoldsScrollViewContent), CHECK(pausedTreeHoldsTimersWhateverHappens),
          CHECK(pausedTreeHoldsWhatJoinsItInMidFrame), CHECK(treeScaleReachesTimersOnRequest),
-         CHECK(treeReachesStencils), CHECK(transitionsPassPausedScenes), CHECK(transitionBackToPausedScene),
-         CHECK(stopIsImmediateInsideFinish), CHECK(stopOfTheCallerLeavesAFinishAlone),
-         CHECK(deletedNodeLeavesNoControls), CHECK(springEndsOnWholePixels), CHECK(refusedPopChangesNothing),
-         CHECK(cancelCallbackStillHasItsNode), CHECK(cancelCallbacksGoOnAfterException),
-         CHECK(cloneKeepsChangedDuration), CHECK(stopAllActionsKeepsControls),
+         CHECK(timerFreesItsNodeInAScaledTree), CHECK(treeReachesStencils), CHECK(transitionsPassPausedScenes),
+         CHECK(transitionBackToPausedScene), CHECK(stopIsImmediateInsideFinish),
+         CHECK(stopOfTheCallerLeavesAFinishAlone), CHECK(deletedNodeLeavesNoControls), CHECK(springEndsOnWholePixels),
+         CHECK(refusedPopChangesNothing), CHECK(cancelCallbackStillHasItsNode),
+         CHECK(cancelCallbacksGoOnAfterException), CHECK(cloneKeepsChangedDuration), CHECK(stopAllActionsKeepsControls),
          CHECK(inspectorMarksOnePartOfALaterLap)});
 }

@@ -138,6 +138,11 @@ impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
     }
 
     #[inline(always)]
+    fn note_gone(self, target: TargetPtr) {
+        Cpp.managers().hooks.listener().inspect(|listener| listener.timers_ended(NodePtr(target.0)));
+    }
+
+    #[inline(always)]
     fn note_active(self, target: MaybeTarget) {
         if let (Some(listener), Some(target)) = (Cpp.managers().hooks.listener(), target) {
             listener.timers_started(NodePtr(target.0));

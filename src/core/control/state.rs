@@ -127,6 +127,10 @@ impl<A: Copy + Eq + Hash, N: Copy + Eq + Hash> Listener<A, N> for ControlState<A
         self.timed_nodes.note_start(target);
     }
 
+    fn timers_ended(&self, target: N) {
+        self.timed_nodes.note_end(target);
+    }
+
     fn scene_call(&self, host: &dyn HostView<A, N>, scene: N, call: Lifecycle) {
         self.record(|recording| recording.scene_call(&host.label_of(scene), call));
     }

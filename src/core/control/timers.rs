@@ -39,6 +39,11 @@ impl<N: Copy + Eq + Hash> TimedNodes<N> {
         }
     }
 
+    /// The address may no longer be a node's.
+    pub fn note_end(&self, target: N) {
+        self.below.borrow_mut().remove(&target);
+    }
+
     pub fn time_for<A>(&self, host: &dyn HostView<A, N>, trees: &Trees<N>, target: N, dt: f32) -> Option<f32> {
         if !self.is_current.get() || self.recent.borrow().contains(&target) {
             self.forget();

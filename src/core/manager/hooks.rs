@@ -90,6 +90,7 @@ pub trait Listener<A, N> {
     /// The same for the timers and the update of a Scheduler's target, which may be no node.
     fn time_for_timers(&self, host: &dyn HostView<A, N>, target: N, dt: f32) -> Option<f32>;
     fn timers_started(&self, target: N);
+    fn timers_ended(&self, target: N);
     /// The Director or a transition is about to make this call on a scene.
     fn scene_call(&self, host: &dyn HostView<A, N>, scene: N, call: Lifecycle);
 }

@@ -41,6 +41,8 @@ pub trait SchedulerHost<T, C: Callback>: Copy {
     fn update_began(self) {}
     /// A target has been scheduled or resumed, as a node is when it joins a tree.
     fn note_active(self, _target: Option<T>) {}
+    /// A target has lost all that it had scheduled, as a node does when it is freed.
+    fn note_gone(self, _target: T) {}
 }
 
 #[derive(Clone, Copy)]
