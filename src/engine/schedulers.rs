@@ -127,10 +127,10 @@ impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
     }
 
     #[inline(always)]
-    fn prefetch_target(self, target: TargetPtr) {
+    fn prefetch(self, call: GameCall, target: MaybeTarget) {
         // Most targets are sprites: the vtable, and the first fields of the game's subclass.
-        let subclass = Cpp.calls().node.sprite_size as usize;
-        [0, subclass].into_iter().for_each(|offset| prefetch(target.0.addr().get().wrapping_add(offset)));
+        let (target, subclass) = (target.map_or(0, |it| it.0.addr().get()), Cpp.calls().node.sprite_size as usize);
+        [call.object.addr(), target, target.wrapping_add(subclass)].into_iter().for_each(prefetch);
     }
 
     fn update_began(self) {

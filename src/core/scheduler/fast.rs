@@ -1,35 +1,45 @@
-//! Prefetching. A callback's first touch of its target misses the cache in a large scene, and nothing else in a frame
-//! of the Scheduler costs as much.
+//! Prefetching. In a large scene each callback and each target misses the TLB and the cache, and nothing else in a
+//! frame of the Scheduler costs as much. Only misses that are close together overlap, so they come in bursts.
 
-use super::update_list::{END, Update};
+use super::update_list::Update;
 use super::{Callback, SchedulerHost};
 use crate::model::SHORTCUTS;
 use crate::sys::PREFETCHES;
 
-/// How many targets ahead of the one that is called.
-pub const DISTANCE: usize = 8;
+const BURST: usize = 32;
 
 /// Smaller scenes stay in the cache.
 #[inline(always)]
-pub fn is_worth_it(targets: usize) -> bool {
+fn is_worth_it(targets: usize) -> bool {
     SHORTCUTS && PREFETCHES && targets >= 1024
 }
 
-/// Runs ahead in a list of updates. Edits may leave it on another list or at its end, which only wastes its hints.
-pub struct Scout(u32);
-
-impl Scout {
-    #[inline(always)]
-    pub fn new<T, C>(updates: &[Update<T, C>], first: u32) -> Self {
-        let next = |slot: u32, _| updates.get(slot as usize).map_or(END, |update| update.next);
-        Self(if is_worth_it(updates.len()) { (0..DISTANCE).fold(first, next) } else { END })
-    }
-
-    #[inline(always)]
-    pub fn advance<T: Copy, C: Callback>(&mut self, host: impl SchedulerHost<T, C>, updates: &[Update<T, C>]) {
-        if let Some(update) = updates.get(self.0 as usize) {
-            update.target.inspect(|&target| host.prefetch_target(target));
-            self.0 = update.next;
+/// Before the update at `slot`, which is the `count`th of its list.
+#[inline(always)]
+pub fn before_update<T: Copy, C: Callback>(
+    host: impl SchedulerHost<T, C>,
+    updates: &[Update<T, C>],
+    mut slot: u32,
+    count: usize,
+) {
+    if count % BURST == 0 && is_worth_it(updates.len()) {
+        for _ in 0..BURST {
+            let Some(update) = updates.get(slot as usize) else { return };
+            update.callback.as_ref().inspect(|callback| host.prefetch(callback.call(), update.target));
+            slot = update.next;
         }
+    }
+}
+
+/// Before the timers at `place`, which follow others that were due. Those after them are then likely to be due too.
+#[inline(always)]
+pub fn before_timers<T, C: Callback, E>(
+    host: impl SchedulerHost<T, C>,
+    entries: &[E],
+    place: usize,
+    first_of: impl Fn(&E) -> Option<(C::Call, Option<T>)>,
+) {
+    if place % BURST == 0 && is_worth_it(entries.len()) {
+        entries[place..].iter().take(BURST).filter_map(first_of).for_each(|(call, target)| host.prefetch(call, target));
     }
 }

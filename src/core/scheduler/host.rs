@@ -37,7 +37,7 @@ pub trait SchedulerHost<T, C: Callback>: Copy {
         Some(dt)
     }
     #[inline(always)]
-    fn prefetch_target(self, _target: T) {}
+    fn prefetch(self, _call: C::Call, _target: Option<T>) {}
     fn update_began(self) {}
     /// A target has been scheduled or resumed, as a node is when it joins a tree.
     fn note_active(self, _target: Option<T>) {}

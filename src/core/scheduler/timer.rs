@@ -26,7 +26,7 @@ pub struct Timer<C: Callback> {
     is_delayed: Cell<bool>,
     was_set_again: Cell<bool>,
     pub is_removed: Cell<bool>,
-    callback: C,
+    pub callback: C,
 }
 
 impl<C: Callback> Timer<C> {

@@ -37,7 +37,10 @@ struct Turn<'a, T: Copy + Eq + Hash, C: Callback>(&'a Timers<T, C>);
 impl<T: Copy + Eq + Hash, C: Callback> Drop for Turn<'_, T, C> {
     #[inline(always)]
     fn drop(&mut self) {
-        self.0.close_if_empty(&mut self.0.table.borrow_mut(), self.0.turn.replace(NOWHERE));
+        let place = self.0.turn.replace(NOWHERE);
+        if self.0.table.borrow().entries[place].timers.is_empty() {
+            self.0.close_if_empty(&mut self.0.table.borrow_mut(), place);
+        }
     }
 }
 
@@ -125,7 +128,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn close_if_empty(&self, table: &mut Table<T, C>, place: usize) {
         let entry = &mut table.entries[place];
         if entry.timers.is_empty() && self.turn.get() != place {
@@ -184,13 +187,10 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         (first..).zip(table.entries.get(first..)?).find_map(|(place, entry)| {
             let dt = host.time_for(entry.target, dt).filter(|_| entry.pause == Pause::Running)?;
             let due = entry.timers.iter().position(|(_, timer)| timer.advance(dt))?;
-            // After two calls in a row, more are likely.
-            if place == first && fast::is_worth_it(table.entries.len()) {
-                table
-                    .entries
-                    .get(place + fast::DISTANCE)
-                    .and_then(|it| it.target)
-                    .inspect(|&it| host.prefetch_target(it));
+            if place == first {
+                fast::before_timers(host, &table.entries, place, |it| {
+                    Some((it.timers.first()?.1.callback.call(), it.target))
+                });
             }
             Some((place, due))
         })
