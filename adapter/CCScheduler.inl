@@ -44,7 +44,7 @@ void Scheduler::update(float dt) {
     ccrs_adapter::ccrs_engine_scheduler_update(ccrs_adapter::state(ccrs_adapter::CCScheduler::in(this)), dt, _timeScale);
 }
 void Scheduler::schedulePerFrame(const ccSchedulerFunc& callback, void* target, int priority, bool paused) {
-    ccrs_adapter::ccrs_engine_scheduler_add_update(ccrs_adapter::state(ccrs_adapter::CCScheduler::in(this)), target, priority, paused, ccrs_adapter::keep(callback));
+    ccrs_adapter::addUpdate(ccrs_adapter::CCScheduler::in(this), target, priority, paused, callback);
 }
 void Scheduler::unscheduleUpdate(void* target) {
     ccrs_adapter::ccrs_engine_scheduler_remove_update(ccrs_adapter::state(ccrs_adapter::CCScheduler::in(this)), target);

@@ -1,6 +1,9 @@
 // Hands a Scheduler's callbacks to Rust. Its `_currentTarget` points at the state that Rust keeps.
 #pragma once
 
+#include <typeinfo>
+
+#include "2d/CCNode.h"
 #include "base/CCScheduler.h"
 #include "base/CCScriptSupport.h"
 #include "ccrs_adapter.h"
@@ -18,8 +21,19 @@ GameCallback owning(Callable* callable) {
             [](void* object) { delete static_cast<Callable*>(object); }};
 }
 
-inline GameCallback keep(const cocos2d::ccSchedulerFunc& update) {
-    return owning(new cocos2d::ccSchedulerFunc(update));
+// A node's update is called without its std::function, which saves one indirect call of three. That function's type
+// has no name, and is learnt from a call of the engine's template that schedules nothing.
+inline void addUpdate(cocos2d::Scheduler* scheduler, void* target, int priority, bool paused,
+                      const cocos2d::ccSchedulerFunc& update) {
+    static const std::type_info* ofNodes = nullptr;
+    static bool isLearning = false;
+    if (isLearning) return void(ofNodes = &update.target_type());
+    if (!ofNodes) isLearning = true, scheduler->scheduleUpdate<cocos2d::Node>(nullptr, 0, false), isLearning = false;
+    const GameCallback ofNode = {{[](void* node, float dt) { static_cast<cocos2d::Node*>(node)->update(dt); }, target},
+                                 [](void*) {}};
+    ccrs_engine_scheduler_add_update(
+        state(scheduler), target, priority, paused,
+        update.target_type() == *ofNodes ? ofNode : owning(new cocos2d::ccSchedulerFunc(update)));
 }
 
 inline void insertTarget(void* set, void* target) { static_cast<std::set<void*>*>(set)->insert(target); }

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::update_list::{END, Update, UpdateList, list_of};
-use super::{Callback, Pause, Rules, SchedulerHost, fast};
+use super::{Callback, Pause, Rules, SchedulerHost};
 use crate::model::{MAX_PER_FRAME, Misuse, shrink_if_sparse};
 
 struct Table<T, C> {
@@ -209,11 +209,8 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
         let is_corrected = host.rules().is_corrected;
         for list in 0..3 {
             let mut slot = self.table.borrow().list.heads[list];
-            let mut count = 0;
             while slot != END {
                 let table = self.table.borrow();
-                fast::before_update(host, &table.list.slots, slot, count);
-                count += 1;
                 let update = &table.list.slots[slot as usize];
                 slot = update.next;
                 let is_due = update.pause == Pause::Running && !update.is_removed;
