@@ -2,7 +2,15 @@
 #pragma once
 
 #include <memory>
+// With AddressSanitizer, g++ 12 warns wrongly inside this header.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
 #include <regex>
+#pragma GCC diagnostic pop
+#else
+#include <regex>
+#endif
 
 #include "tree_table.h"
 

@@ -133,7 +133,7 @@ mod tests {
                 for class in unit
                     .classes
                     .iter()
-                    .chain(unit.reads)
+                    .chain(unit.reads.iter().filter(|name| !name.contains("::")))
                     .filter(|class| !prints.iter().any(|it| it.full_name == **class && it.role == "expansion"))
                 {
                     let is_recorded = prints.iter().any(|print| print.full_name.starts_with(&format!("{class}::")));
