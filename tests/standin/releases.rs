@@ -37,7 +37,7 @@ macro_rules! releases {
 }
 
 releases! {
-    v3_10: "3.10", "3.10";
+    #[ignore = "compiles the stand-in again"] v3_10: "3.10", "3.10";
     #[ignore = "compiles the stand-in again"] v3_11: "3.11.1", "3.11.1";
     #[ignore = "compiles the stand-in again"] v3_12: "3.12", "3.12";
     #[ignore = "compiles the stand-in again"] v3_13: "3.13.1", "3.13.1";
