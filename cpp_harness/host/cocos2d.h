@@ -31,6 +31,7 @@
 #include "base/CCAutoreleasePool.h"
 #include "base/CCEventCustom.h"
 #include "base/CCEventDispatcher.h"
+#include "base/CCProtocols.h"
 #include "base/CCRef.h"
 #include "base/CCRefPtr.h"
 #include "base/CCScheduler.h"

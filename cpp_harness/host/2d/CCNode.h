@@ -142,6 +142,7 @@ public:
     virtual void enumerateChildren(const std::string& path, std::function<bool(Node*)> callback) const;
     virtual void _setLocalZOrder(int z) { _localZOrder = z; }
     virtual void setGlobalZOrder(float z) { _globalZOrder = z; }
+    virtual float getGlobalZOrder() const { return _globalZOrder; }
     void updateOrderOfArrival();
     static void sortNodes(Vector<Node*>& nodes);
     static int __attachedNodeCount;
