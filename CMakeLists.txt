@@ -44,7 +44,7 @@ write_basic_package_version_file(cocos_rsConfigVersion.cmake COMPATIBILITY SameM
 file(GLOB modules cmake/CocosRs*.cmake)
 install(FILES ${modules} "${PROJECT_BINARY_DIR}/cocos_rsConfig.cmake" "${PROJECT_BINARY_DIR}/cocos_rsConfigVersion.cmake"
   DESTINATION "${package_dir}")
-install(DIRECTORY cmake/library DESTINATION "${package_dir}")
+install(DIRECTORY cmake/library cmake/probe DESTINATION "${package_dir}")
 
 # The .pc file finds the prefix from its own place, because `cmake --install --prefix` chooses it later.
 file(RELATIVE_PATH prefix_from_pc "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")

@@ -227,4 +227,5 @@ function(_cocos_rs_copy_flags target original copy)
   endforeach()
 endfunction()
 
+include("${CMAKE_CURRENT_LIST_DIR}/CocosRsCompare.cmake")
 cmake_policy(POP)

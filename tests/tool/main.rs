@@ -13,5 +13,6 @@ mod hidden_patches;
 mod optional_files;
 mod patches;
 mod released;
+mod replay;
 mod toy;
 mod write;

@@ -1,6 +1,10 @@
 //! The command line.
+#![cfg_attr(not(unix), allow(dead_code, reason = "nothing is replayed there"))]
 
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use lexopt::prelude::*;
 
@@ -12,6 +16,8 @@ pub enum Command {
     Check { engine: PathBuf },
     Write { engine: PathBuf, folder: PathBuf },
     Record { engine: PathBuf, name: String },
+    Play { session: PathBuf, program: PathBuf },
+    Compare { session: PathBuf, programs: [PathBuf; 2] },
 }
 
 #[derive(Default)]
@@ -24,12 +30,48 @@ pub struct Options {
     pub corrections: Vec<String>,
     pub releases: Vec<PathBuf>,
     pub includes: Vec<PathBuf>,
+    pub replay: Settings,
+}
+
+/// Of `play` and `compare`.
+#[derive(Default)]
+pub struct Settings {
+    /// The game's own arguments.
+    pub arguments: Vec<OsString>,
+    pub saves: Option<PathBuf>,
+    pub report: Option<PathBuf>,
+    pub timeout: Option<Duration>,
+    pub tolerance: Tolerance,
+}
+
+#[derive(Default)]
+pub struct Tolerance {
+    /// Absolute up to 1, and relative above. Zero asks for the same bits.
+    pub numbers: f64,
+    pub pixel_percent: f64,
+    /// Names of properties.
+    pub ignored: Vec<String>,
+}
+
+fn number(parser: &mut lexopt::Parser, option: &str, range: RangeInclusive<f64>) -> Result<f64, lexopt::Error> {
+    let text = parser.value()?.string()?;
+    let number = text.parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| {
+        format!("{option} takes a number from {} to {}, not `{text}`", range.start(), range.end()).into()
+    })
 }
 
 pub fn parse() -> Result<(Command, Options), lexopt::Error> {
     let mut parser = lexopt::Parser::from_env();
     let (mut verb, mut operands, mut options) = (String::new(), Vec::new(), Options::default());
-    while let Some(argument) = parser.next()? {
+    loop {
+        // What follows `--` is the game's.
+        if let ("play" | "compare", Some(mut rest)) = (verb.as_str(), parser.try_raw_args()) {
+            if rest.next_if(|argument| argument == "--").is_some() {
+                options.replay.arguments = rest.collect();
+            }
+        }
+        let Some(argument) = parser.next()? else { break };
         match (verb.as_str(), argument) {
             (_, Short('h') | Long("help")) => return Ok((Command::Help, options)),
             (_, Short('V') | Long("version")) => return Ok((Command::Version, options)),
@@ -43,6 +85,19 @@ pub fn parse() -> Result<(Command, Options), lexopt::Error> {
             ("write", Long("correct")) => options.corrections.push(correction(&parser.value()?.string()?)?),
             ("write", Long("strict")) => options.strict = true,
             ("write", Long("brief")) => options.brief = true,
+            ("play" | "compare", Long("saves")) => options.replay.saves = Some(parser.value()?.into()),
+            ("compare", Long("report")) => options.replay.report = Some(parser.value()?.into()),
+            ("compare", Long("ignore")) => options.replay.tolerance.ignored.push(parser.value()?.string()?),
+            ("compare", Long("tolerance")) => {
+                options.replay.tolerance.numbers = number(&mut parser, "--tolerance", 0.0..=1.0)?;
+            }
+            ("compare", Long("pixel-tolerance")) => {
+                options.replay.tolerance.pixel_percent = number(&mut parser, "--pixel-tolerance", 0.0..=100.0)?;
+            }
+            ("play" | "compare", Long("timeout")) => {
+                options.replay.timeout =
+                    Some(Duration::from_secs_f64(number(&mut parser, "--timeout", 0.1..=86400.0)?));
+            }
             (_, other) => return Err(other.unexpected()),
         }
     }
@@ -57,10 +112,14 @@ pub fn parse() -> Result<(Command, Options), lexopt::Error> {
             }
             Command::Record { engine: engine.into(), name }
         }
+        ("play", [session, program]) => Command::Play { session: session.into(), program: program.into() },
+        ("compare", [session, a, b]) => Command::Compare { session: session.into(), programs: [a.into(), b.into()] },
+        ("play", _) => return Err("`play` takes SESSION and PROGRAM".into()),
+        ("compare", _) => return Err("`compare` takes SESSION, PROGRAM_A and PROGRAM_B".into()),
         ("check", _) => return Err("`check` takes ENGINE_DIR".into()),
         ("write", _) => return Err("`write` takes ENGINE_DIR and OUT_DIR".into()),
         ("record", _) => return Err("`record` takes ENGINE_DIR and NAME".into()),
-        _ => return Err("the first argument must be `check`, `write` or `record`".into()),
+        _ => return Err("the first argument must be `check`, `write`, `record`, `play` or `compare`".into()),
     };
     Ok((command, options))
 }

@@ -1,4 +1,5 @@
-//! The `cocos-rs` tool: compares an engine with known releases, and writes the sources that attach the library to it.
+//! The `cocos-rs` tool: compares an engine with known releases, writes the sources that attach the library to it, and
+//! replays a session of a game on two builds.
 
 mod additions;
 mod args;
@@ -21,6 +22,8 @@ mod outline;
 mod patches;
 mod plan;
 mod release;
+#[cfg(unix)]
+mod replay;
 mod report;
 mod surroundings;
 mod survey;
@@ -46,10 +49,10 @@ fn cannot<E: Display>(verb: &str, path: &Path) -> impl FnOnce(E) -> String {
     move |cause| format!("cannot {verb} {}: {cause}", path.display())
 }
 
-/// What a command prints, and whether it exits with 0 rather than 1.
+/// What a command prints, and its exit status.
 struct Outcome {
     text: String,
-    is_success: bool,
+    status: u8,
 }
 
 fn main() -> ExitCode {
@@ -58,9 +61,9 @@ fn main() -> ExitCode {
         Err(error) => return fail(&format!("{error}. See `cocos-rs --help`")),
     };
     match run(command, &options) {
-        Ok(Outcome { text, is_success }) => match io::stdout().write_all(text.as_bytes()) {
+        Ok(Outcome { text, status }) => match io::stdout().write_all(text.as_bytes()) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => fail(&format!("cannot print: {error}")),
-            _ => ExitCode::from(u8::from(!is_success)),
+            _ => ExitCode::from(status),
         },
         Err(error) => {
             if options.json {
@@ -86,6 +89,12 @@ fn run(command: Command, options: &Options) -> Result<Outcome> {
             let included = Included::follow(&engine, &sources, &options.includes);
             Release::record(name, engine.version, &Survey::new(&sources, &included)).to_string()
         }
+        #[cfg(unix)]
+        Command::Play { session, program } => return replay::play(&session, &program, &options.replay),
+        #[cfg(unix)]
+        Command::Compare { session, programs } => return replay::compare(&session, &programs, &options.replay),
+        #[cfg(not(unix))]
+        Command::Play { .. } | Command::Compare { .. } => return Err("games are replayed on Linux only".into()),
         Command::Check { engine } => {
             return with_plan(&engine, options, |engine, _, plan| Ok(check(engine, plan, options)));
         }
@@ -93,7 +102,7 @@ fn run(command: Command, options: &Options) -> Result<Outcome> {
             return with_plan(&engine, options, |engine, sources, plan| write(engine, sources, plan, &folder, options));
         }
     };
-    Ok(Outcome { text, is_success: true })
+    Ok(Outcome { text, status: 0 })
 }
 
 fn with_plan(
@@ -128,7 +137,7 @@ fn check(engine: &Engine, plan: &Plan, options: &Options) -> Outcome {
             + &report::staying(engine, plan)
             + &report::corrections_off(plan, |_| true)
     };
-    Outcome { text, is_success: plan.decisions.iter().all(|decision| decision.moves()) }
+    Outcome { text, status: u8::from(!plan.decisions.iter().all(|decision| decision.moves())) }
 }
 
 fn write(engine: &Engine, sources: &[Source], plan: &Plan, folder: &Path, options: &Options) -> Result<Outcome> {
@@ -138,12 +147,12 @@ fn write(engine: &Engine, sources: &[Source], plan: &Plan, folder: &Path, option
     });
     if options.strict && plan.falls_back() {
         text += "\nNothing was written, because strict mode allows no fallback. Undo the change, or keep the unit.\n";
-        return Ok(Outcome { text, is_success: false });
+        return Ok(Outcome { text, status: 1 });
     }
     let bundle = Bundle::new(engine, sources, plan, &options.corrections, folder);
     folder::write(folder, &bundle.files)?;
     if !options.brief {
         text += &report::swaps(engine, &bundle, folder);
     }
-    Ok(Outcome { text, is_success: true })
+    Ok(Outcome { text, status: 0 })
 }

@@ -1,0 +1,116 @@
+# cocos_rs_compare(<game>)
+#
+# Adds two targets that no default build includes, and leaves <game> as it is. docs/comparing.md says how to use them.
+#
+#   <game>_probed    links the game's own objects with the probe, as <game>-compare/probed
+#   <game>_compare   also builds the project again without cocos-rs, as <game>-compare/original
+
+set_property(GLOBAL PROPERTY COCOS_RS_PROBE_DIR "${CMAKE_CURRENT_LIST_DIR}/probe")
+
+# Only that second build has this variable. It names the first one's folder.
+if(COCOS_RS_ORIGINAL_OF)
+  function(cocos_rs_attach)
+  endfunction()
+endif()
+
+function(cocos_rs_compare game)
+  _cocos_rs_require_comparable("${game}" "${ARGN}")
+  if(COCOS_RS_ORIGINAL_OF)
+    # With a name of its own it cannot replace the shipped program, wherever the project puts that.
+    set_property(TARGET ${game} PROPERTY OUTPUT_NAME ${game}_original)
+    _cocos_rs_add_probe(${game} "${COCOS_RS_ORIGINAL_OF}/${game}-compare/original")
+    return()
+  endif()
+
+  set(folder "${CMAKE_BINARY_DIR}/${game}-compare")
+  add_executable(${game}_probed EXCLUDE_FROM_ALL $<TARGET_OBJECTS:${game}>)
+  # It lies beside the game, whose build puts the resources there.
+  add_dependencies(${game}_probed ${game})
+  set(properties BUILD_RPATH COMPILE_DEFINITIONS COMPILE_FEATURES COMPILE_FLAGS COMPILE_OPTIONS CXX_EXTENSIONS
+    CXX_STANDARD ENABLE_EXPORTS INCLUDE_DIRECTORIES INTERPROCEDURAL_OPTIMIZATION LINK_DIRECTORIES LINK_FLAGS
+    LINK_LIBRARIES LINK_OPTIONS POSITION_INDEPENDENT_CODE RUNTIME_OUTPUT_DIRECTORY)
+  foreach(configuration IN LISTS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
+    string(TOUPPER ${configuration} configuration)
+    list(APPEND properties LINK_FLAGS_${configuration} RUNTIME_OUTPUT_DIRECTORY_${configuration})
+  endforeach()
+  foreach(property IN LISTS properties)
+    get_property(value TARGET ${game} PROPERTY ${property})
+    if(NOT "${value}" STREQUAL "")
+      set_property(TARGET ${game}_probed PROPERTY ${property} "${value}")
+    endif()
+  endforeach()
+  _cocos_rs_add_probe(${game}_probed "${folder}/probed")
+  _cocos_rs_tool(tool)
+  file(CREATE_LINK "${tool}" "${folder}/cocos-rs" SYMBOLIC)
+
+  set(second "${CMAKE_BINARY_DIR}/cocos-rs/original")
+  _cocos_rs_write_settings("${second}-settings.cmake")
+  add_custom_target(${game}_compare
+    COMMAND "${CMAKE_COMMAND}" -G "${CMAKE_GENERATOR}" -C "${second}-settings.cmake" -S "${CMAKE_SOURCE_DIR}" -B "${second}"
+    COMMAND "${CMAKE_COMMAND}" --build "${second}" --target ${game} --config "$<CONFIG>"
+    COMMENT "Building ${game} without cocos-rs" USES_TERMINAL VERBATIM)
+  add_dependencies(${game}_compare ${game}_probed)
+endfunction()
+
+function(_cocos_rs_require_comparable game rest)
+  if(CMAKE_VERSION VERSION_LESS 3.15)
+    message(FATAL_ERROR "cocos_rs_compare needs CMake 3.15 or later, and this is ${CMAKE_VERSION}.")
+  elseif(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    message(FATAL_ERROR "cocos_rs_compare works on desktop Linux, and this build is for ${CMAKE_SYSTEM_NAME}. "
+      "Call it inside if(LINUX).")
+  elseif(NOT TARGET "${game}" OR NOT rest STREQUAL "")
+    message(FATAL_ERROR "cocos_rs_compare takes the game's target, and was given `${game}` `${rest}`. "
+      "Call it at the end of the CMakeLists.txt that has the game's add_executable().")
+  endif()
+  get_target_property(type ${game} TYPE)
+  get_target_property(directory ${game} BINARY_DIR)
+  if(NOT type STREQUAL "EXECUTABLE" OR NOT directory STREQUAL CMAKE_CURRENT_BINARY_DIR)
+    message(FATAL_ERROR "cocos_rs_compare: `${game}` is not a program of this CMakeLists.txt. Name the game's target, "
+      "at the end of the file that has its add_executable().")
+  endif()
+  if(TARGET cocos2d)
+    get_target_property(type cocos2d TYPE)
+    if(type STREQUAL "SHARED_LIBRARY")
+      message(FATAL_ERROR "cocos_rs_compare: the probe cannot see into a shared engine. Set BUILD_SHARED_LIBS to OFF.")
+    endif()
+  endif()
+endfunction()
+
+function(_cocos_rs_add_probe target link)
+  get_property(probe GLOBAL PROPERTY COCOS_RS_PROBE_DIR)
+  file(GLOB sources "${probe}/*.cpp")
+  set_property(TARGET ${target} APPEND PROPERTY SOURCES ${sources})
+  set_source_files_properties(${sources} PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+
+  set(wrapped clock_gettime gettimeofday usleep _ZN7cocos2d3Ref11autoreleaseEv
+    _ZNSt6chrono3_V212steady_clock3nowEv _ZNSt6chrono3_V212system_clock3nowEv _ZNSt13random_device9_M_getvalEv
+    _ZNSt3__16chrono12steady_clock3nowEv _ZNSt3__16chrono12system_clock3nowEv _ZNSt3__113random_deviceclEv
+    glfwPollEvents glfwSwapBuffers glfwWindowShouldClose glfwGetKey glfwGetMouseButton glfwGetCursorPos
+    glfwGetFramebufferSize)
+  foreach(input Key Char MouseButton CursorPos Scroll WindowPos WindowSize FramebufferSize WindowIconify WindowFocus)
+    list(APPEND wrapped glfwSet${input}Callback)
+  endforeach()
+  list(TRANSFORM wrapped PREPEND "LINKER:--wrap=")
+  set_property(TARGET ${target} APPEND PROPERTY LINK_OPTIONS ${wrapped})
+  set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ${CMAKE_DL_LIBS})
+
+  get_filename_component(folder "${link}" DIRECTORY)
+  file(MAKE_DIRECTORY "${folder}")
+  add_custom_command(TARGET ${target} POST_BUILD
+    COMMAND "${CMAKE_COMMAND}" -E create_symlink "$<TARGET_FILE:${target}>" "${link}" VERBATIM)
+endfunction()
+
+# The second build gets this one's compilers, flags and options, but none of its places to write.
+function(_cocos_rs_write_settings file)
+  set(text "set(COCOS_RS_ORIGINAL_OF [==[${CMAKE_BINARY_DIR}]==] CACHE INTERNAL \"\")\n")
+  get_cmake_property(names CACHE_VARIABLES)
+  foreach(name IN LISTS names)
+    get_property(type CACHE "${name}" PROPERTY TYPE)
+    get_property(value CACHE "${name}" PROPERTY VALUE)
+    if(NOT type MATCHES "INTERNAL|STATIC" AND NOT name MATCHES "_OUTPUT_(DIRECTORY|PATH)|^FETCHCONTENT_BASE_DIR$")
+      string(REPLACE UNINITIALIZED STRING type ${type})
+      string(APPEND text "set([==[${name}]==] [==[${value}]==] CACHE ${type} \"\" FORCE)\n")
+    endif()
+  endforeach()
+  file(WRITE "${file}" "${text}")
+endfunction()
