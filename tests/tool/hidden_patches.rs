@@ -101,6 +101,8 @@ fn an_added_include_is_read_and_keeps_units_if_it_cannot_be() {
     assert!(toy.staying(&["--include", "shared"]).is_empty());
     put(&toy.path("shared/mine/inner.h"), "#ifndef root\n#define root fastRoot\n#endif");
     toy.check(&["--include", "shared"]).says(1, "inner.h:2: macro root was added");
+    put(&toy.path("shared/mine/inner.h"), b"\xff\xfe#\0i\0f\0");
+    toy.check(&["--include", "shared"]).says(1, "inner.h: it is UTF-16 or not text. Save it as UTF-8");
 
     put(&toy.path("Classes/mine/outer.h"), "}\nvoid ActionManager::clear() { _targets = 0; }\nnamespace {");
     assert_eq!(toy.differences(), ["ActionManager: added-intruder function ActionManager::clear"]);

@@ -93,7 +93,7 @@ impl Bundle {
             ("falls_back", u8::from(plan.falls_back()).to_string()),
             ("adopt_lacks", adopt_lacks.join(" ")),
             ("interface", INTERFACE.to_owned()),
-            ("included", plan.included.iter().map(|path| format!("\n  [==[{}]==]", path.display())).collect()),
+            ("included", plan.included.paths.iter().map(|path| format!("\n  [==[{}]==]", path.display())).collect()),
         ];
         variables.map(|(name, value)| format!("set(ccrs_{name} {value})\n")).concat()
     }

@@ -4,10 +4,10 @@ use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::PathBuf;
 
-use crate::axmol;
 use crate::engine::{Engine, Reading, Source};
 use crate::item::{Item, Role};
 use crate::lexer::Token;
+use crate::{axmol, cannot};
 
 /// The engine's and a game's usual include path, from `cocos/`.
 const INCLUDE_PATH: [&str; 8] = [
@@ -29,6 +29,8 @@ const SYSTEM_HEADERS: &str = "assert ctype errno fenv float inttypes jni limits 
 pub struct Included {
     pub sources: Vec<Source>,
     pub paths: Vec<PathBuf>,
+    /// Why some of those cannot be read.
+    pub unusable: Vec<String>,
     /// By the name of the file that has them.
     includes: HashMap<String, Vec<Include>>,
 }
@@ -69,7 +71,9 @@ impl Included {
                 let read = |path: &PathBuf| {
                     let name = path.strip_prefix(&cocos).unwrap_or(path).to_string_lossy().into_owned();
                     all.paths.push(path.clone());
-                    found.push(Source::new(&name, fs::read(path).ok()?, Reading::Lenient).ok()?);
+                    let bytes = fs::read(path).map_err(|cause| cause.to_string());
+                    let source = bytes.and_then(|bytes| Source::new(&name, bytes, Reading::Lenient));
+                    found.push(source.map_err(|cause| all.unusable.push(cannot("use", path)(cause))).ok()?);
                     Some(name)
                 };
                 let leads_to = path.and_then(|path| names.entry(path).or_insert_with_key(read).clone());

@@ -1,11 +1,10 @@
 //! Decides which units move to Rust.
 
-use std::path::PathBuf;
-
 use crate::Result;
 use crate::catalog::{BEHAVIOURS, Behaviour, Conditions, UNITS, Unit};
 use crate::compare::{Comparison, Difference, compare};
 use crate::engine::Version;
+use crate::includes::Included;
 use crate::item::{Item, Role};
 use crate::release::Release;
 use crate::surroundings::Familiar;
@@ -44,7 +43,7 @@ pub struct Plan<'a> {
     pub decisions: Vec<Decision<'a>>,
     pub behaviours: Vec<(&'static str, bool)>,
     /// The files that were read besides the units' own.
-    pub included: &'a [PathBuf],
+    pub included: &'a Included,
 }
 
 /// Every release, since a unit may have the form of any. Those of the engine's version come first, then the nearest.
@@ -105,7 +104,7 @@ impl<'a> Plan<'a> {
             |unit: &Unit| !release.prints.is_empty() && !release.prints.iter().any(|it| it.unit == unit.name);
         let is_absent = |it: &Decision| is_unknown(it.unit) && (it.unit.is_optional || it.known.is_empty());
         decisions.retain(|decision| decision.moves() || !is_absent(decision));
-        let mut plan = Self { name, decisions, behaviours: Vec::new(), included: &own_survey.included.paths };
+        let mut plan = Self { name, decisions, behaviours: Vec::new(), included: own_survey.included };
         plan.settle_behaviours(own_survey);
         plan.keep_what_would_bypass();
         Ok(plan)

@@ -65,6 +65,9 @@ pub fn staying(engine: &Engine, plan: &Plan) -> String {
         text += &list(plan, &title, |verdict| matches!(verdict, Verdict::Needs(root) if root == name));
     }
     text.extend(engine.unusable().map(|cause| format!("\nSome units stay in C++: {cause}\n")));
+    if plan.decisions.iter().any(|it| matches!(it.verdict, Verdict::Changed(_))) {
+        text.extend(plan.included.unusable.iter().map(|cause| format!("\nAn included file was not read: {cause}\n")));
+    }
     text
 }
 
