@@ -3,4 +3,5 @@
 
 #include "kept/manager.cpp"
 #include "kept/patched.cpp"
+#include "kept/scheduler.cpp"
 #include "kept/wrappers.cpp"

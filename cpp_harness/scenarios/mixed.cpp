@@ -1,5 +1,6 @@
 // What must hold whichever units have stayed in C++: a correction that is reported works, and lists have no limit.
 #include "attached.h"
+#include "cocos_rs_extras.h"
 
 namespace {
 
@@ -99,6 +100,40 @@ void longSpawn() {
     }
 }
 
+// They are refused if the manager or a base class of the actions has stayed.
+bool hasExtras() {
+    Reports reports;
+    const bool works = ccrs::setTimeScale(addNode(), 1);
+    EXPECT(works || reports.once("cocos_rs_extras.h", "needs Action"));
+    return works;
+}
+
+// A Scheduler in C++ is asked to pause each node, and must get back just those that the tree's pause held.
+void pausedTreeHoldsTimers() {
+    if (!hasExtras()) return;
+    Node *outer = addNode(), *inner = Node::create(), *asleep = Node::create(), *leaving = Node::create();
+    for (Node* child : {inner, asleep, leaving}) outer->addChild(child);
+    std::string ticks;
+    char name = 'a';
+    for (Node* node : {outer, inner, asleep, leaving})
+        node->schedule([&ticks, name](float) { ticks += name; }, "t"), ++name;
+    const auto ticking = [&ticks] { return play(2), ticks.clear(), play(1), ticks; };
+    asleep->pause();
+    EXPECT(ccrs::pauseTree(inner) && ccrs::pauseTree(outer) && ticking() == "");
+    leaving->removeFromParent();
+    EXPECT(ccrs::resumeTree(outer) && ticking() == "a");
+    EXPECT(ccrs::resumeTree(inner) && ticking() == "ab");
+    outer->removeFromParent();
+}
+
+void timersScaleOrSayWhyNot() {
+    const bool hasMoved = isInForce(CCRS_CORRECT_SCHEDULING);
+    if (!hasExtras()) return;
+    Reports reports;
+    EXPECT(ccrs::setTreeScalesTimers(addNode(), true) == hasMoved);
+    EXPECT(reports.lines.size() == (hasMoved ? 0 : 1));
+}
+
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
@@ -111,5 +146,7 @@ int scenario_main(int argc, char** argv) {
                          {"ease-ends", easeEnds},
                          {"scene-switching", sceneSwitching},
                          {"long-spawn", longSpawn},
+                         {"paused-tree-holds-timers", pausedTreeHoldsTimers},
+                         {"scheduling", timersScaleOrSayWhyNot},
                      });
 }

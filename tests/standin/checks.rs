@@ -105,12 +105,19 @@ fn memory_stays_steady() {
 
 #[test]
 fn a_mixed_engine_has_the_corrections_that_it_reports() {
-    let engines: [(&[&str], &str); 5] = [
-        (V4, "repeat-laps nested-forever immediate-stop color-range ease-ends scene-switching"),
-        (&["-DCCRS_MOVES_ActionManager=0"], "repeat-laps nested-forever color-range ease-ends"),
-        (&["-DCCRS_MOVES_Sequence=0"], "color-range ease-ends scene-switching"),
-        (&["-DCCRS_MOVES_Spawn=0"], "color-range ease-ends scene-switching"),
-        (&["-DCCRS_MOVES_TargetedAction=0"], "repeat-laps immediate-stop color-range ease-ends scene-switching"),
+    let engines: [(&[&str], &str); 6] = [
+        (V4, "repeat-laps nested-forever immediate-stop color-range ease-ends scene-switching scheduling"),
+        (&["-DCCRS_MOVES_ActionManager=0"], "repeat-laps nested-forever color-range ease-ends scheduling"),
+        (
+            &["-DCCRS_MOVES_Scheduler=0"],
+            "repeat-laps nested-forever immediate-stop color-range ease-ends scene-switching",
+        ),
+        (&["-DCCRS_MOVES_Sequence=0"], "color-range ease-ends scene-switching scheduling"),
+        (&["-DCCRS_MOVES_Spawn=0"], "color-range ease-ends scene-switching scheduling"),
+        (
+            &["-DCCRS_MOVES_TargetedAction=0"],
+            "repeat-laps immediate-stop color-range ease-ends scene-switching scheduling",
+        ),
     ];
     for (macros, expected) in engines {
         let program = Program::build("cpp_harness/scenarios/mixed.cpp", macros, false);
