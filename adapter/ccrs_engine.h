@@ -477,6 +477,7 @@ struct Profile {
     bool timersKeepTheirTime;
     bool unschedulingLingers;
     bool newUpdatesWait;
+    bool timersClearFirstToLast;
     bool epsilonTiming;
     bool doneByClock;
     bool doneEarly;
@@ -502,6 +503,8 @@ struct Profile {
     bool repeatDropsAnInstant;
     bool repeatEndsItsLastLapTwice;
     bool targetedAsksItsAction;
+    bool switchSetsRunningFirst;
+    bool resetExitsIncomingScene;
     bool pauseAllListsEveryNode;
     bool managerClearsFirstToLast;
     bool removeAllCallsNoOverride;

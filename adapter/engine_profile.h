@@ -32,6 +32,9 @@ inline Profile engineProfile() {
 #if CCRS_NEW_UPDATES_WAIT
     profile.newUpdatesWait = true;
 #endif
+#if CCRS_TIMERS_CLEAR_FIRST_TO_LAST
+    profile.timersClearFirstToLast = true;
+#endif
 #if CCRS_EPSILON_TIMING
     profile.epsilonTiming = true;
 #endif
@@ -106,6 +109,12 @@ inline Profile engineProfile() {
 #endif
 #if CCRS_TARGETED_ASKS_ITS_ACTION
     profile.targetedAsksItsAction = true;
+#endif
+#if CCRS_SWITCH_SETS_RUNNING_FIRST
+    profile.switchSetsRunningFirst = true;
+#endif
+#if CCRS_RESET_EXITS_INCOMING_SCENE
+    profile.resetExitsIncomingScene = true;
 #endif
 #if CCRS_PAUSE_ALL_LISTS_EVERY_NODE
     profile.pauseAllListsEveryNode = true;

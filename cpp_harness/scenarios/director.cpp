@@ -76,6 +76,26 @@ void variants() {
     }
 }
 
+// Says which scene the Director names as running, in each call that it gets.
+struct Observer : Scene {
+    CREATE_FUNC(Observer);
+    void note(const char* call) {
+        line("%s, is running %d, in transition %d", call, director()->getRunningScene() == this, inTransition());
+    }
+    void onEnter() override { note("onEnter"), Scene::onEnter(); }
+    void onExit() override { note("onExit"), Scene::onExit(); }
+    void cleanup() override { note("cleanup"), Scene::cleanup(); }
+};
+
+void observed() {
+    director()->replaceScene(Observer::create());
+    play(2);
+    Scene* next = Observer::create();
+    if (current().number & 1) next = TransitionFade::create(0.05f, next);
+    current().number & 2 ? director()->pushScene(next) : director()->replaceScene(next);
+    play(10);
+}
+
 // A few scenes on the stack, and perhaps a transition half played.
 void reachAnyMoment() {
     ScriptEngine::install(kScriptTypeLua, nameOf);
@@ -127,7 +147,11 @@ int scenario_main(int argc, char** argv) {
     tidyUp();
     if (argc >= 4 && (!strcmp(argv[1], "ending") || !strcmp(argv[1], "restarting"))) return runAlone(argc, argv);
     return runSuites(argc, argv,
-                     {{"scripted", scripted}, {"variants", variants}, {"ending", ending}, {"restarting", restarting}},
+                     {{"scripted", scripted},
+                      {"variants", variants},
+                      {"observed", observed},
+                      {"ending", ending},
+                      {"restarting", restarting}},
                      [] {
                          ScriptEngine::install(kScriptTypeNone, nameOf);
                          tidyUp();

@@ -9,6 +9,9 @@
 #if defined(AX_VERSION) && !defined(USING_NS_CC)
 #define USING_NS_CC using namespace ax
 #endif
+#if defined(AX_VERSION) && !defined(CC_REPEAT_FOREVER)
+#define CC_REPEAT_FOREVER AX_REPEAT_FOREVER
+#endif
 
 namespace trace {
 

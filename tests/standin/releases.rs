@@ -15,10 +15,13 @@ fn assert_behaves(release: &str, profile: &str) {
         assert_matches(&Program::build(&source(name), &[&release, physics], false), profile, name);
     }
     // One release of each older Scheduler.
-    if matches!(profile, "3.10" | "3.15.1") {
-        for name in ["scheduler", "frame_api"] {
-            assert_matches(&Program::build(&source(name), &[&release, physics], false), profile, name);
-        }
+    let of_frame: &[&str] = match profile {
+        "3.10" | "3.15.1" => &["scheduler", "frame_api"],
+        "axmol" => &["scheduler"],
+        _ => &[],
+    };
+    for name in of_frame {
+        assert_matches(&Program::build(&source(name), &[&release, physics], false), profile, name);
     }
     assert_pass(Program::build, &source("crashes"), &[&[&release, physics]], &[false, true]);
     if !release.ends_with("PATCHED") {
@@ -47,6 +50,13 @@ releases! {
     #[ignore = "compiles the stand-in again"] v3_16: "3.16", "3.16";
     #[ignore = "compiles the stand-in again"] axmol: "axmol", "axmol";
     #[ignore = "compiles the stand-in again"] v4_with_patched_base_classes: "4.0-patched", "4.0";
+}
+
+#[test]
+#[ignore = "compiles the stand-in again"]
+fn axmol_2_9_switches_and_ends_scenes_in_its_own_way() {
+    let program = Program::build("cpp_harness/scenarios/director.cpp", &["-DSTANDIN_RELEASE=STANDIN_AXMOL_2_9"], false);
+    assert_matches(&program, "axmol-2.9", "director");
 }
 
 #[test]

@@ -5,23 +5,28 @@ use std::fs;
 use crate::catalog::FILES;
 use crate::toy::{Toy, put};
 
+fn put_version(toy: &Toy, core: &str, major: u32, minor: u32) {
+    let parts = [("MAJOR", major), ("MINOR", minor), ("PATCH", 0)];
+    let text = parts.map(|(name, number)| format!("#define AX_VERSION_{name} {number}\n")).concat();
+    put(&toy.path(core).join("axmolver.h.in"), text);
+}
+
 /// The toy engine as axmol would keep it, in `axmol/`, recorded as the release `fork`.
-fn fork(minor: u32) -> Toy {
+fn fork() -> Toy {
     let toy = Toy::new();
     let files = FILES.iter().filter(|file| !file.is_optional);
     for name in files.flat_map(|file| ["h", "cpp"].map(|it| format!("{}.{it}", file.path))).chain(["toy.h".into()]) {
         let text = fs::read_to_string(toy.source(&name)).unwrap().replace("/CC", "/").replace("\"CCAction", "\"Action");
         put(&toy.path("axmol/core").join(name.replace("/CC", "/")), text);
     }
-    let version = format!("#define AX_VERSION_MAJOR 2\n#define AX_VERSION_MINOR {minor}\n#define AX_VERSION_PATCH 0\n");
-    put(&toy.path("axmol/core/axmolver.h.in"), version);
+    put_version(&toy, "axmol/core", 2, 11);
     put(&toy.path("fork"), &toy.run(&["record", "axmol", "fork"]).says(0, "unit MoveBy").stdout);
     toy
 }
 
 #[test]
 fn the_copies_and_the_adapter_have_its_names() {
-    let toy = fork(11);
+    let toy = fork();
     toy.run(&["write", "axmol", "out", "--strict", "--release", "fork"]).says(0, "axmol fork in");
     assert!(toy.written("sources.cmake").contains(" 2d/ActionManager.cpp "));
     assert!(toy.written("ActionManager.cpp").ends_with("#include \"CCActionManager.inl\"\n"));
@@ -32,7 +37,16 @@ fn the_copies_and_the_adapter_have_its_names() {
 }
 
 #[test]
-fn a_later_version_moves_only_what_matches_and_an_earlier_one_is_refused() {
-    fork(11).run(&["check", "axmol"]).says(1, "axmol 2.11 in").says(1, ": 0 of ").says(1, "2d/ActionInterval.cpp:");
-    fork(1).run(&["check", "axmol"]).says(2, "this is axmol 2.1, which is too old");
+fn a_later_version_moves_only_what_matches() {
+    let run = fork().run(&["check", "axmol"]);
+    run.says(1, "axmol 2.11 in").says(1, ": 0 of ").says(1, "2d/ActionInterval.cpp:").says(1, "has not been run");
+}
+
+#[test]
+fn versions_before_2_2_and_from_3_are_refused() {
+    let toy = Toy::new();
+    put_version(&toy, "old/core", 2, 1);
+    toy.run(&["check", "old"]).says(2, "this is axmol 2.1, which is too old");
+    put_version(&toy, "new/axmol", 3, 0);
+    toy.run(&["check", "new"]).says(2, "this is axmol 3.0, which is too new");
 }

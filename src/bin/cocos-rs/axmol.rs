@@ -9,6 +9,9 @@ use crate::engine::{Reading, Source, Version};
 /// Holds the version, and marks the engine's `core/` folder.
 pub const VERSION_FILE: &str = "axmolver.h.in";
 
+/// Where that folder lies in the engine or in a game. axmol 3 calls it `axmol/`.
+pub const CORES: [&str; 4] = ["core", "axmol/core", "axmol", "axmol/axmol"];
+
 /// Files that did not merely lose their prefix.
 const FILES: [(&str, &str); 2] = [("base/CCRef.h", "base/Object.h"), ("math/CCGeometry.h", "math/Math.h")];
 

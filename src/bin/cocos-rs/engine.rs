@@ -13,7 +13,7 @@ use crate::{Result, axmol, cannot};
 /// Where projects keep the engine.
 const ENGINE_ROOTS: [&str; 3] = ["", "cocos2d", "frameworks/cocos2d-x"];
 
-const SUPPORTED: &str = "cocos-rs supports cocos2d-x 3.9 to 4.0, and axmol from 2.2";
+const SUPPORTED: &str = "cocos-rs supports cocos2d-x 3.9 to 4.0, and axmol 2.x from 2.2";
 
 /// `COCOS2D_VERSION`, such as 0x00031702.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,6 +27,9 @@ impl Version {
     /// Added to the numbers of axmol's own versions.
     pub const AXMOL: Self = Self(0xA000_0000);
     const AXMOL_2_2: Self = Self(0xA002_0200);
+    const AXMOL_2_5: Self = Self(0xA002_0500);
+    /// It moves Node and every header to other folders.
+    const AXMOL_3: Self = Self(0xA003_0000);
 
     pub fn parse(text: &str) -> Option<Self> {
         u32::from_str_radix(text.strip_prefix("0x")?, 16).ok().map(Self)
@@ -40,7 +43,12 @@ impl Version {
     }
 
     pub fn is_supported(self) -> bool {
-        (Self::V3_9..=Self::V4_0).contains(&self) || self >= Self::AXMOL_2_2
+        (Self::V3_9..=Self::V4_0).contains(&self) || (Self::AXMOL_2_2..Self::AXMOL_3).contains(&self)
+    }
+
+    /// Whether all that is known of it was read from single files.
+    pub fn has_not_been_run(self) -> bool {
+        self >= Self::AXMOL_2_5
     }
 
     pub fn is_axmol(self) -> bool {
@@ -53,7 +61,10 @@ impl Version {
 
     pub fn refusal(self) -> String {
         match self < Self::V3_9 || self.is_axmol() {
-            true => format!("this is {} {self}, which is too old. {SUPPORTED}", self.engine_name()),
+            true => {
+                let age = if self < Self::AXMOL_3 { "old" } else { "new" };
+                format!("this is {} {self}, which is too {age}. {SUPPORTED}", self.engine_name())
+            }
             false => format!(
                 "cocos2d-x {self} is not a version that cocos-rs knows. {SUPPORTED}; \
                  for others see \"Another engine version\" in docs/attaching.md"
@@ -126,7 +137,7 @@ impl Engine {
     pub fn find(folder: &Path) -> Result<Self> {
         fs::read_dir(folder).map_err(cannot("read the folder", folder))?;
         let roots = ENGINE_ROOTS.map(|root| folder.join(root));
-        let mut cores = [folder.join("core"), folder.join("axmol/core"), folder.to_owned()].into_iter();
+        let mut cores = axmol::CORES.iter().map(|core| folder.join(core)).chain([folder.to_owned()]);
         if let Some(core) = cores.find(|core| core.join(axmol::VERSION_FILE).is_file()) {
             return Ok(Self { version: axmol::version(&core)?, cocos: core });
         }

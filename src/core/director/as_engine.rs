@@ -1,6 +1,6 @@
 //! Scene switching with the engine's calls in the engine's order, its lost and doubled ones included.
 
-use super::{SceneHost, SceneSwitcher, send};
+use super::{SceneHost, SceneSwitcher, TransitionScene, send};
 use crate::model::{HeldNode, Lifecycle, Scoped};
 
 impl<H: SceneHost> SceneSwitcher<H> {
@@ -35,22 +35,47 @@ impl<H: SceneHost> SceneSwitcher<H> {
         }
     }
 
+    pub(super) fn leave_as_engine(self) {
+        let Some(running) = self.running() else { return };
+        self.host.script_holds_scene(self.id, running, false);
+        send(self.host, self.running(), Lifecycle::Exit);
+        if self.host.runtime().profile.get().reset_exits_incoming_scene {
+            let transition = self.running().and_then(|scene| TransitionScene::of(self.host, scene));
+            send(self.host, transition.and_then(TransitionScene::incoming), Lifecycle::Exit);
+        }
+        send(self.host, self.running(), Lifecycle::Cleanup);
+    }
+
     /// A transition makes the calls on both its scenes itself, so neither gets one here.
     pub(super) fn switch_as_engine(self, leaving: Scoped<'_, bool>) {
         let host = self.host;
         let is_transition = |scene: Option<H::Node>| scene.is_some_and(|scene| host.is_transition(scene));
         let ends_transition = is_transition(self.running());
+        let starts_transition = is_transition(self.next());
         if self.next().is_none() {
             return;
         }
-        if !is_transition(self.next()) {
-            send(host, self.running(), Lifecycle::ExitStarted);
-            send(host, self.running(), Lifecycle::Exit);
-            send(host, self.running().filter(|_| host.sends_cleanup(self.id).get()), Lifecycle::Cleanup);
+        let leave = |scene: &dyn Fn() -> Option<H::Node>| {
+            if !starts_transition {
+                send(host, scene(), Lifecycle::ExitStarted);
+                send(host, scene(), Lifecycle::Exit);
+                send(host, scene().filter(|_| host.sends_cleanup(self.id).get()), Lifecycle::Cleanup);
+            }
+        };
+        let take_next = || {
+            host.running_scene(self.id).set(self.next().inspect(|&next| host.retain_node(next)));
+            self.set_next(None);
+        };
+        if host.runtime().profile.get().switch_sets_running_first {
+            let outgoing = self.running();
+            let _held = outgoing.map(|scene| HeldNode::adopt(host, scene));
+            take_next();
+            leave(&|| outgoing);
+        } else {
+            leave(&|| self.running());
+            self.release_running();
+            take_next();
         }
-        self.release_running();
-        host.running_scene(self.id).set(self.next().inspect(|&next| host.retain_node(next)));
-        self.set_next(None);
         drop(leaving);
         if !ends_transition {
             send(host, self.running(), Lifecycle::Enter);

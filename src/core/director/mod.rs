@@ -172,10 +172,8 @@ impl<H: SceneHost> SceneSwitcher<H> {
         let _leaving = Scoped::new(&self.host.switching().is_leaving, true);
         if self.is_corrected() {
             self.leave_corrected();
-        } else if let Some(running) = self.running() {
-            self.host.script_holds_scene(self.id, running, false);
-            send(self.host, self.running(), Lifecycle::Exit);
-            send(self.host, self.running(), Lifecycle::Cleanup);
+        } else {
+            self.leave_as_engine();
         }
         self.release_running();
         self.set_next(None);

@@ -51,6 +51,7 @@ pub struct Rules {
     pub(super) timers_keep_their_time: bool,
     pub(super) unscheduling_lingers: bool,
     pub(super) new_updates_wait: bool,
+    pub(super) clears_first_to_last: bool,
 }
 
 impl Rules {
@@ -58,6 +59,7 @@ impl Rules {
     pub fn new(profile: Profile, corrections: Corrections) -> Self {
         let Profile { timers_keep_their_time, unscheduling_lingers, new_updates_wait, .. } = profile;
         let is_corrected = corrections.contains(Corrections::SCHEDULING);
-        Self { is_corrected, timers_keep_their_time, unscheduling_lingers, new_updates_wait }
+        let clears_first_to_last = profile.timers_clear_first_to_last;
+        Self { is_corrected, timers_keep_their_time, unscheduling_lingers, new_updates_wait, clears_first_to_last }
     }
 }

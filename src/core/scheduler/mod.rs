@@ -87,7 +87,7 @@ impl<T: Copy + Eq + std::hash::Hash, C: Callback> Scheduler<T, C> {
     }
 
     pub fn unschedule_target(&self, host: impl SchedulerHost<T, C>, target: T) {
-        self.timers.remove_all(target);
+        self.timers.remove_all(host.rules(), target);
         self.updates.remove(host.rules(), target, true);
         host.note_gone(target);
     }

@@ -113,8 +113,12 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         drop(table);
     }
 
-    /// Frees the last timer first. Those that the freeing adds go too, up to a limit.
-    pub(super) fn remove_all(&self, target: T) {
+    /// Frees the last timer first, or on axmol the first. Those that the freeing adds go too, up to a limit.
+    pub(super) fn remove_all(&self, rules: Rules, target: T) {
+        if rules.clears_first_to_last {
+            let Table { entries, places } = &mut *self.table.borrow_mut();
+            places.get(&Some(target)).inspect(|&&place| entries[place].timers.reverse());
+        }
         let take_last = || {
             let mut table = self.table.borrow_mut();
             let place = *table.places.get(&Some(target))?;
