@@ -78,11 +78,12 @@ wrong_cases() {
     ' - "${exceptions:-/dev/null}" "$expected"
 }
 
-# expect_traces FOLDER [RUNNER]...: the game's two programs give the digests of the original 4.0.
+# expect_traces FOLDER [RUNNER]...: the game's programs give the digests of the original 4.0.
+# `scenarios` may name more than the usual two.
 expect_traces() {
     local folder=$1 scenario wrong
     shift
-    for scenario in actions scenes; do
+    for scenario in ${scenarios:-actions scenes}; do
         wrong=$(wrong_cases "$root/cpp_harness/expected/4.0/$scenario.txt" "$@" "$folder/$scenario")
         [[ -z $wrong ]] || fail "$folder/$scenario: $(wc -l <<<"$wrong") cases differ, first ${wrong%%$'\n'*}"
     done

@@ -117,7 +117,7 @@ check_apple() {
     ninja() { XCODE_VERSION_ACTUAL=1600 PATH=$work/apple/xcode-path:$PATH command ninja "$@"; }
     build_game "$build" "${apple[@]}" "${options[@]}" -DCMAKE_CXX_FLAGS_CHECK=-O0
 
-    for program in actions scenes crashes linking; do
+    for program in actions scenes scheduler tree crashes linking; do
         expect_linked "$build/$program"
         expect_old_imports "$build/$program"
     done

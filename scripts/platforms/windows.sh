@@ -61,10 +61,10 @@ libcxx.lib wine_ucrtbase.lib wine_msvcp140.lib ucrtbase.lib mingw32.lib kernel32
     read -ra compile <<<"ccache $MSVC_DIR/clang-cl $MSVC_FLAGS /c"
     quietly "${compile[@]}" /Fo"$MSVC_DIR/start.obj" -- "$here/runtime.cpp"
     quietly "${compile[@]}" -DFOR_DLL /Fo"$MSVC_DIR/start_dll.obj" -- "$here/runtime.cpp"
-    [[ ! -f $MSVC_DIR/libcxx.lib ]] || return 0
-    for name in algorithm chrono condition_variable error_category exception functional future hash memory mutex \
-        new new_handler new_helpers stdexcept string support/win32/thread_win32 system_error thread typeinfo vector \
-        verbose_abort; do
+    for name in algorithm call_once chrono condition_variable error_category exception functional future hash ios \
+        ios.instantiations locale memory mutex new new_handler new_helpers regex stdexcept string system_error thread \
+        support/win32/{locale_win32,support,thread_win32} typeinfo vector verbose_abort; do
+        [[ ! -f $MSVC_DIR/libcxx-${name##*/}.obj ]] || continue
         quietly "${compile[@]}" /std:c++20 -w -D_LIBCPP_BUILDING_LIBRARY \
             -imsvc"$ZIG/libcxx/src" /Fo"$MSVC_DIR/libcxx-${name##*/}.obj" -- "$ZIG/libcxx/src/$name.cpp"
     done
@@ -107,7 +107,7 @@ check_msvc() {
     fi
     [[ $target != *-win7-* ]] || options+=("-DCOCOS_RS_RUST_TARGET=$target")
     build_game "$build" "${options[@]}" -DCMAKE_CXX_FLAGS_CHECK=/O1
-    play "msvc-$platform" $runner
+    play "msvc-$platform libcxx" $runner
     if [[ $target == *-win7-* ]] && "$LLVM/llvm-readobj" --coff-imports "$build/linking.exe" |
         grep -E 'api-ms-win-core|bcryptprimitives|GetSystemTimePreciseAsFileTime'; then
         fail "Windows 7 lacks these"

@@ -21,6 +21,7 @@ template <class T>
 bool isfinite(T value) {
     return __builtin_isfinite(value);
 }
+extern "C" int ___mb_cur_max_l_func(_locale_t);
 extern "C" float _strtof_l(const char*, char**, _locale_t);
 extern "C" long double _strtold_l(const char*, char**, _locale_t);
 
