@@ -82,7 +82,9 @@ function(_cocos_rs_add_probe target link)
   set_property(TARGET ${target} APPEND PROPERTY SOURCES ${sources})
   set_source_files_properties(${sources} PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
-  set(wrapped clock_gettime gettimeofday usleep _ZN7cocos2d3Ref11autoreleaseEv
+  string(CONCAT add_image_async _ZN7cocos2d12TextureCache13addImageAsyncERKNSt7__cxx1112basic_stringIc
+    St11char_traitsIcESaIcEEERKSt8functionIFvPNS_9Texture2DEEE)
+  set(wrapped clock_gettime gettimeofday usleep _ZN7cocos2d3Ref11autoreleaseEv ${add_image_async} ${add_image_async}S8_
     _ZNSt6chrono3_V212steady_clock3nowEv _ZNSt6chrono3_V212system_clock3nowEv _ZNSt13random_device9_M_getvalEv
     _ZNSt3__16chrono12steady_clock3nowEv _ZNSt3__16chrono12system_clock3nowEv _ZNSt3__113random_deviceclEv
     glfwPollEvents glfwSwapBuffers glfwWindowShouldClose glfwGetKey glfwGetMouseButton glfwGetCursorPos

@@ -19,9 +19,6 @@ namespace {
 
 using namespace cocos2d;
 
-// A pointer to a protected member may be taken through a subclass, and then applied to any object of the base.
-#define FIELD(object, name) ((object)->*&Opened::name)
-
 std::string demangled(const std::type_info& type) {
     char* const text = abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr);
     std::string name = text ? text : type.name();

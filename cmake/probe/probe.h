@@ -6,6 +6,10 @@
 #include <string>
 #include <vector>
 
+// A pointer to a protected member may be taken through a subclass called Opened,
+// and then applied to any object of the base.
+#define FIELD(object, name) ((object)->*&Opened::name)
+
 namespace ccrs_probe {
 
 enum class Mode { Off, Record, Replay };

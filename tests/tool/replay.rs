@@ -31,7 +31,7 @@ fn bad_arguments_are_named() {
         ("compare session a b --timeout soon", "--timeout takes a number"),
         ("compare lost a b", "cannot read lost"),
         ("compare . a b", "cannot use ."),
-        ("compare /dev/zero a b", "does not start with `cocos-rs session 1`"),
+        ("compare /dev/zero a b", "does not start with the line `cocos-rs session 1`"),
         ("compare session a b --report lost/report.html", "cannot write lost/report.html"),
         ("compare session a b", "cannot run b"),
     ] {

@@ -1,9 +1,13 @@
 //! The pixels of a frame. Alpha is left out of every comparison, since a window does not show it.
 
+use std::collections::BTreeSet;
+
 use super::Tolerance;
 
 /// With a tolerance, a colour and an opacity may each round the other way.
 const ROUNDING_LEVELS: u8 = 2;
+/// A lone pixel would not be seen without a square around it.
+const SQUARES_ACROSS: usize = 40;
 
 #[derive(Clone, PartialEq)]
 pub struct Picture {
@@ -47,15 +51,26 @@ impl Picture {
             .then(|| format!("{count} of {pixels} pixels differ, by up to {largest} of 255"))
     }
 
-    /// This picture, faded, with the pixels that differ in red. `None` if the sizes differ.
+    /// This picture, faded, with the pixels that differ in red on yellow squares. `None` if the sizes differ.
     pub fn marked(&self, other: &Self) -> Option<Self> {
-        let pixels = self.rgba.chunks_exact(4).zip(distances(&self.rgba, &other.rgba));
-        let mark = |(pixel, distance): (&[u8], u8)| {
+        if (self.width, self.height) != (other.width, other.height) {
+            return None;
+        }
+        let width = self.width as usize;
+        let side = width.div_ceil(SQUARES_ACROSS);
+        let square = |at: usize| (at % width / side, at / width / side);
+        let distances = || distances(&self.rgba, &other.rgba).enumerate();
+        let squares: BTreeSet<_> =
+            distances().filter(|&(_, distance)| distance > 0).map(|(at, _)| square(at)).collect();
+        let mark = |((at, distance), pixel): ((usize, u8), &[u8])| {
             let grey = 190 + pixel[0] / 12 + pixel[1] / 12 + pixel[2] / 12;
-            if distance > 0 { [220, 0, 0, 255] } else { [grey, grey, grey, 255] }
+            match (distance, squares.contains(&square(at))) {
+                (0, false) => [grey, grey, grey, 255],
+                (0, true) => [255, grey, 60, 255],
+                _ => [220, 0, 0, 255],
+            }
         };
-        ((self.width, self.height) == (other.width, other.height))
-            .then(|| Self { rgba: pixels.flat_map(mark).collect(), ..*self })
+        Some(Self { rgba: distances().zip(self.rgba.chunks_exact(4)).flat_map(mark).collect(), ..*self })
     }
 
     /// `None` for a window of no size.
@@ -100,6 +115,15 @@ mod tests {
         assert_eq!(differs([9, 7, 11, 9], 1e-4, 0.0), None);
         assert!(differs([6, 9, 9, 9], 1e-4, 24.0).is_some());
         assert_eq!(differs([200, 9, 9, 9], 0.0, 25.0), None);
+    }
+
+    #[test]
+    fn a_lone_pixel_is_marked_with_its_square() {
+        let black = Picture { width: 80, height: 1, rgba: vec![0; 320] };
+        let mut other = black.clone();
+        other.rgba[4] = 1;
+        assert_eq!(black.marked(&other).unwrap().rgba[..12], [255, 190, 60, 255, 220, 0, 0, 255, 190, 190, 190, 255]);
+        assert!(black.marked(&picture([9; 4])).is_none());
     }
 
     #[test]

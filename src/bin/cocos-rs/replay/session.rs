@@ -55,10 +55,12 @@ impl Session {
         file.by_ref().take(200).read_until(b'\n', &mut bytes).map_err(|error| error.to_string())?;
         let title = String::from_utf8_lossy(&bytes);
         let title = title.trim_start_matches('\u{feff}').split_whitespace().collect::<Vec<_>>().join(" ");
-        match title.strip_prefix(TITLE).map(str::trim) {
+        match title.strip_prefix(TITLE).map(str::trim).filter(|version| !version.contains(' ')) {
             Some(VERSION) => {}
             Some(other) => return Err(format!("its version is {other:?}, and this cocos-rs reads version {VERSION}")),
-            None => return Err(format!("it does not start with `{}`. `cocos-rs play` records one", first_line())),
+            None => {
+                return Err(format!("it does not start with the line `{}`. `cocos-rs play` records one", first_line()));
+            }
         }
 
         let mut session = Self { is_cut_short: true, ..Self::default() };
