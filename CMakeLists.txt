@@ -35,7 +35,7 @@ _cocos_rs_tool(tool)
 get_filename_component(tool_name "${tool}" NAME)
 install(PROGRAMS "${tool}" DESTINATION "${CMAKE_INSTALL_BINDIR}")
 install(DIRECTORY include/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-install(DIRECTORY adapter android DESTINATION "${CMAKE_INSTALL_DATADIR}/cocos_rs")
+install(DIRECTORY adapter android lua DESTINATION "${CMAKE_INSTALL_DATADIR}/cocos_rs")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 configure_package_config_file(cmake/cocos_rsConfig.cmake.in cocos_rsConfig.cmake INSTALL_DESTINATION "${package_dir}"
