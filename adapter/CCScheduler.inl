@@ -81,6 +81,7 @@ void Scheduler::unschedule(SEL_SCHEDULE selector, Ref* target) {
 }
 void Scheduler::unscheduleAllForTarget(void* target) {
     const ccrs_adapter::Hold hold(this);
+    ccrs_adapter::forgetIfDying(target);
     ccrs_adapter::ccrs_engine_scheduler_remove_target(ccrs_adapter::state(ccrs_adapter::CCScheduler::in(this)), target);
 }
 void Scheduler::unscheduleAllWithMinPriority(int priority) {

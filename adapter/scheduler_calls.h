@@ -61,8 +61,36 @@ struct KeyedTimer {
 struct SelectorTimer {
     cocos2d::Ref* target;
     cocos2d::SEL_SCHEDULE name;
-    void operator()(float dt) const { target&& name ? (target->*name)(dt) : void(); }
+    void operator()(float dt);
 };
+
+#if CCRS_UNSCHEDULING_LINGERS
+// In these releases a timer goes on catching up once it is unscheduled, even if its call has freed the target.
+struct SelectorCall {
+    SelectorTimer& timer;
+    SelectorCall* const outer;
+    explicit SelectorCall(SelectorTimer& called) : timer(called), outer(innermost()) { innermost() = this; }
+    ~SelectorCall() { innermost() = outer; }
+    static SelectorCall*& innermost() {
+        static SelectorCall* call = nullptr;
+        return call;
+    }
+};
+
+inline void forgetIfDying(void* target) {
+    for (SelectorCall* call = SelectorCall::innermost(); call && target; call = call->outer)
+        if (call->timer.target == target && call->timer.target->getReferenceCount() == 0) call->timer.target = nullptr;
+}
+#else
+inline void forgetIfDying(void*) {}
+#endif
+
+inline void SelectorTimer::operator()(float dt) {
+#if CCRS_UNSCHEDULING_LINGERS
+    const SelectorCall call(*this);
+#endif
+    if (target && name) (target->*name)(dt);
+}
 
 // `make` is called only if the name is new, since copying a callback runs game code.
 template <class Make>
