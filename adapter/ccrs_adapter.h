@@ -38,6 +38,9 @@ extern bool isInstalled;
 extern cocos2d::Node* floatTarget;
 void install();
 void checkThread();
+void updateNode(void* node, float dt);
+// Adds the inspector to the Console, and so also links it for a debugger.
+void offerInspector(cocos2d::Director* director);
 
 // The parts of `install`.
 void placeFields();
@@ -61,6 +64,12 @@ inline T* in(const T* object) {
 #endif
     return const_cast<T*>(object);
 }
+
+#if defined(COCOS2D_DEBUG) && COCOS2D_DEBUG > 0
+inline cocos2d::Director* in(cocos2d::Director* director) {
+    return offerInspector(in<cocos2d::Director>(director)), director;
+}
+#endif
 
 // Keeps an object alive while game code runs, unless it is being destroyed already.
 class Hold {

@@ -577,9 +577,9 @@ struct NodeTreeCalls {
     uint32_t arrived;
 };
 
-template<typename N>
+template<typename O, typename N>
 struct SortKey {
-    int64_t order;
+    O order;
     N child;
 };
 
@@ -789,7 +789,7 @@ void ccrs_engine_tree_pass(NodePtr node, Lifecycle call) noexcept(false);
 
 void ccrs_engine_tree_pass_protected(NodePtr node, Lifecycle call, bool (*as_node)(NodePtr, Lifecycle)) noexcept(false);
 
-bool ccrs_engine_tree_sort(SortKey<NodePtr> *keys, size_t count) noexcept(false);
+bool ccrs_engine_tree_sort(SortKey<int64_t, NodePtr> *keys, size_t count) noexcept(false);
 
 bool ccrs_engine_tree_search(NodePtr parent,
                              ChildList list,

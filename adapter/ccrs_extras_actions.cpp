@@ -1,10 +1,11 @@
-// The functions of cocos_rs_extras.h that make actions, and the classes through which the engine runs Rust's code.
+// The functions of cocos_rs_extras.h that make actions and scenes, and the classes through which the engine runs Rust's
+// code.
 #include <memory>
 
 #include "2d/CCActionInstant.h"
 #include "2d/CCActionTween.h"
 #include "2d/CCSpriteFrame.h"
-#include "extras_support.h"
+#include "game_calls.h"
 
 namespace ccrs {
 namespace {
@@ -21,7 +22,7 @@ T* pooled(T* action) {
 template <class Base>
 class RustAction : public Base, public HoldsCustom {
 public:
-    explicit RustAction(CustomState* owned) : HoldsCustom(owned) {}
+    explicit RustAction(CustomState* owned) : HoldsCustom(owned), _pictures(pictures()) {}
     ~RustAction() override { ccrs_extras_custom_free(state); }
     void startWithTarget(Node* target) override { call(ccrs_extras_custom_start, target); }
     void stop() override { call(ccrs_extras_custom_stop); }
@@ -33,8 +34,12 @@ protected:
     template <class Result, class... Arguments>
     Result call(Result (*function)(const CustomState*, Action*, Arguments...), Arguments... arguments) const {
         const Hold hold(this);
+        const Showing showing(_pictures);
         return function(state, in<Action>(this), arguments...);
     }
+
+private:
+    Pictures _pictures;
 };
 
 class OpenEndedAction : public RustAction<Action> {
@@ -44,17 +49,26 @@ public:
     bool isDone() const override { return call(ccrs_extras_custom_is_done); }
 };
 
-using Code = std::shared_ptr<SharedCode>;
+// A closure of Rust's, with the pictures of its description.
+struct Code {
+    explicit Code(SharedCode* owned) : _code(owned, ccrs_extras_free_code), _pictures(pictures()) {}
+    void run(Node* node, float value) const {
+        const Showing showing(_pictures);
+        ccrs_extras_run_code(_code.get(), node, value);
+    }
 
-// The pictures of the description that is being adopted.
-const Vector<SpriteFrame*>* pictures;
+private:
+    std::shared_ptr<SharedCode> _code;
+    Pictures _pictures;
+};
 
 #if CCRS_MOVES_Animate
 Action* createAnimate(const FrameList* list) {
     Vector<AnimationFrame*> frames;
     for (size_t index = 0; index < list->info.frames; ++index) {
-        if (!pictures || list->numbers[index] >= static_cast<size_t>(pictures->size())) return nullptr;
-        frames.pushBack(AnimationFrame::create(pictures->at(list->numbers[index]), list->units[index], ValueMap()));
+        SpriteFrame* frame = frameOf(list->numbers[index]);
+        if (!frame) return nullptr;
+        frames.pushBack(AnimationFrame::create(frame, list->units[index], ValueMap()));
     }
     Animation* animation = Animation::create(frames, list->secondsPerUnit, list->info.loops);
     animation->setRestoreOriginalFrame(list->info.restoresFrame);
@@ -67,8 +81,8 @@ Action* createAnimate(const FrameList*) { return nullptr; }
 BuildCalls buildCalls() {
     BuildCalls calls;
     calls.createCall = [](SharedCode* owned) -> Action* {
-        const Code code(owned, ccrs_extras_free_code);
-        return CallFuncN::create([code](Node* node) { ccrs_extras_run_code(code.get(), node, 0); });
+        const Code code(owned);
+        return CallFuncN::create([code](Node* node) { code.run(node, 0); });
     };
     // A class that has stayed in C++ may have other functions, and every attached game compiles this file.
     calls.createFloat = [](SharedCode* owned, float, float, float) -> Action* {
@@ -77,9 +91,8 @@ BuildCalls buildCalls() {
     calls.createTween = [](const char*, size_t, float, float, float) -> Action* { return nullptr; };
 #if CCRS_MOVES_ActionFloat
     calls.createFloat = [](SharedCode* owned, float seconds, float from, float to) -> Action* {
-        const Code code(owned, ccrs_extras_free_code);
-        return ActionFloat::create(seconds, from, to,
-                                   [code](float value) { ccrs_extras_run_code(code.get(), floatTarget, value); });
+        const Code code(owned);
+        return ActionFloat::create(seconds, from, to, [code](float value) { code.run(floatTarget, value); });
     };
 #endif
 #if CCRS_MOVES_ActionTween
@@ -97,17 +110,14 @@ BuildCalls buildCalls() {
 
 bool buildingWorks() {
     static const BuildCalls calls = buildCalls();
-    ccrs_extras_install_builders(&calls);
+    static const GameCalls ofGames = gameCalls();
+    ccrs_extras_install_builders(&calls, &ofGames);
     return extrasWork();
 }
 
 Action* adoptAs(ccrs_action action, const Vector<SpriteFrame*>& frames, bool needsDuration) {
     if (!buildingWorks()) return ccrs_action_free(action), nullptr;
-    const struct Showing {
-        const Vector<SpriteFrame*>* outer;
-        ~Showing() { pictures = outer; }
-    } showing = {pictures};
-    pictures = &frames;
+    const Showing showing(frames.empty() ? nullptr : std::make_shared<Vector<SpriteFrame*>>(frames));
     return ccrs_extras_adopt(action, needsDuration);
 }
 
@@ -118,11 +128,42 @@ bool succeeded(ccrs_result result) {
 
 ccrs_vec2 plain(const Vec2& v) { return {v.x, v.y}; }
 
-ActionInterval* travel(float seconds, ccrs_path path) {
+ccrs_vec3 plain(const Vec3& v) { return {v.x, v.y, v.z}; }
+
+// Adopts what a function of the handle API makes.
+template <class... Parameters, class... Arguments>
+ActionInterval* made(ccrs_result (*create)(Parameters...), Arguments... arguments) {
     ccrs_action action;
-    const bool isMade = succeeded(ccrs_move_along_create(seconds, path, &action));
-    ccrs_path_free(path);
-    return isMade ? adoptInterval(action) : nullptr;
+    return succeeded(create(arguments..., &action)) ? static_cast<ActionInterval*>(adoptAs(action, {}, true)) : nullptr;
+}
+
+ActionInterval* travel(float seconds, ccrs_path path, const float* facing) {
+    ccrs_path shown = path;
+    const bool isMade = !facing || succeeded(ccrs_path_create_facing(path, *facing, &shown));
+    ActionInterval* action = isMade ? made(ccrs_move_along_create, seconds, shown) : nullptr;
+    if (facing && isMade) ccrs_path_free(shown);
+    return ccrs_path_free(path), action;
+}
+
+ActionInterval* travel(float seconds, const std::vector<Vec2>& positions, float tension, const float* facing) {
+    std::vector<ccrs_vec2> points;
+    for (const Vec2& position : positions) points.push_back(plain(position));
+    ccrs_path path;
+    return succeeded(ccrs_path_create_spline(points.data(), points.size(), tension, &path))
+               ? travel(seconds, path, facing)
+               : nullptr;
+}
+
+ActionInterval* travel(float seconds, const Vec2& start, const ccBezierConfig& curve, const float* facing) {
+    ccrs_path path;
+    const ccrs_result result = ccrs_path_create_bezier(plain(start), plain(curve.controlPoint_1),
+                                                       plain(curve.controlPoint_2), plain(curve.endPosition), &path);
+    return succeeded(result) ? travel(seconds, path, facing) : nullptr;
+}
+
+ActionInterval* staggered(float first, float gap, const std::vector<Action*>& parts) {
+    return buildingWorks() ? static_cast<ActionInterval*>(ccrs_extras_stagger(first, gap, parts.data(), parts.size()))
+                           : nullptr;
 }
 
 }  // namespace
@@ -130,7 +171,16 @@ ActionInterval* travel(float seconds, ccrs_path path) {
 Action* adopt(ccrs_action action, const Vector<SpriteFrame*>& frames) { return adoptAs(action, frames, false); }
 
 ActionInterval* adoptInterval(ccrs_action action, const Vector<SpriteFrame*>& frames) {
-    return static_cast<ActionInterval*>(adoptAs(action, frames, true));
+    ActionInterval* adopted = static_cast<ActionInterval*>(adoptAs(action, frames, true));
+    requireThat(!!adopted,
+                "ccrs::adoptInterval has given null, which ends a list of Sequence::create or Spawn::create there. "
+                "ccrs::adoptPart never does");
+    return adopted;
+}
+
+ActionInterval* adoptPart(ccrs_action action, const Vector<SpriteFrame*>& frames) {
+    Action* adopted = adoptAs(action, frames, true);
+    return adopted ? static_cast<ActionInterval*>(adopted) : DelayTime::create(0);
 }
 
 NodeHandle::NodeHandle(Node* node) : ccrs_node(ccrs_extras_hold_node(buildingWorks() ? node : nullptr)) {}
@@ -147,18 +197,57 @@ ActionInterval* easeWith(ActionInterval* action, std::function<float(float)> fun
 }
 
 ActionInterval* moveAlong(float seconds, const std::vector<Vec2>& positions, float tension) {
-    std::vector<ccrs_vec2> points;
-    for (const Vec2& position : positions) points.push_back(plain(position));
-    ccrs_path path;
-    return succeeded(ccrs_path_create_spline(points.data(), points.size(), tension, &path)) ? travel(seconds, path)
-                                                                                            : nullptr;
+    return travel(seconds, positions, tension, nullptr);
+}
+ActionInterval* moveAlong(float seconds, const Vec2& start, const ccBezierConfig& curve) {
+    return travel(seconds, start, curve, nullptr);
+}
+ActionInterval* moveAlongFacing(float seconds, const std::vector<Vec2>& positions, float degrees, float tension) {
+    return travel(seconds, positions, tension, &degrees);
+}
+ActionInterval* moveAlongFacing(float seconds, const Vec2& start, const ccBezierConfig& curve, float degrees) {
+    return travel(seconds, start, curve, &degrees);
 }
 
-ActionInterval* moveAlong(float seconds, const Vec2& start, const ccBezierConfig& curve) {
-    ccrs_path path;
-    const ccrs_result result = ccrs_path_create_bezier(plain(start), plain(curve.controlPoint_1),
-                                                       plain(curve.controlPoint_2), plain(curve.endPosition), &path);
-    return succeeded(result) ? travel(seconds, path) : nullptr;
+ActionInterval* moveXTo(float seconds, float x) { return made(ccrs_move_x_to_create, seconds, x); }
+ActionInterval* moveYTo(float seconds, float y) { return made(ccrs_move_y_to_create, seconds, y); }
+ActionInterval* shake(float seconds, ccrs_property property, const Vec3& amount, unsigned swings) {
+    return made(ccrs_shake_create, seconds, property, plain(amount), swings);
+}
+ActionInterval* punch(float seconds, ccrs_property property, const Vec3& amount, unsigned swings) {
+    return made(ccrs_punch_create, seconds, property, plain(amount), swings);
+}
+
+ActionInterval* startingFrom(ccrs_property property, const Vec3& value, FiniteTimeAction* action) {
+    ActionInterval* setting = made(ccrs_set_create, property, plain(value));
+    return setting && requireThat(!!action, "ccrs::startingFrom: the action is null")
+               ? Sequence::createWithTwoActions(setting, action)
+               : nullptr;
+}
+
+ActionInterval* at(float seconds, FiniteTimeAction* action) { return staggered(seconds, 0, {action}); }
+ActionInterval* stagger(float gap, const std::vector<FiniteTimeAction*>& actions) {
+    return staggered(0, gap, {actions.begin(), actions.end()});
+}
+
+bool loadCrate(const void* onLoad) { return buildingWorks() && ccrs_extras_load_crate(onLoad); }
+Scene* createScene(const std::string& name) {
+    return buildingWorks() ? dynamic_cast<Scene*>(ccrs_extras_create_scene(charsOf(name))) : nullptr;
+}
+Action* createAction(const std::string& name) {
+    return buildingWorks() ? ccrs_extras_create_action(charsOf(name)) : nullptr;
+}
+bool attachBehaviour(Node* node, const std::string& name) {
+    return buildingWorks() && ccrs_extras_attach_behaviour(node, charsOf(name));
+}
+
+bool registerScene(const std::string& name, std::function<Scene*()> create) {
+    using Create = std::function<Scene*()>;
+    if (!requireThat(!!create, "ccrs::registerScene: the function is empty") || !buildingWorks()) return false;
+    const SceneFactory factory = {new Create(std::move(create)),
+                                  [](void* own) -> Node* { return (*static_cast<Create*>(own))(); },
+                                  [](void* own) { delete static_cast<Create*>(own); }};
+    return ccrs_extras_register_scene(charsOf(name), factory), true;
 }
 
 Spring::Spring(float period, float damping) : _handle() { succeeded(ccrs_spring_create(period, damping, &_handle)); }

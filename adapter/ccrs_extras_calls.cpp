@@ -6,7 +6,9 @@
 #include "2d/CCClippingNode.h"
 #include "2d/CCComponentContainer.h"
 #include "2d/CCProtectedNode.h"
+#include "base/CCDirector.h"
 #include "base/CCScheduler.h"
+#include "base/CCScriptSupport.h"
 #include "engine_profile.h"
 #include "extras_support.h"
 #ifdef __GXX_ABI_VERSION
@@ -55,6 +57,16 @@ void watchDeletion(Node* node) {
     if (!componentsOf(node)) componentsOf(node) = new ComponentContainer(Opened(node));
 }
 
+// Older releases keep this in a subclass of the Director.
+template <class D>
+auto isStopped(D* director, int) -> decltype(!director->isValid()) {
+    return !director->isValid();
+}
+template <class D>
+bool isStopped(D*, long) {
+    return false;
+}
+
 ExtrasCalls extrasCalls() {
     ExtrasCalls calls;
     calls.parent = [](Node* node) { return node->Node::getParent(); };
@@ -78,10 +90,28 @@ ExtrasCalls extrasCalls() {
         const HoldsCustom* custom = dynamic_cast<HoldsCustom*>(action);
         return custom ? custom->state : nullptr;
     };
+    calls.director = []() -> DirectorView {
+        Director* director = Director::getInstance();
+        return {director->getRunningScene(), director->getActionManager(), director->getScheduler(),
+                director->isPaused(), isStopped(director, 0)};
+    };
+    calls.timeScale = [](void* scheduler) { return static_cast<Scheduler*>(scheduler)->getTimeScale(); };
+    calls.updatesNode = [](GameCall call) { return call.function == updateNode; };
+    calls.locate = [](Action* action, Node* node, void* entry, Write write, void* sink) {
+        // A script entry's first base is Ref.
+        Ref* owner = action ? action : node ? node : static_cast<Ref*>(entry);
+        const std::string place = scriptLocator() ? scriptLocator()(owner) : std::string();
+        write(sink, place.data(), place.size());
+    };
     return calls;
 }
 
 }  // namespace
+
+ccrs::ScriptLocator& scriptLocator() {
+    static auto& locator = *new ccrs::ScriptLocator();
+    return locator;
+}
 
 bool requireThat(bool holds, const char* complaint) {
     if (holds) return true;

@@ -2,6 +2,9 @@
 #include "2d/CCActionManager.h"
 #include "base/CCDirector.h"
 #include "extras_support.h"
+#if defined(COCOS2D_DEBUG) && COCOS2D_DEBUG > 0
+#include "debug_inspector.h"
+#endif
 
 namespace ccrs {
 namespace {
@@ -32,8 +35,13 @@ const Vector<Scene*>& sceneStack() { return Director::getInstance()->*CCRS_MEMBE
 
 std::string inspection(ActionManager* manager, bool asJson) {
     std::string text;
-    if (extrasWork()) ccrs_extras_inspect(Managed(manager), asJson, append, &text);
+    if (extrasWork()) ccrs_extras_inspect(manager, asJson, append, &text);
     return text;
+}
+
+bool onEnd(Action* action, bool isCancel, const std::function<void()>& callback) {
+    return extrasWork() && ccrs_extras_on_end(Managed(action), action, isCancel,
+                                              closureOf([callback](float) { return callback(), 0.0f; }));
 }
 
 }  // namespace
@@ -68,9 +76,25 @@ bool seek(Action* action, float seconds) { return extrasWork() && ccrs_extras_se
 bool finish(Action* action) { return extrasWork() && ccrs_extras_finish(Managed(action), action); }
 float getProgress(Action* action) { return extrasWork() ? ccrs_extras_progress(Managed(action), action) : -1; }
 
+bool setSpeed(Action* action, float speed) {
+    return extrasWork() && ccrs_extras_set_speed(Managed(action), action, speed);
+}
+bool setUnscaled(Action* action, bool isUnscaled) {
+    return extrasWork() && ccrs_extras_set_unscaled(Managed(action), action, isUnscaled);
+}
+
 bool onCancel(Action* action, std::function<void()> callback) {
-    if (!requireThat(!!callback, "ccrs::onCancel: the callback is empty") || !extrasWork()) return false;
-    return ccrs_extras_on_cancel(Managed(action), action, closureOf([callback](float) { return callback(), 0.0f; }));
+    return requireThat(!!callback, "ccrs::onCancel: the callback is empty") && onEnd(action, true, callback);
+}
+
+bool onComplete(Action* action, std::function<void()> callback) {
+    return requireThat(!!callback, "ccrs::onComplete: the callback is empty") && onEnd(action, false, callback);
+}
+
+bool onLap(Action* action, std::function<void(unsigned)> callback) {
+    if (!requireThat(!!callback, "ccrs::onLap: the callback is empty") || !extrasWork()) return false;
+    return ccrs_extras_on_lap(Managed(action), action,
+                              closureOf([callback](float lap) { return callback(static_cast<unsigned>(lap)), 0.0f; }));
 }
 
 ActionInterval* reverseToStart(ActionInterval* action) {
@@ -80,6 +104,7 @@ ActionInterval* reverseToStart(ActionInterval* action) {
 
 std::string inspect(ActionManager* manager) { return inspection(manager, false); }
 std::string inspectJson(ActionManager* manager) { return inspection(manager, true); }
+void setScriptLocator(ScriptLocator locator) { scriptLocator() = std::move(locator); }
 
 bool startRecording() {
     if (!extrasWork()) return false;

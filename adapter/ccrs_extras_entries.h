@@ -7,13 +7,63 @@
 
 namespace ccrs_adapter {
 
+enum class Setting : uint8_t {
+    ZOrder,
+    Tag,
+    CascadesOpacity,
+    CascadesColor,
+    FlippedX,
+    FlippedY,
+    Frame,
+};
+
+enum class Heard : uint8_t {
+    Touches,
+    WatchedTouches,
+    Mouse,
+    Keys,
+    Named,
+};
+
+enum class ClockCall : uint8_t {
+    Pause,
+    Resume,
+    End,
+};
+
+enum class Happening : uint8_t {
+    TouchBegan,
+    TouchMoved,
+    TouchEnded,
+    TouchCancelled,
+    MouseDown,
+    MouseUp,
+    MouseMove,
+    MouseScroll,
+    KeyDown,
+    KeyUp,
+    Named,
+};
+
 struct CustomState;
 
+struct GameListener;
+
 struct SharedCode;
+
+struct TransitionCode;
 
 using Collect = void(*)(void *list, NodePtr node);
 
 using Write = void(*)(void *sink, const char *text, size_t length);
+
+struct DirectorView {
+    MaybeNode runningScene;
+    ManagerPtr manager;
+    void *scheduler;
+    bool isPaused;
+    bool isStopped;
+};
 
 struct ExtrasCalls {
     MaybeNode (*parent)(NodePtr);
@@ -26,6 +76,10 @@ struct ExtrasCalls {
     void (*nodeLabel)(NodePtr, Write, void*);
     void (*className)(ActionPtr, Write, void*);
     const CustomState *(*customState)(ActionPtr);
+    DirectorView (*director)();
+    float (*timeScale)(void *scheduler);
+    bool (*updatesNode)(GameCall);
+    void (*locate)(MaybeAction, MaybeNode, void *script_entry, Write, void*);
 };
 
 struct FrameList {
@@ -43,10 +97,64 @@ struct BuildCalls {
     ActionPtr (*createCustom)(CustomState*, bool);
 };
 
+struct Chars {
+    const char *first;
+    size_t length;
+};
+
+using Attempt = void(*)(void*);
+
+struct GameCalls {
+    MaybeNode (*createNode)();
+    MaybeNode (*createLayer)();
+    MaybeNode (*createSprite)(uint32_t frame);
+    MaybeNode (*createLabel)(Chars text, Chars font, bool is_file, float size);
+    void (*autorelease)(NodePtr);
+    void (*addChild)(NodePtr parent, NodePtr child);
+    void (*children)(NodePtr, Collect, void*);
+    void (*toParent)(NodePtr, float *columns);
+    uint8_t (*displayed)(NodePtr, Rgb*);
+    bool (*setting)(NodePtr, Setting, int32_t*);
+    bool (*setSetting)(NodePtr, Setting, int32_t);
+    void (*name)(NodePtr, Write, void*);
+    void (*setName)(NodePtr, Chars);
+    bool (*text)(NodePtr, Write, void*);
+    bool (*setText)(NodePtr, Chars);
+    void (*setPaused)(NodePtr, bool);
+    ManagerPtr (*manager)(MaybeNode);
+    const SchedulerState *(*scheduler)(NodePtr);
+    void *(*listen)(NodePtr, Heard, Chars name, GameListener*);
+    void (*removeListener)(NodePtr, void*);
+    void (*emit)(Chars name, void *data);
+    bool movesDirector;
+    MaybeNode (*createTransition)(Style, float, NodePtr, int32_t orientation, Rgb);
+    MaybeNode (*createCustomTransition)(TransitionCode*, float, NodePtr);
+    void (*callClock)(ClockCall);
+    bool (*isClockPaused)();
+    void (*setClockScale)(float);
+    bool (*isInputEnabled)();
+    void *(*attempt)(Attempt, void*, const bool *is_panic);
+    void (*rethrow)(void*);
+};
+
 struct Closure {
     void *object;
     float (*call)(void*, float);
     void (*free)(void*);
+};
+
+struct SceneFactory {
+    void *object;
+    MaybeNode (*call)(void*);
+    void (*free)(void*);
+};
+
+struct EngineEvent {
+    Happening happening;
+    int32_t number;
+    Pair position;
+    Pair scroll;
+    void *userData;
 };
 
 extern "C" {
@@ -55,13 +163,15 @@ void ccrs_extras_install(const ExtrasCalls *calls) noexcept(false);
 
 void ccrs_extras_report(const char *cause) noexcept(false);
 
-void ccrs_extras_install_builders(const BuildCalls *calls) noexcept(false);
+void ccrs_extras_install_builders(const BuildCalls *calls, const GameCalls *game_calls) noexcept(false);
 
 MaybeAction ccrs_extras_adopt(ccrs_action handle, bool needs_duration) noexcept(false);
 
 MaybeAction ccrs_extras_ease_cubic_bezier(MaybeAction inner, float x1, float y1, float x2, float y2) noexcept(false);
 
 MaybeAction ccrs_extras_ease_with(MaybeAction inner, Closure function) noexcept(false);
+
+MaybeAction ccrs_extras_stagger(float first, float gap, const MaybeAction *parts, size_t count) noexcept(false);
 
 void ccrs_extras_report_last_error() noexcept(false);
 
@@ -97,7 +207,17 @@ bool ccrs_extras_finish(const ManagerState *manager, MaybeAction action) noexcep
 
 float ccrs_extras_progress(const ManagerState *manager, MaybeAction action) noexcept(false);
 
-bool ccrs_extras_on_cancel(const ManagerState *manager, MaybeAction action, Closure closure) noexcept(false);
+bool ccrs_extras_on_end(const ManagerState *manager,
+                        MaybeAction action,
+                        bool is_cancel,
+                        Closure closure)
+noexcept(false);
+
+bool ccrs_extras_on_lap(const ManagerState *manager, MaybeAction action, Closure closure) noexcept(false);
+
+bool ccrs_extras_set_speed(const ManagerState *manager, MaybeAction action, float speed) noexcept(false);
+
+bool ccrs_extras_set_unscaled(const ManagerState *manager, MaybeAction action, bool is_unscaled) noexcept(false);
 
 MaybeAction ccrs_extras_reverse_to_start(MaybeAction action) noexcept(false);
 
@@ -106,7 +226,7 @@ bool ccrs_extras_pop_through(DirectorPtr id,
                              const void *maker)
 noexcept(false);
 
-void ccrs_extras_inspect(const ManagerState *manager, bool as_json, Write write, void *sink) noexcept(false);
+void ccrs_extras_inspect(MaybeManager manager, bool as_json, Write write, void *sink) noexcept(false);
 
 void ccrs_extras_start_recording(const ManagerState *manager) noexcept(false);
 
@@ -127,6 +247,26 @@ MaybeAction ccrs_extras_custom_clone(const CustomState *state, ActionPtr action)
 MaybeAction ccrs_extras_custom_reverse(const CustomState *state, ActionPtr action) noexcept(false);
 
 void ccrs_extras_custom_free(CustomState *state) noexcept(false);
+
+bool ccrs_extras_load_crate(const void *on_load) noexcept(false);
+
+void ccrs_extras_register_scene(Chars name, SceneFactory factory) noexcept(false);
+
+MaybeNode ccrs_extras_create_scene(Chars name) noexcept(false);
+
+bool ccrs_extras_attach_behaviour(MaybeNode node, Chars name) noexcept(false);
+
+MaybeAction ccrs_extras_create_action(Chars name) noexcept(false);
+
+bool ccrs_extras_picture_name(uint32_t frame, Write write, void *sink) noexcept(false);
+
+bool ccrs_extras_hear(const GameListener *listener, const EngineEvent *event) noexcept(false);
+
+void ccrs_extras_free_listener(GameListener *listener) noexcept(false);
+
+void ccrs_extras_play_transition(const TransitionCode *code, NodePtr id, bool has_entered) noexcept(false);
+
+void ccrs_extras_free_transition(TransitionCode *code) noexcept(false);
 
 }  // extern "C"
 

@@ -22,6 +22,8 @@ static void fill(uint32_t (&offsets)[count], const uint32_t (&values)[count]) {
     std::copy(values, values + count, offsets);
 }
 
+void updateNode(void* node, float dt) { static_cast<Node*>(node)->update(dt); }
+
 NodeCalls nodeCalls() {
     NodeCalls calls;
     calls.retain = [](Node* node) { node->retain(); };

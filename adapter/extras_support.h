@@ -13,6 +13,7 @@ namespace ccrs_adapter {
 bool extrasWork();
 // Gives `holds`, and reports the complaint the first time that it does not.
 bool requireThat(bool holds, const char* complaint);
+ccrs::ScriptLocator& scriptLocator();
 
 // The second base of each action whose behaviour is a user's, or one that the engine lacks.
 struct HoldsCustom {
@@ -27,6 +28,9 @@ inline Closure closureOf(std::function<float(float)> function) {
             [](void* object, float value) { return (*static_cast<Function*>(object))(value); },
             [](void* object) { delete static_cast<Function*>(object); }};
 }
+
+inline Chars charsOf(const std::string& text) { return {text.data(), text.size()}; }
+inline std::string textOf(Chars chars) { return std::string(chars.first, chars.length); }
 
 inline void append(void* sink, const char* text, size_t length) {
     static_cast<std::string*>(sink)->append(text, length);

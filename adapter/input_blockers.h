@@ -26,9 +26,14 @@ inline cocos2d::Vector<cocos2d::EventListener*> makeInputBlockers() {
     return all;
 }
 
-inline void blockInput(cocos2d::EventDispatcher* dispatcher, bool blocks) {
+inline cocos2d::Vector<cocos2d::EventListener*>& inputBlockers() {
     // Never destroyed, since the Director may end after this file's statics.
     static auto& blockers = *new cocos2d::Vector<cocos2d::EventListener*>();
+    return blockers;
+}
+
+inline void blockInput(cocos2d::EventDispatcher* dispatcher, bool blocks) {
+    auto& blockers = inputBlockers();
     for (cocos2d::EventListener* blocker : blockers) dispatcher->removeEventListener(blocker);
     blockers = blocks ? makeInputBlockers() : cocos2d::Vector<cocos2d::EventListener*>();
     for (cocos2d::EventListener* blocker : blockers) dispatcher->addEventListenerWithFixedPriority(blocker, INT_MIN);

@@ -29,8 +29,7 @@ inline void addUpdate(cocos2d::Scheduler* scheduler, void* target, int priority,
     static bool isLearning = false;
     if (isLearning) return void(ofNodes = &update.target_type());
     if (!ofNodes) isLearning = true, scheduler->scheduleUpdate<cocos2d::Node>(nullptr, 0, false), isLearning = false;
-    const GameCallback ofNode = {{[](void* node, float dt) { static_cast<cocos2d::Node*>(node)->update(dt); }, target},
-                                 [](void*) {}};
+    const GameCallback ofNode = {{updateNode, target}, [](void*) {}};
     ccrs_engine_scheduler_add_update(
         state(scheduler), target, priority, paused,
         update.target_type() == *ofNodes ? ofNode : owning(new cocos2d::ccSchedulerFunc(update)));

@@ -85,7 +85,7 @@ inline void reorderChild(cocos2d::Node* parent, cocos2d::Node* child, int z) {
 template <class Order>
 void sortChildren(cocos2d::Node* parent, Order orderOf) {
     std::vector<cocos2d::Node*>& children = elementsOf(parent, ChildList::Own);
-    std::vector<SortKey<cocos2d::Node*>> keys(children.size() > 1 ? children.size() : 0);
+    std::vector<SortKey<int64_t, cocos2d::Node*>> keys(children.size() > 1 ? children.size() : 0);
     for (size_t at = 0; at < keys.size(); ++at) keys[at] = {orderOf(children[at], at), children[at]};
     if (keys.empty() || ccrs_engine_tree_sort(keys.data(), keys.size())) {
         for (size_t at = 0; at < keys.size(); ++at) children[at] = keys[at].child;

@@ -1,6 +1,6 @@
 //! The code of `docs/rust-api.md`, which quotes it.
 
-use cocos_rs::prelude::*;
+use cocos_rs::game::*;
 
 fn first_frames() -> Result<(), Error> {
     let stage = Stage::corrected();
@@ -62,7 +62,7 @@ fn steering(stage: &Stage) -> Result<(), Error> {
     opening.seek(1.0)?;
     opening.pause()?;
     assert_eq!(door.rotation(), 45.0);
-    assert_eq!(stage.inspect().to_string(), "door: Sequence 2.00s 50% [paused]\n  > RotateBy 2.00s\n  - Hide\n");
+    assert!(stage.inspect().to_string().contains("door: the action itself is paused"));
     Ok(())
 }
 

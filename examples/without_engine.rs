@@ -3,7 +3,7 @@
 #[path = "rust_action/src/lib.rs"]
 mod game;
 
-use cocos_rs::prelude::*;
+use cocos_rs::game::*;
 
 fn main() -> Result<(), Error> {
     let stage = Stage::new();

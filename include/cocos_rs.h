@@ -182,6 +182,12 @@ enum ccrs_property
     CCRS_PROPERTY_FRAME,
     // A progress bar's percentage.
     CCRS_PROPERTY_PROGRESS,
+    // The place among its siblings, which is exact up to 16,777,216. A negative one is drawn behind the parent.
+    CCRS_PROPERTY_Z_ORDER,
+    // Whether its opacity reaches its children.
+    CCRS_PROPERTY_CASCADES_OPACITY,
+    // Whether its tint reaches its children.
+    CCRS_PROPERTY_CASCADES_COLOR,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -213,6 +219,27 @@ enum ccrs_lifecycle
 typedef enum ccrs_lifecycle ccrs_lifecycle;
 #else
 typedef uint8_t ccrs_lifecycle;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What a node shows. A later release may add to these.
+enum ccrs_content
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // A picture, tinted by the node's colour.
+    CCRS_CONTENT_SPRITE,
+    // Text in the node's colour.
+    CCRS_CONTENT_LABEL,
+    // The node's colour: a colour layer, or the curtain of a fade.
+    CCRS_CONTENT_COLOR,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ccrs_content ccrs_content;
+#else
+typedef uint8_t ccrs_content;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -469,6 +496,41 @@ typedef struct {
 // Hears of something that has happened on a stage.
 typedef void (*ccrs_stage_callback)(ccrs_stage stage, void *user);
 
+// Hears that a lap has ended.
+typedef void (*ccrs_lap_callback)(ccrs_node node, uint32_t lap, void *user);
+
+// What to draw of one node.
+typedef struct {
+    ccrs_node node;
+    // A column-major 4 by 4 matrix from the node's own space to the window.
+    float transform[16];
+    // The content goes from the origin of the node's own space to here.
+    ccrs_vec2 size;
+    ccrs_content content;
+    // With what cascades down to the node.
+    ccrs_rgb color;
+    uint8_t opacity;
+    // A sprite's.
+    bool flipped_x;
+    bool flipped_y;
+    uint32_t frame;
+    // A label's. The texts are UTF-8, with lengths and no zero at their ends.
+    float font_size;
+    const char *text;
+    size_t text_length;
+    const char *font;
+    size_t font_length;
+} ccrs_draw_item;
+
+// What a frame shows. It is valid until this thread next asks for one.
+typedef struct {
+    // Back to front.
+    const ccrs_draw_item *items;
+    size_t count;
+    // From the window to OpenGL's clip space, as the engine's default camera has it. It gives a flip its perspective.
+    float projection[16];
+} ccrs_draw_list;
+
 // How one scene gives way to the next. Leave the fields that do not apply at zero.
 typedef struct {
     // A ccrs_style.
@@ -528,7 +590,7 @@ ccrs_result ccrs_stage_action_count(ccrs_stage stage, size_t *out);
 // Stops every action where it is.
 ccrs_result ccrs_stage_stop_all(ccrs_stage stage);
 
-// Every running action tree with its node, tag, progress and pause state, as text.
+// Every action, timer and scene as text, with why any is stalled, after a summary.
 ccrs_result ccrs_stage_inspect(ccrs_stage stage, const char **out);
 
 // As ccrs_stage_inspect, in JSON.
@@ -571,7 +633,7 @@ ccrs_result ccrs_node_retain(ccrs_node node);
 // Undoes one retain, if there is one to undo.
 ccrs_result ccrs_node_release(ccrs_node node);
 
-// Makes `child` the last child of `parent`. In the running scene, it enters at once.
+// Makes `child` a child of `parent`, in front of those of the same z-order. In the running scene, it enters at once.
 ccrs_result ccrs_node_add_child(ccrs_node parent, ccrs_node child);
 
 // Takes a node out of its parent and stops its actions. Unless it is retained, it is freed with all below it, by
@@ -580,6 +642,12 @@ ccrs_result ccrs_node_remove(ccrs_node node);
 
 // Takes a node out of its parent and keeps it, with its actions paused, to be added elsewhere.
 ccrs_result ccrs_node_detach(ccrs_node node);
+
+// Sets a node's place among its siblings. A higher one is drawn in front, and a negative one behind the parent.
+ccrs_result ccrs_node_set_z_order(ccrs_node node, int32_t z_order);
+
+// A node's place among its siblings.
+ccrs_result ccrs_node_z_order(ccrs_node node, int32_t *out);
 
 // A node's parent, or a null handle.
 ccrs_result ccrs_node_parent(ccrs_node node, ccrs_node *out);
@@ -615,13 +683,13 @@ ccrs_result ccrs_node_stop_all_by_tag(ccrs_node node, int32_t tag);
 // Stops all of a node's actions that have any of these flags.
 ccrs_result ccrs_node_stop_by_flags(ccrs_node node, uint32_t flags);
 
-// Holds the actions that a node has, until it is resumed or next enters a scene.
+// Holds the actions and timers that a node has, until it is resumed or next enters a scene.
 ccrs_result ccrs_node_pause(ccrs_node node);
 
 // Undoes ccrs_node_pause.
 ccrs_result ccrs_node_resume(ccrs_node node);
 
-// Holds every action on a node and below it, including those that come later.
+// Holds every action and timer on a node and below it, including those that come later.
 ccrs_result ccrs_node_pause_tree(ccrs_node node);
 
 // Undoes ccrs_node_pause_tree. Whatever is paused in another way stays so.
@@ -878,6 +946,10 @@ ccrs_result ccrs_path_create_spline(const ccrs_vec2 *points, size_t count, float
 // A cubic Bézier curve, from its start, its two control points and its end.
 ccrs_result ccrs_path_create_bezier(ccrs_vec2 start, ccrs_vec2 first, ccrs_vec2 second, ccrs_vec2 end, ccrs_path *out);
 
+// The same path, along which a node also turns to face the way that it goes. `degrees` is the rotation at which the
+// node faces right. `path` stays yours.
+ccrs_result ccrs_path_create_facing(ccrs_path path, float degrees, ccrs_path *out);
+
 // The distance from a path's start to its end. Divide it by a speed to get a duration.
 ccrs_result ccrs_path_length(ccrs_path path, float *out);
 
@@ -942,6 +1014,30 @@ ccrs_result ccrs_open_ended_create(const ccrs_action_callbacks *callbacks,
                                    ccrs_free_user free_user,
                                    ccrs_action *out);
 
+// Jolts a ccrs_property to and fro `swings` times, unevenly and by up to `amount`, and ends where it began.
+ccrs_result ccrs_shake_create(float seconds, uint32_t property, ccrs_vec3 amount, uint32_t swings, ccrs_action *out);
+
+// As ccrs_shake_create, but smoothly and along one line, first towards `amount`.
+ccrs_result ccrs_punch_create(float seconds, uint32_t property, ccrs_vec3 amount, uint32_t swings, ccrs_action *out);
+
+// Moves sideways to `x`, and leaves y to other actions.
+ccrs_result ccrs_move_x_to_create(float seconds, float x, ccrs_action *out);
+
+// Moves up or down to `y`, and leaves x to other actions.
+ccrs_result ccrs_move_y_to_create(float seconds, float y, ccrs_action *out);
+
+// Sets a ccrs_property.
+ccrs_result ccrs_set_create(uint32_t property, ccrs_vec3 value, ccrs_action *out);
+
+// Sets a ccrs_property as an action begins, so that a "to" action goes from there. Ease the action first.
+ccrs_result ccrs_starting_from_create(ccrs_action action, uint32_t property, ccrs_vec3 value, ccrs_action *out);
+
+// Runs `action`, with `part` beginning `seconds` after its start.
+ccrs_result ccrs_at_create(ccrs_action action, float seconds, ccrs_action part, ccrs_action *out);
+
+// Runs actions at once, each beginning `gap` seconds after the one before.
+ccrs_result ccrs_stagger_create(float gap, const ccrs_action *parts, size_t count, ccrs_action *out);
+
 // Stops an action where it is.
 ccrs_result ccrs_run_stop(ccrs_run run);
 
@@ -967,7 +1063,16 @@ ccrs_result ccrs_run_finish(ccrs_run run);
 // Calls `callback` if an action is stopped before its end, which the removal of its node also does.
 ccrs_result ccrs_run_on_cancel(ccrs_run run, ccrs_stage_callback callback, void *user, ccrs_free_user free_user);
 
-// Changes the factor of an action that ccrs_speed_create made.
+// Calls `callback` once an action has run to its end.
+ccrs_result ccrs_run_on_complete(ccrs_run run, ccrs_node_callback callback, void *user, ccrs_free_user free_user);
+
+// For an action that repeats, calls `callback` for each lap that ends from now on, with its number from 1.
+ccrs_result ccrs_run_on_lap(ccrs_run run, ccrs_lap_callback callback, void *user, ccrs_free_user free_user);
+
+// Has an action ignore the time scales of its node, its trees and the Director, or no longer.
+ccrs_result ccrs_run_set_unscaled(ccrs_run run, bool is_unscaled);
+
+// Makes an action run `factor` times as fast, in place of any earlier factor or that of ccrs_speed_create.
 ccrs_result ccrs_run_set_speed(ccrs_run run, float factor);
 
 // Stops an action, and runs its reverse on the same node. A "to" action goes back to where it started.
@@ -978,6 +1083,41 @@ ccrs_result ccrs_run_retain(ccrs_run run);
 
 // Undoes ccrs_run_retain, however often that was called.
 ccrs_result ccrs_run_release(ccrs_run run);
+
+// Calls `callback` with the seconds since its last call, with the timing of the engine's `schedule`: first after `delay`
+// seconds, or with 0 after `interval`, and then `repeats` times more, or without end if that is negative. An interval of
+// 0 is every frame. The timer waits while its node is paused, and ends when that is removed.
+// `out` may be null. It gets the timer's number on this node, which is never 0.
+ccrs_result ccrs_node_schedule(ccrs_node node,
+                               float interval,
+                               int32_t repeats,
+                               float delay,
+                               ccrs_value_callback callback,
+                               void *user,
+                               ccrs_free_user free_user,
+                               uint64_t *out);
+
+// Ends a timer. Does nothing if it is over.
+ccrs_result ccrs_node_unschedule(ccrs_node node, uint64_t timer);
+
+// Whether a timer may be called again.
+ccrs_result ccrs_node_is_scheduled(ccrs_node node, uint64_t timer, bool *out);
+
+// Lists the visible sprites, labels and colour layers of the running scene, in the engine's drawing order. A transition
+// lists both its scenes, and a fade then its curtain. A steady frame allocates nothing.
+ccrs_result ccrs_stage_draw_list(ccrs_stage stage, ccrs_draw_list *out);
+
+// A new sprite of this size that shows frame 0, anchored in its middle. What a frame's number means is up to you.
+ccrs_result ccrs_sprite_create(ccrs_stage stage, ccrs_vec2 size, ccrs_node *out);
+
+// A new label, anchored in its middle. Set its size to that of its text.
+ccrs_result ccrs_label_create(ccrs_stage stage, const char *words, const char *font, float font_size, ccrs_node *out);
+
+// Changes what a label says.
+ccrs_result ccrs_label_set_text(ccrs_node label, const char *words);
+
+// A new rectangle of colour, which is placed by its bottom left corner.
+ccrs_result ccrs_color_layer_create(ccrs_stage stage, ccrs_rgb color, ccrs_vec2 size, ccrs_node *out);
 
 // Shows `scene` in place of the top scene, or as the first, at the end of the next frame. `transition` may be null.
 ccrs_result ccrs_director_replace_scene(ccrs_stage stage, ccrs_node scene, const ccrs_transition *transition);

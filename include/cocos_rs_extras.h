@@ -17,13 +17,17 @@
 #ifdef CCRS_AXMOL
 #include "cocos2d.h"
 #define CCRS_EXPORT AX_DLL
+#define CCRS_OBJECT ax::Object
 #else
 #include "2d/CCActionInterval.h"
 #include "2d/CCScene.h"
 #include "2d/CCSpriteFrame.h"
 #define CCRS_EXPORT CC_DLL
+#define CCRS_OBJECT cocos2d::Ref
 #endif
 #include "cocos_rs.h"
+
+extern "C" const void* ccrs_crate_has_on_load();
 
 // An Android game is a shared library, which keeps all that it exports. An engine in a library of its own must export.
 #if defined(__ANDROID__) && !defined(CCRS_SHARED_ENGINE)
@@ -73,6 +77,14 @@ CCRS_EXPORT bool finish(cocos2d::Action* action);
 CCRS_EXPORT float getProgress(cocos2d::Action* action);
 // Calls `callback` if the action is stopped before its end.
 CCRS_EXPORT bool onCancel(cocos2d::Action* action, std::function<void()> callback);
+// Calls `callback` once the action has run to its end.
+CCRS_EXPORT bool onComplete(cocos2d::Action* action, std::function<void()> callback);
+// For a Repeat or a RepeatForever, calls `callback` for each lap that ends from now on, with its number from 1.
+CCRS_EXPORT bool onLap(cocos2d::Action* action, std::function<void(unsigned lap)> callback);
+// Makes any action run `speed` times as fast.
+CCRS_EXPORT bool setSpeed(cocos2d::Action* action, float speed);
+// Has the action ignore the time scales of its node, its trees and its Scheduler.
+CCRS_EXPORT bool setUnscaled(cocos2d::Action* action, bool isUnscaled);
 
 // Making actions
 
@@ -87,6 +99,26 @@ CCRS_EXPORT cocos2d::ActionInterval* moveAlong(float seconds, const std::vector<
                                                float tension = 0.5f);
 CCRS_EXPORT cocos2d::ActionInterval* moveAlong(float seconds, const cocos2d::Vec2& start,
                                                const cocos2d::ccBezierConfig& curve);
+// The same, turning the node to face the way that it goes. `degrees` is the rotation at which it faces right.
+CCRS_EXPORT cocos2d::ActionInterval* moveAlongFacing(float seconds, const std::vector<cocos2d::Vec2>& positions,
+                                                     float degrees = 0, float tension = 0.5f);
+CCRS_EXPORT cocos2d::ActionInterval* moveAlongFacing(float seconds, const cocos2d::Vec2& start,
+                                                     const cocos2d::ccBezierConfig& curve, float degrees = 0);
+// Moves along one axis, and leaves the other to other actions.
+CCRS_EXPORT cocos2d::ActionInterval* moveXTo(float seconds, float x);
+CCRS_EXPORT cocos2d::ActionInterval* moveYTo(float seconds, float y);
+// Swings a property to and fro by up to `amount`, and ends where it began. A shake is uneven, and a punch smooth.
+CCRS_EXPORT cocos2d::ActionInterval* shake(float seconds, ccrs_property property, const cocos2d::Vec3& amount,
+                                           unsigned swings);
+CCRS_EXPORT cocos2d::ActionInterval* punch(float seconds, ccrs_property property, const cocos2d::Vec3& amount,
+                                           unsigned swings);
+// Sets a property as the action begins, so that a "To" action goes from there.
+CCRS_EXPORT cocos2d::ActionInterval* startingFrom(ccrs_property property, const cocos2d::Vec3& value,
+                                                  cocos2d::FiniteTimeAction* action);
+// The action, beginning after `seconds`. A Spawn of these is a timeline.
+CCRS_EXPORT cocos2d::ActionInterval* at(float seconds, cocos2d::FiniteTimeAction* action);
+// Runs actions at once, each beginning `gap` seconds after the one before.
+CCRS_EXPORT cocos2d::ActionInterval* stagger(float gap, const std::vector<cocos2d::FiniteTimeAction*>& actions);
 
 // Pulls one node towards a goal, and keeps its velocity when the goal changes. Its actions may outlive it.
 class CCRS_EXPORT Spring {
@@ -113,11 +145,15 @@ private:
 // Makes the engine's actions from a description, which it takes over even if it fails. An animation's frame numbers
 // are indices into `frames`.
 CCRS_EXPORT cocos2d::Action* adopt(ccrs_action action, const cocos2d::Vector<cocos2d::SpriteFrame*>& frames = {});
-// As `adopt`, for a part of a Sequence or of another of the engine's actions.
+// As `adopt`, for a part of a Sequence or a Spawn. A null would end their list, so where it fails it logs why and gives
+// an action that takes no time.
+CCRS_EXPORT cocos2d::ActionInterval* adoptPart(ccrs_action action,
+                                               const cocos2d::Vector<cocos2d::SpriteFrame*>& frames = {});
+// As `adoptPart`, but gives null where it fails.
 CCRS_EXPORT cocos2d::ActionInterval* adoptInterval(ccrs_action action,
                                                    const cocos2d::Vector<cocos2d::SpriteFrame*>& frames = {});
 
-// Retains a node, and names it to a description that follows it or is aimed at it. Keep it until that is adopted.
+// Retains a node, and names it to a description that follows it or is aimed at it.
 // Rust takes `NodeId::from_bits(id)`.
 struct CCRS_EXPORT NodeHandle : ccrs_node {
     explicit NodeHandle(cocos2d::Node* node);
@@ -126,11 +162,26 @@ struct CCRS_EXPORT NodeHandle : ccrs_node {
     NodeHandle& operator=(const NodeHandle&) = delete;
 };
 
+// Gameplay in Rust, by name
+
+// Runs the function that the game's crate names in `cocos_rs::on_load!`. Without one, the game does not link.
+CCRS_EXPORT bool loadCrate(const void* onLoad = ccrs_crate_has_on_load());
+// What Rust has registered. An action that has a duration is an ActionInterval.
+CCRS_EXPORT cocos2d::Scene* createScene(const std::string& name);
+CCRS_EXPORT cocos2d::Action* createAction(const std::string& name);
+CCRS_EXPORT bool attachBehaviour(cocos2d::Node* node, const std::string& name);
+// Lets Rust, and `createScene`, open a scene of the game's by name.
+CCRS_EXPORT bool registerScene(const std::string& name, std::function<cocos2d::Scene*()> create);
+
 // Looking on
 
-// Every action tree that a manager runs. Null stands for the Director's manager.
+// A summary, and then every scene, action and timer, with why any is stalled. With a manager, only its actions.
 CCRS_EXPORT std::string inspect(cocos2d::ActionManager* manager = nullptr);
 CCRS_EXPORT std::string inspectJson(cocos2d::ActionManager* manager = nullptr);
+// Tells the inspector the file and line of a script's callback, or gives an empty text. It is asked about each Action,
+// each Node that has an update, and each SchedulerScriptHandlerEntry, and must not change them.
+using ScriptLocator = std::function<std::string(CCRS_OBJECT* owner)>;
+CCRS_EXPORT void setScriptLocator(ScriptLocator locator);
 // Records action and scene events, and gives them in the Chrome trace format that Perfetto opens.
 CCRS_EXPORT bool startRecording();
 CCRS_EXPORT std::string stopRecording();

@@ -1,10 +1,10 @@
-//! cocos2d-x's actions, ActionManager and scene switching.
+//! cocos2d-x's actions, Scheduler, node tree and scene switching, and one API for gameplay on top of them.
 //!
 //! All behaviour is generic over a host, which owns the nodes and the actions' state. One host is a C++ game,
 //! reached through the C ABI in `include/cocos_rs.h`. The other is the built-in [`Stage`].
 //!
 //! ```
-//! use cocos_rs::prelude::*;
+//! use cocos_rs::game::*;
 //!
 //! let stage = Stage::corrected();
 //! let hero = stage.add_node()?;
@@ -15,8 +15,8 @@
 //! ```
 //!
 //! Describe what a node is to do with the functions in [`actions`] and the methods of [`Action`]. Run it on a [`Node`],
-//! steer it through [`Running`], and switch scenes with the [`Director`]. Write your own with [`CustomAction`] and
-//! [`CustomNode`].
+//! steer it through [`Running`], and switch scenes with the [`Director`]. Give a node state with a [`Behaviour`],
+//! and a script with [`Node::spawn`]. The same code runs on both hosts.
 
 #![warn(missing_docs)]
 
@@ -39,20 +39,52 @@ mod sys;
 
 pub use glam::{self, Mat4, Vec2, Vec3, vec2, vec3};
 
-pub use self::api::{CustomNode, Director, EngineVersion, Node, Path, Running, Spring, actions};
-pub use self::core::control::{ActionReport, Inspection, RunningReport};
+pub use self::api::{
+    Behaviour, CustomNode, Director, EngineVersion, Node, Outcome, Path, Running, Spring, Stage, Subscription, actions,
+    wait,
+};
+pub use self::core::game::{Content, Event, Input, Key, Label, Mouse, MouseAction, MouseButton, Phase, Touch};
+pub use self::core::inspector::{ActionReport, Inspection, RunningReport, SceneReport, Stall, TimerReport};
+pub use self::core::plan::pictures::{picture, picture_name};
 pub use self::core::plan::{
     Action, Animation, CustomAction, Easing, Error, OpenEndedAction, Property, Target, Transition,
 };
 pub use self::ffi::ActionHandle;
 pub use self::model::{ActionId, ControlError, Corrections, Curve, Lifecycle, NodeId, Rgb, Style, Switch};
-pub use self::stage::Stage;
+pub use self::stage::{DrawItem, DrawList};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-/// What most programs need: `use cocos_rs::prelude::*;`.
+/// Names the function, a `fn(&Stage)`, that registers a crate's scenes, behaviours and actions. An attached game runs it
+/// with `ccrs::loadCrate()`. With a stage of your own, call the function yourself.
+#[macro_export]
+macro_rules! on_load {
+    ($register:path) => {
+        #[unsafe(no_mangle)]
+        extern "C" fn ccrs_crate_has_on_load() -> *const ::std::ffi::c_void {
+            $register as fn(&'static $crate::Stage) as *const ::std::ffi::c_void
+        }
+    };
+}
+
+/// What a game needs: `use cocos_rs::game::*;`.
+pub mod game {
+    pub use crate::prelude::*;
+    pub use crate::wait::*;
+    pub use crate::{
+        Behaviour, Content, DrawList, Event, Input, Key, Mouse, MouseAction, MouseButton, Phase, Subscription, Touch,
+        picture, picture_name,
+    };
+
+    /// A [node](crate::Node), which can be kept anywhere.
+    pub type Node = crate::Node<'static>;
+    /// A [run](crate::Running) of an action, which can be kept anywhere.
+    pub type Running = crate::Running<'static>;
+}
+
+/// The part of [`game`] that animating needs.
 pub mod prelude {
     pub use crate::actions::*;
     pub use crate::{

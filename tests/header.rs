@@ -34,7 +34,8 @@ const PUBLIC_NAMES: &str = "
     Vec2=vec2 Vec3=vec3 Rgb=rgb Frame=frame TransitionPlan=transition Curve=curve Style=style Lifecycle=lifecycle
     PropertyName=property NodeCallbacks=node_callbacks ActionCallbacks=action_callbacks FreeUser=free_user
     LogCallback=log_callback NodeCallback=node_callback ValueCallback=value_callback EaseCallback=ease_callback
-    StageCallback=stage_callback SwitchCallback=switch_callback DrawCallback=draw_callback";
+    StageCallback=stage_callback SwitchCallback=switch_callback DrawCallback=draw_callback LapCallback=lap_callback
+    ContentKind=content Drawn=draw_item DrawnList=draw_list";
 
 fn public_names() -> impl Iterator<Item = (String, String)> {
     let pairs = PUBLIC_NAMES.split_whitespace().filter_map(|pair| pair.split_once('='));
@@ -64,10 +65,10 @@ fn the_public_header_is_current() {
         ..Config::default()
     };
     config.export.include = names(&["Curve", "Style"]);
-    config.export.exclude = names(&["Corrections", "DEFAULT_PERIOD"]);
+    config.export.exclude = names(&["Corrections", "DEFAULT_PERIOD", "Lists"]);
     config.export.rename.extend(public_names());
     config.enumeration.rename_variants = RenameRule::QualifiedScreamingSnakeCase;
-    let handle_api = "results handles/mod user stage nodes properties own_nodes intervals instants composites motion own_actions runs director";
+    let handle_api = "results handles/mod user stage nodes properties own_nodes intervals instants composites motion own_actions tweens runs timers drawing director";
     let handle_api: Vec<_> = handle_api.split(' ').map(|name| format!("src/ffi/api/{name}.rs")).collect();
     let types = ["corrections", "curves", "transitions", "nodes", "scenes"].map(|name| format!("src/model/{name}.rs"));
     let settings = ["src/ffi/settings.rs", "src/engine/mod.rs"];
@@ -134,10 +135,17 @@ fn the_adapters_header_is_current() {
 fn the_extras_header_is_current() {
     let mut config = adapter_config("What the extras and the library call in each other.");
     config.includes = names(&["ccrs_engine.h", "cocos_rs.h"]);
-    config.export.rename.extend(public_names());
+    config.export.rename.extend(public_names().filter(|(name, _)| !["Rgb", "Style", "Vec2"].contains(&&**name)));
     assert_current(
         "adapter/ccrs_extras_entries.h",
         config,
-        &["src/ffi/extras/mod.rs", "src/engine/extras.rs", "src/engine/building.rs"],
+        &[
+            "src/ffi/extras/mod.rs",
+            "src/engine/extras.rs",
+            "src/engine/building.rs",
+            "src/engine/game/calls.rs",
+            "src/engine/game/listeners.rs",
+            "src/core/game/host.rs",
+        ],
     );
 }

@@ -4,14 +4,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom. Modules that share a rank do not import each other.
-const RANKS: [&[&str]; 10] = [
+const RANKS: [&[&str]; 11] = [
     &["sys"],
     &["model"],
     &["core::action", "core::scheduler", "core::tree"],
     &["core::manager"],
     &["core::control"],
     &["core::director"],
-    &["core::plan"],
+    &["core::plan", "core::inspector"],
+    &["core::game"],
     &["stage", "engine"],
     &["api"],
     &["ffi"],

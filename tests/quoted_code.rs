@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-const GUIDES: [&str; 4] = ["docs/hello.md", "docs/migration.md", "docs/features.md", "docs/rust-api.md"];
+const GUIDES: [&str; 5] =
+    ["docs/gameplay.md", "docs/hello.md", "docs/migration.md", "docs/features.md", "docs/rust-api.md"];
 
 fn read(path: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
@@ -28,6 +29,12 @@ fn each_block_of_code_is_quoted_from_an_example() {
         "without_engine.rs",
         "rust_action/game.cpp",
         "rust_action/src/lib.rs",
+        "starfall/cpp/play.cpp",
+        "starfall/cpp/play_in_rust.cpp",
+        "starfall/rust/src/lib.rs",
+        "starfall/rust/src/menus.rs",
+        "starfall/rust/src/play.rs",
+        "starfall/window/src/main.rs",
     ];
     let examples = examples.map(|name| unindented(&read(&format!("examples/{name}"))));
     for guide in GUIDES {

@@ -172,7 +172,8 @@ void refusals() {
     EXPECT(!ccrs::adopt(action) && logged("frame"));
 
     EXPECT(ccrs_follow_create(ccrs::NodeHandle(nullptr), &action) == CCRS_RESULT_NULL_HANDLE);
-    EXPECT(ccrs_follow_create(ccrs::NodeHandle(addNode()), &action) == CCRS_RESULT_OK);
+    EXPECT(ccrs_follow_create(ccrs::NodeHandle(Node::create()), &action) == CCRS_RESULT_OK);
+    play(1);
     EXPECT(!ccrs::adopt(action) && logged("the node has been freed"));
 }
 

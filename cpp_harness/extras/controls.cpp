@@ -210,7 +210,8 @@ void otherManagers() {
     node->setActionManager(manager);
     Action* action = node->runAction(slide());
     EXPECT(ccrs::seek(action, 0.5f) && near(x(node), 50));
-    EXPECT(ccrs::inspect().empty() && has(ccrs::inspect(manager), "MoveBy 1.00s 50%"));
+    EXPECT(!has(ccrs::inspect(director()->getActionManager()), "MoveBy") &&
+           has(ccrs::inspect(manager), "MoveBy 1.00s 50%"));
 }
 
 void popThroughTransition() {
@@ -245,12 +246,12 @@ void inspector() {
     play(1, 0.5f);
     ccrs::pause(patrol);
     ccrs::setTimeScale(hero, 2);
-    EXPECT(ccrs::inspect() ==
-           "hero: Sequence tag 7 4.00s 12% x2 [paused]\n"
-           "  > MoveBy 1.00s\n"
-           "  - EaseSineIn 3.00s\n"
-           "    - RotateBy 3.00s\n"
-           "  - Hide\n");
+    EXPECT(has(ccrs::inspect(),
+               "hero: Sequence tag 7 4.00s 12% x2 [paused]\n"
+               "  > MoveBy 1.00s\n"
+               "  - EaseSineIn 3.00s\n"
+               "    - RotateBy 3.00s\n"
+               "  - Hide\n"));
     EXPECT(has(ccrs::inspectJson(), R"({"node":"hero","elapsed":0.5,"progress":0.125,"time_scale":2,"paused":true,)"));
 
     hero->stopAllActions();

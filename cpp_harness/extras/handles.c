@@ -287,7 +287,7 @@ static void scenes_and_inspection(void) {
     begin(node, slide());
     play(1, 0.5f);
     EXPECT(!ccrs_stage_draw(stage, draw, &drawn_at) && drawn_at == 50);
-    EXPECT(!ccrs_stage_inspect(stage, &text) && strcmp(text, "hero: MoveBy 1.00s 50%\n") == 0);
+    EXPECT(!ccrs_stage_inspect(stage, &text) && strstr(text, "\nhero: MoveBy 1.00s 50%\n"));
     EXPECT(!ccrs_stage_inspect_json(stage, &text) && strstr(text, "\"progress\":0.5"));
 
     OK(ccrs_scene_create(stage, &menu));
@@ -306,6 +306,59 @@ static void scenes_and_inspection(void) {
     FAILS(ccrs_stage_stop_recording(stage, &text), NOT_RUNNING, "no recording");
 }
 
+static void add_time(ccrs_node of, float dt, void* sum) { *(float*)sum += dt, (void)of; }
+static void add_lap(ccrs_node of, uint32_t lap, void* sum) { *(float*)sum += (float)lap, (void)of; }
+static void add_hundred(ccrs_node of, void* sum) { *(float*)sum += 100, (void)of; }
+
+static void timers(void) {
+    float sum = 0;
+    uint64_t timer = 0;
+    bool is_on = false;
+    OK(ccrs_node_schedule(node, 0.5f, -1, 0, add_time, &sum, NULL, &timer));
+    OK(ccrs_node_schedule(node, 0, 0, 1, add_time, &sum, NULL, NULL));
+    play(6, 0.25f);
+    EXPECT(sum == 2 && !ccrs_node_is_scheduled(node, timer, &is_on) && is_on);
+    OK(ccrs_node_unschedule(node, timer));
+    play(6, 0.25f);
+    EXPECT(sum == 2 && !ccrs_node_is_scheduled(node, timer, &is_on) && !is_on);
+    FAILS(ccrs_node_schedule(node, NAN, 0, 0, add_time, &sum, NULL, NULL), BAD_ARGUMENT, "must be finite");
+}
+
+static void draw_list(void) {
+    ccrs_node sprite, label, layer;
+    ccrs_draw_list list;
+    int32_t z = 0;
+    OK(ccrs_sprite_create(stage, (ccrs_vec2){8, 4}, &sprite));
+    OK(ccrs_label_create(stage, "old", "serif", 12, &label));
+    OK(ccrs_color_layer_create(stage, (ccrs_rgb){1, 2, 3}, (ccrs_vec2){5, 5}, &layer));
+    EXPECT(!ccrs_node_add_child(node, sprite) && !ccrs_node_add_child(node, label) &&
+           !ccrs_node_add_child(node, layer));
+    EXPECT(!ccrs_node_set_z_order(layer, INT32_MIN + 1) && !ccrs_node_z_order(layer, &z) && z == INT32_MIN + 1);
+    EXPECT(!ccrs_label_set_text(label, "new!") && !ccrs_node_set(sprite, CCRS_PROPERTY_FRAME, (ccrs_vec3){7, 0, 0}));
+    FAILS(ccrs_label_set_text(sprite, "no"), UNSUPPORTED, "not a label");
+    OK(ccrs_stage_draw_list(stage, &list));
+    EXPECT(list.count == 3 && list.items[0].content == CCRS_CONTENT_COLOR && list.items[0].color.b == 3);
+    EXPECT(list.items[1].frame == 7 && list.items[1].transform[12] == -4 && x(list.items[1].node) == 0);
+    EXPECT(list.items[2].text_length == 4 && !strncmp(list.items[2].text, "new!", 4) && list.items[2].font_size == 12);
+}
+
+static void tweens(void) {
+    ccrs_action parts[2] = {slide(), slide()}, action, late;
+    ccrs_run run;
+    float sum = 0;
+    OK(ccrs_stagger_create(0.5f, parts, 2, &action));
+    OK(ccrs_punch_create(0.25f, CCRS_PROPERTY_SCALE, (ccrs_vec3){1, 0, 0}, 1, &late));
+    OK(ccrs_at_create(action, 1.75f, late, &action));
+    OK(ccrs_repeat_create(action, 2, &action));
+    OK(ccrs_node_run(node, action, &run));
+    EXPECT(!ccrs_run_on_lap(run, add_lap, &sum, NULL) && !ccrs_run_on_complete(run, add_hundred, &sum, NULL));
+    EXPECT(!ccrs_run_set_speed(run, 2) && !ccrs_run_set_unscaled(run, true) && !ccrs_director_set_time_scale(stage, 0));
+    play(3, 0.25f);
+    EXPECT(near(x(node), 150));
+    play(6, 0.25f);
+    EXPECT(sum == 103 && near(x(node), 400));
+}
+
 int main(int argc, char** argv) {
 #define CHECK(name) {#name, name}
     const struct {
@@ -319,6 +372,9 @@ int main(int argc, char** argv) {
                   CHECK(trees),
                   CHECK(one_run),
                   CHECK(motion),
+                  CHECK(timers),
+                  CHECK(draw_list),
+                  CHECK(tweens),
                   CHECK(scenes_and_inspection)};
     for (size_t index = 0; index < sizeof checks / sizeof *checks; ++index) {
         if (argc < 2) printf("check %s\n", checks[index].name);

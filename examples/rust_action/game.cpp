@@ -16,7 +16,7 @@ int scenario_main(int, char**) {
     director->getRunningScene()->addChild(bystander);
 
     bystander->runAction(ccrs::adopt(game_hurt(4)));
-    hero->runAction(Sequence::create(MoveBy::create(0.2f, Vec2(100, 0)), ccrs::adoptInterval(game_hurt(12)),
+    hero->runAction(Sequence::create(MoveBy::create(0.2f, Vec2(100, 0)), ccrs::adoptPart(game_hurt(12)),
                                      FadeOut::create(0.2f), nullptr));
 
     for (int frame = 0; frame <= 9; ++frame) {

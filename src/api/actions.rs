@@ -8,8 +8,12 @@ use std::rc::Rc;
 use glam::{Vec2, Vec3};
 
 use super::path::Travel;
+use super::swings::{AxisMove, Swing};
+pub use super::task::task;
 use super::{Node, Path};
-use crate::core::plan::{Action, Animation, CustomAction, Error, Extra, OpenEndedAction, Plan, Prototype, Target};
+use crate::core::plan::{
+    Action, Animation, CustomAction, Error, Extra, OpenEndedAction, Plan, Property, Prototype, Target,
+};
 use crate::model::{Kind, NodeId, Rgb};
 
 /// Declares actions that are a kind, a duration, a few numbers and perhaps a count.
@@ -163,6 +167,27 @@ pub fn move_along_by(seconds: f32, path: &Path) -> Action {
     Action::build(|| Prototype::timed("move_along_by", Travel::new(seconds, path, true)))
 }
 
+/// Moves sideways to `x`, and leaves y to other actions.
+pub fn move_x_to(seconds: f32, x: f32) -> Action {
+    AxisMove::action("move_x_to", seconds, 0, x)
+}
+
+/// Moves up or down to `y`, and leaves x to other actions.
+pub fn move_y_to(seconds: f32, y: f32) -> Action {
+    AxisMove::action("move_y_to", seconds, 1, y)
+}
+
+/// Jolts a property to and fro `swings` times, unevenly and by up to `amount`, and ends where it began. It adds to
+/// moves that run at once. For example `shake(0.4, Property::Position(vec2(8.0, 3.0)), 6)`.
+pub fn shake(seconds: f32, amount: Property, swings: u32) -> Action {
+    Swing::action("shake", seconds, amount, swings)
+}
+
+/// As [`shake`], but smoothly and along one line, first towards `amount`: `punch(0.3, Property::Scale(0.2), 2)`.
+pub fn punch(seconds: f32, amount: Property, swings: u32) -> Action {
+    Swing::action("punch", seconds, amount, swings)
+}
+
 /// Shows the frames of an animation.
 pub fn animate(animation: &Animation) -> Action {
     Action::build(|| {
@@ -250,9 +275,14 @@ pub fn call(callback: impl Fn(Target<'_>) + 'static) -> Action {
     Action::build(|| Ok(Plan::new(Kind::CallFunc).holding(Extra::Call(Rc::new(callback)))))
 }
 
-/// As [`call`], for a closure that needs the tree or the stage. In an attached game it is not called.
-pub fn call_on_stage(callback: impl Fn(Node<'_>) + 'static) -> Action {
+/// As [`call`], for a closure that takes the whole [`Node`].
+pub fn call_on_stage(callback: impl Fn(Node<'static>) + 'static) -> Action {
     call(move |target| target.node().into_iter().for_each(&callback))
+}
+
+/// Sets a property.
+pub fn set(value: Property) -> Action {
+    Action::setting("set", value)
 }
 
 /// Runs actions one after another.
@@ -263,6 +293,13 @@ pub fn sequence(parts: impl IntoIterator<Item = Action>) -> Action {
 /// Runs actions at once.
 pub fn spawn(parts: impl IntoIterator<Item = Action>) -> Action {
     Action::list("spawn", Kind::Spawn, parts)
+}
+
+/// Runs actions at once, each beginning `gap` seconds after the one before. Aim them at several nodes with
+/// [`on`](Action::on).
+pub fn stagger(gap: f32, parts: impl IntoIterator<Item = Action>) -> Action {
+    let parts = parts.into_iter().enumerate().map(|(index, part)| part.after("stagger", gap * index as f32));
+    Action::list("stagger", Kind::Spawn, parts)
 }
 
 /// An action of your own. Each run gets a clone.

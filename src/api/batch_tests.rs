@@ -99,7 +99,7 @@ fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, usize) {
         if random.bool() {
             meddle(&stage, &world);
         }
-        batched += stage.host().batched_moves();
+        batched += stage.face.headless(|host| host.batched_moves()).unwrap();
         stage.tick(if random.u8(..10) == 0 { 0.0 } else { random.f32() * 0.08 }).unwrap();
         look(&stage, &world);
     }
@@ -123,5 +123,5 @@ fn a_control_takes_only_what_it_reaches_out_of_the_batch() {
     runs[0].pause().unwrap();
     runs[1].on_cancel(|_| {}).unwrap();
     stage.play(0.1).unwrap();
-    assert_eq!(stage.host().batched_moves(), 2);
+    assert_eq!(stage.face.headless(|host| host.batched_moves()).unwrap(), 2);
 }

@@ -1,12 +1,14 @@
 //! The trait for the user's own nodes.
 
 use super::Node;
+use super::hosting::Face;
 use crate::core::plan::Property;
 use crate::model::{Lifecycle, NodeId};
-use crate::stage::{NodeOverrides, Stage};
+use crate::stage::NodeOverrides;
 
-/// Makes a stage's node your own, as a subclass of the engine's Node would. Attach it with [`Node::set_custom`]; it is
-/// dropped when the node is freed.
+/// Takes over the getters and setters of a headless stage's node, to keep its properties in an object of your own.
+/// Attach it with [`Node::set_custom`]; it is dropped when the node is freed. For gameplay, use a
+/// [`Behaviour`](crate::Behaviour), which also works in an attached game.
 ///
 /// The methods take `&self`, since each may use the stage and so be called again from inside itself.
 ///
@@ -64,26 +66,26 @@ impl<F: Fn(Node<'_>, Lifecycle) + 'static> CustomNode for LifecycleListener<F> {
 }
 
 /// A custom node, as the stage calls it.
-pub struct Overrides<T>(pub T);
+pub struct Overrides<T>(pub T, pub &'static Face);
 
 impl<T: CustomNode> NodeOverrides for Overrides<T> {
     fn get(&self, stored: Property) -> Property {
         self.0.get(stored)
     }
 
-    fn set(&self, stage: &Stage, node: NodeId, value: Property) {
-        self.0.set(stage.handle(node), value);
+    fn set(&self, node: NodeId, value: Property) {
+        self.0.set(self.1.node(node), value);
     }
 
-    fn tween(&self, stage: &Stage, node: NodeId, key: &str, value: f32) -> bool {
-        self.0.tween(stage.handle(node), key, value)
+    fn tween(&self, node: NodeId, key: &str, value: f32) -> bool {
+        self.0.tween(self.1.node(node), key, value)
     }
 
-    fn before(&self, stage: &Stage, node: NodeId, call: Lifecycle) {
-        self.0.before(stage.handle(node), call);
+    fn before(&self, node: NodeId, call: Lifecycle) {
+        self.0.before(self.1.node(node), call);
     }
 
-    fn after(&self, stage: &Stage, node: NodeId, call: Lifecycle) {
-        self.0.after(stage.handle(node), call);
+    fn after(&self, node: NodeId, call: Lifecycle) {
+        self.0.after(self.1.node(node), call);
     }
 }

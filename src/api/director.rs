@@ -1,13 +1,15 @@
-//! The stage's Director, in hand.
+//! The Director, in hand.
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use super::Node;
-use crate::core::director::{SceneSwitcher, TransitionScene};
+use super::hosting::on_host;
+use super::{Node, Stage};
+use crate::core::action::Host;
+use crate::core::director::TransitionScene;
+use crate::core::game::{ClockCall, GameHost};
 use crate::core::plan::{Error, Transition};
-use crate::model::{NodeId, Scenes, Switch};
-use crate::stage::{Stage, StageHost};
+use crate::model::{Misuse, NodeId, Scenes, Switch};
 
 /// A stage's scene stack and clock. A switch that is asked for takes place at the end of the next frame.
 ///
@@ -19,146 +21,169 @@ pub struct Director<'a> {
     pub(super) stage: &'a Stage,
 }
 
-type Core<'a> = SceneSwitcher<StageHost<'a>>;
+/// Evaluates `$body`, a `Result`, with the host and its scene stack.
+macro_rules! switching {
+    ($director:expr, |$host:ident, $core:ident| $body:expr) => {
+        on_host!($director.stage.face, |$host| $host.scene_switcher().and_then(|$core| $body))
+            .unwrap_or(Err(Error::EmptyStack))
+    };
+}
 
-impl<'a> Director<'a> {
-    fn core(self) -> Core<'a> {
-        self.stage.host().switcher()
+/// A transition is given as the scene that it leads to.
+fn content<H: GameHost>(host: H, scene: H::Node) -> H::Node {
+    TransitionScene::of(host, scene).and_then(TransitionScene::content).unwrap_or(scene)
+}
+
+fn show<H: GameHost>(host: H, scene: H::Node, through: Option<&Transition>, pushes: bool) -> Result<(), Error> {
+    let core = host.scene_switcher()?;
+    through.map_or(Ok(()), Transition::check)?;
+    host.is_scene(scene).then_some(()).ok_or(Error::NotAScene)?;
+    let shown = through.map_or(Some(scene), |plan| host.create_transition(plan, scene)).ok_or(H::REFUSAL)?;
+    host.sink(scene);
+    match pushes {
+        // The first scene also starts the clock.
+        _ if core.depth() == 0 && core.running().is_none() => core.run_with(Some(shown)),
+        true => core.push(Some(shown)),
+        false => core.replace(Some(shown)),
+    }
+    Ok(())
+}
+
+impl Director<'_> {
+    /// Reports a refusal that the caller cannot return.
+    fn or_default<T: Default>(self, result: Result<T, Error>) -> T {
+        result.unwrap_or_else(|_| {
+            on_host!(self.stage.face, |host| host.report("Director", Misuse::DirectorStays));
+            T::default()
+        })
     }
 
-    fn show(self, scene: NodeId, through: Option<&Transition>, ask: fn(Core<'a>, Option<NodeId>)) -> Result<(), Error> {
-        self.stage.node(scene)?;
-        through.map_or(Ok(()), Transition::check)?;
-        self.stage.call(|host| {
-            if !host.is_scene(scene) {
-                return Err(Error::NotAScene);
-            }
-            let shown = through.map_or(Some(scene), |plan| host.create_transition(plan, scene)).ok_or(Error::Full)?;
-            host.sink(scene);
-            // The first scene also starts the clock.
-            (if self.depth() == 0 && self.running_scene().is_none() { Core::run_with } else { ask })(
-                self.core(),
-                Some(shown),
-            );
-            Ok(())
-        })
+    fn show(self, scene: NodeId, through: Option<&Transition>, pushes: bool) -> Result<(), Error> {
+        let shown = on_host!(self.stage.face, |host| host.with_node(scene, |scene| show(host, scene, through, pushes)));
+        shown.flatten().ok_or(Error::StaleNode)?
     }
 
     /// Shows `scene` in place of the top scene, or as the first.
     pub fn replace(self, scene: impl Into<NodeId>) -> Result<(), Error> {
-        self.show(scene.into(), None, Core::replace)
+        self.show(scene.into(), None, false)
     }
 
     /// As [`replace`](Self::replace), through a transition.
     pub fn replace_with(self, scene: impl Into<NodeId>, transition: &Transition) -> Result<(), Error> {
-        self.show(scene.into(), Some(transition), Core::replace)
+        self.show(scene.into(), Some(transition), false)
     }
 
     /// Shows `scene`, and keeps the top scene below it with its actions paused.
     pub fn push(self, scene: impl Into<NodeId>) -> Result<(), Error> {
-        self.show(scene.into(), None, Core::push)
+        self.show(scene.into(), None, true)
     }
 
     /// As [`push`](Self::push), through a transition.
     pub fn push_with(self, scene: impl Into<NodeId>, transition: &Transition) -> Result<(), Error> {
-        self.show(scene.into(), Some(transition), Core::push)
+        self.show(scene.into(), Some(transition), true)
     }
 
-    fn with_scenes(self, least: usize, call: impl FnOnce(Core<'a>)) -> Result<(), Error> {
-        (self.depth() >= least).then(|| self.stage.call(|_| call(self.core()))).ok_or(Error::EmptyStack)
+    fn require_scenes(self, least: usize) -> Result<(), Error> {
+        switching!(self, |host, core| (core.depth() >= least).then_some(()).ok_or(Error::EmptyStack))
     }
 
     /// Goes back to the scene below. Popping the last scene [ends](Self::end) the Director.
     pub fn pop(self) -> Result<(), Error> {
-        self.with_scenes(1, Core::pop)
+        self.require_scenes(1)?;
+        switching!(self, |host, core| Ok(core.pop()))
     }
 
     /// Goes back to the scene below, through a transition.
     pub fn pop_with(self, transition: &Transition) -> Result<(), Error> {
         transition.check()?;
-        self.with_scenes(2, |core| _ = core.pop_through(|below| core.host.create_transition(transition, below)))
+        self.require_scenes(2)?;
+        switching!(self, |host, core| Ok(_ = core.pop_through(|below| host.create_transition(transition, below))))
     }
 
     /// Pops scenes until `depth` are left. 1 goes back to the first scene, and 0 [ends](Self::end) the Director.
     pub fn pop_to(self, depth: usize) -> Result<(), Error> {
-        self.with_scenes(1, |core| core.pop_to(depth.try_into().unwrap_or(i32::MAX)))
+        self.require_scenes(1)?;
+        switching!(self, |host, core| Ok(core.pop_to(depth.try_into().unwrap_or(i32::MAX))))
     }
 
-    /// Makes the next frame leave the running scene and empty the stack. Showing another scene then starts afresh.
+    /// Makes the next frame leave the running scene and empty the stack. On a headless stage, showing another scene
+    /// then starts afresh. An attached game quits.
     pub fn end(self) {
-        self.stage.frames.is_ending.set(true);
+        on_host!(self.stage.face, |host| host.call_clock(ClockCall::End));
     }
 
     /// Whether it has ended.
     pub fn has_ended(self) -> bool {
-        self.stage.frames.has_ended.get()
+        self.stage.face.headless(|host| host.frames.has_ended.get()) == Ok(true)
     }
 
     /// The scene that is showing. During a transition, that is a scene of the transition's own.
-    pub fn running_scene(self) -> Option<Node<'a>> {
-        self.stage.node(self.core().running()?).ok()
+    pub fn running_scene(self) -> Option<Node<'static>> {
+        self.or_default(switching!(self, |host, core| Ok(core
+            .running()
+            .and_then(|scene| self.stage.face.node_of(host, scene)))))
     }
 
     /// How many scenes the stack holds.
     pub fn depth(self) -> usize {
-        self.core().depth()
+        self.or_default(switching!(self, |host, core| Ok(core.depth())))
     }
 
     /// The stack from the bottom. A transition is given as the scene that it leads to.
-    pub fn scenes(self) -> Vec<Node<'a>> {
-        self.core().scenes().map(|scene| self.content(scene)).collect()
+    pub fn scenes(self) -> Vec<Node<'static>> {
+        self.or_default(switching!(self, |host, core| {
+            Ok(core.scenes().filter_map(|scene| self.stage.face.node_of(host, content(host, scene))).collect())
+        }))
     }
 
-    fn content(self, scene: NodeId) -> Node<'a> {
-        let transition = TransitionScene::of(self.stage.host(), scene);
-        self.stage.handle(transition.and_then(TransitionScene::content).unwrap_or(scene))
-    }
-
-    pub(super) fn top_scene_or_new(self) -> Result<Node<'a>, Error> {
-        if self.depth() == 0 {
+    pub(super) fn top_scene_or_new(self) -> Result<Node<'static>, Error> {
+        if switching!(self, |host, core| Ok(core.depth()))? == 0 {
             self.push(self.stage.create_scene()?)?;
-            if self.running_scene().is_none() {
-                self.stage.call(|_| self.core().switch());
-            }
+            switching!(self, |host, core| Ok(core.running().is_none().then(|| core.switch())))?;
         }
-        self.core().top().map(|scene| self.content(scene)).ok_or(Error::EmptyStack)
+        switching!(self, |host, core| {
+            core.top().and_then(|scene| self.stage.face.node_of(host, content(host, scene))).ok_or(Error::EmptyStack)
+        })
     }
 
     /// Whether a transition is playing.
     pub fn is_in_transition(self) -> bool {
-        self.running_scene().is_some_and(|scene| self.stage.host().is_transition(scene.id))
+        self.or_default(switching!(self, |host, core| Ok(core
+            .running()
+            .is_some_and(|scene| host.is_transition(scene)))))
     }
 
     /// False while a transition asks that input be ignored.
     pub fn is_input_enabled(self) -> bool {
-        !self.stage.frames.blocks_input.get()
+        on_host!(self.stage.face, |host| host.is_input_enabled()) == Some(true)
     }
 
     /// Calls `listener` before and after each change of the running scene, in place of any earlier listener.
     pub fn on_switch(self, listener: impl Fn(&Stage, Switch) + 'static) {
-        self.stage.frames.switch_listener.set(Some(Rc::new(listener)));
+        let stage = self.stage.face.stage();
+        let listener = Rc::new(move |moment| listener(stage, moment));
+        self.or_default(switching!(self, |host, _core| Ok(host.set_switch_listener(listener))));
     }
 
-    /// Holds every action. Frames still switch scenes.
+    /// Holds every action and timer. Frames still switch scenes.
     pub fn pause(self) {
-        self.stage.frames.is_paused.set(true);
+        on_host!(self.stage.face, |host| host.call_clock(ClockCall::Pause));
     }
 
     /// Undoes [`pause`](Self::pause). The next frame takes no time.
     pub fn resume(self) {
-        if self.stage.frames.is_paused.take() {
-            self.stage.frames.skips_time.set(true);
-        }
+        on_host!(self.stage.face, |host| host.call_clock(ClockCall::Resume));
     }
 
     /// Whether [`pause`](Self::pause) is in force.
     pub fn is_paused(self) -> bool {
-        self.stage.frames.is_paused.get()
+        on_host!(self.stage.face, |host| host.is_clock_paused()) == Some(true)
     }
 
-    /// Makes time pass `scale` times as fast for every action.
+    /// Makes time pass `scale` times as fast for every action and timer.
     pub fn set_time_scale(self, scale: f32) -> Result<(), Error> {
-        Error::check_time("set_time_scale", scale).map(|()| self.stage.frames.time_scale.set(scale))
+        Error::check_time("set_time_scale", scale)
+            .map(|()| _ = on_host!(self.stage.face, |host| host.set_clock_scale(scale)))
     }
 
     /// Plays a frame every `interval` by the wall clock, and calls `draw` after each, until the Director has ended.

@@ -1,227 +1,158 @@
-//! A node of the stage, in hand.
+//! A node in hand: its life and its properties.
 
+use std::ffi::c_void;
 use std::fmt;
+use std::marker::PhantomData;
+use std::ptr::NonNull;
 use std::rc::Rc;
 
-use glam::Mat4;
-
 use super::custom_node::{LifecycleListener, Overrides};
-use super::{CustomNode, Running};
-use crate::core::control;
-use crate::core::control::Reach;
-use crate::core::plan::{Access, Action, Error, Property, Target, property_methods};
-use crate::model::{Lifecycle, NodeId, NodeTree, Nodes};
-use crate::stage::{Stage, StageHost, StageTarget};
+use super::hosting::{Face, Hosting, on_host, on_node};
+use super::{CustomNode, Stage};
+use crate::core::action::Host;
+use crate::core::game::GameHost;
+use crate::core::plan::{Error, PlanHost, Property, Target, property_methods};
+use crate::engine::{Cpp, NodePtr};
+use crate::model::{Lifecycle, Misuse, NO_TAG, NodeId, NodeTree, Rgb};
+use crate::stage::StageHost;
 
-/// A node or a scene on a [`Stage`]. To keep one in a closure or a struct, keep its [`id`](Self::id).
+/// A node or a scene, on a headless [`Stage`] or in an attached game.
 ///
-/// A new node lives until a parent or the Director has taken it and let it go. Its actions wait until it is in the
-/// running scene.
+/// It is a weak handle, which can be copied into closures and structs: [`game::Node`](crate::game::Node) is its name
+/// without the lifetime. A new node lives until a parent or the Director has taken it and let it go. Its actions and
+/// timers wait until it is in the running scene.
 ///
 /// Once it is freed, a method that returns a `Result` gives [`Error::StaleNode`]. Any other does nothing, reads as
 /// zero, and says so in the stage's [log](Stage::on_log).
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
-    pub(crate) stage: &'a Stage,
-    pub(crate) id: NodeId,
+    pub(super) face: &'static Face,
+    pub(super) id: NodeId,
+    lifetime: PhantomData<&'a Stage>,
+}
+
+impl Face {
+    #[inline(always)]
+    pub fn node(&'static self, id: NodeId) -> Node<'static> {
+        Node { face: self, id, lifetime: PhantomData }
+    }
+
+    pub(super) fn node_of<H: GameHost>(&'static self, host: H, node: H::Node) -> Option<Node<'static>> {
+        host.id_of(node).map(|id| self.node(id))
+    }
 }
 
 impl<'a> Node<'a> {
-    /// The name that outlasts this handle.
+    /// A number for it, which [`Stage::node`] turns back.
     pub fn id(self) -> NodeId {
         self.id
     }
 
-    /// The stage that owns it.
-    pub fn stage(self) -> &'a Stage {
-        self.stage
+    /// The same handle, for where it has been given with a lifetime and must outlast that.
+    pub fn keep(self) -> Node<'static> {
+        self.face.node(self.id)
+    }
+
+    /// Where it lives.
+    pub fn stage(self) -> &'static Stage {
+        self.face.stage()
     }
 
     /// False once it is freed.
     #[inline]
     pub fn is_alive(self) -> bool {
-        self.stage.host().is_alive(self.id)
+        on_node!(self, |host, _| ()).is_some()
     }
 
-    #[inline]
-    fn try_call<T>(self, call: impl FnOnce(StageHost<'a>) -> Result<T, Error>) -> Result<T, Error> {
-        if self.is_alive() { self.stage.call(call) } else { Err(Error::StaleNode) }
+    /// The `cocos2d::Node*`, to pass to the game's own functions. None on a headless stage, and once it is freed.
+    pub fn engine_node(self) -> Option<NonNull<c_void>> {
+        matches!(self.face.hosting()?, Hosting::Game).then(|| Cpp.node_of(self.id))?.map(|node| node.0.cast())
     }
 
-    #[inline]
-    fn call<T>(self, call: impl FnOnce(StageHost<'a>) -> T) -> Option<T> {
-        self.stage.call_on(self.id, call)
+    pub(crate) fn of_game(node: NodePtr) -> Option<Node<'static>> {
+        Face::of_game().node_of(Cpp, node)
     }
 
-    pub(crate) fn target(self) -> StageTarget<'a> {
-        StageTarget(self.stage, self.id)
+    /// Gives what a call gave, and reports a node that was not there to take it.
+    #[inline(always)]
+    pub(super) fn checked<T>(self, result: Option<T>) -> Option<T> {
+        if result.is_none() {
+            on_host!(self.face, |host| host.report("Node", Misuse::NoNode));
+        }
+        result
     }
 
-    #[inline]
-    fn change(self, change: impl FnOnce(StageHost<'a>)) -> Self {
-        self.call(change);
+    #[inline(always)]
+    pub(super) fn changed(self, result: Option<impl Sized>) -> Self {
+        self.checked(result);
         self
+    }
+
+    fn change_headless(self, subject: &'static str, change: impl FnOnce(StageHost<'_>)) -> Self {
+        self.changed(
+            self.stage().headless(subject, |host| host.with_node(self.id, |_| change(host))).unwrap_or(Some(())),
+        )
+    }
+
+    /// On a headless stage.
+    pub(crate) fn with_target<T>(self, call: impl FnOnce(Target<'_>) -> T) -> Option<T> {
+        self.face.headless(|host| host.with_node(self.id, |node| call(Target::new(&host.target(node))))).ok()?
     }
 
     /// Its name, if it was given one.
     pub fn name(self) -> Option<Rc<str>> {
-        self.stage.host().name(self.id)
+        on_node!(self, |host, node| host.name(node))?
     }
 
-    /// Names it for the inspector and for recordings.
+    /// Names it, for [`child_by_name`](Self::child_by_name), the inspector and recordings.
     pub fn set_name(self, name: &str) -> Self {
-        self.change(|host| host.set_name(self.id, name))
+        self.changed(on_node!(self, |host, node| host.set_name(node, name)))
     }
 
-    /// Hands its properties and lifecycle to `custom`, in place of any earlier one.
+    /// Its tag, if it was given one.
+    pub fn tag(self) -> Option<i32> {
+        on_node!(self, |host, node| host.tag(node)).filter(|&tag| tag != NO_TAG)
+    }
+
+    /// Gives it a tag, for [`child_by_tag`](Self::child_by_tag). As in the engine, -1 is none.
+    pub fn set_tag(self, tag: i32) -> Self {
+        self.changed(on_node!(self, |host, node| host.set_tag(node, tag)))
+    }
+
+    /// What a label says. None for any other node.
+    pub fn text(self) -> Option<String> {
+        on_node!(self, |host, node| host.text(node))?
+    }
+
+    /// Changes what a label says, and with that its size.
+    pub fn set_text(self, text: &str) -> Result<(), Error> {
+        on_node!(self, |host, node| host.set_text(node, text)).ok_or(Error::StaleNode)?
+    }
+
+    /// On a headless stage, hands its properties and lifecycle to `custom`, in place of any earlier one.
     pub fn set_custom(self, custom: impl CustomNode) -> Self {
-        self.change(|host| host.set_custom_node(self.id, Some(Rc::new(Overrides(custom)))))
+        let custom = Rc::new(Overrides(custom, self.face));
+        self.change_headless("set_custom", |host| host.set_custom_node(self.id, Some(custom)))
     }
 
-    /// Calls a closure as each lifecycle call reaches the node. This takes the place of a [`CustomNode`].
+    /// On a headless stage, calls a closure as each lifecycle call reaches the node, in place of any [`CustomNode`].
     pub fn on_lifecycle(self, listener: impl Fn(Node<'_>, Lifecycle) + 'static) -> Self {
         self.set_custom(LifecycleListener(listener))
     }
 
     /// Keeps it alive, wherever it is, until a matching [`release`](Self::release).
     pub fn retain(self) -> Self {
-        self.change(|host| host.retain_for_user(self.id))
+        self.changed(on_node!(self, |host, node| host.keep_node(node, true)))
     }
 
     /// Undoes one [`retain`](Self::retain), if there is one to undo.
     pub fn release(self) {
-        self.call(|host| host.release_for_user(self.id));
+        self.checked(on_node!(self, |host, node| host.keep_node(node, false)));
     }
 }
 
-/// The tree.
-impl<'a> Node<'a> {
-    /// A new child.
-    pub fn add_node(self) -> Result<Node<'a>, Error> {
-        self.try_call(|_| self.stage.create_node()).and_then(|child| self.add_child(child).map(|()| child))
-    }
-
-    /// Makes `child` its last child. In the running scene, the child enters at once.
-    pub fn add_child(self, child: impl Into<NodeId>) -> Result<(), Error> {
-        self.try_call(|host| host.add_child(self.id, child.into()))
-    }
-
-    /// None for a scene, and for a node that is in no tree.
-    pub fn parent(self) -> Option<Node<'a>> {
-        self.call(|host| host.parent(self.id))?.map(|parent| self.stage.handle(parent))
-    }
-
-    /// In the order in which they were added, which is also back to front.
-    pub fn children(self) -> Vec<Node<'a>> {
-        self.call(|host| host.children(self.id).map(|child| self.stage.handle(child)).collect()).unwrap_or_default()
-    }
-
-    /// Takes it out of its parent and stops its actions. Unless it is retained, it is freed with all below it, by the
-    /// end of the next frame.
-    pub fn remove(self) {
-        self.target().remove();
-    }
-
-    /// Takes it out of its parent and keeps it, with its actions paused, to be added elsewhere.
-    pub fn detach(self) -> Self {
-        self.change(|host| {
-            if host.parent(self.id).is_some() {
-                host.float(self.id);
-                host.remove_from_parent(self.id, false);
-            }
-        })
-    }
-
-    /// Whether it has entered the running scene, and not left.
-    pub fn is_running(self) -> bool {
-        self.stage.host().is_running(self.id)
-    }
-
-    /// From its own space to its parent's.
-    pub fn transform(self) -> Mat4 {
-        self.call(|host| host.to_parent(self.id)).unwrap_or(Mat4::ZERO)
-    }
-}
-
-/// Actions.
-impl<'a> Node<'a> {
-    /// Starts an action. As in the engine, its first frame shows it at its start, whatever time that frame takes.
-    pub fn run(self, action: impl AsRef<Action>) -> Result<Running<'a>, Error> {
-        self.try_call(|host| host.start(self.id, action.as_ref())).map(|id| Running { stage: self.stage, id })
-    }
-
-    /// The first of its actions that has this tag.
-    pub fn action_by_tag(self, tag: i32) -> Option<Running<'a>> {
-        self.call(|host| host.manager().find_by_tag(host, self.id, tag))?.map(|id| Running { stage: self.stage, id })
-    }
-
-    /// How many actions run on it.
-    pub fn action_count(self) -> usize {
-        self.stage.host().manager().count_on(self.id)
-    }
-
-    /// Stops all its actions where they are.
-    pub fn stop_all(self) -> Self {
-        self.change(|host| host.manager().remove_all_from(host, self.id))
-    }
-
-    /// Stops the first of its actions that has this tag.
-    pub fn stop_by_tag(self, tag: i32) -> Self {
-        self.change(|host| host.manager().remove_by_tag(host, self.id, tag, false))
-    }
-
-    /// Stops all its actions that have this tag.
-    pub fn stop_all_by_tag(self, tag: i32) -> Self {
-        self.change(|host| host.manager().remove_by_tag(host, self.id, tag, true))
-    }
-
-    /// Stops all its actions that have any of these flags.
-    pub fn stop_by_flags(self, flags: u32) -> Self {
-        self.change(|host| host.manager().remove_by_flags(host, self.id, flags))
-    }
-
-    /// The engine's `pause`: holds the actions that it has, until `resume` or until it next enters a scene.
-    pub fn pause(self) -> Self {
-        self.change(|host| host.set_paused(self.id, true))
-    }
-
-    /// Undoes [`pause`](Self::pause).
-    pub fn resume(self) -> Self {
-        self.change(|host| host.set_paused(self.id, false))
-    }
-
-    /// Holds every action on it and below it, including those that come later, until `resume_tree`.
-    pub fn pause_tree(self) -> Self {
-        self.change(|host| _ = control::set_tree_paused(host, self.id, true))
-    }
-
-    /// Undoes [`pause_tree`](Self::pause_tree). Whatever is paused in another way stays so.
-    pub fn resume_tree(self) -> Self {
-        self.change(|host| _ = control::set_tree_paused(host, self.id, false))
-    }
-
-    /// Whether it lies in a paused tree.
-    pub fn is_tree_paused(self) -> bool {
-        self.call(|host| control::is_tree_paused(host, self.id)).unwrap_or_default()
-    }
-
-    /// Makes time pass `scale` times as fast for its own actions.
-    pub fn set_time_scale(self, scale: f32) -> Result<(), Error> {
-        self.try_call(|host| Ok(control::set_time_scale(host, self.id, Reach::Node, scale)?))
-    }
-
-    /// Makes time pass `scale` times as fast for every action on it and below it.
-    pub fn set_tree_time_scale(self, scale: f32) -> Result<(), Error> {
-        self.try_call(|host| Ok(control::set_time_scale(host, self.id, Reach::Tree, scale)?))
-    }
-
-    /// The product of the time scales that reach it.
-    pub fn time_scale(self) -> f32 {
-        self.call(|host| control::time_scale(host, self.id)).unwrap_or_default()
-    }
-}
-
-/// Properties. Each setter returns the node, so that they chain.
+/// Properties. Each setter returns the node, so that they chain. In an attached game only a sprite has flips and a frame,
+/// and only a progress bar a progress.
 impl Node<'_> {
     /// The present value of the property that `which` names. The value in `which` is ignored.
     #[inline]
@@ -231,29 +162,45 @@ impl Node<'_> {
 
     #[inline(always)]
     fn read<T>(self, which: Property, unwrap: impl Fn(Property) -> T) -> T {
-        let host = self.stage.host();
         // Renderers read every node in every frame, and a plain node runs no code that could panic.
-        if host.is_plain(self.id) { unwrap(host.stored(self.id, which)) } else { unwrap(self.target().get(which)) }
+        let plain = self.face.peek(|host| host.is_plain(self.id).then(|| unwrap(host.stored(self.id, which))));
+        plain.unwrap_or_else(|| unwrap(self.ask(which)))
     }
 
-    /// Sets a property, through the node's [`CustomNode`] if it has one.
+    #[inline(never)]
+    fn ask(self, which: Property) -> Property {
+        self.checked(on_node!(self, |host, node| host.property(node, which))).unwrap_or(which)
+    }
+
+    /// Sets a property, through the node's [`CustomNode`] or its virtual setter.
     #[inline]
     pub fn set(self, value: Property) -> Self {
-        self.change(|host| host.set(self.id, value))
+        self.changed(on_node!(self, |host, node| host.set_property(node, value)))
     }
 
-    /// Sets a property, past the node's [`CustomNode`].
+    /// On a headless stage, sets a property past the node's [`CustomNode`].
     pub fn store(self, value: Property) -> Self {
-        self.change(|host| host.store(self.id, value))
+        self.change_headless("store", |host| host.store(self.id, value))
     }
 
     property_methods!();
+
+    /// Its tint, under those of the parents that [cascade](Self::set_cascades_color) theirs.
+    pub fn displayed_color(self) -> Rgb {
+        self.checked(on_node!(self, |host, node| host.displayed(node).0)).unwrap_or_default()
+    }
+
+    /// Its opacity, under those of the parents that [cascade](Self::set_cascades_opacity) theirs.
+    pub fn displayed_opacity(self) -> u8 {
+        self.checked(on_node!(self, |host, node| host.displayed(node).1)).unwrap_or_default()
+    }
 }
 
-impl<'a> Target<'a> {
-    /// The node on its stage. None in an attached game.
-    pub fn node(self) -> Option<Node<'a>> {
-        self.stage_node().and_then(|(stage, id)| Some(stage.downcast_ref::<Stage>()?.handle(id)))
+impl Target<'_> {
+    /// The whole node. None if the target is no node.
+    pub fn node(self) -> Option<Node<'static>> {
+        let headless = self.stage_node().and_then(|(face, id)| Some(face.downcast_ref::<Face>()?.node(id)));
+        headless.or_else(|| Node::of_game(NodePtr(self.engine_node()?.cast())))
     }
 }
 
@@ -265,14 +212,23 @@ impl From<Node<'_>> for NodeId {
 
 impl PartialEq for Node<'_> {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.stage, other.stage) && self.id == other.id
+        std::ptr::eq(self.face, other.face) && self.id == other.id
     }
 }
 
 impl Eq for Node<'_> {}
 
+impl std::hash::Hash for Node<'_> {
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        self.id.hash(hasher);
+    }
+}
+
 impl fmt::Debug for Node<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.stage.host().node_label(self.id))
+        match on_node!(self, |host, node| host.node_label(node)) {
+            Some(label) => out.write_str(&label),
+            None => self.id.fmt(out),
+        }
     }
 }

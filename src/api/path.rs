@@ -19,6 +19,7 @@ const CHORDS: usize = 128;
 pub struct Path {
     /// Points in order, each with its distance from the first. Never empty, and no two have the same distance.
     marks: Rc<[(f64, Vec2)]>,
+    facing: Option<f32>,
 }
 
 impl Path {
@@ -34,7 +35,7 @@ impl Path {
             }
         }
         Error::unless(!marks.is_empty(), "Path", "there must be at least one point")?;
-        Ok(Self { marks: marks.into() })
+        Ok(Self { marks: marks.into(), facing: None })
     }
 
     /// A cubic Bézier curve: its start, its two control points and its end.
@@ -59,6 +60,18 @@ impl Path {
         Self::cardinal_spline(points, spline::CATMULL_ROM_TENSION)
     }
 
+    /// The same path, along which a node also turns to face the way that it goes. `degrees` is the rotation at which
+    /// the node faces right: 0 for a picture that points right, and 90 for one that points up.
+    pub fn facing(&self, degrees: f32) -> Result<Self, Error> {
+        Error::check_finite("facing", [degrees]).map(|()| Self { facing: Some(degrees), ..self.clone() })
+    }
+
+    /// The marks on either side of a distance. There must be two.
+    fn chord(&self, distance: f64) -> [(f64, Vec2); 2] {
+        let next = self.marks.partition_point(|mark| mark.0 <= distance).clamp(1, self.marks.len() - 1);
+        [self.marks[next - 1], self.marks[next]]
+    }
+
     /// The distance from its start to its end.
     pub fn length(&self) -> f32 {
         self.end().0 as f32
@@ -70,8 +83,7 @@ impl Path {
             return self.end().1;
         }
         let distance = f64::from(fraction) * self.end().0;
-        let next = self.marks.partition_point(|mark| mark.0 <= distance).clamp(1, self.marks.len() - 1);
-        let ((near, from), (far, to)) = (self.marks[next - 1], self.marks[next]);
+        let [(near, from), (far, to)] = self.chord(distance);
         from + (to - from) * ((distance - near) / (far - near)) as f32
     }
 
@@ -101,7 +113,18 @@ impl Travel {
     }
 
     fn at(&self, t: f32) -> Vec2 {
-        self.path.at(if self.is_backwards { 1.0 - t } else { t })
+        self.path.at(self.fraction(t))
+    }
+
+    fn fraction(&self, t: f32) -> f32 {
+        if self.is_backwards { 1.0 - t } else { t }
+    }
+
+    fn rotation(&self, t: f32) -> Option<f32> {
+        let facing = self.path.facing.filter(|_| self.path.marks.len() > 1)?;
+        let [(_, from), (_, to)] = self.path.chord(f64::from(self.fraction(t)) * self.path.end().0);
+        let heading = if self.is_backwards { from - to } else { to - from };
+        Some(facing - heading.y.atan2(heading.x).to_degrees())
     }
 }
 
@@ -121,6 +144,7 @@ impl CustomAction for Travel {
         }
         self.previous = self.at(t) + self.shift;
         target.set_position(self.previous);
+        self.rotation(t).map(|degrees| target.set_rotation(degrees));
     }
 
     fn reverse(&self) -> Option<Self> {

@@ -1,119 +1,173 @@
 //! One run of an action, in hand.
 
 use std::fmt;
+use std::marker::PhantomData;
+use std::rc::Rc;
 
-use super::Node;
+use super::containment::Contained;
+use super::hosting::{Face, on_host};
+use super::{Node, Outcome, Stage};
 use crate::core::action::reverse_to_start;
-use crate::core::plan::Error;
-use crate::model::{ActionId, Actions, ControlError, Fields, HeldNode, Kind, Scenes};
-use crate::stage::{Stage, StageHost};
+use crate::core::control::Ending;
+use crate::core::game::GameHost;
+use crate::core::plan::{Error, PlanHost};
+use crate::model::{ActionId, HeldNode, Scenes};
 
-/// One run of an [`Action`](crate::Action) on a node. To keep it in a closure or a struct, keep its [`id`](Self::id).
+/// One run of an [`Action`](crate::Action) on a node. It is a weak handle, as a [`Node`] is.
 ///
-/// It is freed when it ends or is stopped, unless it is [retained](Self::retain). Its methods then give
+/// The run is freed when it ends or is stopped, unless it is [retained](Self::retain). Its methods then give
 /// [`Error::StaleAction`].
 #[derive(Clone, Copy)]
 pub struct Running<'a> {
-    pub(crate) stage: &'a Stage,
-    pub(crate) id: ActionId,
+    face: &'static Face,
+    id: ActionId,
+    lifetime: PhantomData<&'a Stage>,
 }
 
-impl<'a> Running<'a> {
-    /// The name that outlasts this handle.
+impl Face {
+    pub(super) fn running(&'static self, id: ActionId) -> Running<'static> {
+        Running { face: self, id, lifetime: PhantomData }
+    }
+}
+
+/// Evaluates `$body`, a `Result`, with the controls of a run's manager and its action.
+macro_rules! controlled {
+    ($run:expr, |$control:ident, $action:ident| $body:expr) => {
+        on_host!($run.face, |host| {
+            let ($action, node) = host.find_action($run.id)?;
+            Some(host.with_control(node, |$control| $body.map_err(Error::from)))
+        })
+        .flatten()
+        .unwrap_or(Err(Error::StaleAction))
+    };
+}
+
+impl Running<'_> {
+    /// A number for it, which [`Stage::action`] turns back.
     pub fn id(self) -> ActionId {
         self.id
     }
 
-    pub(super) fn call<T>(self, call: impl FnOnce(StageHost<'a>) -> T) -> Result<T, Error> {
-        (self.stage.host().action_refs(self.id) > 0).then(|| self.stage.call(call)).ok_or(Error::StaleAction)
-    }
-
-    fn try_call<T, E: Into<Error>>(self, call: impl FnOnce(StageHost<'a>) -> Result<T, E>) -> Result<T, Error> {
-        self.call(call)?.map_err(Into::into)
+    pub(crate) fn stage(self) -> &'static Stage {
+        self.face.stage()
     }
 
     /// The node that runs it, or ran it.
-    pub fn node(self) -> Result<Node<'a>, Error> {
-        self.try_call(|host| self.stage.node(host.base(self.id).original_target.get().ok_or(Error::StaleNode)?))
+    pub fn node(self) -> Result<Node<'static>, Error> {
+        let found =
+            on_host!(self.face, |host| host.find_action(self.id).map(|(_, node)| self.face.node_of(host, node?)));
+        found.flatten().ok_or(Error::StaleAction)?.ok_or(Error::StaleNode)
     }
 
     /// False once it has ended or been stopped. One that is paused is still running.
     pub fn is_running(self) -> bool {
-        self.call(|host| host.control().is_running(self.id)) == Ok(true)
+        controlled!(self, |control, action| Ok::<_, Error>(control.is_running(action))) == Ok(true)
     }
 
     /// The fraction that has run. For an action that repeats forever, that of the lap.
     pub fn progress(self) -> Result<f32, Error> {
-        self.try_call(|host| host.control().progress(self.id))
+        controlled!(self, |control, action| control.progress(action))
     }
 
     /// Stops it where it is. Does nothing if it is over.
     pub fn stop(self) {
-        self.call(|host| host.manager().remove(host, self.id)).ok();
+        controlled!(self, |control, action| Ok::<_, Error>(control.manager.remove(control.host, action))).ok();
     }
 
     /// Holds it, and leaves the node's other actions be.
     pub fn pause(self) -> Result<(), Error> {
-        self.try_call(|host| host.control().pause(self.id))
+        controlled!(self, |control, action| control.pause(action))
     }
 
     /// Undoes [`pause`](Self::pause).
     pub fn resume(self) -> Result<(), Error> {
-        self.try_call(|host| host.control().resume(self.id))
+        controlled!(self, |control, action| control.resume(action))
     }
 
     /// Whether [`pause`](Self::pause) holds it.
     pub fn is_paused(self) -> bool {
-        self.stage.host().control().is_paused(self.id)
+        controlled!(self, |control, action| Ok::<_, Error>(control.is_paused(action))) == Ok(true)
     }
 
     /// Shows it as it is `seconds` after its start. Going forward makes the calls on the way, and going back makes
     /// none. At its end it finishes, unless it is paused.
     pub fn seek(self, seconds: f32) -> Result<(), Error> {
-        self.try_call(|host| host.control().seek(self.id, seconds))
+        controlled!(self, |control, action| control.seek(action, seconds))
     }
 
     /// Runs all that is left of it at once, with its calls. One that repeats forever ends with its lap.
     pub fn finish(self) -> Result<(), Error> {
-        self.try_call(|host| host.control().finish(self.id))
+        controlled!(self, |control, action| control.finish(action))
+    }
+
+    fn on_end(self, ending: Ending, callback: Box<dyn FnOnce()>) -> Result<(), Error> {
+        controlled!(self, |control, action| control.on_end(action, ending, callback))
     }
 
     /// Calls `callback` if the action is stopped before its end, which the removal of its node also does.
     pub fn on_cancel(self, callback: impl FnOnce(&Stage) + 'static) -> Result<(), Error> {
-        self.try_call(|host| host.control().on_cancel(self.id, host.cancel_callback(Box::new(callback))))
+        let (face, stage) = (self.face, self.stage());
+        self.on_end(Ending::Cancelled, Box::new(move || _ = on_host!(face, |host| host.guard(|| callback(stage)))))
     }
 
-    /// Changes the factor of an action that was made with [`Action::speed`](crate::Action::speed).
+    /// Calls `callback` with the node once the action has run to its end.
+    pub fn on_complete<R: Outcome>(self, callback: impl FnOnce(Node<'static>) -> R + 'static) -> Result<(), Error> {
+        let callback = Contained::new(self.node()?, "on_complete", std::cell::Cell::new(Some(callback)));
+        let call = move || _ = callback.run(|own| own.take().map_or(Ok(()), |own| own(callback.node).into_result()));
+        self.on_end(Ending::Completed, Box::new(call))
+    }
+
+    /// For an action that repeats, calls `callback` with the node for each lap that ends from now on, with its number
+    /// from 1. The calls come when all actions have had their step.
+    pub fn on_lap<R: Outcome>(self, callback: impl Fn(Node<'static>, u32) -> R + 'static) -> Result<(), Error> {
+        let callback = Contained::new(self.node()?, "on_lap", callback);
+        let call = Rc::new(move |lap| _ = callback.run(|own| own(callback.node, lap).into_result()));
+        controlled!(self, |control, action| control.on_lap(action, call))
+    }
+
+    /// Makes it run `factor` times as fast, in place of any earlier factor or that of [`Action::speed`](crate::Action::speed).
     pub fn set_speed(self, factor: f32) -> Result<(), Error> {
-        self.try_call(|host| {
-            Error::check_time("set_speed", factor)?;
-            let has_speed = host.class(self.id).kind == Kind::Speed;
-            Error::unless(has_speed, "set_speed", "the action must end in `.speed(..)`")?;
-            host.speed(self.id).set(factor);
-            Ok::<_, Error>(())
+        controlled!(self, |control, action| Error::check_time("set_speed", factor)
+            .and_then(|()| Ok(control.set_speed(action, factor)?)))
+    }
+
+    /// Has it ignore the time scales of its node, its trees and the Director, as a menu does over slow motion. Pauses
+    /// still hold it.
+    pub fn set_unscaled(self, is_unscaled: bool) -> Result<(), Error> {
+        controlled!(self, |control, action| {
+            control.host.check_scheduler().and_then(|()| Ok(control.set_unscaled(action, is_unscaled)?))
         })
     }
 
     /// Stops it, and runs its reverse on the same node for the same duration. A "to" action leads from where the node is
     /// back to where it started, and a "by" action goes its whole way in the other direction.
-    pub fn reverse(self) -> Result<Running<'a>, Error> {
+    pub fn reverse(self) -> Result<Running<'static>, Error> {
         let node = self.node()?.id;
-        self.try_call(|host| {
-            let (back, _held) = (reverse_to_start(host, self.id)?, HeldNode::new(host, node));
-            host.manager().remove(host, self.id);
-            host.run_action(node, back);
-            Ok::<_, ControlError>(Self { id: back, ..self })
-        })
+        let back = controlled!(self, |control, action| {
+            let host = control.host;
+            let turn = |node| {
+                let (back, _held) = (reverse_to_start(host, action)?, HeldNode::new(host, node));
+                control.manager.remove(host, action);
+                host.run_action(node, back);
+                Ok(host.run_id(node, back))
+            };
+            host.with_node(node, turn).unwrap_or(Err(Error::StaleNode))
+        });
+        back.map(|id| self.face.running(id))
+    }
+
+    fn set_kept(self, keeps: bool) -> Result<(), Error> {
+        controlled!(self, |control, action| Ok::<_, Error>(control.host.keep_action(self.id, action, keeps)))
     }
 
     /// Keeps it past its end, so that it can still be [reversed](Self::reverse), until [`release`](Self::release).
     pub fn retain(self) -> Result<Self, Error> {
-        self.call(|host| host.keep_action(self.id, true)).map(|()| self)
+        self.set_kept(true).map(|()| self)
     }
 
     /// Undoes [`retain`](Self::retain), however often that was called.
     pub fn release(self) {
-        self.call(|host| host.keep_action(self.id, false)).ok();
+        self.set_kept(false).ok();
     }
 }
 

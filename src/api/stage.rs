@@ -5,13 +5,18 @@ use std::rc::Rc;
 
 use glam::{Mat4, Vec2};
 
-use super::{Director, Node, Running};
+use super::hosting::{Hosting, on_host};
+use super::{Director, Node, Running, Stage};
 use crate::core::action::Host;
 use crate::core::control;
-use crate::core::control::Inspection;
+use crate::core::game::{Content, GameHost, Label};
+use crate::core::inspector::Inspection;
+use crate::core::manager::ManagerHost;
 use crate::core::plan::Error;
-use crate::model::{ActionId, Corrections, NodeId, Profile};
-use crate::stage::Stage;
+use crate::core::plan::pictures::picture;
+use crate::engine::Cpp;
+use crate::model::{ActionId, Corrections, Misuse, NodeId, Nodes, Profile, Rgb};
+use crate::stage::{DrawList, StageHost};
 
 const FRAMES_PER_SECOND: f32 = 60.0;
 
@@ -40,67 +45,103 @@ impl Stage {
         stage
     }
 
-    #[inline(always)]
-    pub(crate) fn handle(&self, id: NodeId) -> Node<'_> {
-        Node { stage: self, id }
+    /// Makes a call that only a headless stage takes, and reports it in an attached game.
+    pub(super) fn headless<T>(&self, subject: &'static str, call: impl FnOnce(StageHost<'_>) -> T) -> Option<T> {
+        self.face
+            .headless(call)
+            .inspect_err(|_| _ = on_host!(self.face, |host| host.report(subject, Misuse::InAttachedGame)))
+            .ok()
+    }
+
+    /// Whether this is the engine of an attached game, and no stage of your own.
+    pub fn is_attached_game(&self) -> bool {
+        matches!(self.face.hosting(), Some(Hosting::Game))
     }
 
     /// A new node in the scene on top of the stack. If there is none, an empty scene is made and entered first.
-    pub fn add_node(&self) -> Result<Node<'_>, Error> {
+    pub fn add_node(&self) -> Result<Node<'static>, Error> {
         self.director().top_scene_or_new()?.add_node()
     }
 
     /// A new node that is in no tree yet.
-    pub fn create_node(&self) -> Result<Node<'_>, Error> {
-        self.host().create_node().map(|id| self.handle(id)).ok_or(Error::Full)
+    pub fn create_node(&self) -> Result<Node<'static>, Error> {
+        self.create(Content::Plain)
+    }
+
+    pub(crate) fn create(&self, content: Content) -> Result<Node<'static>, Error> {
+        let made = on_host!(self.face, |host| host.make_node(content).map(|node| self.face.node_of(host, node)));
+        made.transpose()?.flatten().ok_or(Error::StaleNode)
+    }
+
+    /// A new sprite that shows the [`picture`] of this name, at that picture's size, anchored in its middle.
+    pub fn create_sprite(&self, name: &str) -> Result<Node<'static>, Error> {
+        self.create(Content::Sprite { frame: picture(name), flips: [false; 2] })
+    }
+
+    /// A new label, anchored in its middle. `font` is a `.ttf` file or a system font, and empty for the default one. Its
+    /// size depends on the host's fonts.
+    pub fn create_label(&self, text: &str, font: &str, size: f32) -> Result<Node<'static>, Error> {
+        Error::unless(size > 0.0 && size.is_finite(), "create_label", "a size must be finite and above 0")?;
+        self.create(Content::Label(Rc::new(Label { text: text.into(), font: font.into(), size })))
+    }
+
+    /// A new rectangle of colour, which is placed by its bottom left corner: the engine's LayerColor.
+    pub fn create_color_layer(&self, color: impl Into<Rgb>, size: impl Into<Vec2>) -> Result<Node<'static>, Error> {
+        Ok(self.create(Content::Color)?.set_size(size).set_color(color))
     }
 
     /// A new scene of the window's size, for the [`Director`].
-    pub fn create_scene(&self) -> Result<Node<'_>, Error> {
-        self.host().create_floating_scene().map(|id| self.handle(id)).ok_or(Error::Full)
+    pub fn create_scene(&self) -> Result<Node<'static>, Error> {
+        let made = on_host!(self.face, |host| host.make_scene().map(|scene| self.face.node_of(host, scene)));
+        made.transpose()?.flatten().ok_or(Error::StaleNode)
     }
 
     /// The node that has this id.
     #[inline]
-    pub fn node(&self, id: NodeId) -> Result<Node<'_>, Error> {
-        Some(self.handle(id)).filter(|node| node.is_alive()).ok_or(Error::StaleNode)
+    pub fn node(&self, id: NodeId) -> Result<Node<'static>, Error> {
+        Some(self.face.node(id)).filter(|node| node.is_alive()).ok_or(Error::StaleNode)
     }
 
     /// The run of an action that has this id.
-    pub fn action(&self, id: ActionId) -> Result<Running<'_>, Error> {
-        let running = Running { stage: self, id };
-        running.call(|_| running)
+    pub fn action(&self, id: ActionId) -> Result<Running<'static>, Error> {
+        on_host!(self.face, |host| host.find_action(id).map(|_| self.face.running(id)))
+            .flatten()
+            .ok_or(Error::StaleAction)
     }
 
     /// The scene stack and the clock.
-    pub fn director(&self) -> Director<'_> {
-        Director { stage: self }
+    pub fn director(&self) -> Director<'static> {
+        Director { stage: self.face.stage() }
     }
 
-    /// How many nodes and scenes are alive.
+    /// How many nodes and scenes are alive on a headless stage.
     pub fn node_count(&self) -> usize {
-        self.host().live_nodes()
+        self.headless("node_count", |host| host.live_nodes()).unwrap_or_default()
     }
 
     /// How many actions run, on all nodes.
     pub fn action_count(&self) -> usize {
-        self.host().manager().count()
+        let mut count = 0;
+        on_host!(self.face, |host| host.for_each_run(&mut |_| count += 1));
+        count
     }
 
     /// Stops every action where it is.
     pub fn stop_all(&self) {
-        self.call(|host| host.manager().remove_all(|node| host.manager().remove_all_from(host, node)));
+        on_host!(self.face, |host| {
+            host.with_control(None, |it| it.manager.remove_all(|node| it.manager.remove_all_from(host, node)))
+        });
     }
 }
 
-/// Frames.
+/// Frames. An attached game plays and draws its own.
 impl Stage {
-    /// Plays one frame that took `dt` seconds: steps every action, and then switches scenes if that was asked for.
+    /// Plays one frame that took `dt` seconds: steps every action, update and timer, and then switches scenes if that was asked for.
     ///
     /// A panic in a callback is held back until the frame is complete, so the stage is sound if you catch it.
     pub fn tick(&self, dt: f32) -> Result<(), Error> {
         Error::check_time("tick", dt)?;
-        self.call(|host| host.play_frame(dt))
+        self.face.headless(|host| host.play_frame(dt))?
     }
 
     /// Plays as many frames of 1/60 s as make up `seconds`, without waiting between them. The limit is a day.
@@ -109,28 +150,36 @@ impl Stage {
         (0..(seconds * FRAMES_PER_SECOND).round() as u32).try_for_each(|_| self.tick(1.0 / FRAMES_PER_SECOND))
     }
 
-    /// Calls `draw` on each visible node of the running scene, back to front, with the transform from the node's own
-    /// space to the window. A transition draws both its scenes, and a fade then a node of its colour.
-    pub fn draw(&self, mut draw: impl FnMut(Node<'_>, Mat4)) {
-        let Some(scene) = self.director().running_scene() else { return };
-        for (id, transform) in self.call(|host| host.drawing_order(scene.id)) {
-            self.node(id).into_iter().for_each(|node| draw(node, transform));
-        }
+    /// Lists the sprites, labels and colour layers of the running scene that are visible, back to front. A transition
+    /// lists both its scenes, and a fade then its curtain.
+    pub fn fill(&self, list: &mut DrawList) {
+        self.headless("fill", |host| host.fill(list, false));
     }
 
-    /// Every running action tree. Print it, or take its [JSON](Inspection::to_json).
+    /// Calls `draw` on each node that [`fill`](Self::fill) would list and on the plain ones too, with the transform from
+    /// the node's own space to the window.
+    pub fn draw(&self, mut draw: impl FnMut(Node<'static>, Mat4)) {
+        let mut list = self.face.spare_list.take();
+        self.headless("draw", |host| host.fill(&mut list, true));
+        for item in list.items.drain(..) {
+            self.node(item.node).into_iter().for_each(|node| draw(node, item.transform));
+        }
+        self.face.spare_list.set(list);
+    }
+
+    /// Every action, task, timer and scene, with why any is stalled. Print it, or take its [JSON](Inspection::to_json).
     pub fn inspect(&self) -> Inspection {
-        self.host().control().inspect()
+        on_host!(self.face, |host| host.inspect()).unwrap_or_default()
     }
 
     /// Begins to record when actions start and end, and each scene's lifecycle.
     pub fn start_recording(&self) {
-        control::start_recording(self.host().control());
+        on_host!(self.face, |host| host.with_control(None, control::start_recording));
     }
 
     /// Ends the recording, and gives it in the Chrome trace format, which Perfetto opens.
     pub fn stop_recording(&self) -> Result<String, Error> {
-        Ok(control::stop_recording(self.host())?)
+        Ok(on_host!(self.face, |host| control::stop_recording(host)).ok_or(Error::StaleNode)??)
     }
 }
 
@@ -138,18 +187,21 @@ impl Stage {
 impl Stage {
     /// The results that it gets right where the engine gets them wrong.
     pub fn corrections(&self) -> Corrections {
-        self.host().runtime().corrections.get()
+        on_host!(self.face, |host| host.runtime().corrections.get()).unwrap_or_default()
     }
 
     /// Chooses the results to get right. A new stage has none, like an attached game.
     pub fn set_corrections(&self, corrections: Corrections) {
-        self.host().runtime().corrections.set(corrections);
+        if self.face.headless(|host| host.runtime().corrections.set(corrections)) == Err(Error::InAttachedGame) {
+            Cpp.choose_corrections(corrections);
+        }
     }
 
     fn edit_profile(&self, edit: impl FnOnce(Profile) -> Profile) {
-        let host = self.host();
-        host.unbatch_all();
-        host.runtime().profile.set(edit(host.runtime().profile.get()));
+        self.headless("the engine's version and macros", |host| {
+            host.unbatch_all();
+            host.runtime().profile.set(edit(host.runtime().profile.get()));
+        });
     }
 
     /// Chooses the release to match.
@@ -168,12 +220,12 @@ impl Stage {
 
     /// Whether plain moves are stepped several at a time. It starts on, and changes nothing but the speed.
     pub fn set_batching(&self, enabled: bool) {
-        self.host().set_batching(enabled);
+        self.headless("set_batching", |host| host.set_batching(enabled));
     }
 
     /// The size of scenes, which transitions and `follow` go by.
     pub fn window_size(&self) -> Vec2 {
-        self.window.get()
+        on_host!(self.face, |host| host.window_size()).unwrap_or_default()
     }
 
     /// Sets the size of the scenes that are made from now on.
@@ -184,20 +236,27 @@ impl Stage {
             "set_window_size",
             "a size must be finite and above 0",
         )?;
-        self.window.set(size);
-        Ok(())
+        self.face.headless(|host| host.window.set(size))
+    }
+
+    /// Tells a headless stage the sizes of pictures and texts, which its sprites and labels take. None says that there is
+    /// no such picture or font.
+    pub fn set_measure(&self, measure: impl Fn(&Content) -> Option<Vec2> + 'static) {
+        self.headless("set_measure", |host| host.set_measure(Rc::new(measure)));
     }
 
     /// Sends reports of misuse that no call could return to `listener`, and not to standard error. Each comes once.
     pub fn on_log(&self, listener: impl Fn(&str) + 'static) {
-        self.logger.set(Some(Rc::new(listener)));
-        self.host().runtime().reports.forget();
+        self.headless("on_log", |host| {
+            host.logger.set(Some(Rc::new(listener)));
+            host.runtime().reports.forget();
+        });
     }
 }
 
 impl fmt::Debug for Stage {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (nodes, actions) = (self.node_count(), self.action_count());
+        let (nodes, actions) = (self.face.headless(|host| host.live_nodes()).unwrap_or_default(), self.action_count());
         out.debug_struct("Stage").field("nodes", &nodes).field("actions", &actions).finish_non_exhaustive()
     }
 }

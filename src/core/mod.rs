@@ -4,6 +4,8 @@
 pub mod action;
 pub mod control;
 pub mod director;
+pub mod game;
+pub mod inspector;
 pub mod manager;
 pub mod plan;
 pub mod scheduler;

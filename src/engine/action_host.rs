@@ -8,6 +8,7 @@ use super::calls::forward;
 use super::layout::{FieldRun, field, offset};
 use super::{ActionPtr, Cpp, MaybeAction, MaybeNode, NodePtr, extras};
 use crate::core::action::{Host, Runtime};
+use crate::core::manager::ManagerHost;
 use crate::model::{Actions, AnimationInfo, Blend, Class, ForeignActions, Kind, Members, Patched, Recipe};
 
 /// The engine's `kScriptTypeJavascript`.
@@ -27,6 +28,11 @@ impl Host for Cpp {
 
     fn log(self, message: &str) {
         self.write_log(message);
+    }
+
+    #[inline]
+    fn lap_ended(self, repeat: ActionPtr) {
+        self.managers().hooks.listener().inspect(|listener| listener.lap_ended(repeat));
     }
 }
 
@@ -105,6 +111,10 @@ impl ForeignActions for Cpp {
 
     fn foreign_name(self, action: ActionPtr) -> Option<String> {
         extras::class_name(action)
+    }
+
+    fn foreign_wait(self, action: ActionPtr) -> Option<String> {
+        extras::with_custom(action, |custom| custom.0.waits_for())?
     }
 
     fn foreign_inner(self, action: ActionPtr) -> MaybeAction {

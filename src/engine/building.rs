@@ -6,10 +6,14 @@ use std::sync::OnceLock;
 
 use libc::{c_char, c_void};
 
+use super::game::{known_nodes, properties};
 use super::{ActionPtr, Cpp, MaybeAction, MaybeNode, NodePtr};
 use crate::core::action::This;
-use crate::core::plan::{Animation, Callback, Custom, Error, FloatCallback, PlanHost};
-use crate::model::{AnimationInfo, NodeId, Recipe};
+use crate::core::game::GameHost;
+use crate::core::plan::{
+    Access, Action, Animation, Callback, Custom, Error, FloatCallback, PlanHost, Property, Target,
+};
+use crate::model::{AnimationInfo, HeldNode, NodeId, Nodes, Recipe, Scenes};
 
 /// The closure of a CallFunc or an ActionFloat.
 pub struct SharedCode(pub FloatCallback);
@@ -38,12 +42,9 @@ pub struct BuildCalls {
 }
 
 static CALLS: OnceLock<BuildCalls> = OnceLock::new();
-/// Finds the node that a `ccrs::NodeHandle` holds.
-static FIND_NODE: OnceLock<fn(NodeId) -> MaybeNode> = OnceLock::new();
 
-pub fn install(calls: &BuildCalls, find_node: fn(NodeId) -> MaybeNode) {
+pub fn install(calls: &BuildCalls) {
     CALLS.get_or_init(|| *calls);
-    FIND_NODE.get_or_init(|| find_node);
 }
 
 fn share(code: FloatCallback) -> *mut SharedCode {
@@ -96,10 +97,46 @@ impl PlanHost for Cpp {
     }
 
     fn node_of(self, node: NodeId) -> MaybeNode {
-        FIND_NODE.get()?(node)
+        known_nodes::find(node)
     }
 
-    fn engine_node(self, node: NodePtr) -> Option<NonNull<c_void>> {
-        Some(node.0.cast())
+    fn own_property(self, node: NodePtr, which: Property) -> Option<Property> {
+        properties::get(node, which)
+    }
+
+    fn set_property(self, node: NodePtr, value: Property) {
+        properties::set(node, value);
+    }
+
+    fn start(self, node: NodePtr, action: &Action) -> Result<ActionPtr, Error> {
+        action.instantiate(self).inspect(|&action| self.run_action(node, action))
+    }
+
+    // The node stays alive meanwhile. None if it is being destroyed.
+    fn with_target<T>(self, node: NodePtr, code: impl FnOnce(Target<'_>) -> T) -> Option<T> {
+        HeldNode::new(self, node).map(|_held| code(Target::new(&node)))
+    }
+}
+
+impl Access for NodePtr {
+    fn get(&self, which: Property) -> Property {
+        Cpp.property(*self, which)
+    }
+
+    fn set(&self, value: Property) {
+        properties::set(*self, value);
+    }
+
+    fn run(&self, action: &Action) -> Result<(), Error> {
+        Cpp.start(*self, action).map(drop)
+    }
+
+    fn remove(&self) {
+        Cpp.sink(*self);
+        Cpp.remove_from_parent(*self, true);
+    }
+
+    fn engine_node(&self) -> Option<NonNull<c_void>> {
+        Some(self.0.cast())
     }
 }

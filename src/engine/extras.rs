@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 use libc::{c_char, c_void};
 
 use super::building::CustomState;
-use super::{ActionPtr, Cpp, MaybeAction, MaybeNode, NodePtr};
+use super::schedulers::GameCall;
+use super::{ActionPtr, Cpp, ManagerPtr, MaybeAction, MaybeNode, NodePtr};
 use crate::model::{NodeTree, Timers};
 
 /// Takes a text, which is valid during the call, into `sink`.
@@ -27,16 +28,31 @@ pub struct ExtrasCalls {
     pub node_label: extern "C-unwind" fn(NodePtr, Write, *mut c_void),
     pub class_name: extern "C-unwind" fn(ActionPtr, Write, *mut c_void),
     pub custom_state: extern "C-unwind" fn(ActionPtr) -> *const CustomState,
+    pub director: extern "C-unwind" fn() -> DirectorView,
+    pub time_scale: extern "C-unwind" fn(scheduler: *mut c_void) -> f32,
+    /// Whether a call is a node's own `update`.
+    pub updates_node: extern "C-unwind" fn(GameCall) -> bool,
+    /// Writes where a script has made the callback of an action, of a node's update or of a script entry.
+    pub locate: extern "C-unwind" fn(MaybeAction, MaybeNode, script_entry: *mut c_void, Write, *mut c_void),
 }
 
-static CALLS: OnceLock<ExtrasCalls> = OnceLock::new();
+#[repr(C)]
+pub struct DirectorView {
+    pub running_scene: MaybeNode,
+    pub manager: ManagerPtr,
+    pub scheduler: *mut c_void,
+    pub is_paused: bool,
+    pub is_stopped: bool,
+}
+
+pub(super) static CALLS: OnceLock<ExtrasCalls> = OnceLock::new();
 
 pub fn install(calls: &ExtrasCalls) {
     CALLS.get_or_init(|| *calls);
 }
 
 /// The text that `call` writes, in which what is not UTF-8 is replaced.
-fn read(call: impl FnOnce(Write, *mut c_void)) -> String {
+pub(super) fn read(call: impl FnOnce(Write, *mut c_void)) -> String {
     extern "C-unwind" fn write(sink: *mut c_void, text: *const c_char, length: usize) {
         // SAFETY: `sink` is the string below, and the adapter passes the whole of a `std::string`.
         let (sink, text) = unsafe { (&mut *sink.cast::<String>(), std::slice::from_raw_parts(text.cast(), length)) };
@@ -45,6 +61,11 @@ fn read(call: impl FnOnce(Write, *mut c_void)) -> String {
     let mut text = String::new();
     call(write, (&raw mut text).cast());
     text
+}
+
+pub(super) extern "C-unwind" fn collect(list: *mut c_void, child: NodePtr) {
+    // SAFETY: each caller passes such a vector with this function.
+    unsafe { &mut *list.cast::<Vec<NodePtr>>() }.push(child);
 }
 
 impl NodeTree for Cpp {
@@ -61,10 +82,6 @@ impl NodeTree for Cpp {
     }
 
     fn list_children(self, node: NodePtr, children: &mut Vec<NodePtr>) -> MaybeNode {
-        extern "C-unwind" fn collect(list: *mut c_void, child: NodePtr) {
-            // SAFETY: `list` is `children`.
-            unsafe { &mut *list.cast::<Vec<NodePtr>>() }.push(child);
-        }
         (CALLS.get()?.children)(node, collect, std::ptr::from_mut(children).cast())
     }
 
@@ -90,9 +107,13 @@ impl Timers for Cpp {
     }
 }
 
-fn with_custom<T>(action: ActionPtr, call: impl FnOnce(&CustomState) -> T) -> Option<T> {
+pub(super) fn with_custom<T>(action: ActionPtr, call: impl FnOnce(&CustomState) -> T) -> Option<T> {
     // SAFETY: it is null, or the live action owns it.
     unsafe { (CALLS.get()?.custom_state)(action).as_ref() }.map(call)
+}
+
+pub(super) fn is_scene(node: NodePtr) -> bool {
+    CALLS.get().is_some_and(|calls| (calls.is_scene)(node))
 }
 
 pub(super) fn class_name(action: ActionPtr) -> Option<String> {

@@ -27,6 +27,14 @@ impl Cpp {
         all.iter().rposition(|other| Rc::as_ptr(other) == state).map(|index| all.swap_remove(index));
     }
 
+    pub fn all_managers(self) -> Vec<Rc<ManagerState>> {
+        self.state().all_managers.borrow().clone()
+    }
+
+    pub fn manager_state(self, owner: ManagerPtr) -> Option<Rc<ManagerState>> {
+        self.state().all_managers.borrow().iter().find(|state| state.owner == owner).cloned()
+    }
+
     /// The manager that runs an action, and that run. The action's node may be dead, so it is only looked up.
     pub fn find_run(self, action: ActionPtr) -> Option<(ManagerPtr, Run<ActionPtr>)> {
         let (node, all) = (self.base(action).original_target.get()?, self.state().all_managers.borrow());

@@ -11,7 +11,9 @@ pub mod calls;
 mod classes;
 pub mod extras;
 mod freed_nodes;
+pub mod game;
 mod grid_host;
+mod inspector_host;
 mod layout;
 mod managers;
 mod node_host;
@@ -38,7 +40,7 @@ use crate::core::action::Runtime;
 use crate::core::control::Controls;
 use crate::core::director::Switching;
 use crate::core::manager::Managers;
-use crate::model::{Corrections, Handles, Profile};
+use crate::model::{Corrections, Handles, Lifecycle, Profile};
 
 macro_rules! pointers {
     ($($(#[$doc:meta])* $name:ident)*) => {$(
@@ -79,6 +81,14 @@ impl Handles for Cpp {
     type Action = ActionPtr;
 }
 
+/// Where gameplay in Rust hears from the engine. A game that has none links none of it.
+pub struct GameHooks {
+    pub lifecycle: fn(NodePtr, Lifecycle),
+    /// The node's destructor makes this call too.
+    pub actions_stopped: fn(NodePtr),
+    pub switched: fn(is_over: bool),
+}
+
 pub struct EngineState {
     calls: UnsafeCell<MaybeUninit<Calls>>,
     pub layout: Layout,
@@ -87,10 +97,12 @@ pub struct EngineState {
     runtime: Runtime<ActionPtr, NodePtr>,
     managers: Managers<ActionPtr, NodePtr>,
     all_managers: RefCell<Vec<Rc<ManagerState>>>,
+    pub all_schedulers: RefCell<Vec<*const schedulers::SchedulerState>>,
     pub freed_nodes: FreedNodes,
     controls: Controls<ActionPtr, NodePtr>,
     switching: Switching<NodePtr>,
     pub tree: TreeState,
+    pub game_hooks: Cell<Option<&'static GameHooks>>,
     /// The corrections that the game has asked for at run time, and those whose code has moved.
     chosen: Cell<Option<Corrections>>,
     possible: Cell<Corrections>,
@@ -110,10 +122,12 @@ static STATE: EngineState = EngineState {
     runtime: Runtime::new(Profile::V4_0),
     managers: Managers::new(),
     all_managers: RefCell::new(Vec::new()),
+    all_schedulers: RefCell::new(Vec::new()),
     freed_nodes: FreedNodes::new(),
     controls: Controls::new(),
     switching: Switching::new(),
     tree: TreeState::new(),
+    game_hooks: Cell::new(None),
     chosen: Cell::new(None),
     possible: Cell::new(Corrections::ALL),
     unlinked: Cell::new(Corrections::SCHEDULING.bits() | Corrections::LIFECYCLE.bits()),
@@ -158,6 +172,10 @@ impl Cpp {
 
     pub fn runs_schedulers(self) -> bool {
         STATE.unlinked.get() & Corrections::SCHEDULING.bits() == 0
+    }
+
+    pub fn runs_tree(self) -> bool {
+        STATE.unlinked.get() & Corrections::LIFECYCLE.bits() == 0
     }
 
     pub fn write_log(self, message: &str) {

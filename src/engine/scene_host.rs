@@ -35,6 +35,11 @@ impl Directors for Cpp {
         unsafe { field(director.0, FieldRun::SendsCleanup) }
     }
 
+    fn announce_switch(self, director: DirectorPtr, is_over: bool) {
+        (self.calls().scene.announce_switch)(director, is_over);
+        self.state().game_hooks.get().inspect(|hooks| (hooks.switched)(is_over));
+    }
+
     forward! { scene;
         fn stack_len(director: DirectorPtr) -> usize;
         fn stack_at(director: DirectorPtr, index: usize) -> MaybeNode;
@@ -42,7 +47,6 @@ impl Directors for Cpp {
         fn stack_pop(director: DirectorPtr);
         fn start_animation(director: DirectorPtr);
         fn request_end(director: DirectorPtr);
-        fn announce_switch(director: DirectorPtr, is_over: bool);
         fn script_holds_scene(director: DirectorPtr, scene: NodePtr, holds: bool);
     }
 }

@@ -7,9 +7,10 @@ use libc::c_void;
 
 use super::{Cpp, MaybeTarget, NodePtr, TargetPtr};
 use crate::core::action::Host;
+use crate::core::director::time_for_timers;
 use crate::core::manager::ManagerHost;
 use crate::core::scheduler::{Callback, Name, Rules, Scheduler, SchedulerHost};
-use crate::model::{Misuse, Scenes};
+use crate::model::Misuse;
 use crate::sys::prefetch;
 
 #[repr(C)]
@@ -52,14 +53,20 @@ pub struct TimerName {
     pub same_selector: Option<extern "C" fn(*const c_void, *const c_void) -> bool>,
 }
 
+impl TimerName {
+    /// None for a selector.
+    pub fn key(&self) -> Option<&[u8]> {
+        // SAFETY: a name lasts as long as its timer, or as the call that gave it. An empty key's address is not used.
+        let bytes = || unsafe { std::slice::from_raw_parts(self.bytes.cast::<u8>(), self.length) };
+        self.same_selector.is_none().then(|| if self.length == 0 { &[] } else { bytes() })
+    }
+}
+
 impl PartialEq for TimerName {
     fn eq(&self, other: &Self) -> bool {
-        // SAFETY: a name lasts as long as its timer, or as the call that gave it. An empty key's address is not used.
-        let key = |name: &Self| unsafe { std::slice::from_raw_parts(name.bytes.cast::<u8>(), name.length) };
         match (self.same_selector, other.same_selector) {
             (Some(is_same), Some(_)) => is_same(self.bytes, other.bytes),
-            (None, None) => self.length == other.length && (self.length == 0 || key(self) == key(other)),
-            _ => false,
+            _ => self.key() == other.key(),
         }
     }
 }
@@ -77,7 +84,7 @@ pub type TakePosted = extern "C-unwind" fn(owner: *mut c_void, next: *mut GameCa
 pub struct SchedulerState {
     pub scheduler: Scheduler<TargetPtr, GameCallback>,
     pub posted_removals: AtomicU32,
-    owner: *mut c_void,
+    pub owner: *mut c_void,
     take_posted: TakePosted,
 }
 
@@ -87,18 +94,14 @@ impl SchedulerState {
     }
 }
 
-#[cold]
-fn controlled_time(target: TargetPtr, dt: f32) -> Option<f32> {
-    let node = NodePtr(target.0);
-    let time = Cpp.managers().hooks.listener().map_or(Some(dt), |listener| listener.time_for_timers(&Cpp, node, dt));
-    // Only a node's time is changed. A transition's timer is what ends it and turns input back on.
-    if time.map(f32::to_bits) != Some(dt.to_bits()) && Cpp.is_transition(node) { Some(dt) } else { time }
-}
-
 impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
     #[inline(always)]
     fn rules(self) -> Rules {
         Rules::new(Cpp.runtime().profile.get(), Cpp.runtime().corrections.get())
+    }
+
+    fn now(self) -> f32 {
+        self.scheduler.now()
     }
 
     fn report_misuse(self, misuse: Misuse) {
@@ -123,7 +126,7 @@ impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
 
     #[inline(always)]
     fn time_for(self, target: MaybeTarget, dt: f32) -> Option<f32> {
-        target.filter(|_| Cpp.managers().hooks.changes_time()).map_or(Some(dt), |target| controlled_time(target, dt))
+        time_for_timers(Cpp, target.map(|target| NodePtr(target.0)), dt)
     }
 
     #[inline(always)]
@@ -133,8 +136,8 @@ impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
         [call.object.addr(), target, target.wrapping_add(subclass)].into_iter().for_each(prefetch);
     }
 
-    fn update_began(self) {
-        Cpp.managers().hooks.listener().inspect(|listener| listener.update_began());
+    fn update_began(self, dt: f32) {
+        Cpp.managers().hooks.frame_began(dt);
     }
 
     #[inline(always)]

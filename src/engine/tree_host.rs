@@ -154,7 +154,9 @@ impl TreeHost for Cpp {
     }
 
     fn announce(self, node: NodePtr, call: Lifecycle) -> bool {
-        (table().announce)(node, call)
+        let goes_on = (table().announce)(node, call);
+        self.state().game_hooks.get().filter(|_| goes_on).inspect(|hooks| (hooks.lifecycle)(node, call));
+        goes_on
     }
 
     fn tell_lua(self, node: NodePtr, call: Lifecycle) {

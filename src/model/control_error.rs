@@ -20,6 +20,8 @@ pub enum ControlError {
     NoReverse,
     /// No recording is in progress.
     NotRecording,
+    /// The action does not repeat.
+    NoLaps,
 }
 
 impl ControlError {
@@ -32,6 +34,7 @@ impl ControlError {
             Self::BadTime => "a time or a time scale must be finite and not negative",
             Self::NoReverse => "the action has no reverse, or has a \"To\" part that has not started yet",
             Self::NotRecording => "no recording is in progress",
+            Self::NoLaps => "the action has no laps: it must be a Repeat or a RepeatForever",
         }
     }
 }

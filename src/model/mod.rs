@@ -21,6 +21,7 @@ mod recipe;
 mod scenes;
 mod scoped;
 mod shared_stack;
+pub mod transform;
 mod transitions;
 
 use std::hash::Hash;

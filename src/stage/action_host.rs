@@ -27,6 +27,11 @@ impl Host for StageHost<'_> {
             None => eprintln!("{message}"),
         }
     }
+
+    #[inline]
+    fn lap_ended(self, repeat: ActionId) {
+        self.managers().hooks.listener().inspect(|listener| listener.lap_ended(repeat));
+    }
 }
 
 impl ManagerHost for StageHost<'_> {
@@ -41,12 +46,6 @@ impl ManagerHost for StageHost<'_> {
 
     fn runs_on(self, node: NodeId) -> Vec<Run<ActionId>> {
         self.manager.runs_on(node)
-    }
-
-    fn after_cancel_callback(self) {
-        if let Some(callback) = self.cancelled.take() {
-            self.guarded(|| callback(self.0));
-        }
     }
 }
 
@@ -105,6 +104,10 @@ impl Actions for StageHost<'_> {
 impl ForeignActions for StageHost<'_> {
     fn foreign_name(self, action: ActionId) -> Option<String> {
         self.with_custom(action, |custom, _| custom.name().into())
+    }
+
+    fn foreign_wait(self, action: ActionId) -> Option<String> {
+        self.with_custom(action, |custom, _| custom.waits_for())?
     }
 
     fn foreign_inner(self, action: ActionId) -> Option<ActionId> {
@@ -172,7 +175,7 @@ impl Members for StageHost<'_> {
     fn send_tween(self, action: ActionId, node: NodeId, value: f32) -> bool {
         let (payload, custom) = (self.payload(action), self.custom_node(node));
         let (Some(Payload::Key(key)), Some(custom)) = (payload.as_deref(), custom) else { return false };
-        self.guarded(move || custom.tween(self.0, node, key, value)).unwrap_or(true)
+        self.guarded(move || custom.tween(node, key, value)).unwrap_or(true)
     }
 
     fn apply_camera(self, camera: ActionId, node: NodeId) {

@@ -1,4 +1,4 @@
-//! The life of a stage's action: making, starting and freeing it.
+//! The life of a stage's action: making and freeing it.
 
 use std::rc::Rc;
 
@@ -6,8 +6,8 @@ use super::action_rows::Payload;
 use super::arena::peek;
 use super::{Pooled, StageHost};
 use crate::core::action::{This, lifetime};
-use crate::core::plan::{Action, Custom, Error};
-use crate::model::{ActionId, Actions, Class, Fields, HeldAction, Kind, NodeId, Nodes, Recipe, Scenes};
+use crate::core::plan::Custom;
+use crate::model::{ActionId, Class, Fields, Kind, Nodes, Recipe};
 
 impl StageHost<'_> {
     /// A new action that dies at the end of the frame unless it is retained. It has not run its `init`.
@@ -48,26 +48,6 @@ impl StageHost<'_> {
         self.vacate_action(action);
         if payload.is_some() {
             self.guarded(|| drop(payload));
-        }
-    }
-
-    /// Starts a new instance of `action`. It does not wait in the pool, so a stage that starts many between two
-    /// frames keeps only those that still run.
-    pub fn start(self, node: NodeId, action: &Action) -> Result<ActionId, Error> {
-        let kept = self.pool.borrow().len();
-        let made = action.instantiate(self);
-        let _held = made.map(|action| HeldAction::new(self, action));
-        self.drain_pool(kept);
-        self.run_action(node, made?);
-        made
-    }
-
-    /// Takes or gives up the one reference that the user may hold.
-    pub fn keep_action(self, action: ActionId, keeps: bool) {
-        match (self.action_row(action).is_kept.replace(keeps), keeps) {
-            (false, true) => self.retain_action(action),
-            (true, false) => self.release_action(action),
-            _ => {}
         }
     }
 }

@@ -45,6 +45,11 @@ impl<T: Default> Arena<T> {
         self.len.get() as usize - self.vacant.borrow().len()
     }
 
+    /// Every row that has been occupied, with its index.
+    pub fn rows(&self) -> impl Iterator<Item = (u32, &T)> {
+        (0..self.len.get()).map(|row| (row, self.at(row)))
+    }
+
     /// A row that `occupy` gave.
     #[inline(always)]
     pub fn at(&self, row: u32) -> &T {
@@ -74,6 +79,11 @@ impl RefCount {
         self.generation.set(generation.get());
         self.refs.set(1);
         generation
+    }
+
+    /// The generation of the occupant, if there is one.
+    pub fn occupant(&self) -> Option<NonZeroU32> {
+        NonZeroU32::new(self.generation.get()).filter(|_| self.refs.get() > 0)
     }
 
     /// Zero for an occupant that is dying or gone.

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
+use super::StageHost;
 use super::action_rows::Payload;
-use super::{StageHost, StageTarget};
-use crate::core::plan::{Animation, Callback, Custom, Error, FloatCallback, PlanHost, Target};
-use crate::model::{ActionId, Kind, NodeId, Recipe};
+use crate::core::plan::{Action, Animation, Callback, Custom, Error, FloatCallback, PlanHost, Property, Target};
+use crate::model::{ActionId, HeldAction, Kind, NodeId, Recipe, Scenes};
 
 impl PlanHost for StageHost<'_> {
     const REFUSAL: Error = Error::Full;
@@ -42,9 +42,28 @@ impl PlanHost for StageHost<'_> {
         self.is_alive(node).then_some(node)
     }
 
+    fn own_property(self, node: NodeId, which: Property) -> Option<Property> {
+        Some(self.stored(node, which))
+    }
+
+    #[inline(always)]
+    fn set_property(self, node: NodeId, value: Property) {
+        self.set(node, value);
+    }
+
+    // It does not wait in the pool, so a stage that starts many between two frames keeps only those that still run.
+    fn start(self, node: NodeId, action: &Action) -> Result<ActionId, Error> {
+        let kept = self.pool.borrow().len();
+        let made = action.instantiate(self);
+        let _held = made.map(|action| HeldAction::new(self, action));
+        self.drain_pool(kept);
+        self.run_action(node, made?);
+        made
+    }
+
     // The stage checks each use of an id, so the node needs no reference.
     fn with_target<T>(self, node: NodeId, code: impl FnOnce(Target<'_>) -> T) -> Option<T> {
-        self.guarded(|| code(Target::new(&StageTarget(self.0, node))))
+        self.guarded(|| code(Target::new(&self.target(node))))
     }
 
     fn guard<T>(self, code: impl FnOnce() -> T) -> Option<T> {

@@ -3,18 +3,20 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use super::StageHost;
 use super::tasks::SYSTEM_PRIORITY;
-use super::{Stage, StageHost};
 use crate::core::plan::Error;
 use crate::model::Switch;
 
-type SwitchListener = Rc<dyn Fn(&Stage, Switch)>;
+type SwitchListener = Rc<dyn Fn(Switch)>;
 
 pub struct FrameLoop {
     pub time_scale: Cell<f32>,
     pub is_paused: Cell<bool>,
     pub is_ending: Cell<bool>,
     pub has_ended: Cell<bool>,
+    /// The engine's dispatcher is off, which also drops custom events.
+    pub drops_events: Cell<bool>,
     pub blocks_input: Cell<bool>,
     /// The next frame takes no time, since the clock was not running before it.
     pub skips_time: Cell<bool>,
@@ -28,6 +30,7 @@ impl Default for FrameLoop {
             is_paused: Cell::default(),
             is_ending: Cell::default(),
             has_ended: Cell::default(),
+            drops_events: Cell::default(),
             blocks_input: Cell::default(),
             skips_time: Cell::default(),
             switch_listener: Cell::default(),
@@ -54,6 +57,7 @@ impl StageHost<'_> {
             director.leave_running_scene();
             self.scheduler.unschedule_all(self, SYSTEM_PRIORITY + 1);
             director.drop_stack();
+            frames.drops_events.set(false);
             frames.blocks_input.set(false);
             frames.has_ended.set(true);
         } else if !frames.has_ended.get() {
@@ -64,6 +68,7 @@ impl StageHost<'_> {
             if director.next().is_some() {
                 director.switch();
             }
+            self.sort_drawn();
         }
         self.drain_pool(0);
         Ok(())

@@ -6,16 +6,21 @@ mod action_rows;
 mod actions;
 mod arena;
 mod building;
+mod content;
+mod drawing;
 mod fast;
 mod frame;
+mod game_host;
+mod inspector_host;
+mod listeners;
 mod node_host;
 mod nodes;
+mod order;
 mod pose;
 mod scene_host;
 mod scenes;
 mod target;
 mod tasks;
-mod transform;
 mod tree;
 mod tree_host;
 
@@ -31,27 +36,27 @@ use rustc_hash::FxHashMap;
 
 use self::action_rows::ActionRows;
 use self::arena::Arena;
+use self::content::Contents;
+pub use self::drawing::{DrawItem, DrawList};
 use self::fast::Batch;
 use self::frame::FrameLoop;
+use self::listeners::Listeners;
 pub use self::nodes::NodeOverrides;
 use self::nodes::NodeRow;
+use self::order::Order;
 use self::scenes::SceneStack;
-pub use self::target::StageTarget;
 use self::tasks::Task;
 use crate::core::action::{Host, Runtime};
 use crate::core::control::{Control, Controls};
 use crate::core::director::Switching;
+use crate::core::game::Companion;
 use crate::core::manager::{Manager, Managers};
 use crate::core::scheduler::Scheduler;
 use crate::core::tree::TreeCalls;
 use crate::model::{ActionId, Actions, Handles, Misuse, NodeId, Nodes, Profile, Scoped, SharedStack};
 
-/// A headless scene graph: nodes, the actions that run on them, and a [`Director`](crate::Director).
-///
-/// A stage draws nothing. Call [`tick`](Self::tick) once a frame, and [`draw`](Self::draw) what it then holds.
-/// Every method takes `&self`, so callbacks can use the stage while it runs them. It stays on the thread that made
-/// it, and stages share nothing.
-pub struct Stage {
+/// All that a headless stage holds.
+pub struct StageState {
     runtime: Runtime<ActionId, NodeId>,
     scheduler: Scheduler<NodeId, Task>,
     manager: Manager<Ids>,
@@ -62,8 +67,12 @@ pub struct Stage {
     actions: ActionRows,
     batch: Batch,
     scenes: SceneStack,
-    /// The controls call closures that can borrow nothing, so each leaves the user's here, to be given the stage.
-    cancelled: Rc<Cell<Option<CancelCallback>>>,
+    contents: Contents,
+    listeners: Listeners,
+    order: Order,
+    companions: RefCell<FxHashMap<NodeId, Rc<dyn Companion>>>,
+    /// The public face, whose type lies in a layer above.
+    face: &'static dyn Any,
     pub(crate) frames: FrameLoop,
     /// References that are given up as the frame ends.
     pool: RefCell<Vec<Pooled>>,
@@ -81,7 +90,6 @@ pub struct Stage {
     panic: Cell<Option<Box<dyn Any + Send>>>,
 }
 
-type CancelCallback = Box<dyn FnOnce(&Stage)>;
 type Logger = Rc<dyn Fn(&str)>;
 
 #[derive(Clone, Copy)]
@@ -90,8 +98,8 @@ enum Pooled {
     Action(ActionId),
 }
 
-impl Default for Stage {
-    fn default() -> Self {
+impl StageState {
+    pub fn new(face: &'static dyn Any) -> Self {
         static STAGES: AtomicU32 = AtomicU32::new(0);
         let stage = Self {
             runtime: Runtime::new(Profile::V4_0),
@@ -104,7 +112,11 @@ impl Default for Stage {
             actions: ActionRows::default(),
             batch: Batch::default(),
             scenes: SceneStack::default(),
-            cancelled: Rc::default(),
+            contents: Contents::default(),
+            listeners: Listeners::default(),
+            order: Order::default(),
+            companions: RefCell::default(),
+            face,
             frames: FrameLoop::default(),
             pool: RefCell::default(),
             draining: SharedStack::new(),
@@ -122,9 +134,7 @@ impl Default for Stage {
         stage.host().schedule_actions();
         stage
     }
-}
 
-impl Stage {
     #[inline(always)]
     pub(crate) fn host(&self) -> StageHost<'_> {
         StageHost(self)
@@ -178,7 +188,7 @@ impl Handles for Ids {
 
 /// A stage as the core sees it.
 #[derive(Clone, Copy)]
-pub struct StageHost<'a>(&'a Stage);
+pub struct StageHost<'a>(&'a StageState);
 
 impl Handles for StageHost<'_> {
     type Node = NodeId;
@@ -186,16 +196,16 @@ impl Handles for StageHost<'_> {
 }
 
 impl Deref for StageHost<'_> {
-    type Target = Stage;
+    type Target = StageState;
 
     #[inline(always)]
-    fn deref(&self) -> &Stage {
+    fn deref(&self) -> &StageState {
         self.0
     }
 }
 
 impl<'a> StageHost<'a> {
-    /// For finding and removing actions. Start them with `run_action` and pause them with `set_paused`, which also
+    /// For finding and removing actions. Start them with `run_action` and pause them with `pause_node`, which also
     /// tell the batch.
     pub fn manager(self) -> &'a Manager<Ids> {
         &self.0.manager
@@ -203,16 +213,6 @@ impl<'a> StageHost<'a> {
 
     pub fn control(self) -> Control<'a, Self, Ids> {
         Control { host: self, manager: self.manager() }
-    }
-
-    pub fn cancel_callback(self, callback: CancelCallback) -> Box<dyn FnOnce()> {
-        let cancelled = self.cancelled.clone();
-        Box::new(move || cancelled.set(Some(callback)))
-    }
-
-    pub fn set_paused(self, node: NodeId, paused: bool) {
-        self.unbatch_node(node);
-        self.manager.set_paused(node, paused);
     }
 
     /// Releases what was pooled after the first `kept`. What a destructor pools meanwhile waits.

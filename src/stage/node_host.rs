@@ -3,6 +3,9 @@
 use glam::{Affine2, Vec2, Vec3, Vec4Swizzles};
 
 use super::StageHost;
+use super::content::Shape;
+use super::nodes::Role;
+use crate::core::game::GameHost;
 use crate::core::plan::Property;
 use crate::model::{Axis, NodeId, NodeTree, Nodes, Rgb, Scalar};
 
@@ -18,7 +21,7 @@ macro_rules! read {
 
 impl Nodes for StageHost<'_> {
     fn placement(self, node: NodeId) -> (Affine2, Option<NodeId>) {
-        let matrix = self.to_parent(node);
+        let matrix = self.stored_transform(node);
         (Affine2::from_cols(matrix.x_axis.xy(), matrix.y_axis.xy(), matrix.w_axis.xy()), self.parent_node(node))
     }
 
@@ -153,7 +156,15 @@ impl NodeTree for StageHost<'_> {
     }
 
     fn node_label(self, node: NodeId) -> String {
-        self.name(node).map_or_else(|| format!("{node:?}"), |name| name.to_string())
+        let kind = match (self.node_row(node).role.get(), self.node_row(node).shape.get()) {
+            (Role::Transition(_), _) => "Transition",
+            (Role::Scene, _) => "Scene",
+            (_, Shape::Plain) => "Node",
+            (_, Shape::Sprite) => "Sprite",
+            (_, Shape::Label) => "Label",
+            (_, Shape::Color) => "LayerColor",
+        };
+        self.name(node).map_or_else(|| format!("{kind} #{}", node.index()), |name| name.to_string())
     }
 
     fn list_children(self, node: NodeId, children: &mut Vec<NodeId>) -> Option<NodeId> {

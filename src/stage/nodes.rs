@@ -5,21 +5,22 @@ use std::rc::Rc;
 
 use glam::{Mat4, Vec3};
 
+use super::StageHost;
 use super::arena::{RefCount, peek};
+use super::content::Shape;
 use super::fast::Slot;
 use super::pose::Pose;
 use super::tree::Relatives;
-use super::{Pooled, Stage, StageHost, transform};
 use crate::core::plan::Property;
-use crate::model::{Lifecycle, NodeId, Nodes};
+use crate::model::{Lifecycle, NO_TAG, NodeId, Nodes, transform};
 
 /// The virtual functions of a node that the user has made their own.
 pub trait NodeOverrides {
     fn get(&self, stored: Property) -> Property;
-    fn set(&self, stage: &Stage, node: NodeId, value: Property);
-    fn tween(&self, stage: &Stage, node: NodeId, key: &str, value: f32) -> bool;
-    fn before(&self, stage: &Stage, node: NodeId, call: Lifecycle);
-    fn after(&self, stage: &Stage, node: NodeId, call: Lifecycle);
+    fn set(&self, node: NodeId, value: Property);
+    fn tween(&self, node: NodeId, key: &str, value: f32) -> bool;
+    fn before(&self, node: NodeId, call: Lifecycle);
+    fn after(&self, node: NodeId, call: Lifecycle);
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -46,7 +47,13 @@ pub struct NodeRow {
     pub pose: Pose,
     pub role: Cell<Role>,
     /// How many of its references the user holds.
-    retains: Cell<u32>,
+    pub retains: Cell<u32>,
+    pub tag: Cell<i32>,
+    pub shape: Cell<Shape>,
+    /// Its children are out of order.
+    pub is_unsorted: Cell<bool>,
+    /// When it was added or last given a z-order, which orders siblings of the same z-order.
+    pub arrival: Cell<u64>,
     pub relatives: Relatives,
     pub custom: Cell<Option<Rc<dyn NodeOverrides>>>,
 }
@@ -79,46 +86,13 @@ impl StageHost<'_> {
         row.pose.reset();
         row.role.set(Role::Node);
         row.retains.set(0);
+        row.tag.set(NO_TAG);
+        row.shape.set(Shape::Plain);
+        row.is_unsorted.set(false);
         row.is_running.set(false);
         row.has_arrived.set(false);
         row.is_floating.set(true);
         Some(NodeId::new(index, row.count.begin(self.seed)))
-    }
-
-    /// Hands a floating node's own reference to the pool, where the engine's `create` puts it.
-    pub fn sink(self, node: NodeId) {
-        if self.is_alive(node) && self.node_row(node).is_floating.take() {
-            self.pool.borrow_mut().push(Pooled::Node(node));
-        }
-    }
-
-    pub fn float(self, node: NodeId) {
-        if !self.node_row(node).is_floating.replace(true) {
-            self.retain_node(node);
-        }
-    }
-
-    pub fn retain_for_user(self, node: NodeId) {
-        let retains = &self.node_row(node).retains;
-        retains.set(retains.get() + 1);
-        self.retain_node(node);
-    }
-
-    /// Does nothing unless the user holds a reference.
-    pub fn release_for_user(self, node: NodeId) {
-        let retains = &self.node_row(node).retains;
-        if let Some(fewer) = retains.get().checked_sub(1) {
-            retains.set(fewer);
-            self.release_node(node);
-        }
-    }
-
-    pub fn name(self, node: NodeId) -> Option<Rc<str>> {
-        self.names.borrow().get(&node).cloned()
-    }
-
-    pub fn set_name(self, node: NodeId, name: &str) {
-        self.names.borrow_mut().insert(node, name.into());
     }
 
     pub fn custom_node(self, node: NodeId) -> Option<Rc<dyn NodeOverrides>> {
@@ -178,7 +152,7 @@ impl StageHost<'_> {
     #[inline(never)]
     fn tell_custom(self, node: NodeId, &value: &Property) {
         if let Some(custom) = self.custom_node(node) {
-            self.guarded(move || custom.set(self.0, node, value));
+            self.guarded(move || custom.set(node, value));
         }
     }
 
@@ -186,8 +160,11 @@ impl StageHost<'_> {
     #[inline(always)]
     pub fn store(self, node: NodeId, value: Property) {
         let row = self.node_row(node);
-        if matches!(value, Property::Position(_) | Property::PositionXy(_) | Property::Position3d(_)) {
-            self.unbatch(row.slot.get());
+        match value {
+            Property::Position(_) | Property::PositionXy(_) | Property::Position3d(_) => self.unbatch(row.slot.get()),
+            Property::ZOrder(z) if z != row.pose.z_order.get() => self.reorder(node),
+            Property::Frame(frame) if row.shape.get() == Shape::Sprite => self.fit_to_frame(node, frame),
+            _ => {}
         }
         row.pose.set(value);
     }
@@ -199,9 +176,10 @@ impl StageHost<'_> {
     }
 
     /// From a node's own space to its parent's, by its stored properties.
-    pub fn to_parent(self, node: NodeId) -> Mat4 {
+    pub(super) fn stored_transform(self, node: NodeId) -> Mat4 {
         let row = self.node_row(node);
-        let own = row.pose.to_parent(self.stored_position(row), row.role.get() != Role::Node);
+        let is_placed_by_corner = row.role.get() != Role::Node || row.shape.get() == Shape::Color;
+        let own = row.pose.to_parent(self.stored_position(row), is_placed_by_corner);
         self.views.borrow().get(&node).map_or(own, |&view| transform::product(own, view))
     }
 }

@@ -4,9 +4,8 @@ use std::cell::Cell;
 
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 
-use super::transform;
 use crate::core::plan::Property;
-use crate::model::Rgb;
+use crate::model::{Rgb, transform};
 
 /// The most animated come first.
 #[derive(Default)]
@@ -16,18 +15,21 @@ pub struct Pose {
     /// Degrees about z, as the two rotational skews.
     spin: Cell<Vec2>,
     scale: Cell<Vec3>,
-    color: Cell<Rgb>,
-    opacity: Cell<u8>,
+    pub color: Cell<Rgb>,
+    pub opacity: Cell<u8>,
     visible: Cell<bool>,
-    flipped_x: Cell<bool>,
-    flipped_y: Cell<bool>,
-    frame: Cell<u32>,
+    pub flipped_x: Cell<bool>,
+    pub flipped_y: Cell<bool>,
+    pub frame: Cell<u32>,
     progress: Cell<f32>,
     /// Degrees about x and y.
     tilt: Cell<Vec2>,
     skew: Cell<Vec2>,
-    size: Cell<Vec2>,
+    pub size: Cell<Vec2>,
     anchor: Cell<Vec2>,
+    pub z_order: Cell<i32>,
+    pub cascades_opacity: Cell<bool>,
+    pub cascades_color: Cell<bool>,
 }
 
 /// The engine leaves an equal value alone, so a zero keeps its sign.
@@ -53,8 +55,10 @@ impl Pose {
         self.color.set(Rgb { r: u8::MAX, g: u8::MAX, b: u8::MAX });
         self.opacity.set(u8::MAX);
         self.visible.set(true);
-        self.flipped_x.set(false);
-        self.flipped_y.set(false);
+        self.z_order.set(0);
+        for flag in [&self.flipped_x, &self.flipped_y, &self.cascades_opacity, &self.cascades_color] {
+            flag.set(false);
+        }
     }
 
     /// The stored value of the property that `which` names.
@@ -84,6 +88,9 @@ impl Pose {
             FlippedY(_) => FlippedY(self.flipped_y.get()),
             Frame(_) => Frame(self.frame.get()),
             Progress(_) => Progress(self.progress.get()),
+            ZOrder(_) => ZOrder(self.z_order.get()),
+            CascadesOpacity(_) => CascadesOpacity(self.cascades_opacity.get()),
+            CascadesColor(_) => CascadesColor(self.cascades_color.get()),
         }
     }
 
@@ -122,6 +129,9 @@ impl Pose {
             Frame(frame) => self.frame.set(frame),
             Progress(percent) if percent == self.progress.get() => {}
             Progress(percent) => self.progress.set(if percent.is_nan() { 100.0 } else { percent.clamp(0.0, 100.0) }),
+            ZOrder(z) => self.z_order.set(z),
+            CascadesOpacity(cascades) => self.cascades_opacity.set(cascades),
+            CascadesColor(cascades) => self.cascades_color.set(cascades),
         }
     }
 
@@ -129,21 +139,12 @@ impl Pose {
         self.anchor.get() * self.size.get()
     }
 
-    /// From the node's own space to its parent's. A scene is placed by its corner, and any other node by its anchor.
+    /// From the node's own space to its parent's. A scene or a layer is placed by its corner, and others by its anchor.
     pub fn to_parent(&self, position: Vec3, is_placed_by_corner: bool) -> Mat4 {
         let anchor = self.anchor_in_points();
         let origin = if is_placed_by_corner { (position.xy() + anchor).extend(position.z) } else { position };
         let rotation = transform::rotation(self.tilt.get(), self.spin.get());
         transform::node_to_parent(origin, rotation, self.scale.get(), self.skew.get(), anchor)
-    }
-
-    /// The properties that an action can change and the end of a transition does not reset.
-    pub fn looks(&self) -> Vec<Property> {
-        use Property::*;
-        let (pair, triple) = (Vec2::ZERO, Vec3::ZERO);
-        let shape = [Position3d(triple), Rotation3d(triple), SkewX(0.0), SkewY(0.0), Size(pair), Anchor(pair)];
-        let surface = [Opacity(0), Color(Rgb::default()), FlippedX(false), FlippedY(false), Frame(0), Progress(0.0)];
-        shape.into_iter().chain(surface).map(|which| self.get(which)).collect()
     }
 }
 

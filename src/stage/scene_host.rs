@@ -9,7 +9,8 @@ use super::action_rows::Payload;
 use super::arena::peek;
 use super::nodes::Role;
 use crate::core::director::{SceneHost, Switching, TransitionScene, choreography};
-use crate::core::plan::{Property, Routine};
+use crate::core::game::{Content, GameHost};
+use crate::core::plan::Property;
 use crate::model::{
     ActionId, Cue, Directors, Flag, HeldNode, Kind, Lifecycle, Link, NodeId, Nodes, Recipe, Scenes, Scoped, Style,
     Switch, TransitionState,
@@ -58,7 +59,7 @@ impl Directors for StageHost<'_> {
 
     fn announce_switch(self, (): (), is_over: bool) {
         if let Some(listener) = peek(&self.frames.switch_listener) {
-            self.guarded(move || listener(self.0, if is_over { Switch::After } else { Switch::Before }));
+            self.guarded(move || listener(if is_over { Switch::After } else { Switch::Before }));
         }
     }
 }
@@ -77,7 +78,7 @@ impl Scenes for StageHost<'_> {
                 self.perform(transition);
             }
             (Some(transition), Lifecycle::Exit) => {
-                self.restore_outgoing(transition);
+                self.custom_transition(scene).inspect(|custom| custom.restore_outgoing(transition));
                 transition.exit_fade();
             }
             (Some(transition), Lifecycle::Cleanup) => transition.cleanup(),
@@ -133,7 +134,7 @@ impl Scenes for StageHost<'_> {
     }
 
     fn set_input_enabled(self, _: NodeId, enabled: bool) {
-        self.frames.blocks_input.set(!enabled);
+        self.frames.drops_events.set(!enabled);
     }
 
     fn block_input(self, _: NodeId, blocks: bool) {
@@ -149,11 +150,11 @@ impl Scenes for StageHost<'_> {
     }
 
     fn add_curtain(self, fade: NodeId) -> Option<NodeId> {
-        let (color, curtain) = (self.plan(fade)?.fade_color(), self.create_node()?);
+        let (color, curtain) = (self.plan(fade)?.fade_color(), self.make_node(Content::Color).ok()?);
         for value in [Property::Size(self.window.get()), Property::Color(color), Property::Opacity(0)] {
             self.store(curtain, value);
         }
-        self.add_child(fade, curtain).ok()?;
+        self.add_child(fade, curtain);
         self.transition_row(fade).curtain.set(Some(curtain));
         Some(curtain)
     }
@@ -165,10 +166,8 @@ impl Scenes for StageHost<'_> {
     }
 
     fn order_scenes(self, transition: NodeId) {
-        let incoming_on_top = self.plan(transition).is_none_or(|plan| match plan.routine() {
-            Routine::Built(style) => style.has_incoming_on_top(),
-            Routine::Custom { .. } => true,
-        });
+        let built = self.plan(transition).and_then(|plan| plan.as_built());
+        let incoming_on_top = built.is_none_or(|(style, _)| style.has_incoming_on_top());
         self.transition(transition).incoming_on_top.set(incoming_on_top);
     }
 

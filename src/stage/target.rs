@@ -2,12 +2,19 @@
 
 use std::any::Any;
 
-use super::Stage;
-use crate::core::plan::{Access, Action, Error, Property};
+use super::StageState;
+use crate::core::game::GameHost;
+use crate::core::plan::{Access, Action, Error, PlanHost, Property};
 use crate::model::{NodeId, Nodes};
 
 #[derive(Clone, Copy)]
-pub struct StageTarget<'a>(pub &'a Stage, pub NodeId);
+pub struct StageTarget<'a>(pub &'a StageState, pub NodeId);
+
+impl<'a> super::StageHost<'a> {
+    pub fn target(self, node: NodeId) -> StageTarget<'a> {
+        StageTarget(self.0, node)
+    }
+}
 
 impl Access for StageTarget<'_> {
     #[inline(never)]
@@ -33,7 +40,7 @@ impl Access for StageTarget<'_> {
         });
     }
 
-    fn stage_node(&self) -> Option<(&dyn Any, NodeId)> {
-        Some((self.0, self.1))
+    fn stage_node(&self) -> Option<(&'static dyn Any, NodeId)> {
+        Some((self.0.face, self.1))
     }
 }

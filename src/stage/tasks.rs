@@ -2,29 +2,34 @@
 
 use super::StageHost;
 use crate::core::action::Host;
-use crate::core::director::TransitionScene;
+use crate::core::director::{TransitionScene, time_for_timers};
+use crate::core::game::Tick;
 use crate::core::scheduler::{Callback, Name, REPEAT_FOREVER, Rules, SchedulerHost, Timing};
 use crate::model::{Misuse, NodeId, Nodes};
 
 pub const SYSTEM_PRIORITY: i32 = i32::MIN;
 
-/// A task is its own name.
-#[derive(Clone, Copy, PartialEq)]
+/// The key of a transition's timer. No timer of the user's has it.
+const HANDOVER: u64 = 0;
+
+#[derive(Clone)]
 pub enum Task {
     StepActions,
     HandOver(NodeId),
+    Own(Tick),
 }
 
 impl Callback for Task {
     type Call = Self;
-    type Name = Self;
+    type Name = u64;
 
+    #[inline(always)]
     fn call(&self) -> Self {
-        *self
+        self.clone()
     }
 }
 
-impl Name for Task {
+impl Name for u64 {
     fn is_empty(self) -> bool {
         false
     }
@@ -33,6 +38,10 @@ impl Name for Task {
 impl SchedulerHost<NodeId, Task> for StageHost<'_> {
     fn rules(self) -> Rules {
         Rules::new(self.runtime.profile.get(), self.runtime.corrections.get())
+    }
+
+    fn now(self) -> f32 {
+        self.scheduler.now()
     }
 
     fn report_misuse(self, misuse: Misuse) {
@@ -48,7 +57,25 @@ impl SchedulerHost<NodeId, Task> for StageHost<'_> {
                 }
             }
             Task::HandOver(id) => TransitionScene { host: self, id }.hand_over(),
+            Task::Own(tick) => tick(dt),
         }
+    }
+
+    #[inline(always)]
+    fn time_for(self, target: Option<NodeId>, dt: f32) -> Option<f32> {
+        time_for_timers(self, target, dt)
+    }
+
+    fn update_began(self, dt: f32) {
+        self.managers.hooks.frame_began(dt);
+    }
+
+    fn note_active(self, target: Option<NodeId>) {
+        self.managers.hooks.listener().zip(target).inspect(|&(listener, node)| listener.timers_started(node));
+    }
+
+    fn note_gone(self, target: NodeId) {
+        self.managers.hooks.listener().inspect(|listener| listener.timers_ended(target));
     }
 }
 
@@ -58,12 +85,15 @@ impl StageHost<'_> {
     }
 
     pub(super) fn set_handover(self, transition: NodeId, scheduled: bool) {
-        let (task, timers) = (Task::HandOver(transition), &self.scheduler.timers);
         if scheduled {
             let each_frame = Timing { interval: 0.0, repeat: REPEAT_FOREVER, delay: 0.0 };
-            timers.add(self, (Some(transition), task), (each_frame, !self.is_running(transition)), || (task, task));
+            self.add_timer(transition, HANDOVER, each_frame, Task::HandOver(transition));
         } else {
-            timers.remove(Some(transition), task);
+            self.scheduler.timers.remove(Some(transition), HANDOVER);
         }
+    }
+
+    pub(super) fn add_timer(self, node: NodeId, key: u64, timing: Timing, task: Task) {
+        self.scheduler.timers.add(self, (Some(node), key), (timing, !self.is_running(node)), || (task, key));
     }
 }

@@ -2,14 +2,12 @@
 
 use std::iter::successors;
 
-use glam::Mat4;
-
+use super::StageHost;
 use super::nodes::Role;
-use super::{StageHost, transform};
-use crate::core::plan::Error;
+use crate::core::game::GameHost;
 use crate::core::tree;
 use crate::core::tree::{Children, Pass};
-use crate::model::{HeldNode, Lifecycle, Link, NodeId, Nodes, Scenes};
+use crate::model::{HeldNode, Lifecycle, Link, NodeId, Nodes};
 
 /// A node's neighbours. Siblings are linked, so that one leaves in constant time. A parent holds a reference to
 /// each child.
@@ -31,30 +29,31 @@ impl StageHost<'_> {
         self.relatives(node).parent.get()
     }
 
-    /// In the order in which they were added. No game code may run until the last is read.
+    /// In the order of their last sorting, and then as they were added. No game code may run until the last is read.
     pub fn children(self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(self.relatives(node).first_child.get(), move |&child| self.relatives(child).next.get())
     }
 
-    fn children_backwards(self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        successors(self.relatives(node).last_child.get(), move |&child| self.relatives(child).previous.get())
+    pub(super) fn first_child(self, node: NodeId) -> Option<NodeId> {
+        self.relatives(node).first_child.get()
     }
 
-    pub fn add_child(self, parent: NodeId, child: NodeId) -> Result<(), Error> {
-        if !self.is_alive(parent) || !self.is_alive(child) {
-            return Err(Error::StaleNode);
-        } else if self.node_row(child).role.get() != Role::Node {
-            return Err(Error::SceneAsChild);
-        } else if self.parent(child).is_some() {
-            return Err(Error::HasParent);
-        }
+    pub(super) fn next_sibling(self, node: NodeId) -> Option<NodeId> {
+        self.relatives(node).next.get()
+    }
+
+    pub(super) fn add_child(self, parent: NodeId, child: NodeId) {
         let _held = [parent, child].map(|node| HeldNode::new(self, node));
-        tree::add(self, parent, child, || self.link(parent, child)).map_err(|_| Error::OwnAncestor)
+        let insert = || {
+            self.retain_node(child);
+            self.sink(child);
+            self.note_arrival(parent, child, self.relatives(parent).last_child.get());
+            self.link(parent, child);
+        };
+        tree::add(self, parent, child, insert).expect("the child is not above its parent");
     }
 
-    fn link(self, parent: NodeId, child: NodeId) {
-        self.retain_node(child);
-        self.sink(child);
+    pub(super) fn link(self, parent: NodeId, child: NodeId) {
         let previous = self.relatives(parent).last_child.replace(Some(child));
         previous
             .map_or(&self.relatives(parent).first_child, |previous| &self.relatives(previous).next)
@@ -90,7 +89,7 @@ impl StageHost<'_> {
             }
             pass.end();
             if let Some(custom) = self.custom_node(node) {
-                self.guarded(move || custom.after(self.0, node, call));
+                self.guarded(move || custom.after(node, call));
             }
             drop(held);
             current = above.pop();
@@ -116,6 +115,8 @@ impl StageHost<'_> {
                 self.unbatch_all();
             }
             self.set_custom_node(node, None);
+            let companion = self.companions.borrow_mut().remove(&node);
+            drop(companion);
             if let Role::Transition(row) = self.node_row(node).role.get() {
                 self.vacate_transition(node, row);
             }
@@ -123,34 +124,13 @@ impl StageHost<'_> {
                 orphans.push(child);
             }
             self.manager.remove_all_from(self, node);
+            self.scheduler.unschedule_target(self, node);
+            self.drop_listeners(node);
+            self.contents.forget(node);
             self.names.borrow_mut().remove(&node);
             self.views.borrow_mut().remove(&node);
             self.nodes.vacate(node.index());
             dead = std::iter::from_fn(|| orphans.pop()).find(|&child| self.lose_reference(child));
         }
-    }
-
-    /// The visible nodes from `root` down, back to front, each with its transform to the window.
-    pub fn drawing_order(self, root: NodeId) -> Vec<(NodeId, Mat4)> {
-        let (mut order, mut pending) = (Vec::new(), vec![(root, Mat4::IDENTITY)]);
-        while let Some((node, above)) = pending.pop() {
-            // A custom node's getter may free any node.
-            if !HeldNode::new(self, node).is_some_and(|_held| self.is_visible(node)) || !self.is_alive(node) {
-                continue;
-            }
-            let to_window = transform::product(above, self.to_parent(node));
-            pending.extend(self.children_backwards(node).map(|child| (child, to_window)));
-            if self.is_transition(node) {
-                let state = self.transition(node);
-                let mut front_first = [state.outgoing.get(), state.incoming.get()];
-                if state.incoming_on_top.get() {
-                    front_first.reverse();
-                }
-                pending.extend(front_first.into_iter().flatten().map(|scene| (scene, to_window)));
-            } else {
-                order.push((node, to_window));
-            }
-        }
-        order
     }
 }

@@ -2,6 +2,7 @@
 
 use super::StageHost;
 use crate::core::action::Host;
+use crate::core::game::GameHost;
 use crate::core::tree::{Children, TreeCalls, TreeHost};
 use crate::model::{Corrections, Lifecycle, Misuse, NodeId, Nodes};
 
@@ -60,14 +61,16 @@ impl TreeHost for StageHost<'_> {
 
     fn announce(self, node: NodeId, call: Lifecycle) -> bool {
         if let Some(custom) = self.custom_node(node) {
-            self.guarded(move || custom.before(self.0, node, call));
+            self.guarded(move || custom.before(node, call));
+        }
+        if let Some(companion) = self.companion(node) {
+            companion.lifecycle(call);
         }
         true
     }
 
     fn set_paused(self, node: NodeId, paused: bool) {
-        self.scheduler.set_paused(self, Some(node), paused);
-        StageHost::set_paused(self, node, paused);
+        self.pause_node(node, paused);
     }
 
     fn stop_all(self, node: NodeId) {

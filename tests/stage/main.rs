@@ -4,6 +4,8 @@ mod actions;
 mod controls;
 mod corrections;
 mod custom;
+mod drawing;
+mod gameplay;
 mod motion;
 mod scenes;
 mod transforms;

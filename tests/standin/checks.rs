@@ -45,6 +45,7 @@ macro_rules! checks {
     )*};
 }
 
+const DEBUG: &[&str] = &["-DCOCOS2D_DEBUG=1"];
 const BOTH_MODES: &[bool] = &[false, true];
 const CORRECTED: &[bool] = &[true];
 /// The program chooses its corrections as it runs.
@@ -68,7 +69,15 @@ checks! {
     extras/rules: &[V4], sanitized &[V4], BOTH_MODES;
     extras/seeking: &[V4], sanitized &[V4], BOTH_MODES;
     extras/adopted: &[V4], sanitized &[V4], BOTH_MODES;
+    extras/tweens: &[V4], sanitized &[V4], BOTH_MODES;
+    extras/inspector: &[DEBUG], sanitized &[V4], BOTH_MODES;
     fuzz/intrusions: &[V4], sanitized &[V4], BOTH_MODES;
+}
+
+#[test]
+fn gameplay_in_rust_works_in_the_engine() {
+    let build: Build = |source, _, _| Program::with_crate(source, "cpp_harness/extras/gameplay_crate.rs");
+    assert_pass(build, "cpp_harness/extras/gameplay.cpp", &[V4], &[false]);
 }
 
 #[test]
@@ -79,8 +88,7 @@ fn misuse_goes_to_the_engines_log_once() {
 
 #[test]
 fn a_debug_build_reports_a_call_from_another_thread() {
-    let run =
-        Program::build("cpp_harness/scenarios/misuse.cpp", &["-DCOCOS2D_DEBUG=1"], false).run(&["another-thread"]);
+    let run = Program::build("cpp_harness/scenarios/misuse.cpp", DEBUG, false).run(&["another-thread"]);
     assert!(run.succeeded, "{}{}", run.output, run.errors);
 }
 

@@ -81,6 +81,7 @@ public:
     virtual const Mat4& getNodeToParentTransform() const;
     virtual Mat4 getNodeToWorldTransform() const;
     Vec2 convertToWorldSpace(const Vec2& point) const;
+    Vec2 convertToNodeSpace(const Vec2& point) const;
 
     // Appearance.
     virtual void setVisible(bool visible) { _visible = visible; }

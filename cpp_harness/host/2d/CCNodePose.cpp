@@ -117,6 +117,12 @@ Vec2 Node::convertToWorldSpace(const Vec2& point) const {
     return {moved.x, moved.y};
 }
 
+Vec2 Node::convertToNodeSpace(const Vec2& point) const {
+    const Mat4 toWorld = getNodeToWorldTransform();
+    const float *m = toWorld.m, x = point.x - m[12], y = point.y - m[13], area = m[0] * m[5] - m[1] * m[4];
+    return {(x * m[5] - y * m[4]) / area, (y * m[0] - x * m[1]) / area};
+}
+
 void Node::setOpacity(uint8_t opacity) { _realOpacity = opacity; }
 void Node::setColor(const Color3B& color) { _realColor = color; }
 

@@ -3,6 +3,7 @@
 
 #include "2d/CCNode.h"
 #include "2d/CCSpriteFrame.h"
+#include "base/CCDirector.h"
 
 namespace cocos2d {
 
@@ -16,6 +17,14 @@ public:
 class Sprite : public Node, public TextureProtocol {
 public:
     CREATE_FUNC(Sprite)
+    static Sprite* create(const std::string& file) {
+        Sprite* sprite = new Sprite();
+        return standin::pooledIf(sprite, sprite->initWithFile(file));
+    }
+    bool initWithFile(const std::string& file) {
+        Texture2D* texture = _director->getTextureCache()->addImage(file);
+        return texture && (setTextureRect(Rect(Vec2::ZERO, texture->getContentSize())), init());
+    }
     static Sprite* createWithSpriteFrame(SpriteFrame* frame) {
         Sprite* sprite = create();
         sprite->setSpriteFrame(frame);

@@ -5,6 +5,8 @@
 #include <thread>
 
 #include "2d/CCScene.h"
+#include "base/CCConsole.h"
+#include "renderer/CCTextureCache.h"
 
 namespace cocos2d {
 
@@ -59,6 +61,8 @@ public:
     Scheduler* getScheduler() const { return _scheduler; }
     ActionManager* getActionManager() const { return _actionManager; }
     EventDispatcher* getEventDispatcher() const { return _eventDispatcher; }
+    Console* getConsole() { return &_console; }
+    TextureCache* getTextureCache() { return &_textureCache; }
     Node* getNotificationNode() const { return _notificationNode; }
     void setScheduler(Scheduler* scheduler);
     void setActionManager(ActionManager* manager);
@@ -96,6 +100,8 @@ protected:
     Node* _notificationNode = nullptr;
     std::thread::id _cocos2d_thread_id;
     bool _invalid = false;
+    Console _console;
+    TextureCache _textureCache;
 
 private:
     void announce(const char* event);

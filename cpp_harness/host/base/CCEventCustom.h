@@ -1,4 +1,4 @@
-// Named events, the only kind that the stand-in has.
+// Events. Each is filed by a name.
 #pragma once
 
 #include "base/CCRef.h"
@@ -13,19 +13,21 @@ public:
     bool isStopped() const { return _isStopped; }
 
 protected:
+    friend class EventDispatcher;
+    explicit Event(const std::string& name) : _eventName(name) {}
+    std::string _eventName;
     bool _isStopped = false;
 };
 
 class EventCustom : public Event {
 public:
-    EventCustom(const std::string& name) : _eventName(name) {}
+    EventCustom(const std::string& name) : Event(name) {}
     void setUserData(void* data) { _userData = data; }
     void* getUserData() const { return _userData; }
     const std::string& getEventName() const { return _eventName; }
 
 protected:
     void* _userData = nullptr;
-    std::string _eventName;
 };
 
 }  // namespace cocos2d

@@ -15,19 +15,31 @@ EventListenerCustom* EventListenerCustom::create(const std::string& name,
     return listener;
 }
 
+// The z-order and the place of each node from the top of the tree down, and then what stands for the node itself.
+static std::vector<std::pair<int, ssize_t>> depthOf(Node* node) {
+    std::vector<std::pair<int, ssize_t>> path = {{0, -1}};
+    for (; node && node->getParent(); node = node->getParent()) {
+        node->getParent()->sortAllChildren();
+        path.insert(path.begin(), {node->getLocalZOrder(), node->getParent()->getChildren().getIndex(node)});
+    }
+    return path;
+}
+
 Vector<EventListener*> EventDispatcher::listenersTo(const std::string& name) const {
     Vector<EventListener*> found;
     for (EventListener* listener : _listeners)
         if (listener->_eventName == name) found.pushBack(listener);
+    std::stable_sort(found.begin(), found.end(), [](EventListener* a, EventListener* b) {
+        return a->_priority != b->_priority ? a->_priority < b->_priority : depthOf(a->_node) > depthOf(b->_node);
+    });
     return found;
 }
 
 void EventDispatcher::dispatchEvent(Event* event) {
     if (!_isEnabled) return;
-    EventCustom* named = static_cast<EventCustom*>(event);
-    for (EventListener* listener : listenersTo(named->getEventName())) {
+    for (EventListener* listener : listenersTo(event->_eventName)) {
         if (!listener->_isEnabled || listener->_paused || !_listeners.contains(listener)) continue;
-        listener->_callback(named);
+        listener->hear(event);
         if (event->isStopped()) break;
     }
 }
@@ -47,8 +59,8 @@ EventListenerCustom* EventDispatcher::addCustomEventListener(const std::string& 
 
 void EventDispatcher::addEventListenerWithFixedPriority(EventListener* listener, int priority) {
     listener->_priority = priority;
-    const auto later = [priority](EventListener* other) { return other->_priority > priority; };
-    _listeners.insert(std::find_if(_listeners.begin(), _listeners.end(), later) - _listeners.begin(), listener);
+    listener->_isRegistered = true;
+    _listeners.pushBack(listener);
 }
 
 void EventDispatcher::addEventListenerWithSceneGraphPriority(EventListener* listener, Node* node) {

@@ -1,10 +1,12 @@
-// Listeners for named events, called in order of priority. Those tied to a node have priority 0.
+// Listeners, called in order of priority. Those tied to a node have priority 0, and the node in front comes first.
 #pragma once
 
 #include "base/CCEventCustom.h"
 #include "base/CCVector.h"
 
 namespace cocos2d {
+
+class Node;
 
 class EventListener : public Ref {
 public:
@@ -13,11 +15,12 @@ public:
 
 protected:
     friend class EventDispatcher;
+    virtual void hear(Event* event) { _callback(static_cast<EventCustom*>(event)); }
     std::string _eventName;
     std::function<void(EventCustom*)> _callback;
     Node* _node = nullptr;
     int _priority = 0;
-    bool _isEnabled = true, _paused = false;
+    bool _isEnabled = true, _paused = false, _isRegistered = false;
 };
 
 class EventListenerCustom : public EventListener {
@@ -37,7 +40,9 @@ public:
     void addEventListenerWithFixedPriority(EventListener* listener, int priority);
     void addEventListenerWithSceneGraphPriority(EventListener* listener, Node* node);
 
-    void removeEventListener(EventListener* listener) { _listeners.eraseObject(listener); }
+    void removeEventListener(EventListener* listener) {
+        if (listener) listener->_isRegistered = false, _listeners.eraseObject(listener);
+    }
     void removeCustomEventListeners(const std::string& name);
     void removeEventListenersForTarget(Node* node);
     void removeAllEventListeners() { _listeners.clear(); }

@@ -1,7 +1,7 @@
 //! A game's own crate. `cocos_rs_attach(cocos2d CRATE <this folder>)` links it, with the one copy of cocos-rs.
 
 use cocos_rs::ActionHandle;
-use cocos_rs::prelude::*;
+use cocos_rs::game::*;
 
 #[derive(Clone)]
 struct Shake {

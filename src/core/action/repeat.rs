@@ -17,6 +17,13 @@ pub(super) fn has_no_middle<H: Host>(host: H, action: Option<H::Action>) -> bool
         && action.is_some_and(|action| host.duration(action).get() < SHORTEST_LAP)
 }
 
+#[inline]
+fn note_lap<H: Host>(this: This<H>) {
+    if !this.host.runtime().is_replaying.get() {
+        this.host.lap_ended(this.id);
+    }
+}
+
 impl Repeat {
     fn update_inner<H: Host>(this: This<H>, t: f32) {
         this.with_inner(Kind::Repeat, |inner| this.update_child(inner, t));
@@ -32,6 +39,7 @@ impl Repeat {
         Self::update_inner(this, 1.0);
         let total = &this.host.repeat(this.id).total;
         total.set(total.get().wrapping_add(1));
+        note_lap(this);
     }
 
     fn has_laps_left<H: Host>(this: This<H>) -> bool {
@@ -68,7 +76,10 @@ impl Repeat {
             state.lap_end.set(Self::lap(this) * state.total.get().wrapping_add(1) as f32);
         }
         if ends_twice {
-            state.total.set(state.total.get() + u32::from(t >= 1.0 && Self::has_laps_left(this)));
+            if t >= 1.0 && Self::has_laps_left(this) {
+                state.total.set(state.total.get() + 1);
+                note_lap(this);
+            }
         } else if (t - 1.0).abs() < f32::EPSILON && Self::has_laps_left(this) && Self::may_go_on(this) {
             Self::finish_lap(this);
         }
@@ -234,6 +245,7 @@ impl RepeatForever {
             })
         });
         if has_ended == Some(Some(true)) && !this.is_stopped(level) {
+            note_lap(this);
             this.with_inner(Kind::RepeatForever, This::stop);
             this.start_inner(Kind::RepeatForever);
         }
@@ -248,6 +260,7 @@ impl RepeatForever {
             if this.is_stopped(level) {
                 return;
             }
+            note_lap(this);
             if this.host.corrects(Corrections::LOOPS) {
                 this.with_inner(Kind::RepeatForever, This::stop);
             }

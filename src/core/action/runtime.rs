@@ -68,6 +68,8 @@ impl<A, N> Runtime<A, N> {
 pub trait Host: Nodes + Fields + Actions + ForeignActions + Members + Grids {
     fn runtime(&self) -> &Runtime<Self::Action, Self::Node>;
     fn log(self, message: &str);
+    /// A Repeat or a RepeatForever has finished a lap. No game code may run.
+    fn lap_ended(self, repeat: Self::Action);
 
     #[inline(always)]
     fn profile(self) -> Profile {

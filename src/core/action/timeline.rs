@@ -20,6 +20,12 @@ pub fn clock_of<H: Host>(this: This<H>) -> Option<This<H>> {
     inside(this, |kind| matches!(kind, Kind::Speed | Kind::RepeatForever)).filter(|inner| inner.kind().is_interval())
 }
 
+/// The Repeat or RepeatForever that an action is, or that it speeds up or eases.
+pub fn repeat_of<H: Host>(this: This<H>) -> Option<This<H>> {
+    let inner = inside(this, |kind| matches!(kind, Kind::Speed | Kind::Ease));
+    inner.filter(|inner| matches!(inner.kind(), Kind::Repeat | Kind::RepeatForever))
+}
+
 /// Whether an action has reached its end, which one in the middle of its last step has.
 pub fn is_at_end<H: Host>(this: This<H>) -> bool {
     let Some(this) = inside(this, |kind| kind == Kind::Speed) else { return false };

@@ -1,10 +1,12 @@
-//! Pausing one running action, and hearing that it is cancelled.
+//! The pace of one running action, and callbacks on its laps and its end.
 
-use super::state::ControlState;
+use std::rc::Rc;
+
+use super::state::{ControlState, Ending, Pace};
 use super::{Control, ControlHost, state};
 use crate::core::action::{This, timeline};
 use crate::core::manager::HostOf;
-use crate::model::{ControlError, Handles};
+use crate::model::{ControlError, Handles, Kind, checked_time};
 
 impl<H: HostOf<K> + ControlHost, K: Handles> Control<'_, H, K> {
     /// The node on which the manager runs an action.
@@ -31,19 +33,45 @@ impl<H: HostOf<K> + ControlHost, K: Handles> Control<'_, H, K> {
         self.node_of(action).is_ok()
     }
 
+    pub fn pace(self, action: H::Action) -> Pace {
+        state(&self.host).paces.borrow().get(&action).copied().unwrap_or(Pace::PLAIN)
+    }
+
+    fn set_pace(self, action: H::Action, pace: Pace) -> Result<(), ControlError> {
+        self.edit(action, |state| {
+            let mut paces = state.paces.borrow_mut();
+            _ = if pace == Pace::PLAIN { paces.remove(&action) } else { paces.insert(action, pace) };
+        })
+    }
+
+    /// Changes the factor of a Speed, and gives any other action one.
+    pub fn set_speed(self, action: H::Action, speed: f32) -> Result<(), ControlError> {
+        let speed = checked_time(speed)?;
+        if self.host.class(action).kind == Kind::Speed {
+            self.host.speed(action).set(speed);
+            return Ok(());
+        }
+        self.set_pace(action, Pace { speed, ..self.pace(action) })
+    }
+
+    /// Has an action ignore the time scales of its node, its trees and its Scheduler, or no longer.
+    pub fn set_unscaled(self, action: H::Action, is_unscaled: bool) -> Result<(), ControlError> {
+        self.set_pace(action, Pace { is_unscaled, ..self.pace(action) })
+    }
+
     pub fn is_paused(self, action: H::Action) -> bool {
-        state(&self.host).paused.borrow().contains(&action)
+        self.pace(action).is_paused
     }
 
     pub fn pause(self, action: H::Action) -> Result<(), ControlError> {
-        self.edit(action, |state| _ = state.paused.borrow_mut().insert(action))?;
+        self.set_pace(action, Pace { is_paused: true, ..self.pace(action) })?;
         state(&self.host).record(|recording| recording.note(action, "pause"));
         Ok(())
     }
 
     pub fn resume(self, action: H::Action) -> Result<(), ControlError> {
         let was_paused = self.is_paused(action);
-        self.edit(action, |state| _ = state.paused.borrow_mut().remove(&action))?;
+        self.set_pace(action, Pace { is_paused: false, ..self.pace(action) })?;
         state(&self.host).record(|recording| recording.note(action, "resume"));
         if was_paused {
             self.retire_if_sought_to_end(action);
@@ -51,9 +79,19 @@ impl<H: HostOf<K> + ControlHost, K: Handles> Control<'_, H, K> {
         Ok(())
     }
 
-    /// Calls `callback` if the action is removed before its end, and otherwise drops it.
-    pub fn on_cancel(self, action: H::Action, callback: Box<dyn FnOnce()>) -> Result<(), ControlError> {
-        self.edit(action, |state| state.on_cancel.borrow_mut().entry(action).or_default().push(callback))
+    /// Calls `callback` if the action ends in this way, and otherwise drops it.
+    pub fn on_end(self, action: H::Action, ending: Ending, callback: Box<dyn FnOnce()>) -> Result<(), ControlError> {
+        self.edit(action, |state| state.on_end.borrow_mut().entry(action).or_default().push((ending, callback)))
+    }
+
+    /// Calls `callback` for each lap that ends from now on, with its number from 1, once the step is over.
+    pub fn on_lap(self, action: H::Action, callback: Rc<dyn Fn(u32)>) -> Result<(), ControlError> {
+        self.node_of(action)?;
+        let repeat = timeline::repeat_of(This::new(self.host, action)).ok_or(ControlError::NoLaps)?.id;
+        self.edit(action, |state| {
+            let repeat = *state.repeats.borrow_mut().entry(action).or_insert(repeat);
+            state.laps.borrow_mut().entry(repeat).or_default().callbacks.push(callback);
+        })
     }
 
     /// The fraction of a running action that has run. For RepeatForever it is that of the lap.

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-pub(super) struct Text<'a>(pub &'a str);
+pub struct Text<'a>(pub &'a str);
 
 impl Display for Text<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -17,7 +17,7 @@ impl Display for Text<'_> {
 }
 
 /// Null unless it is a finite number.
-pub(super) struct Number(pub Option<f32>);
+pub struct Number(pub Option<f32>);
 
 impl Display for Number {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

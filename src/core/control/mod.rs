@@ -1,8 +1,7 @@
 //! Control over running actions that the engine does not have. It hears from the managers through their hooks.
 
 mod actions;
-mod inspect;
-mod json;
+pub mod json;
 mod nodes;
 mod recording;
 mod seeking;
@@ -13,12 +12,14 @@ mod trees;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-pub use self::inspect::{ActionReport, Inspection, RunningReport};
 pub use self::nodes::{
-    Reach, is_tree_paused, set_scales_timers, set_time_scale, set_tree_paused, set_tree_paused_with_timers, time_scale,
+    Reach, is_tree_paused, set_scales_timers, set_time_scale, set_tree_paused, set_tree_paused_with_timers, time_on,
+    time_scale,
 };
 pub use self::recording::{start_recording, stop_recording};
 use self::state::ControlState;
+pub use self::state::Ending;
+pub use self::trees::Time;
 use crate::core::manager::{Manager, ManagerHost};
 use crate::model::Handles;
 

@@ -26,7 +26,7 @@ fn edit_node<H: ControlHost>(host: H, node: H::Node, edit: impl FnOnce(&mut Node
     Ok(())
 }
 
-fn time_on<H: ControlHost>(host: H, node: H::Node) -> Time {
+pub fn time_on<H: ControlHost>(host: H, node: H::Node) -> Time {
     state(&host).trees.forget_stencils();
     state(&host).trees.time_on(&host, node)
 }

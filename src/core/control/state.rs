@@ -1,8 +1,9 @@
-//! The pauses, time scales and cancel callbacks that are in force.
+//! The pauses, time scales and callbacks that are in force.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::hash::Hash;
+use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -10,7 +11,7 @@ use super::recording::Recording;
 use super::timers::TimedNodes;
 use super::trees::{Time, Trees};
 use crate::core::action::StepLevel;
-use crate::core::manager::hooks::{DueCallback, HostView, Interest, Listener};
+use crate::core::manager::hooks::{DueCallback, FrameTime, HostView, Interest, Listener};
 use crate::model::{Lifecycle, shrink_if_sparse};
 
 /// A seek or a finish that is stepping an action.
@@ -21,7 +22,32 @@ pub(super) struct Seeking {
     pub is_finishing: bool,
 }
 
-type CancelCallbacks = Vec<Box<dyn FnOnce()>>;
+/// How a run leaves its manager.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Completed,
+    Cancelled,
+}
+
+type EndCallbacks = Vec<(Ending, Box<dyn FnOnce()>)>;
+
+/// The time of one run.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Pace {
+    pub is_paused: bool,
+    pub speed: f32,
+    pub is_unscaled: bool,
+}
+
+impl Pace {
+    pub const PLAIN: Self = Self { is_paused: false, speed: 1.0, is_unscaled: false };
+}
+
+#[derive(Default)]
+pub(super) struct Laps {
+    finished: u32,
+    pub callbacks: Vec<Rc<dyn Fn(u32)>>,
+}
 
 /// An action's entries go when it leaves its manager, and a node's when it dies.
 pub(super) struct ControlState<A, N> {
@@ -29,9 +55,12 @@ pub(super) struct ControlState<A, N> {
     pub timed_nodes: TimedNodes<N>,
     /// The nodes whose timers the pause of a tree has paused, in a Scheduler that has stayed in C++.
     pub timers_held: RefCell<FxHashSet<N>>,
-    pub paused: RefCell<FxHashSet<A>>,
+    pub paces: RefCell<FxHashMap<A, Pace>>,
     pub seeking: RefCell<FxHashMap<A, Seeking>>,
-    pub on_cancel: RefCell<FxHashMap<A, CancelCallbacks>>,
+    pub on_end: RefCell<FxHashMap<A, EndCallbacks>>,
+    /// By the Repeat, which `repeats` gives for the run that holds it.
+    pub laps: RefCell<FxHashMap<A, Laps>>,
+    pub repeats: RefCell<FxHashMap<A, A>>,
     due: RefCell<VecDeque<DueCallback<N>>>,
     pub recording: RefCell<Option<Recording<A>>>,
 }
@@ -42,9 +71,11 @@ impl<A, N> Default for ControlState<A, N> {
             trees: Trees::default(),
             timed_nodes: TimedNodes::default(),
             timers_held: RefCell::default(),
-            paused: RefCell::default(),
+            paces: RefCell::default(),
             seeking: RefCell::default(),
-            on_cancel: RefCell::default(),
+            on_end: RefCell::default(),
+            laps: RefCell::default(),
+            repeats: RefCell::default(),
             due: RefCell::default(),
             recording: RefCell::new(None),
         }
@@ -60,11 +91,11 @@ impl<A, N> ControlState<A, N> {
 impl<A: Copy + Eq + Hash, N: Copy + Eq + Hash> Listener<A, N> for ControlState<A, N> {
     fn interest(&self) -> Interest {
         shrink_if_sparse!(*self.timers_held.borrow_mut());
-        shrink_if_sparse!(*self.paused.borrow_mut());
-        shrink_if_sparse!(*self.on_cancel.borrow_mut());
+        shrink_if_sparse!(*self.paces.borrow_mut());
+        shrink_if_sparse!(*self.on_end.borrow_mut());
         shrink_if_sparse!(*self.due.borrow_mut());
-        let has_callbacks = !self.on_cancel.borrow().is_empty() || self.due_count() > 0;
-        if !(self.trees.is_empty() && self.paused.borrow().is_empty() && self.seeking.borrow().is_empty()) {
+        let has_callbacks = !self.on_end.borrow().is_empty() || !self.laps.borrow().is_empty() || self.due_count() > 0;
+        if !(self.trees.is_empty() && self.paces.borrow().is_empty() && self.seeking.borrow().is_empty()) {
             Interest::EveryStep
         } else if has_callbacks || !self.timers_held.borrow().is_empty() || self.recording.borrow().is_some() {
             Interest::StartsAndRemovals
@@ -78,14 +109,27 @@ impl<A: Copy + Eq + Hash, N: Copy + Eq + Hash> Listener<A, N> for ControlState<A
     }
 
     fn removed(&self, host: &dyn HostView<A, N>, node: N, action: A, has_finished: bool) {
-        self.paused.borrow_mut().remove(&action);
+        self.paces.borrow_mut().remove(&action);
         let seeking = self.seeking.borrow_mut().remove(&action).inspect(|seeking| host.stops().stop(seeking.level));
         // One that ends in RemoveSelf is removed during its last step, and was not cut short.
         let is_cancelled = !(has_finished || seeking.is_some_and(|it| it.is_finishing) || host.is_at_end(action));
         self.record(|recording| recording.end(action, if is_cancelled { "cancelled" } else { "finished" }));
-        for callback in self.on_cancel.borrow_mut().remove(&action).unwrap_or_default() {
+        let laps = self.repeats.borrow_mut().remove(&action).and_then(|repeat| self.laps.borrow_mut().remove(&repeat));
+        let mut due = self.due.borrow_mut();
+        due.extend(laps.map(|laps| DueCallback { callback: Box::new(|| drop(laps)), is_called: false, node: None }));
+        for (ending, callback) in self.on_end.borrow_mut().remove(&action).unwrap_or_default() {
             let node = Some(node).filter(|&node| host.try_retain(node));
-            self.due.borrow_mut().push_back(DueCallback { callback, is_cancelled, node });
+            due.push_back(DueCallback { callback, is_called: is_cancelled == (ending == Ending::Cancelled), node });
+        }
+    }
+
+    fn lap_ended(&self, repeat: A) {
+        let mut all = self.laps.borrow_mut();
+        let Some(laps) = all.get_mut(&repeat) else { return };
+        laps.finished = laps.finished.saturating_add(1);
+        let (lap, mut due) = (laps.finished, self.due.borrow_mut());
+        for callback in laps.callbacks.iter().cloned() {
+            due.push_back(DueCallback { callback: Box::new(move || callback(lap)), is_called: true, node: None });
         }
     }
 
@@ -111,12 +155,14 @@ impl<A: Copy + Eq + Hash, N: Copy + Eq + Hash> Listener<A, N> for ControlState<A
         self.timers_held.borrow_mut().remove(&node);
     }
 
-    fn time_for(&self, host: &dyn HostView<A, N>, node: Option<N>, action: A, dt: f32) -> Option<f32> {
-        if self.paused.borrow().contains(&action) || self.seeking.borrow().contains_key(&action) {
+    fn time_for(&self, host: &dyn HostView<A, N>, node: Option<N>, action: A, dt: FrameTime) -> Option<f32> {
+        let pace = self.paces.borrow().get(&action).copied().unwrap_or(Pace::PLAIN);
+        if pace.is_paused || self.seeking.borrow().contains_key(&action) {
             return None;
         }
         let time = node.map_or(Time::PLAIN, |node| self.trees.time_on(host, node));
-        (!time.is_paused).then_some(dt * time.scale)
+        let dt = if pace.is_unscaled { dt.unscaled } else { dt.scaled * time.scale };
+        (!time.is_paused).then_some(dt * pace.speed)
     }
 
     fn time_for_timers(&self, host: &dyn HostView<A, N>, target: N, dt: f32) -> Option<f32> {

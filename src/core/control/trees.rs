@@ -21,7 +21,7 @@ const UNCONTROLLED: NodeControl =
     NodeControl { tree_paused: false, own_scale: 1.0, tree_scale: 1.0, scales_timers: false };
 
 #[derive(Clone, Copy)]
-pub(super) struct Time {
+pub struct Time {
     pub is_paused: bool,
     pub scale: f32,
     pub timer_scale: f32,

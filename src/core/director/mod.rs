@@ -191,3 +191,15 @@ impl<H: SceneHost> SceneSwitcher<H> {
         self.empty_stack();
     }
 }
+
+/// The time that the timers of a Scheduler's target get, or None if they are held. The target may be no node.
+#[inline(always)]
+pub fn time_for_timers<H: SceneHost>(host: H, target: Option<H::Node>, dt: f32) -> Option<f32> {
+    #[cold]
+    fn controlled<H: SceneHost>(host: H, node: H::Node, dt: f32) -> Option<f32> {
+        let time = host.managers().hooks.listener().map_or(Some(dt), |it| it.time_for_timers(&host, node, dt));
+        // Only a node's time is changed. A transition's timer is what ends it and turns input back on.
+        if time.map(f32::to_bits) != Some(dt.to_bits()) && host.is_transition(node) { Some(dt) } else { time }
+    }
+    target.filter(|_| host.managers().hooks.changes_time()).map_or(Some(dt), |node| controlled(host, node, dt))
+}

@@ -94,6 +94,11 @@ impl<H: SceneHost> TransitionScene<H> {
         self.host.switching().transitions.borrow_mut().get_mut(&self.id).map(edit);
     }
 
+    /// False for one whose class has stayed in C++, and whose fields are unknown.
+    pub fn has_moved(self) -> bool {
+        self.info().is_some()
+    }
+
     pub fn cue(self, finishes: bool) -> Option<H::Action> {
         self.host.create_cue(Cue { transition: self.id, serial: self.info()?.serial, finishes })
     }

@@ -57,10 +57,11 @@ impl<H: Host + NodeTree> HostView<H::Action, H::Node> for H {
     }
 }
 
-/// The cancel callback of a removed action. Dropping it runs game code too.
+/// A callback on the end of an action or of a lap. Dropping it runs game code too.
 pub struct DueCallback<N> {
     pub callback: Box<dyn FnOnce()>,
-    pub is_cancelled: bool,
+    /// False if it waited for the other kind of end.
+    pub is_called: bool,
     /// A reference to the action's node.
     pub node: Option<N>,
 }
@@ -80,13 +81,14 @@ pub trait Listener<A, N> {
     fn started(&self, host: &dyn HostView<A, N>, node: N, action: A);
     /// An action has left a manager, and is about to be released.
     fn removed(&self, host: &dyn HostView<A, N>, node: N, action: A, has_finished: bool);
+    fn lap_ended(&self, repeat: A);
     fn due_count(&self) -> usize;
     fn take_due(&self) -> Option<DueCallback<N>>;
     fn update_began(&self);
     fn has_node(&self, node: N) -> bool;
     fn node_died(&self, node: N);
     /// The time by which to step an action, or None to leave it be. With no `node`, only its own controls count.
-    fn time_for(&self, host: &dyn HostView<A, N>, node: Option<N>, action: A, dt: f32) -> Option<f32>;
+    fn time_for(&self, host: &dyn HostView<A, N>, node: Option<N>, action: A, dt: FrameTime) -> Option<f32>;
     /// The same for the timers and the update of a Scheduler's target, which may be no node.
     fn time_for_timers(&self, host: &dyn HostView<A, N>, target: N, dt: f32) -> Option<f32>;
     fn timers_started(&self, target: N);
@@ -95,7 +97,15 @@ pub trait Listener<A, N> {
     fn scene_call(&self, host: &dyn HostView<A, N>, scene: N, call: Lifecycle);
 }
 
+/// The time that a manager is given, and that time before its Scheduler scaled it.
+#[derive(Clone, Copy)]
+pub struct FrameTime {
+    pub scaled: f32,
+    pub unscaled: f32,
+}
+
 pub struct Hooks<A, N> {
+    unscaled_time: Cell<f32>,
     interest: Cell<Interest>,
     is_calling_back: Cell<bool>,
     listener: OnceCell<Rc<dyn Listener<A, N>>>,
@@ -103,7 +113,12 @@ pub struct Hooks<A, N> {
 
 impl<A, N> Hooks<A, N> {
     pub const fn new() -> Self {
-        Self { interest: Cell::new(Interest::Nothing), is_calling_back: Cell::new(false), listener: OnceCell::new() }
+        Self {
+            unscaled_time: Cell::new(0.0),
+            interest: Cell::new(Interest::Nothing),
+            is_calling_back: Cell::new(false),
+            listener: OnceCell::new(),
+        }
     }
 
     pub fn install(&self, listener: Rc<dyn Listener<A, N>>) {
@@ -121,6 +136,12 @@ impl<A, N> Hooks<A, N> {
         self.interest.get() == Interest::EveryStep
     }
 
+    /// A Scheduler's update begins, with `dt` before its time scale.
+    pub fn frame_began(&self, dt: f32) {
+        self.unscaled_time.set(dt);
+        self.listener().inspect(|listener| listener.update_began());
+    }
+
     /// Call this when the controls have changed.
     pub fn refresh(&self) {
         self.interest.set(self.listener.get().map_or(Interest::Nothing, |listener| listener.interest()));
@@ -132,10 +153,11 @@ impl<A, N> Hooks<A, N> {
 pub fn time_for<H: ManagerHost>(host: H, node: H::Node, run: Run<H::Action>, dt: f32) -> Option<f32> {
     let Managers { hooks, choreography, .. } = host.managers();
     let Some(listener) = hooks.listener().filter(|_| hooks.changes_time()) else { return Some(dt) };
+    let dt = FrameTime { scaled: dt, unscaled: hooks.unscaled_time.get() };
     listener.time_for(&host, Some(node).filter(|_| !choreography.includes(node, run.serial)), run.action, dt)
 }
 
-/// Calls the cancel callbacks that are due. Those after one that throws wait for the next call.
+/// Calls the callbacks that are due. Those after one that throws wait for the next call.
 #[inline(always)]
 pub(super) fn call_due_callbacks<H: ManagerHost>(host: H) {
     #[cold]
@@ -148,9 +170,8 @@ pub(super) fn call_due_callbacks<H: ManagerHost>(host: H) {
         // Each callback may start and cancel another action, without end.
         for due in std::iter::from_fn(|| listener.take_due()).take(listener.due_count() + MAX_PER_FRAME as usize) {
             let (_held, callback) = (due.node.map(|node| HeldNode::adopt(host, node)), due.callback);
-            if due.is_cancelled {
+            if due.is_called {
                 callback();
-                host.after_cancel_callback();
             }
         }
         hooks.refresh();

@@ -15,8 +15,6 @@ pub trait ManagerHost: Host + NodeTree + Prefetches + Batches {
     fn runs_on(self, node: Self::Node) -> Vec<Run<Self::Action>>;
     /// Visits the runs of every manager. No game code may run meanwhile.
     fn for_each_run(self, visit: &mut dyn FnMut(Run<Self::Action>));
-    /// A cancel callback has been called, and its node is still held.
-    fn after_cancel_callback(self) {}
 }
 
 /// A host whose handles are those of `K`. A host that borrows its manager cannot name that manager's type itself.

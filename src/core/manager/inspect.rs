@@ -22,6 +22,16 @@ impl<H: Handles> Manager<H> {
         self.table.borrow().entry_of(node).map(|entry| entry.actions.runs().collect()).unwrap_or_default()
     }
 
+    /// About how many seconds the manager has been given since a run began.
+    pub fn age_of(&self, run: Run<H::Action>) -> f32 {
+        self.ages.of(run.serial)
+    }
+
+    /// Whether the action that is being stepped has been removed.
+    pub fn has_lost_stepped_action(&self) -> bool {
+        self.turn.is_salvaged()
+    }
+
     pub fn is_stepping(&self, action: H::Action) -> bool {
         self.turn.is_stepping(action)
     }

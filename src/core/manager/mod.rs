@@ -2,6 +2,7 @@
 //!
 //! Game code may call any function here from inside any other, so the table is borrowed only between calls out.
 
+mod ages;
 pub mod fast;
 pub mod hooks;
 mod host;
@@ -13,6 +14,7 @@ mod table;
 
 use std::cell::{Cell, RefCell};
 
+use self::ages::Ages;
 pub use self::host::{HostOf, ManagerHost, Managers};
 pub use self::inspect::RunningAction;
 pub use self::list::Run;
@@ -32,6 +34,7 @@ pub struct Manager<H: Handles> {
     turn: Turn<H>,
     /// Counts the actions added and removed, so that a caller can tell that game code has done neither.
     changes: Cell<u32>,
+    ages: Ages,
 }
 
 impl<H: Handles> Manager<H> {
@@ -41,6 +44,7 @@ impl<H: Handles> Manager<H> {
             places_in_use: Cell::new(false),
             turn: Turn::new(),
             changes: Cell::new(0),
+            ages: Ages::new(),
         }
     }
 

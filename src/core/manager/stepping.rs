@@ -44,6 +44,10 @@ impl<H: Handles> Turn<H> {
         self.place.get() == place
     }
 
+    pub fn is_salvaged(&self) -> bool {
+        self.salvaged.get()
+    }
+
     pub fn is_stepping(&self, action: H::Action) -> bool {
         self.action.get() == Some(action)
     }
@@ -139,6 +143,14 @@ impl<H: Handles> Manager<H> {
         self.reclaim_memory(host);
         hooks::call_due_callbacks(host);
 
+        self.ages.begin_frame(host.managers().next_serial(), dt);
+        self.step_all(host, dt, remove);
+        // Those on laps.
+        hooks::call_due_callbacks(host);
+    }
+
+    #[inline(always)]
+    fn step_all(&self, host: impl HostOf<H>, dt: f32, remove: &dyn Fn(H::Action)) {
         let (_places, (level, _stepping)) = (self.use_places(), host.runtime().stops.enter());
         self.turn.level.set(level);
         self.turn.last_serial.set(host.managers().next_serial() + u64::from(MAX_PER_FRAME) - 1);

@@ -4,7 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::tree::Timing;
-use super::{Easing, Error, Extra, Plan};
+use super::{Easing, Error, Extra, Plan, Property};
 use crate::model::{Class, Kind, NodeId};
 
 /// From this depth on, appending to a list that is shared copies the list and does not nest it.
@@ -66,6 +66,32 @@ impl Action {
     /// This and `other` at once, for as long as the longer takes.
     pub fn with(self, other: Action) -> Self {
         self.extend(Kind::Spawn, other)
+    }
+
+    /// This, with `part` beginning `seconds` after its start.
+    pub fn at(self, seconds: f32, part: Action) -> Self {
+        self.with(part.after("at", seconds))
+    }
+
+    pub(crate) fn after(self, call: &'static str, seconds: f32) -> Self {
+        if seconds == 0.0 {
+            self
+        } else {
+            Self::build(|| Plan::checked(call, Kind::DelayTime, seconds, &[])).then(self)
+        }
+    }
+
+    /// Sets a property as this begins, so that a "to" action goes from there and not from where the node is. Ease the
+    /// action first.
+    pub fn starting_from(self, value: Property) -> Self {
+        Self::setting("starting_from", value).then(self)
+    }
+
+    pub(crate) fn setting(call: &'static str, value: Property) -> Self {
+        Self::build(|| {
+            Error::check_finite(call, value.numbers().to_array())?;
+            Ok(Plan::new(Kind::CallFunc).holding(Extra::Call(Rc::new(move |target| _ = target.set(value)))))
+        })
     }
 
     /// The engine's list is a chain of pairs that leans to the left, so a longer list is the same as a nested one.

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::Error;
+use super::pictures::picture;
 use crate::model::AnimationInfo;
 
 /// The frames that [`animate`](crate::actions::animate) shows, each by setting
@@ -21,6 +22,11 @@ impl Animation {
     /// Frames that each show for the same time, once through.
     pub fn new(frames: impl IntoIterator<Item = u32>, seconds_per_frame: f32) -> Self {
         Self::weighted(frames.into_iter().map(|frame| (frame, 1.0)), seconds_per_frame)
+    }
+
+    /// As [`new`](Self::new), with the frames of these [pictures](crate::picture).
+    pub fn of_pictures(names: impl IntoIterator<Item: AsRef<str>>, seconds_per_frame: f32) -> Self {
+        Self::new(names.into_iter().map(|name| picture(name.as_ref())), seconds_per_frame)
     }
 
     /// Frames that each show for their own number of units.

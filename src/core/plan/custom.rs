@@ -71,6 +71,11 @@ impl<A: Copy + Eq> Custom<A> {
         }
     }
 
+    pub fn waits_for(&self) -> Option<String> {
+        let Role::Scripted { script, .. } = &self.role else { return None };
+        script.try_borrow().ok()?.waits_for()
+    }
+
     pub fn inner(&self) -> Option<A> {
         self.inner.get()
     }

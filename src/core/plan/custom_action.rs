@@ -72,13 +72,18 @@ pub trait OpenEndedAction: Clone + 'static {
     /// Called when it is done.
     fn stop(&mut self, _target: Target<'_>) {}
 
+    /// What the inspector says that it is waiting for.
+    fn waits_for(&self) -> Option<String> {
+        None
+    }
+
     /// What the inspector calls it.
     fn name(&self) -> &str {
         short_name::<Self>()
     }
 }
 
-fn short_name<T>() -> &'static str {
+pub fn short_name<T>() -> &'static str {
     let path = std::any::type_name::<T>().split('<').next().unwrap_or_default();
     path.rsplit("::").next().unwrap_or(path)
 }
@@ -90,6 +95,9 @@ pub trait Script {
     fn stop(&mut self, target: Target<'_>);
     fn copy(&self) -> Box<dyn Script>;
     fn reverse(&self) -> Option<Prototype>;
+    fn waits_for(&self) -> Option<String> {
+        None
+    }
 }
 
 struct Timed<T>(T);
@@ -139,6 +147,10 @@ impl<T: OpenEndedAction> Script for OpenEnded<T> {
 
     fn reverse(&self) -> Option<Prototype> {
         None
+    }
+
+    fn waits_for(&self) -> Option<String> {
+        self.0.waits_for()
     }
 }
 

@@ -45,6 +45,18 @@ pub enum Error {
     InsideCallback,
     /// A pause, a seek or another control was refused.
     Control(ControlError),
+    /// There is no such picture or font. The log names it.
+    NoAsset,
+    /// Nothing is registered under the name. The log names it.
+    NotRegistered,
+    /// The code that should have made it gave an error or panicked. The log has the cause.
+    Failed,
+    /// The node shows no text.
+    NotALabel,
+    /// The call is for a stage of your own. An attached game's engine does this itself.
+    InAttachedGame,
+    /// In an attached game, the call needs this unit, which has stayed in C++.
+    NeedsUnit(&'static str),
 }
 
 impl Error {
@@ -67,6 +79,12 @@ impl fmt::Display for Error {
         out.write_str(match self {
             Self::BadInput { call, rule } => return write!(out, "{call}: {rule}"),
             Self::Control(error) => return error.fmt(out),
+            Self::NeedsUnit(unit) => return write!(out, "the call needs the unit {unit}, which has stayed in C++"),
+            Self::NoAsset => "there is no such picture or font",
+            Self::NotRegistered => "nothing is registered under that name",
+            Self::Failed => "the code that should have made it has failed",
+            Self::NotALabel => "the node is not a label",
+            Self::InAttachedGame => "the call is for a stage of your own, and this is an attached game",
             Self::StaleNode => "the node has been freed, or belongs to another stage",
             Self::StaleAction => "the action has ended and been freed, or belongs to another stage",
             Self::OpenEnded => "an action with no fixed duration (speed, follow, a spring) cannot be a part of another",

@@ -1,12 +1,10 @@
 //! From a description to a host's own actions.
 
-use std::ffi::c_void;
-use std::ptr::NonNull;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Action, Animation, Callback, Custom, Error, Extra, FloatCallback, Plan, Target};
+use super::{Action, Animation, Callback, Custom, Error, Extra, FloatCallback, Plan, Property, Target};
 use crate::core::action::{Host, This, group};
 use crate::model::{Corrections, Kind, NodeId, Recipe, Scenes};
 
@@ -26,9 +24,12 @@ pub trait PlanHost: Host + Scenes {
     /// None if the node is gone, or another host's.
     fn node_of(self, node: NodeId) -> Option<Self::Node>;
 
-    fn engine_node(self, _node: Self::Node) -> Option<NonNull<c_void>> {
-        None
-    }
+    /// A property as the node keeps it, or None if its class has none such.
+    fn own_property(self, node: Self::Node, which: Property) -> Option<Property>;
+    fn set_property(self, node: Self::Node, value: Property);
+
+    /// Starts a new instance of `action`.
+    fn start(self, node: Self::Node, action: &Action) -> Result<Self::Action, Error>;
 
     /// Runs the user's code. None if it did not return.
     fn guard<T>(self, code: impl FnOnce() -> T) -> Option<T> {
@@ -36,9 +37,7 @@ pub trait PlanHost: Host + Scenes {
     }
 
     /// Runs the user's code on a node.
-    fn with_target<T>(self, node: Self::Node, code: impl FnOnce(Target<'_>) -> T) -> Option<T> {
-        Target::lend(self, node, |target| self.guard(|| code(target)))?
-    }
+    fn with_target<T>(self, node: Self::Node, code: impl FnOnce(Target<'_>) -> T) -> Option<T>;
 
     /// Runs a callback, which the engine also does for an action that has been stopped and so has no node.
     fn call_back(self, node: Option<Self::Node>, callback: impl FnOnce(Target<'_>)) {

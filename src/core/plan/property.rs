@@ -52,6 +52,12 @@ pub enum Property {
     Frame(u32),
     /// A progress bar's percentage, from 0 to 100.
     Progress(f32),
+    /// The place among its siblings. A higher one is drawn in front, and a negative one behind the parent.
+    ZOrder(i32),
+    /// Whether its opacity reaches its children.
+    CascadesOpacity(bool),
+    /// Whether its tint reaches its children.
+    CascadesColor(bool),
 }
 
 macro_rules! scalars {
@@ -98,6 +104,9 @@ macro_rules! property_methods {
             FlippedY: is_flipped_y set_flipped_y(bool) -> bool;
             Frame: frame set_frame(u32) -> u32;
             Progress: progress set_progress(f32) -> f32;
+            ZOrder: z_order set_z_order(i32) -> i32;
+            CascadesOpacity: cascades_opacity set_cascades_opacity(bool) -> bool;
+            CascadesColor: cascades_color set_cascades_color(bool) -> bool;
         }
     };
     ($($name:ident: $getter:ident $setter:ident($argument:ty) -> $value:ty;)+) => {$(

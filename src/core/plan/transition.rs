@@ -1,6 +1,6 @@
 //! The description of a transition between scenes.
 
-use super::{Action, Error};
+use super::{Action, CustomTransition, Error};
 use crate::model::{Rgb, Style};
 
 /// How one scene gives way to the next, for [`Director::replace_with`](crate::Director::replace_with) and its like.
@@ -14,7 +14,7 @@ pub struct Transition {
 }
 
 #[derive(Clone, Debug)]
-pub enum Routine {
+enum Routine {
     Built(Style),
     Custom { outgoing: Action, incoming: Action },
 }
@@ -50,8 +50,9 @@ impl Transition {
         Error::check_time("Transition", self.seconds)
     }
 
-    pub(crate) fn routine(&self) -> &Routine {
-        &self.routine
+    pub(crate) fn as_custom(&self) -> Option<CustomTransition> {
+        let Routine::Custom { outgoing, incoming } = &self.routine else { return None };
+        Some(CustomTransition::new(outgoing, incoming, self.seconds))
     }
 
     pub(crate) fn seconds(&self) -> f32 {
@@ -62,8 +63,9 @@ impl Transition {
         self.color
     }
 
-    /// The engine's number. Its flips turn up by default, which is 0, or to the right, which is 1.
-    pub(crate) fn orientation(&self, style: Style) -> i32 {
-        (matches!(style, Style::FlipY | Style::ZoomFlipY) == self.turns_back).into()
+    /// With the engine's number for its orientation. Flips turn up by default, which is 0, or to the right, which is 1.
+    pub(crate) fn as_built(&self) -> Option<(Style, i32)> {
+        let Routine::Built(style) = self.routine else { return None };
+        Some((style, (matches!(style, Style::FlipY | Style::ZoomFlipY) == self.turns_back).into()))
     }
 }

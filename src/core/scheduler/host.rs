@@ -5,7 +5,7 @@ use crate::model::{Corrections, Misuse, Profile};
 /// A function of the game's. Dropping it runs game code too.
 pub trait Callback {
     /// Stands for the callback until that is dropped, so that it can be called with nothing borrowed.
-    type Call: Copy;
+    type Call;
     type Name: Name;
 
     fn call(&self) -> Self::Call;
@@ -19,6 +19,8 @@ pub trait Name: Copy + PartialEq {
 
 pub trait SchedulerHost<T, C: Callback>: Copy {
     fn rules(self) -> Rules;
+    /// Its Scheduler's `now`.
+    fn now(self) -> f32;
     fn report_misuse(self, misuse: Misuse);
     fn call(self, call: C::Call, dt: f32);
 
@@ -32,17 +34,15 @@ pub trait SchedulerHost<T, C: Callback>: Copy {
     }
 
     /// The time that a target gets under the pauses and scales of its tree, or None if it is held.
-    #[inline(always)]
-    fn time_for(self, _target: Option<T>, dt: f32) -> Option<f32> {
-        Some(dt)
-    }
+    fn time_for(self, target: Option<T>, dt: f32) -> Option<f32>;
     #[inline(always)]
     fn prefetch(self, _call: C::Call, _target: Option<T>) {}
-    fn update_began(self) {}
+    /// `dt` is not yet scaled.
+    fn update_began(self, dt: f32);
     /// A target has been scheduled or resumed, as a node is when it joins a tree.
-    fn note_active(self, _target: Option<T>) {}
+    fn note_active(self, target: Option<T>);
     /// A target has lost all that it had scheduled, as a node does when it is freed.
-    fn note_gone(self, _target: T) {}
+    fn note_gone(self, target: T);
 }
 
 #[derive(Clone, Copy)]

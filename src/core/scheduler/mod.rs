@@ -12,6 +12,8 @@ mod timers;
 mod update_list;
 mod updates;
 
+use std::cell::Cell;
+
 pub use self::host::{Callback, Name, Rules, SchedulerHost};
 use self::posted::Posted;
 use self::scripts::Scripts;
@@ -49,6 +51,19 @@ impl Pause {
     }
 }
 
+/// An update, a timer or a script entry, for the inspector.
+pub struct Listed<T, C: Callback> {
+    pub target: Option<T>,
+    pub call: C::Call,
+    /// A timer's.
+    pub name: Option<C::Name>,
+    /// None for an update.
+    pub timing: Option<Timing>,
+    pub is_paused: bool,
+    /// The Scheduler's time when it was made.
+    pub born: f32,
+}
+
 /// A target is only an address, of a node or of anything else, and None is the null one.
 pub struct Scheduler<T, C: Callback> {
     pub updates: Updates<T, C>,
@@ -56,6 +71,8 @@ pub struct Scheduler<T, C: Callback> {
     pub scripts: Scripts<C>,
     posted: Posted<C>,
     nesting: Nesting,
+    /// The seconds that it has been given.
+    now: Cell<f64>,
 }
 
 impl<T: Copy + Eq + std::hash::Hash, C: Callback> Scheduler<T, C> {
@@ -66,6 +83,7 @@ impl<T: Copy + Eq + std::hash::Hash, C: Callback> Scheduler<T, C> {
             scripts: Scripts::new(),
             posted: Posted::new(),
             nesting: Nesting::new(),
+            now: Cell::new(0.0),
         }
     }
 
@@ -75,8 +93,9 @@ impl<T: Copy + Eq + std::hash::Hash, C: Callback> Scheduler<T, C> {
             return host.report_misuse(Misuse::UpdateInsideUpdate);
         }
         let Some(_level) = self.nesting.enter() else { return host.report_misuse(Misuse::TooDeep) };
+        host.update_began(dt);
+        self.now.set(self.now.get() + f64::from(dt));
         let dt = if time_scale == 1.0 { dt } else { dt * time_scale };
-        host.update_began();
         {
             let _frame = self.updates.begin_frame(host.rules());
             self.updates.run(host, dt);
@@ -84,6 +103,15 @@ impl<T: Copy + Eq + std::hash::Hash, C: Callback> Scheduler<T, C> {
         }
         self.scripts.run(host, dt);
         self.posted.run(host);
+    }
+
+    pub fn now(&self) -> f32 {
+        self.now.get() as f32
+    }
+
+    /// All that it calls, in that order. The names last until game code runs.
+    pub fn list(&self) -> Vec<Listed<T, C>> {
+        [self.updates.list(), self.timers.list(), self.scripts.list()].into_iter().flatten().collect()
     }
 
     pub fn unschedule_target(&self, host: impl SchedulerHost<T, C>, target: T) {
@@ -109,6 +137,10 @@ impl<T: Copy + Eq + std::hash::Hash, C: Callback> Scheduler<T, C> {
         if !paused {
             host.note_active(target);
         }
+    }
+
+    pub fn has_target(&self, target: Option<T>) -> bool {
+        self.timers.pause_of(target).or_else(|| self.updates.pause_of(target)).is_some()
     }
 
     pub fn is_paused(&self, target: Option<T>) -> bool {

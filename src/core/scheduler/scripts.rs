@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::timer::{Timer, Timing};
-use super::{Callback, SchedulerHost};
+use super::{Callback, Listed, SchedulerHost};
 
 struct Entry<C: Callback> {
     id: u32,
@@ -20,15 +20,25 @@ impl<C: Callback> Scripts<C> {
         Self(RefCell::default())
     }
 
-    pub fn add(&self, id: u32, interval: f32, is_paused: bool, callback: C) {
+    pub fn add(&self, id: u32, interval: f32, is_paused: bool, callback: C, now: f32) {
         // Its timer is used up by each call and yet never removed, so it makes one call in a frame at most.
-        let timer = Timer::new(callback, Timing { interval, repeat: 0, delay: 0.0 });
+        let timer = Timer::new(callback, Timing { interval, repeat: 0, delay: 0.0 }, now);
         self.0.borrow_mut().push(Rc::new(Entry { id, is_paused, timer }));
     }
 
     /// The entry is freed when its turn comes.
     pub fn remove(&self, id: u32) {
         self.0.borrow().iter().rfind(|entry| entry.id == id).inspect(|entry| entry.timer.is_removed.set(true));
+    }
+
+    pub(super) fn list<T>(&self) -> Vec<Listed<T, C>> {
+        let entries = self.0.borrow();
+        entries
+            .iter()
+            .rev()
+            .filter(|it| !it.timer.is_removed.get())
+            .map(|it| it.timer.listed(None, None, it.is_paused))
+            .collect()
     }
 
     pub(super) fn clear(&self) {

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{Callback, Rules, SchedulerHost};
+use super::{Callback, Listed, Rules, SchedulerHost};
 use crate::model::{MAX_PER_FRAME, Misuse};
 
 pub const REPEAT_FOREVER: u32 = u32::MAX - 1;
@@ -26,12 +26,14 @@ pub struct Timer<C: Callback> {
     is_delayed: Cell<bool>,
     was_set_again: Cell<bool>,
     pub is_removed: Cell<bool>,
+    born: f32,
     pub callback: C,
 }
 
 impl<C: Callback> Timer<C> {
-    pub fn new(callback: C, timing: Timing) -> Self {
+    pub fn new(callback: C, timing: Timing, born: f32) -> Self {
         Self {
+            born,
             elapsed: Cell::new(UNSTARTED),
             timing: Cell::new(timing),
             calls: Cell::new(0),
@@ -52,6 +54,10 @@ impl<C: Callback> Timer<C> {
         self.calls.set(0);
         self.is_delayed.set(timing.delay > 0.0);
         self.was_set_again.set(true);
+    }
+
+    pub fn listed<T>(&self, target: Option<T>, name: Option<C::Name>, is_paused: bool) -> Listed<T, C> {
+        Listed { target, call: self.callback.call(), name, timing: Some(self.timing.get()), is_paused, born: self.born }
     }
 
     pub fn is_exhausted(&self) -> bool {

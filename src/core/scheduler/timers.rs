@@ -7,7 +7,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::timer::{Timer, Timing};
-use super::{Callback, Name, Pause, Rules, SchedulerHost, fast};
+use super::{Callback, Listed, Name, Pause, Rules, SchedulerHost, fast};
 use crate::model::{MAX_PER_FRAME, shrink_if_sparse};
 
 const NOWHERE: usize = usize::MAX;
@@ -88,7 +88,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         } else if host.rules().is_corrected && entries[place].timers.is_empty() {
             entries[place].pause = Pause::new(paused);
         }
-        entries[place].timers.push((name, Rc::new(Timer::new(callback, timing))));
+        entries[place].timers.push((name, Rc::new(Timer::new(callback, timing, host.now()))));
         host.note_active(target);
     }
 
@@ -155,6 +155,13 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     pub(super) fn targets(&self) -> Vec<T> {
         let table = self.table.borrow();
         table.entries.iter().filter(|entry| !entry.timers.is_empty()).filter_map(|entry| entry.target).collect()
+    }
+
+    pub(super) fn list(&self) -> Vec<Listed<T, C>> {
+        let of = |Entry { target, pause, timers }: &Entry<T, C>| -> Vec<_> {
+            timers.iter().map(|(name, timer)| timer.listed(*target, Some(*name), *pause != Pause::Running)).collect()
+        };
+        self.table.borrow().entries.iter().flat_map(of).collect()
     }
 
     pub(super) fn pause_of(&self, target: Option<T>) -> Option<Pause> {

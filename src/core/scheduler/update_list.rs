@@ -13,6 +13,7 @@ pub struct Update<T, C> {
     pub callback: Option<C>,
     pub target: Option<T>,
     pub priority: i32,
+    pub born: f32,
     pub pause: Pause,
     pub is_removed: bool,
     pub is_linked: bool,
@@ -44,12 +45,13 @@ impl<T, C> UpdateList<T, C> {
         &mut self.slots[slot as usize]
     }
 
-    pub fn occupy(&mut self, callback: C, target: Option<T>, priority: i32, pause: Pause) -> u32 {
+    pub fn occupy(&mut self, callback: C, target: Option<T>, priority: i32, pause: Pause, born: f32) -> u32 {
         let (callback, called_in, next, previous) = (Some(callback), Cell::new(0), END, END);
         let update = Update {
             callback,
             target,
             priority,
+            born,
             pause,
             is_removed: false,
             is_linked: false,

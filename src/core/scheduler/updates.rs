@@ -6,7 +6,7 @@ use std::hash::Hash;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::update_list::{END, Update, UpdateList, list_of};
-use super::{Callback, Pause, Rules, SchedulerHost};
+use super::{Callback, Listed, Pause, Rules, SchedulerHost};
 use crate::model::{MAX_PER_FRAME, Misuse, shrink_if_sparse};
 
 struct Table<T, C> {
@@ -91,7 +91,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
         target.inspect(|&target| self.remove(rules, target, false));
 
         let mut table = self.table.borrow_mut();
-        let slot = table.list.occupy(callback, target, priority, Pause::new(paused));
+        let slot = table.list.occupy(callback, target, priority, Pause::new(paused), host.now());
         table.slots.insert(target, slot);
         table.added_in_frame = if self.depth.get() == 0 { 0 } else { table.added_in_frame.saturating_add(1) };
         let is_served = target.is_some_and(|target| table.served.contains(&target));
@@ -163,6 +163,28 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
         let table = self.table.borrow();
         let is_included = |it: &&Update<T, C>| it.priority >= min_priority || rules.new_updates_wait && !it.is_linked;
         table.list.slots.iter().filter(|it| !it.is_removed).filter(is_included).filter_map(|it| it.target).collect()
+    }
+
+    pub(super) fn list(&self) -> Vec<Listed<T, C>> {
+        let table = self.table.borrow();
+        let at = |slot: u32| table.list.slots.get(slot as usize);
+        let linked =
+            table.list.heads.into_iter().flat_map(|head| std::iter::successors(at(head), move |it| at(it.next)));
+        let listed = |&Update { target, pause, born, ref callback, .. }: &Update<T, C>| {
+            Some(Listed {
+                target,
+                call: callback.as_ref()?.call(),
+                name: None,
+                timing: None,
+                is_paused: pause != Pause::Running,
+                born,
+            })
+        };
+        linked
+            .chain(table.waiting.iter().filter_map(|&slot| at(slot)))
+            .filter(|it| !it.is_removed)
+            .filter_map(listed)
+            .collect()
     }
 
     pub(super) fn pause_of(&self, target: Option<T>) -> Option<Pause> {

@@ -60,5 +60,5 @@ macro_rules! numbered {
 numbered! {
     curve_numbered: "ccrs_curve", Curve::Bezier;
     style_numbered: "ccrs_style", Style::ZoomFlipAngular;
-    property_numbered: "ccrs_property", PropertyName::Progress;
+    property_numbered: "ccrs_property", PropertyName::CascadesColor;
 }

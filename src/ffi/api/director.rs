@@ -6,10 +6,10 @@ use super::arguments::{present, style_numbered};
 use super::handles::{NodeHandle, StageHandle};
 use super::results::{Code, Outcome, attempt, fill, give};
 use super::user::{FreeUser, User};
+use crate::api::Stage;
 use crate::core::plan::{Error, Transition};
 use crate::ffi::ActionHandle;
 use crate::model::{Rgb, Style, Switch};
-use crate::stage::Stage;
 
 /// How one scene gives way to the next. Leave the fields that do not apply at zero.
 #[repr(C)]

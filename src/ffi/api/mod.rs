@@ -9,6 +9,7 @@
 mod arguments;
 mod composites;
 mod director;
+mod drawing;
 pub(super) mod handles;
 mod instants;
 mod intervals;
@@ -21,4 +22,6 @@ mod properties;
 pub(super) mod results;
 mod runs;
 mod stage;
+mod timers;
+mod tweens;
 mod user;

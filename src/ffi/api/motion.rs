@@ -31,6 +31,13 @@ pub unsafe extern "C" fn ccrs_path_create_bezier(
     give(out, || Ok(Path::bezier([start, first, second, end])?.into()))
 }
 
+/// The same path, along which a node also turns to face the way that it goes. `degrees` is the rotation at which the
+/// node faces right. `path` stays yours.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_path_create_facing(path: PathHandle, degrees: f32, out: *mut PathHandle) -> Code {
+    give(out, || Ok(path.get()?.facing(degrees)?.into()))
+}
+
 /// The distance from a path's start to its end. Divide it by a speed to get a duration.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_path_length(path: PathHandle, out: *mut f32) -> Code {

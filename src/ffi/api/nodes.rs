@@ -46,7 +46,7 @@ pub extern "C" fn ccrs_node_release(node: NodeHandle) -> Code {
     attempt(|| node.with(|node| Ok(node.release())))
 }
 
-/// Makes `child` the last child of `parent`. In the running scene, it enters at once.
+/// Makes `child` a child of `parent`, in front of those of the same z-order. In the running scene, it enters at once.
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_node_add_child(parent: NodeHandle, child: NodeHandle) -> Code {
     attempt(|| parent.with(|parent| Ok(child.id_on(parent.stage()).and_then(|child| Ok(parent.add_child(child)?))))?)
@@ -63,6 +63,18 @@ pub extern "C-unwind" fn ccrs_node_remove(node: NodeHandle) -> Code {
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_node_detach(node: NodeHandle) -> Code {
     attempt(|| change(node, |node| node.detach()))
+}
+
+/// Sets a node's place among its siblings. A higher one is drawn in front, and a negative one behind the parent.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn ccrs_node_set_z_order(node: NodeHandle, z_order: i32) -> Code {
+    attempt(|| node.with_target(|node| Ok(_ = node.set_z_order(z_order))))
+}
+
+/// A node's place among its siblings.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_node_z_order(node: NodeHandle, out: *mut i32) -> Code {
+    give(out, || node.with_target(|node| Ok(node.z_order())))
 }
 
 /// A node's parent, or a null handle.
@@ -101,7 +113,7 @@ pub unsafe extern "C-unwind" fn ccrs_node_run(node: NodeHandle, action: ActionHa
     let mut unwanted = RunHandle::default();
     give(if out.is_null() { &raw mut unwanted } else { out }, || {
         let description = action.get()?;
-        let run = node.with_target(|target| match target.node() {
+        let run = node.with_target(|target| match target.engine_node().is_none().then(|| target.node()).flatten() {
             Some(node) => node.run(&*description).map(RunHandle::from),
             None => target.run(&*description).map(|()| RunHandle::default()),
         })?;
@@ -146,7 +158,7 @@ pub extern "C" fn ccrs_node_stop_by_flags(node: NodeHandle, flags: u32) -> Code 
     attempt(|| change(node, |node| node.stop_by_flags(flags)))
 }
 
-/// Holds the actions that a node has, until it is resumed or next enters a scene.
+/// Holds the actions and timers that a node has, until it is resumed or next enters a scene.
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_node_pause(node: NodeHandle) -> Code {
     attempt(|| change(node, |node| node.pause()))
@@ -158,7 +170,7 @@ pub extern "C" fn ccrs_node_resume(node: NodeHandle) -> Code {
     attempt(|| change(node, |node| node.resume()))
 }
 
-/// Holds every action on a node and below it, including those that come later.
+/// Holds every action and timer on a node and below it, including those that come later.
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_node_pause_tree(node: NodeHandle) -> Code {
     attempt(|| change(node, |node| node.pause_tree()))

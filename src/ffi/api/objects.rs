@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rustc_hash::FxHashMap;
 
-use crate::stage::Stage;
+use crate::api::Stage;
 
 #[derive(Default)]
 pub struct Thread {
@@ -17,6 +17,7 @@ pub struct Thread {
     stages: RefCell<FxHashMap<*const Stage, u64>>,
     pub error: RefCell<String>,
     pub text: RefCell<String>,
+    pub lists: super::drawing::Lists,
 }
 
 /// Gives back the memory of a thread that ends, and leaves its table usable.
@@ -27,7 +28,7 @@ impl Drop for Tidy {
         with_thread(|thread| {
             thread.objects.borrow_mut().shrink_to_fit();
             thread.stages.borrow_mut().shrink_to_fit();
-            drop((thread.error.take(), thread.text.take()));
+            drop((thread.error.take(), thread.text.take(), thread.lists.take()));
         });
     }
 }
@@ -59,7 +60,7 @@ pub fn forget(serial: u64) {
 
 /// Zero for a stage that has no handle, or no longer has one.
 pub fn serial_of_stage(stage: &Stage) -> u64 {
-    with_thread(|thread| thread.stages.borrow().get(&std::ptr::from_ref(stage)).copied().unwrap_or(0))
+    with_thread(|thread| thread.stages.borrow().get(&stage.address()).copied().unwrap_or(0))
 }
 
 pub fn note_stage(stage: *const Stage, serial: u64) {

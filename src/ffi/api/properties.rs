@@ -1,12 +1,11 @@
 //! A node's properties, each as up to three numbers.
 
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 
 use super::arguments::property_numbered;
 use super::handles::NodeHandle;
 use super::results::{Code, attempt, give};
 use crate::core::plan::Property;
-use crate::model::Rgb;
 
 /// A property of a node. Each stands for one setter of the engine's Node, so some overlap. Its value is a ccrs_vec3
 /// whose unused numbers are zero, and in which a flag is 0 or 1.
@@ -50,37 +49,12 @@ pub enum PropertyName {
     Frame,
     /// A progress bar's percentage.
     Progress,
-}
-
-/// A value that C sees as three numbers. One that does not fit is clamped.
-trait Numbers {
-    fn to_numbers(self) -> Vec3;
-    fn from_numbers(numbers: Vec3) -> Self;
-}
-
-macro_rules! numbers {
-    ($($type:ty: |$value:ident| $to:expr, |$numbers:ident| $from:expr;)*) => {$(
-        impl Numbers for $type {
-            fn to_numbers(self) -> Vec3 {
-                let $value = self;
-                $to
-            }
-
-            fn from_numbers($numbers: Vec3) -> Self {
-                $from
-            }
-        }
-    )*};
-}
-
-numbers! {
-    Vec3: |value| value, |numbers| numbers;
-    Vec2: |value| value.extend(0.0), |numbers| numbers.truncate();
-    f32: |value| Vec3::new(value, 0.0, 0.0), |numbers| numbers.x;
-    u8: |value| f32::from(value).to_numbers(), |numbers| numbers.x as u8;
-    u32: |value| (value as f32).to_numbers(), |numbers| numbers.x as u32;
-    bool: |value| u8::from(value).to_numbers(), |numbers| numbers.x != 0.0;
-    Rgb: |rgb| [rgb.r, rgb.g, rgb.b].map(f32::from).into(), |numbers| numbers.to_array().map(|it| it as u8).into();
+    /// The place among its siblings, which is exact up to 16,777,216. A negative one is drawn behind the parent.
+    ZOrder,
+    /// Whether its opacity reaches its children.
+    CascadesOpacity,
+    /// Whether its tint reaches its children.
+    CascadesColor,
 }
 
 macro_rules! properties {
@@ -91,13 +65,13 @@ macro_rules! properties {
         impl PropertyName {
             pub(super) fn with(self, numbers: Vec3) -> Property {
                 match self {
-                    $(Self::$name => Property::$rust(Numbers::from_numbers(numbers)),)*
+                    $(Self::$name => Property::$rust(Default::default()).with_numbers(numbers),)*
                 }
             }
 
             pub(super) fn of(property: Property) -> (Self, Vec3) {
                 match property {
-                    $(Property::$rust(value) => (Self::$name, value.to_numbers()),)*
+                    $(Property::$rust(_) => (Self::$name, property.numbers()),)*
                 }
             }
         }
@@ -106,7 +80,7 @@ macro_rules! properties {
 
 properties! {
     Position PositionXy Rotation RotationSkewX RotationSkewY Scale ScaleX ScaleY ScaleZ SkewX SkewY Size Anchor Visible
-    Opacity Color FlippedX FlippedY Frame Progress;
+    Opacity Color FlippedX FlippedY Frame Progress ZOrder CascadesOpacity CascadesColor;
     Position_3d = Position3d
     Rotation_3d = Rotation3d
 }

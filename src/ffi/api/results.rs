@@ -66,7 +66,7 @@ impl From<Error> for Failure {
         let code = match error {
             // The rule alone, since the call that it names is Rust's.
             Error::BadInput { rule, .. } => return Self::new(Code::BadArgument, rule),
-            Error::Control(BadTime) => Code::BadArgument,
+            Error::NoAsset | Error::NotRegistered | Error::Control(BadTime) => Code::BadArgument,
             Error::StaleNode | Error::StaleAction | Error::Control(NoNode) => Code::StaleHandle,
             Error::NotAScene => Code::WrongKind,
             Error::OpenEnded | Error::NestedForever => Code::OpenEnded,
@@ -76,7 +76,8 @@ impl From<Error> for Failure {
             Error::EmptyStack => Code::EmptyStack,
             Error::InsideCallback | Error::Control(Busy) => Code::Busy,
             Error::Control(NotRunning | NotRecording) => Code::NotRunning,
-            Error::Unsupported | Error::Control(NoTimeline) => Code::Unsupported,
+            Error::Unsupported | Error::NotALabel | Error::InAttachedGame | Error::NeedsUnit(_) => Code::Unsupported,
+            Error::Failed | Error::Control(NoTimeline | NoLaps) => Code::Unsupported,
         };
         Self::new(code, error.to_string())
     }

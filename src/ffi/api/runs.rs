@@ -3,12 +3,16 @@
 use libc::c_void;
 
 use super::arguments::present;
-use super::handles::{RunHandle, StageHandle};
+use super::handles::{NodeHandle, RunHandle, StageHandle};
+use super::own_actions::NodeCallback;
 use super::results::{Code, attempt, give};
 use super::user::{FreeUser, User};
 
 /// Hears of something that has happened on a stage.
 pub type StageCallback = Option<unsafe extern "C-unwind" fn(stage: StageHandle, user: *mut c_void)>;
+
+/// Hears that a lap has ended.
+pub type LapCallback = Option<unsafe extern "C-unwind" fn(node: NodeHandle, lap: u32, user: *mut c_void)>;
 
 /// Stops an action where it is.
 #[unsafe(no_mangle)]
@@ -68,7 +72,43 @@ pub unsafe extern "C" fn ccrs_run_on_cancel(
     })
 }
 
-/// Changes the factor of an action that ccrs_speed_create made.
+/// Calls `callback` once an action has run to its end.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_run_on_complete(
+    run: RunHandle,
+    callback: NodeCallback,
+    user: *mut c_void,
+    free_user: FreeUser,
+) -> Code {
+    let user = User::new(user, free_user);
+    attempt(|| {
+        let callback = present(callback, "callback")?;
+        run.with(|run| run.on_complete(move |node| callback(node.into(), user.data())))
+    })
+}
+
+/// For an action that repeats, calls `callback` for each lap that ends from now on, with its number from 1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_run_on_lap(
+    run: RunHandle,
+    callback: LapCallback,
+    user: *mut c_void,
+    free_user: FreeUser,
+) -> Code {
+    let user = User::new(user, free_user);
+    attempt(|| {
+        let callback = present(callback, "callback")?;
+        run.with(|run| run.on_lap(move |node, lap| callback(node.into(), lap, user.data())))
+    })
+}
+
+/// Has an action ignore the time scales of its node, its trees and the Director, or no longer.
+#[unsafe(no_mangle)]
+pub extern "C" fn ccrs_run_set_unscaled(run: RunHandle, is_unscaled: bool) -> Code {
+    attempt(|| run.with(|run| run.set_unscaled(is_unscaled)))
+}
+
+/// Makes an action run `factor` times as fast, in place of any earlier factor or that of ccrs_speed_create.
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_run_set_speed(run: RunHandle, factor: f32) -> Code {
     attempt(|| run.with(|run| run.set_speed(factor)))

@@ -7,10 +7,9 @@ use super::arguments::{bad, present};
 use super::handles::{NodeHandle, StageHandle};
 use super::results::{Code, attempt, give, lend_text};
 use super::user::{FreeUser, User};
-use crate::api::EngineVersion;
+use crate::api::{EngineVersion, Stage};
 use crate::engine::LogCallback;
 use crate::model::Corrections;
-use crate::stage::Stage;
 
 /// Draws a node. `transform` is a column-major 4 by 4 matrix from the node's own space to the window.
 pub type DrawCallback = Option<unsafe extern "C-unwind" fn(node: NodeHandle, transform: *const f32, user: *mut c_void)>;
@@ -55,7 +54,7 @@ pub extern "C" fn ccrs_stage_stop_all(stage: StageHandle) -> Code {
     attempt(|| stage.get().map(|stage| stage.stop_all()))
 }
 
-/// Every running action tree with its node, tag, progress and pause state, as text.
+/// Every action, timer and scene as text, with why any is stalled, after a summary.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_stage_inspect(stage: StageHandle, out: *mut *const c_char) -> Code {
     give(out, || Ok(lend_text(stage.get()?.inspect().to_string())))

@@ -17,11 +17,14 @@ pub unsafe extern "C" fn ccrs_engine_scheduler_install() {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_engine_scheduler_new(owner: *mut c_void, take_posted: TakePosted) -> *mut SchedulerState {
-    Box::into_raw(Box::new(SchedulerState::new(owner, take_posted)))
+    let state = Box::into_raw(Box::new(SchedulerState::new(owner, take_posted)));
+    Cpp.state().all_schedulers.borrow_mut().push(state);
+    state
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_scheduler_free(state: *mut SchedulerState) {
+    Cpp.state().all_schedulers.borrow_mut().retain(|&other| other != state);
     // SAFETY: it came from `ccrs_engine_scheduler_new`, and its Scheduler is being destroyed.
     boundary(|| drop(unsafe { Box::from_raw(state) }));
 }
@@ -87,7 +90,7 @@ pub unsafe extern "C" fn ccrs_engine_scheduler_add_script(
     paused: bool,
     callback: GameCallback,
 ) {
-    state.scheduler.scripts.add(id, interval, paused, callback);
+    state.scheduler.scripts.add(id, interval, paused, callback, state.now());
 }
 
 #[unsafe(no_mangle)]

@@ -66,7 +66,7 @@ pub unsafe extern "C-unwind" fn ccrs_engine_tree_pass_protected(
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ccrs_engine_tree_sort(keys: *mut SortKey<NodePtr>, count: usize) -> bool {
+pub unsafe extern "C" fn ccrs_engine_tree_sort(keys: *mut SortKey<i64, NodePtr>, count: usize) -> bool {
     // SAFETY: these are the elements of a vector that is not empty.
     tree::sort(unsafe { std::slice::from_raw_parts_mut(keys, count) })
 }

@@ -4,20 +4,22 @@ use std::rc::Rc;
 
 use super::Closure;
 use crate::core::action::Host;
-use crate::core::plan::{Custom, Easing, Error, PlanHost};
+use crate::core::plan::{Custom, Easing, Error, PlanHost, timelines};
 use crate::engine::building::{BuildCalls, SharedCode};
-use crate::engine::{ActionPtr, Cpp, MaybeAction, MaybeNode, building};
+use crate::engine::game::calls::GameCalls;
+use crate::engine::{ActionPtr, Cpp, MaybeAction, MaybeNode, building, game};
 use crate::ffi::api::handles::NodeHandle;
 use crate::ffi::api::results::{Failure, last_error};
 use crate::ffi::{ActionHandle, boundary};
 
 #[unsafe(no_mangle)]
-pub extern "C" fn ccrs_extras_install_builders(calls: &BuildCalls) {
-    building::install(calls, NodeHandle::game_node);
+pub extern "C" fn ccrs_extras_install_builders(calls: &BuildCalls, game_calls: &GameCalls) {
+    building::install(calls);
+    game::install(game_calls);
 }
 
 /// Logs why no action could be made.
-fn logged(subject: &str, made: Result<ActionPtr, Failure>) -> MaybeAction {
+pub(super) fn logged(subject: &str, made: Result<ActionPtr, Failure>) -> MaybeAction {
     made.map_err(|failure| Cpp.log(&format!("cocos-rs: {subject}: {}", failure.cause))).ok()
 }
 
@@ -57,6 +59,24 @@ pub unsafe extern "C-unwind" fn ccrs_extras_ease_cubic_bezier(
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_extras_ease_with(inner: MaybeAction, function: Closure) -> MaybeAction {
     boundary(|| ease(inner, Easing::custom(move |t| function.call(t))))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_stagger(
+    first: f32,
+    gap: f32,
+    parts: *const MaybeAction,
+    count: usize,
+) -> MaybeAction {
+    // SAFETY: these are the elements of a vector, whose address is not used if it is empty.
+    let parts: Option<Vec<_>> = (0..count).map(|index| unsafe { parts.add(index).read() }).collect();
+    let parts = parts.ok_or(Error::BadInput { call: "stagger", rule: "an action is null" });
+    boundary(|| {
+        logged(
+            "ccrs::stagger",
+            parts.and_then(|parts| timelines::stagger(Cpp, (first, gap), &parts)).map_err(Failure::from),
+        )
+    })
 }
 
 /// Logs the error that a function of the handle API has just returned.

@@ -5,8 +5,9 @@ use libc::c_void;
 use super::Closure;
 use crate::core::action::{Host, reverse_to_start};
 use crate::core::control;
-use crate::core::control::{Control, Reach};
+use crate::core::control::{Control, Ending, Reach};
 use crate::core::director::SceneSwitcher;
+use crate::core::game::GameHost;
 use crate::engine::extras::Write;
 use crate::engine::{ActionPtr, Cpp, DirectorPtr, ManagerState, MaybeAction, MaybeManager, MaybeNode, NodePtr};
 use crate::ffi::boundary;
@@ -18,6 +19,14 @@ fn attempt<T>(subject: &'static str, call: impl FnOnce() -> Result<T, ControlErr
 
 fn on_node(subject: &'static str, node: MaybeNode, call: impl FnOnce(NodePtr) -> Result<(), ControlError>) -> bool {
     attempt(subject, || call(node.ok_or(ControlError::NoNode)?)).is_some()
+}
+
+fn has_scheduler(subject: &'static str) -> bool {
+    Cpp.runs_schedulers()
+        || boundary(|| {
+            Cpp.report(subject, Misuse::SchedulerStays);
+            false
+        })
 }
 
 fn controls(manager: &ManagerState) -> Control<'_, Cpp, Cpp> {
@@ -35,18 +44,13 @@ fn on_action(
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_extras_set_tree_paused(root: MaybeNode, paused: bool) -> bool {
     let subject = if paused { "ccrs::pauseTree" } else { "ccrs::resumeTree" };
-    let set = if Cpp.runs_schedulers() { control::set_tree_paused } else { control::set_tree_paused_with_timers };
-    on_node(subject, root, |root| set(Cpp, root, paused))
+    on_node(subject, root, |root| Cpp.pause_tree(root, paused))
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_extras_set_scales_timers(root: MaybeNode, scales: bool) -> bool {
     let subject = "ccrs::setTreeScalesTimers";
-    if !Cpp.runs_schedulers() {
-        boundary(|| Cpp.report(subject, Misuse::SchedulerStays));
-        return false;
-    }
-    on_node(subject, root, |root| control::set_scales_timers(Cpp, root, scales))
+    has_scheduler(subject) && on_node(subject, root, |root| control::set_scales_timers(Cpp, root, scales))
 }
 
 #[unsafe(no_mangle)]
@@ -104,13 +108,43 @@ pub unsafe extern "C-unwind" fn ccrs_extras_progress(manager: &ManagerState, act
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn ccrs_extras_on_cancel(
+pub unsafe extern "C-unwind" fn ccrs_extras_on_end(
+    manager: &ManagerState,
+    action: MaybeAction,
+    is_cancel: bool,
+    closure: Closure,
+) -> bool {
+    let (subject, ending) =
+        if is_cancel { ("ccrs::onCancel", Ending::Cancelled) } else { ("ccrs::onComplete", Ending::Completed) };
+    on_action(subject, action, |action| {
+        controls(manager).on_end(action, ending, Box::new(move || _ = closure.call(0.0)))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_on_lap(
     manager: &ManagerState,
     action: MaybeAction,
     closure: Closure,
 ) -> bool {
-    let callback = move || _ = closure.call(0.0);
-    on_action("ccrs::onCancel", action, |action| controls(manager).on_cancel(action, Box::new(callback)))
+    // A float holds every lap up to 16,777,216.
+    let callback = std::rc::Rc::new(move |lap| _ = closure.call(lap as f32));
+    on_action("ccrs::onLap", action, |action| controls(manager).on_lap(action, callback))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_set_speed(manager: &ManagerState, action: MaybeAction, speed: f32) -> bool {
+    on_action("ccrs::setSpeed", action, |action| controls(manager).set_speed(action, speed))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_set_unscaled(
+    manager: &ManagerState,
+    action: MaybeAction,
+    is_unscaled: bool,
+) -> bool {
+    let subject = "ccrs::setUnscaled";
+    has_scheduler(subject) && on_action(subject, action, |action| controls(manager).set_unscaled(action, is_unscaled))
 }
 
 #[unsafe(no_mangle)]
@@ -129,13 +163,13 @@ pub unsafe extern "C-unwind" fn ccrs_extras_pop_through(
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_extras_inspect(
-    manager: &ManagerState,
+    manager: MaybeManager,
     as_json: bool,
     write: Write,
     sink: *mut c_void,
 ) {
     boundary(|| {
-        let inspection = controls(manager).inspect();
+        let inspection = Cpp.inspect_only(manager);
         let text = if as_json { inspection.to_json() } else { inspection.to_string() };
         write(sink, text.as_ptr().cast(), text.len());
     });

@@ -4,6 +4,7 @@
 mod building;
 mod controls;
 mod custom;
+mod game;
 
 use std::ffi::CStr;
 

@@ -12,6 +12,8 @@ use crate::stage::StageHost;
 
 /// A batched start or delta is smaller than this. So a position is finite, and its difference from itself is zero.
 const MAX_DISTANCE: f32 = 1e30;
+/// No frame takes this time, so a run in unscaled time is not given it.
+const PROBE: f32 = -1.0;
 
 impl StageHost<'_> {
     pub fn set_batching(self, enabled: bool) {
@@ -44,7 +46,7 @@ impl StageHost<'_> {
     /// change parents without leaving the scene, which unbatches it too.
     fn has_plain_time(self, node: NodeId, run: Run<ActionId>) -> bool {
         !self.managers.hooks.changes_time()
-            || self.is_running(node) && hooks::time_for(self, node, run, 1.0) == Some(1.0)
+            || self.is_running(node) && hooks::time_for(self, node, run, PROBE) == Some(PROBE)
     }
 
     #[inline(never)]

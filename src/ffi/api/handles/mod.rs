@@ -10,10 +10,9 @@ use std::rc::Rc;
 use super::objects;
 use super::objects::serial_of_stage;
 use super::results::{Code, Failure, Outcome};
-use crate::api::{Path, Running, Spring};
+use crate::api::{Path, Running, Spring, Stage};
 use crate::core::plan::{Action, Error};
 use crate::model::ActionId;
-use crate::stage::Stage;
 
 /// A headless scene graph with a Director.
 #[repr(C)]
@@ -170,13 +169,13 @@ impl ActionHandle {
 impl StageHandle {
     pub(super) fn open(stage: Stage) -> Self {
         let stage = Rc::new(stage);
-        let (address, handle) = (Rc::as_ptr(&stage), Self::keep(stage));
+        let (address, handle) = (stage.address(), Self::keep(stage));
         objects::note_stage(address, serial_of(handle.owner));
         handle
     }
 
     pub(super) fn close(self) -> Outcome {
-        objects::forget_stage(Rc::as_ptr(&self.get()?));
+        objects::forget_stage(self.get()?.address());
         self.free()
     }
 
@@ -187,7 +186,7 @@ impl StageHandle {
 
 impl From<Running<'_>> for RunHandle {
     fn from(run: Running<'_>) -> Self {
-        Self { owner: HandleKind::Run.owner(serial_of_stage(run.stage)), id: run.id().to_bits() }
+        Self { owner: HandleKind::Run.owner(serial_of_stage(run.stage())), id: run.id().to_bits() }
     }
 }
 

@@ -3,18 +3,18 @@
 use std::rc::Rc;
 
 use super::{HandleKind, NodeHandle, serial_of};
-use crate::api::Node;
-use crate::core::plan::{Error, Target};
+use crate::api::{Node, Stage};
+use crate::core::game::GameHost;
+use crate::core::plan::{Error, PlanHost, Target};
 use crate::engine::{Cpp, NodePtr};
 use crate::ffi::api::objects;
 use crate::ffi::api::objects::serial_of_stage;
 use crate::ffi::api::results::{Code, Failure, Outcome};
 use crate::model::{HeldNode, NodeId};
-use crate::stage::Stage;
 
 impl From<Node<'_>> for NodeHandle {
     fn from(node: Node<'_>) -> Self {
-        Self { owner: HandleKind::Node.owner(serial_of_stage(node.stage())), id: node.id().to_bits() }
+        Self::on(node.stage()).naming(node.id())
     }
 }
 
@@ -25,24 +25,28 @@ struct GameNode {
 }
 
 impl NodeHandle {
-    /// Null for a node that is being destroyed. The handle's `id` is a `NodeId` that no stage gives out.
+    pub(in crate::ffi::api) fn on(stage: &Stage) -> Self {
+        Self { owner: HandleKind::Node.owner(serial_of_stage(stage)), id: 0 }
+    }
+
+    pub(in crate::ffi::api) fn naming(self, node: NodeId) -> Self {
+        Self { id: node.to_bits(), ..self }
+    }
+
+    /// Null for a node that is being destroyed. The handle's `id` is the node's `NodeId`.
     pub(in crate::ffi) fn hold(node: NodePtr) -> Self {
-        let Some(_held) = HeldNode::new(Cpp, node) else { return Self::default() };
+        let Some((id, _held)) = Cpp.id_of(node).zip(HeldNode::new(Cpp, node)) else { return Self::default() };
         let owner = HandleKind::Node.owner(objects::keep(Rc::new(GameNode { node, _held })));
-        Self { owner, id: owner }
+        Self { owner, id: id.to_bits() }
     }
 
     pub(in crate::ffi) fn let_go(self) {
         objects::look_up::<GameNode>(serial_of(self.owner)).inspect(|_| objects::forget(serial_of(self.owner)));
     }
 
-    pub(in crate::ffi) fn game_node(id: NodeId) -> Option<NodePtr> {
-        let is_of_game = id.to_bits() == HandleKind::Node.owner(serial_of(id.to_bits()));
-        objects::look_up::<GameNode>(serial_of(id.to_bits())).filter(|_| is_of_game).map(|held| held.node)
-    }
-
     fn in_game(self) -> Option<NodePtr> {
-        NodeId::from_bits(self.id).filter(|_| self.id == self.owner).and_then(Self::game_node)
+        let held = HandleKind::Node.find::<GameNode>(self.owner).ok()?;
+        Some(held.node).filter(|&node| Cpp.id_of(node).map(NodeId::to_bits) == Some(self.id))
     }
 
     /// Gives a callback the handle of its target.
@@ -74,8 +78,8 @@ impl NodeHandle {
     /// As `with`, for a node of either host.
     pub(in crate::ffi::api) fn with_target<T>(self, call: impl FnOnce(Target<'_>) -> Result<T, Error>) -> Outcome<T> {
         match self.in_game() {
-            Some(node) => Ok(Target::lend(Cpp, node, call).unwrap_or(Err(Error::StaleNode))?),
-            None => self.with(|node| call(Target::new(&node.target()))),
+            Some(node) => Ok(Cpp.with_target(node, call).unwrap_or(Err(Error::StaleNode))?),
+            None => self.with(|node| node.with_target(call).ok_or(Error::StaleNode)?),
         }
     }
 
@@ -86,7 +90,7 @@ impl NodeHandle {
 
     /// The id of a live node of this stage.
     pub(in crate::ffi::api) fn id_on(self, stage: &Stage) -> Outcome<NodeId> {
-        let id = self.with(|node| Ok(std::ptr::eq(node.stage(), stage).then(|| node.id())))?;
+        let id = self.with(|node| Ok((node.stage().address() == stage.address()).then(|| node.id())))?;
         id.ok_or(Failure::new(Code::StaleHandle, "the node belongs to another stage"))
     }
 }

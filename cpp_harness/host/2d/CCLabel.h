@@ -1,0 +1,25 @@
+// A node with a text. There are no fonts, so it has no size.
+#pragma once
+
+#include "2d/CCNode.h"
+#include "base/CCProtocols.h"
+
+namespace cocos2d {
+
+class Label : public Node, public LabelProtocol {
+public:
+    static Label* createWithSystemFont(const std::string& text, const std::string&, float) {
+        Label* label = standin::pooled(new Label());
+        label->setAnchorPoint(Vec2::ANCHOR_MIDDLE);
+        label->setString(text);
+        return label;
+    }
+    static Label* createWithTTF(const std::string&, const std::string&, float) { return nullptr; }
+    void setString(const std::string& text) override { _text = text; }
+    const std::string& getString() const override { return _text; }
+
+private:
+    std::string _text;
+};
+
+}  // namespace cocos2d

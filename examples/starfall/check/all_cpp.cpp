@@ -1,0 +1,4 @@
+// The game all in C++.
+#include "../cpp/menus.cpp"
+#include "../cpp/play.cpp"
+#include "session.h"

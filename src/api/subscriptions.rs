@@ -1,0 +1,193 @@
+//! Timers and listeners.
+
+use std::any::Any;
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::containment::Contained;
+use super::hosting::{on_host, on_node};
+use super::{Node, Outcome, Stage};
+use crate::core::game::{Event, GameHost, Input, Key, Mouse, Topic, Touch};
+use crate::core::plan::Error;
+use crate::core::scheduler::{REPEAT_FOREVER, Timing};
+
+/// A timer or a listener. It ends when its node is freed, and a timer also when its node is removed, so this need not
+/// be kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Subscription {
+    pub(crate) node: Node<'static>,
+    pub(crate) key: u64,
+}
+
+impl Subscription {
+    /// Ends it. Does nothing if it is over.
+    pub fn cancel(self) {
+        on_node!(self.node, |host, node| host.unsubscribe(node, self.key));
+    }
+
+    /// Whether it may be called again.
+    pub fn is_active(self) -> bool {
+        on_node!(self.node, |host, node| host.is_subscribed(node, self.key)) == Some(true)
+    }
+
+    /// A closure that runs `code`, and ends this if that fails.
+    fn guard<A, R>(
+        self,
+        what: &'static str,
+        code: impl Fn(Node<'static>, A) -> Result<R, Error>,
+    ) -> impl Fn(A) -> Option<R> {
+        let code = Contained::new(self.node, what, code);
+        move |argument| {
+            let result = code.run(|code| code(self.node, argument));
+            result.is_none().then(|| self.cancel());
+            result
+        }
+    }
+}
+
+/// Timers, with the timing of the engine's `schedule`. One starts to count in the frame after it is made, and waits
+/// while its node is paused. The closure gets the node, and the seconds since its last call.
+impl Node<'_> {
+    fn subscription(self) -> Subscription {
+        Subscription { node: self.keep(), key: self.face.new_key() }
+    }
+
+    /// Calls `tick` every `interval` seconds, or with 0 in every frame.
+    pub fn schedule<R: Outcome>(
+        self,
+        interval: f32,
+        tick: impl Fn(Node<'static>, f32) -> R + 'static,
+    ) -> Result<Subscription, Error> {
+        self.schedule_with(interval, None, 0.0, tick)
+    }
+
+    /// Calls `call` once, after `delay` seconds.
+    pub fn schedule_once<R: Outcome>(
+        self,
+        delay: f32,
+        call: impl FnOnce(Node<'static>) -> R + 'static,
+    ) -> Result<Subscription, Error> {
+        let call = Cell::new(Some(call));
+        self.schedule_with(0.0, Some(0), delay, move |node, _| {
+            call.take().map_or(Ok(()), |call| call(node).into_result())
+        })
+    }
+
+    /// Calls `tick` after `delay` seconds, or with 0 after `interval`, and then `repeats` times more, or without end.
+    pub fn schedule_with<R: Outcome>(
+        self,
+        interval: f32,
+        repeats: Option<u32>,
+        delay: f32,
+        tick: impl Fn(Node<'static>, f32) -> R + 'static,
+    ) -> Result<Subscription, Error> {
+        Error::check_time("schedule", interval).and(Error::check_time("schedule", delay))?;
+        let timing = Timing { interval, repeat: repeats.map_or(REPEAT_FOREVER, |it| it.min(REPEAT_FOREVER)), delay };
+        let timer = self.subscription();
+        let tick = timer.guard("a timer", move |node, dt| tick(node, dt).into_result());
+        let tick = Rc::new(move |dt| _ = tick(dt));
+        on_node!(self, |host, node| host.schedule(node, timer.key, timing, tick))
+            .ok_or(Error::StaleNode)?
+            .map(|()| timer)
+    }
+}
+
+/// Listeners, as the engine's with scene graph priority: the node in front hears first, and one that is paused or not
+/// in the running scene hears nothing. A closure for input says whether it takes that, so that no node behind hears it.
+impl Node<'_> {
+    fn listen(
+        self,
+        topic: Topic,
+        hear: impl Fn(Node<'static>, (Option<Input>, Event)) -> Result<bool, Error> + 'static,
+    ) -> Result<Subscription, Error> {
+        let listener = self.subscription();
+        let hear = listener.guard("a listener", hear);
+        let hear = Rc::new(move |input, event: &Event| hear((input, event.clone())) == Some(true));
+        on_node!(self, |host, node| host.listen(node, listener.key, topic, hear))
+            .map(|()| listener)
+            .ok_or(Error::StaleNode)
+    }
+
+    fn listen_to_input<T: 'static>(
+        self,
+        topic: Topic,
+        pick: fn(Input) -> Option<T>,
+        hear: impl Fn(Node<'static>, T) -> Result<bool, Error> + 'static,
+    ) -> Result<Subscription, Error> {
+        self.listen(topic, move |node, (input, _)| input.and_then(pick).map_or(Ok(false), |input| hear(node, input)))
+    }
+
+    /// Hears each touch that begins, anywhere in the window. If it takes one, it hears the rest of that touch.
+    pub fn on_touch(
+        self,
+        hear: impl Fn(Node<'static>, Touch) -> Result<bool, Error> + 'static,
+    ) -> Result<Subscription, Error> {
+        self.listen_to_input(Topic::Touches { swallows: true }, as_touch, hear)
+    }
+
+    /// Hears the whole of each touch that no node in front takes, and takes none.
+    pub fn watch_touches<R: Outcome>(
+        self,
+        hear: impl Fn(Node<'static>, Touch) -> R + 'static,
+    ) -> Result<Subscription, Error> {
+        let hear = move |node, touch| hear(node, touch).into_result().map(|()| true);
+        self.listen_to_input(Topic::Touches { swallows: false }, as_touch, hear)
+    }
+
+    /// Hears the mouse.
+    pub fn on_mouse(
+        self,
+        hear: impl Fn(Node<'static>, Mouse) -> Result<bool, Error> + 'static,
+    ) -> Result<Subscription, Error> {
+        self.listen_to_input(
+            Topic::Mouse,
+            |input| if let Input::Mouse(mouse) = input { Some(mouse) } else { None },
+            hear,
+        )
+    }
+
+    /// Hears each key, and whether it has gone down.
+    pub fn on_key(
+        self,
+        hear: impl Fn(Node<'static>, Key, bool) -> Result<bool, Error> + 'static,
+    ) -> Result<Subscription, Error> {
+        let pick = |input| match input {
+            Input::KeyDown(key) => Some((key, true)),
+            Input::KeyUp(key) => Some((key, false)),
+            _ => None,
+        };
+        self.listen_to_input(Topic::Keys, pick, move |node, (key, is_down)| hear(node, key, is_down))
+    }
+
+    /// Hears the custom events of this name, from Rust and from C++.
+    pub fn on_event<R: Outcome>(
+        self,
+        name: &str,
+        hear: impl Fn(Node<'static>, &Event) -> R + 'static,
+    ) -> Result<Subscription, Error> {
+        self.listen(Topic::Named(name.into()), move |node, (_, event)| hear(node, &event).into_result().map(|()| false))
+    }
+}
+
+fn as_touch(input: Input) -> Option<Touch> {
+    if let Input::Touch(touch) = input { Some(touch) } else { None }
+}
+
+/// Events. As in the engine, a transition drops them: input always, and custom events unless
+/// [`TRANSITIONS`](crate::Corrections::TRANSITIONS) is on.
+impl Stage {
+    /// Sends a custom event, whose listeners are called at once.
+    pub fn emit(&self, name: &str) {
+        on_host!(self.face, |host| host.emit(name, None));
+    }
+
+    /// As [`emit`](Self::emit), with data. C++ listeners get its address as the event's user data.
+    pub fn emit_with(&self, name: &str, data: impl Any) {
+        on_host!(self.face, |host| host.emit(name, Some(Rc::new(data))));
+    }
+
+    /// Hands what the player has done to the listeners of a headless stage, at once.
+    pub fn feed(&self, input: Input) -> Result<(), Error> {
+        self.face.headless(|host| host.feed(input))
+    }
+}

@@ -1,0 +1,155 @@
+//! Scripts as `async` code. A task is an action on its node, which polls a future in each of its steps.
+
+use std::cell::{Cell, RefCell};
+use std::future::{Future, IntoFuture};
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use super::containment::Contained;
+use super::hosting::{on_host, on_node};
+use super::{Node, Outcome, Running, actions};
+use crate::core::action::{Host, StepLevel};
+use crate::core::game::GameHost;
+use crate::core::plan::{Action, Error, OpenEndedAction, Target};
+
+type Script = Pin<Box<dyn Future<Output = Result<(), Error>>>>;
+
+/// One step of a task, as the futures in it see it.
+#[derive(Clone, Copy)]
+pub(super) struct Turn {
+    pub node: Node<'static>,
+    pub dt: f32,
+    /// Counts the task's steps.
+    pub number: u64,
+    level: StepLevel,
+    pub waits_for: Option<&'static str>,
+    failure: Option<Error>,
+}
+
+thread_local! {
+    static TURN: Cell<Option<Turn>> = const { Cell::new(None) };
+}
+
+impl Turn {
+    /// Polls one of this crate's futures. It makes no progress once its task has been stopped or has failed.
+    pub fn poll<T>(waits_for: &'static str, step: impl FnOnce(Self) -> Result<Option<T>, Error>) -> Poll<T> {
+        let turn = TURN.get().expect("this future can be awaited only in a task: see Node::spawn");
+        let is_over = || {
+            // A RemoveSelf takes the task off its node, and yet lets its step go on.
+            let is_stopped = on_node!(turn.node, |host, node| {
+                host.runtime().stops.is_stopped(turn.level)
+                    || host.with_control(Some(node), |it| it.manager.has_lost_stepped_action())
+            });
+            is_stopped != Some(false) || TURN.get().is_some_and(|turn| turn.failure.is_some())
+        };
+        let stepped = if is_over() { Ok(None) } else { step(turn) };
+        let failure = stepped.as_ref().err().copied();
+        stepped.ok().flatten().filter(|_| !is_over()).map(Poll::Ready).unwrap_or_else(|| {
+            let note = |now: Self| Self {
+                waits_for: now.waits_for.or(Some(waits_for)),
+                failure: now.failure.or(failure),
+                ..now
+            };
+            TURN.set(TURN.get().map(note));
+            Poll::Pending
+        })
+    }
+}
+
+/// Puts back the turn of the task that this one runs inside, also when a panic or an exception passes.
+struct Outer(Option<Turn>);
+
+impl Drop for Outer {
+    fn drop(&mut self) {
+        TURN.set(self.0);
+    }
+}
+
+struct Task {
+    begin: Rc<dyn Fn(Node<'static>) -> Option<Script>>,
+    /// None before the first step. It is taken out while it runs, and so dropped by whatever unwinds out of it.
+    script: Option<Contained<RefCell<Script>>>,
+    steps: u64,
+    waits_for: Option<&'static str>,
+}
+
+impl Clone for Task {
+    fn clone(&self) -> Self {
+        Self::new(self.begin.clone())
+    }
+}
+
+impl Task {
+    fn new(begin: Rc<dyn Fn(Node<'static>) -> Option<Script>>) -> Self {
+        Self { begin, script: None, steps: 0, waits_for: None }
+    }
+}
+
+impl OpenEndedAction for Task {
+    fn start(&mut self, _: Target<'_>) {
+        *self = self.clone();
+    }
+
+    fn step(&mut self, target: Target<'_>, dt: f32) {
+        self.steps += 1;
+        let Some(node) = target.node() else { return self.script = None };
+        let begin = || node.contain("a task", || Ok((self.begin)(node))).flatten();
+        let begun =
+            (self.steps == 1).then(begin).flatten().map(|script| Contained::new(node, "a task", RefCell::new(script)));
+        let Some(script) = self.script.take().or(begun) else { return };
+        let Some(level) = on_host!(node.face, |host| host.runtime().stops.current()) else { return };
+        let turn = Turn { node, dt, number: self.steps, level, waits_for: None, failure: None };
+        let _outer = Outer(TURN.replace(Some(turn)));
+        let goes_on =
+            script.run(|script| match script.borrow_mut().as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+                Poll::Ready(result) => result.map(|()| false),
+                Poll::Pending => TURN.get().and_then(|turn| turn.failure).map_or(Ok(true), Err),
+            });
+        self.waits_for = TURN.get().and_then(|turn| turn.waits_for);
+        self.script = Some(script).filter(|_| goes_on == Some(true));
+    }
+
+    fn is_done(&self) -> bool {
+        self.steps > 0 && self.script.is_none()
+    }
+
+    fn waits_for(&self) -> Option<String> {
+        self.waits_for.map(String::from)
+    }
+}
+
+fn boxed(script: impl IntoFuture<Output: Outcome> + 'static) -> Script {
+    Box::pin(async { script.await.into_result() })
+}
+
+/// An action that runs `async` code, for any number of nodes: see [`Node::spawn`]. It cannot be a part of another.
+pub fn task<F: IntoFuture<Output: Outcome> + 'static>(script: impl Fn(Node<'static>) -> F + 'static) -> Action {
+    actions::open_ended(Task::new(Rc::new(move |node| Some(boxed(script(node))))))
+}
+
+impl Node<'_> {
+    /// Runs `async` code as one of its actions. The code can await any [`Action`], and the futures of [`wait`](crate::wait).
+    ///
+    /// The task begins in the node's next step. It resumes in the order in which actions are stepped, follows the node's
+    /// pauses and time scales, and ends when it is stopped as any action is. An error or a panic ends it, and is logged.
+    ///
+    /// ```
+    /// use cocos_rs::game::*;
+    ///
+    /// let stage = Stage::corrected();
+    /// let (ghost, hero) = (stage.add_node()?, stage.add_node()?.set_position((90.0, 0.0)));
+    /// ghost.spawn(async move {
+    ///     move_to(1.0, hero.position()).await;
+    ///     blink(0.5, 3).on(hero).await;
+    ///     fade_out(0.5).await;
+    /// })?;
+    /// stage.play(3.0)?;
+    /// assert_eq!((ghost.position(), ghost.opacity()), (hero.position(), 0));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn spawn(self, script: impl IntoFuture<Output: Outcome> + 'static) -> Result<Running<'static>, Error> {
+        let script = Contained::new(self.keep(), "a task", Cell::new(Some(boxed(script))));
+        self.run(actions::open_ended(Task::new(Rc::new(move |_| script.get().take()))))
+    }
+}

@@ -1,0 +1,154 @@
+//! What a [task](crate::Node::spawn) can await, besides any [`Action`] and [`Running`]. A task is polled in every
+//! frame, so other futures work in it too.
+
+use std::any::Any;
+use std::cell::Cell;
+use std::future::{Future, IntoFuture, poll_fn};
+use std::pin::{Pin, pin};
+use std::rc::Rc;
+use std::task::Poll;
+
+use super::hosting::{on_host, on_node};
+use super::task::Turn;
+use super::{Node, Running, Subscription};
+use crate::core::action::{This, lifetime};
+use crate::core::game::{Event, GameHost};
+use crate::core::plan::{Action, Error};
+use crate::model::Actions;
+
+type Waiting<'a> = Pin<Box<dyn Future<Output = ()> + 'a>>;
+
+/// An action that a task steps itself, so that it ends with the task and the task goes on in the frame of its end.
+struct Played {
+    node: Node<'static>,
+    /// The host's handle, with a reference.
+    action: Box<dyn Any>,
+    last_turn: u64,
+}
+
+impl Played {
+    fn start(node: Node<'static>, action: &Action) -> Result<Self, Error> {
+        let started = on_node!(node, |host, target| {
+            let this = This::new(host, action.instantiate(host)?);
+            host.retain_action(this.id);
+            let played = Self { node, action: Box::new(this.id), last_turn: 0 };
+            lifetime::start_unsupervised(this, this.kind(), Some(target));
+            Ok(played)
+        });
+        started.ok_or(Error::StaleNode)?
+    }
+
+    /// True once it is done.
+    fn step(&mut self, turn: Turn) -> bool {
+        let is_done = || {
+            on_host!(self.node.face, |host| {
+                let this = This::new(host, *self.action.downcast_ref()?);
+                this.step(turn.dt);
+                this.is_done().then(|| this.stop())
+            })
+        };
+        let is_done = self.last_turn != turn.number && is_done().flatten().is_some();
+        self.last_turn = turn.number;
+        is_done
+    }
+}
+
+impl Drop for Played {
+    fn drop(&mut self) {
+        on_host!(self.node.face, |host| self.action.downcast_ref().map(|&action| lifetime::let_go(host, action)));
+    }
+}
+
+/// Awaiting an action runs it on the task's node. Dropping the future, as a [`race`] does, stops it where it is. A
+/// mistake in the action ends the task.
+impl IntoFuture for Action {
+    type Output = ();
+    type IntoFuture = Waiting<'static>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        let mut played = None;
+        Box::pin(poll_fn(move |_| {
+            Turn::poll("an action", |turn| {
+                let played = match &mut played {
+                    Some(played) => played,
+                    none => none.insert(Played::start(turn.node, &self)?),
+                };
+                Ok(played.step(turn).then_some(()))
+            })
+        }))
+    }
+}
+
+/// Awaiting a run waits until it has ended or been stopped.
+impl<'a> IntoFuture for Running<'a> {
+    type Output = ();
+    type IntoFuture = Waiting<'a>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        Box::pin(poll_fn(move |_| Turn::poll("another run", |_| Ok((!self.is_running()).then_some(())))))
+    }
+}
+
+/// Waits for the task's next step, and gives the seconds that it takes.
+pub async fn next_frame() -> f32 {
+    let mut first = None;
+    poll_fn(|_| {
+        Turn::poll("the next frame", |turn| Ok((*first.get_or_insert(turn.number) != turn.number).then_some(turn.dt)))
+    })
+    .await
+}
+
+/// Waits until `holds`, which is asked now and then in each frame.
+pub async fn until(mut holds: impl FnMut() -> bool) {
+    poll_fn(|_| Turn::poll("a condition", |_| Ok(holds().then_some(())))).await;
+}
+
+/// Waits for the next custom event of this name that the task's node hears.
+pub async fn event(name: &str) -> Event {
+    struct Listening(Subscription);
+
+    impl Drop for Listening {
+        fn drop(&mut self) {
+            self.0.cancel();
+        }
+    }
+
+    let (heard, mut listening) = (Rc::new(Cell::new(None)), None);
+    let mut step = |turn: Turn| {
+        if listening.is_none() {
+            let heard = heard.clone();
+            let hear = move |_, event: &Event| heard.set(heard.take().or(Some(event.clone())));
+            listening = Some(Listening(turn.node.on_event(name, hear)?));
+        }
+        Ok(heard.take())
+    };
+    poll_fn(|_| Turn::poll("an event", &mut step)).await
+}
+
+/// Waits for both, which go on at once.
+pub async fn join<A: IntoFuture, B: IntoFuture>(first: A, second: B) -> (A::Output, B::Output) {
+    let (mut first, mut second) = (pin!(first.into_future()), pin!(second.into_future()));
+    match race(first.as_mut(), second.as_mut()).await {
+        Winner::First(done) => (done, second.await),
+        Winner::Second(done) => (first.await, done),
+    }
+}
+
+/// Which of the two in a [`race`] has ended, with what it gave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Winner<A, B> {
+    /// The first, which also wins a tie.
+    First(A),
+    /// The second.
+    Second(B),
+}
+
+/// Waits for whichever ends first, and drops the other.
+pub async fn race<A: IntoFuture, B: IntoFuture>(first: A, second: B) -> Winner<A::Output, B::Output> {
+    let (mut first, mut second) = (pin!(first.into_future()), pin!(second.into_future()));
+    poll_fn(|context| match first.as_mut().poll(context) {
+        Poll::Ready(done) => Poll::Ready(Winner::First(done)),
+        Poll::Pending => second.as_mut().poll(context).map(Winner::Second),
+    })
+    .await
+}

@@ -1,0 +1,109 @@
+//! The calls that stand behind `Node`, `Running` and `Director`.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use glam::Mat4;
+
+use super::{Content, Event, Input, Topic};
+use crate::core::control::{self, Control, ControlHost};
+use crate::core::director::{SceneHost, SceneSwitcher};
+use crate::core::plan::{Error, PlanHost, Property, Transition};
+use crate::core::scheduler::Timing;
+use crate::model::{ActionId, ControlError, Handles, Lifecycle, NodeId, Rgb, Switch};
+
+/// A timer's or an update's code, which takes the seconds that have passed.
+pub type Tick = Rc<dyn Fn(f32)>;
+/// Takes input, or with None a custom event. True keeps it from the nodes behind.
+pub type Listener = Rc<dyn Fn(Option<Input>, &Event) -> bool>;
+pub type Panic = Box<dyn Any + Send>;
+
+/// Rust's state on a node, which the host drops as the node is freed.
+pub trait Companion {
+    /// The call has reached the node, and has not yet had its effect.
+    fn lifecycle(self: Rc<Self>, call: Lifecycle);
+    fn into_any(self: Rc<Self>) -> Rc<dyn Any>;
+}
+
+#[repr(u8)]
+#[derive(Clone, Copy)]
+pub enum ClockCall {
+    Pause,
+    Resume,
+    End,
+}
+
+/// A timer or a listener is known by its node and a key, which is never zero.
+pub trait GameHost: PlanHost + SceneHost + ControlHost {
+    /// The handles of its managers.
+    type Keys: Handles<Node = Self::Node, Action = Self::Action>;
+
+    /// None for a node that is being destroyed.
+    fn id_of(self, node: Self::Node) -> Option<NodeId>;
+    /// None if the node is gone. It may be used during the call, whatever game code does.
+    fn with_node<T>(self, id: NodeId, call: impl FnOnce(Self::Node) -> T) -> Option<T>;
+    /// Runs game code, and catches its panic. A C++ exception goes on.
+    fn catch<T>(self, code: impl FnOnce() -> T) -> Result<T, Panic>;
+
+    /// A new node, which floats: it lives until something has adopted it and let it go.
+    fn make_node(self, content: Content) -> Result<Self::Node, Error>;
+    fn make_scene(self) -> Result<Self::Node, Error>;
+    fn float(self, node: Self::Node);
+    /// Lets a floating node die at the end of the frame, unless something holds it.
+    fn sink(self, node: Self::Node);
+    /// Takes one more reference for the user, or gives one up if there is one.
+    fn keep_node(self, node: Self::Node, keeps: bool);
+    fn is_scene(self, node: Self::Node) -> bool;
+    /// The child has no parent, and is not above `parent`.
+    fn adopt_child(self, parent: Self::Node, child: Self::Node);
+    fn child_nodes(self, node: Self::Node) -> Vec<Self::Node>;
+
+    /// The virtual getter.
+    fn property(self, node: Self::Node, which: Property) -> Property;
+    fn to_parent(self, node: Self::Node) -> Mat4;
+    /// Its colour and opacity, with what cascades down to it.
+    fn displayed(self, node: Self::Node) -> (Rgb, u8);
+    fn name(self, node: Self::Node) -> Option<Rc<str>>;
+    fn set_name(self, node: Self::Node, name: &str);
+    fn tag(self, node: Self::Node) -> i32;
+    fn set_tag(self, node: Self::Node, tag: i32);
+    fn text(self, label: Self::Node) -> Option<String>;
+    fn set_text(self, label: Self::Node, text: &str) -> Result<(), Error>;
+    /// The engine's `pause` or `resume`.
+    fn pause_node(self, node: Self::Node, paused: bool);
+    fn pause_tree(self, root: Self::Node, paused: bool) -> Result<(), ControlError> {
+        control::set_tree_paused(self, root, paused)
+    }
+
+    /// The controls of a node's manager, or of the Director's.
+    fn with_control<T>(self, node: Option<Self::Node>, call: impl FnOnce(Control<'_, Self, Self::Keys>) -> T) -> T;
+    /// The id of an action that has been started on a node. It is stale if that run is over.
+    fn run_id(self, node: Self::Node, action: Self::Action) -> ActionId;
+    /// The action of a run that goes on or is kept, and its node if that lives.
+    fn find_action(self, id: ActionId) -> Option<(Self::Action, Option<Self::Node>)>;
+    /// Takes or gives up the one reference that the user may hold.
+    fn keep_action(self, id: ActionId, action: Self::Action, keeps: bool);
+    /// An error unless timers run in Rust.
+    fn check_scheduler(self) -> Result<(), Error>;
+
+    fn companion(self, node: Self::Node) -> Option<Rc<dyn Companion>>;
+    fn set_companion(self, node: Self::Node, companion: Rc<dyn Companion>) -> Result<(), Error>;
+    /// Whether the node has been told that its transition is over.
+    fn has_arrived_in_scene(self, node: Self::Node) -> bool;
+    /// Gives the node an update at priority 0 unless it has Rust's already, or takes that away.
+    fn set_update(self, node: Self::Node, update: Option<Tick>);
+    fn schedule(self, node: Self::Node, key: u64, timing: Timing, tick: Tick) -> Result<(), Error>;
+    fn listen(self, node: Self::Node, key: u64, topic: Topic, listener: Listener);
+    fn is_subscribed(self, node: Self::Node, key: u64) -> bool;
+    fn unsubscribe(self, node: Self::Node, key: u64);
+    fn emit(self, name: &str, data: Option<Rc<dyn Any>>);
+
+    fn scene_switcher(self) -> Result<SceneSwitcher<Self>, Error>;
+    /// A new transition from the running scene to `scene`. It dies at the end of the frame unless it is retained.
+    fn create_transition(self, plan: &Transition, scene: Self::Node) -> Option<Self::Node>;
+    fn set_switch_listener(self, listener: Rc<dyn Fn(Switch)>);
+    fn call_clock(self, call: ClockCall);
+    fn is_clock_paused(self) -> bool;
+    fn set_clock_scale(self, scale: f32);
+    fn is_input_enabled(self) -> bool;
+}

@@ -1,0 +1,9 @@
+//! What gameplay in Rust needs from a host: nodes with content, timers, input and a Director.
+
+mod content;
+mod host;
+mod input;
+
+pub use self::content::{Content, Label};
+pub use self::host::{ClockCall, Companion, GameHost, Listener, Panic, Tick};
+pub use self::input::{Event, Input, Key, Mouse, MouseAction, MouseButton, Phase, Topic, Touch};

@@ -1,0 +1,48 @@
+//! How long ago each run began, from its serial alone, so that a run carries nothing for the inspector.
+
+use std::cell::{Cell, RefCell};
+
+const MAX_MARKS: usize = 256;
+/// An age may be given too high by about this fraction.
+const ERROR: f64 = 0.16;
+
+/// The runs that no earlier mark has, up to a serial, began between these times.
+#[derive(Clone, Copy)]
+struct Mark {
+    before: u64,
+    earliest: f64,
+    latest: f64,
+}
+
+pub struct Ages {
+    /// The seconds that the manager has been given.
+    now: Cell<f64>,
+    marks: RefCell<Vec<Mark>>,
+}
+
+impl Ages {
+    pub const fn new() -> Self {
+        Self { now: Cell::new(0.0), marks: RefCell::new(Vec::new()) }
+    }
+
+    pub fn begin_frame(&self, next_serial: u64, dt: f32) {
+        let (now, marks) = (self.now.get(), &mut *self.marks.borrow_mut());
+        self.now.set(now + f64::from(if dt.is_finite() { dt.max(0.0) } else { 0.0 }));
+        if marks.last().is_some_and(|mark| mark.before == next_serial) {
+            return;
+        } else if marks.len() == MAX_MARKS {
+            marks.dedup_by(|newer, older| {
+                let is_near = newer.latest - older.earliest <= ERROR * (now - older.earliest);
+                *older = if is_near { Mark { earliest: older.earliest, ..*newer } } else { *older };
+                is_near
+            });
+            marks.drain(..marks.len().saturating_sub(MAX_MARKS - 1));
+        }
+        marks.reserve_exact(MAX_MARKS - marks.len());
+        marks.push(Mark { before: next_serial, earliest: now, latest: now });
+    }
+
+    pub fn of(&self, serial: u64) -> f32 {
+        self.marks.borrow().iter().find(|it| it.before > serial).map_or(0.0, |it| (self.now.get() - it.earliest) as f32)
+    }
+}

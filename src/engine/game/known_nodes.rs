@@ -1,0 +1,91 @@
+//! The game's nodes that Rust has an id for. An id goes stale as its node's destructor runs.
+
+use std::cell::RefCell;
+use std::mem::ManuallyDrop;
+use std::num::NonZeroU32;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use crate::core::game::Companion;
+use crate::engine::{Cpp, MaybeNode, NodePtr};
+use crate::model::{NodeId, NodeTree, Nodes};
+
+/// Far from the generations of the first stages, which so refuse these ids.
+const FIRST_GENERATION: NonZeroU32 = NonZeroU32::new(0xC0C0_2D00).unwrap();
+
+#[derive(Default)]
+pub struct Known {
+    pub companion: Option<Rc<dyn Companion>>,
+    /// Rust holds a reference to it, until something adopts it.
+    pub is_floating: bool,
+    /// How many of its references the user holds.
+    pub retains: u32,
+}
+
+#[derive(Default)]
+struct Table {
+    /// Each row's latest id, and its node while that lives.
+    rows: Vec<(NodeId, MaybeNode)>,
+    vacant: Vec<u32>,
+    by_address: FxHashMap<NodePtr, (NodeId, Known)>,
+}
+
+/// `call` must run no game code.
+fn with_table<T>(call: impl FnOnce(&mut Table) -> T) -> T {
+    thread_local! {
+        // Never dropped, since a C++ static's destructor may free nodes after the thread's own have run.
+        static TABLE: ManuallyDrop<RefCell<Table>> = ManuallyDrop::default();
+    }
+    TABLE.with(|table| call(&mut table.borrow_mut()))
+}
+
+pub fn id_of(node: NodePtr) -> Option<NodeId> {
+    if Cpp.node_refs(node) == 0 {
+        return None;
+    }
+    let id = with_table(|Table { rows, vacant, by_address }| {
+        let (id, _) = by_address.entry(node).or_insert_with(|| {
+            let index = vacant.pop().unwrap_or(rows.len() as u32);
+            let next = rows.get(index as usize).and_then(|(id, _)| NonZeroU32::new(id.generation().wrapping_add(1)));
+            let id = NodeId::new(index, next.unwrap_or(FIRST_GENERATION));
+            rows.resize(rows.len().max(index as usize + 1), (id, None));
+            rows[index as usize] = (id, Some(node));
+            (id, Known::default())
+        });
+        *id
+    });
+    Cpp.watch_deletion(node);
+    Some(id)
+}
+
+/// The node in a row, with its id.
+pub fn at(index: u32) -> Option<(NodeId, NodePtr)> {
+    let (id, node) = with_table(|table| table.rows.get(index as usize).copied())?;
+    node.filter(|&node| Cpp.node_refs(node) > 0).map(|node| (id, node))
+}
+
+pub fn find(id: NodeId) -> MaybeNode {
+    at(id.index()).filter(|&(own, _)| own == id).map(|(_, node)| node)
+}
+
+/// None if Rust does not know the node. `call` must run no game code.
+pub fn edit<T>(node: NodePtr, call: impl FnOnce(&mut Known) -> T) -> Option<T> {
+    with_table(|table| table.by_address.get_mut(&node).map(|(_, known)| call(known)))
+}
+
+pub fn floating() -> Vec<NodePtr> {
+    let nodes = with_table(|table| table.rows.iter().filter_map(|row| row.1).collect::<Vec<_>>());
+    nodes.into_iter().filter(|&node| edit(node, |known| known.is_floating) == Some(true)).collect()
+}
+
+pub fn forget_if_dying(node: NodePtr) {
+    if edit(node, |_| ()).is_some() && (Cpp.node_refs(node) == 0 || Cpp.is_being_deleted(node)) {
+        drop(with_table(|table| {
+            let (id, known) = table.by_address.remove(&node)?;
+            table.rows[id.index() as usize].1 = None;
+            table.vacant.push(id.index());
+            Some(known)
+        }));
+    }
+}

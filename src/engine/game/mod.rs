@@ -1,0 +1,321 @@
+//! Gameplay's calls on an attached game.
+
+pub mod calls;
+mod catching;
+pub mod known_nodes;
+pub mod listeners;
+pub(super) mod properties;
+pub(super) mod timers;
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::mem::ManuallyDrop;
+use std::num::NonZeroU32;
+use std::rc::Rc;
+
+use glam::Mat4;
+
+use self::calls::{CALLS, GameCalls, Setting, TransitionCode, calls};
+use self::timers::Scheduled;
+use super::extras::{collect, read};
+use super::{ActionPtr, Cpp, GameHooks, MaybeNode, NodePtr, extras};
+use crate::core::action::{Host, lifetime};
+use crate::core::control::{self, Control};
+use crate::core::director::SceneSwitcher;
+use crate::core::game::{ClockCall, Companion, Content, GameHost, Listener, Panic, Tick, Topic};
+use crate::core::manager::ManagerHost;
+use crate::core::plan::pictures::picture_name;
+use crate::core::plan::{Error, Property, Transition};
+use crate::core::scheduler::Timing;
+use crate::core::tree::TreeHost;
+use crate::model::{ActionId, Actions, ControlError, HeldNode, Lifecycle, NO_TAG, NodeId, Nodes, Rgb, Scenes, Switch};
+
+#[derive(Default)]
+struct Kept {
+    actions: BTreeMap<ActionId, (ActionPtr, Option<NodeId>)>,
+    switch_listener: Option<Rc<dyn Fn(Switch)>>,
+}
+
+fn with_kept<T>(call: impl FnOnce(&mut Kept) -> T) -> T {
+    thread_local! {
+        static KEPT: ManuallyDrop<RefCell<Kept>> = ManuallyDrop::default();
+    }
+    KEPT.with(|kept| call(&mut kept.borrow_mut()))
+}
+
+pub fn install(table: &GameCalls) {
+    static HOOKS: GameHooks = GameHooks {
+        lifecycle: |node, call| {
+            if call == Lifecycle::Enter {
+                // C++ may have adopted it.
+                Cpp.sink(node);
+            }
+            Cpp.companion(node).into_iter().for_each(|companion| companion.lifecycle(call));
+        },
+        actions_stopped: known_nodes::forget_if_dying,
+        switched: |is_over| {
+            let listener = with_kept(|kept| kept.switch_listener.clone());
+            listener.inspect(|listener| listener(if is_over { Switch::After } else { Switch::Before }));
+        },
+    };
+    CALLS.get_or_init(|| *table);
+    Cpp.state().game_hooks.set(Some(&HOOKS));
+}
+
+/// The part of a run's serial that an id has room for. It need only tell the runs of one node apart.
+fn mark(serial: u64) -> NonZeroU32 {
+    NonZeroU32::MIN.saturating_add((serial % u64::from(u32::MAX - 1)) as u32)
+}
+
+fn floated(made: MaybeNode, error: Error) -> Result<NodePtr, Error> {
+    made.inspect(|&node| Cpp.float(node)).ok_or(error)
+}
+
+impl GameHost for Cpp {
+    type Keys = Self;
+
+    fn id_of(self, node: NodePtr) -> Option<NodeId> {
+        known_nodes::id_of(node)
+    }
+
+    fn with_node<T>(self, id: NodeId, call: impl FnOnce(NodePtr) -> T) -> Option<T> {
+        let node = known_nodes::find(id)?;
+        HeldNode::new(self, node).map(|_held| call(node))
+    }
+
+    fn catch<T>(self, code: impl FnOnce() -> T) -> Result<T, Panic> {
+        catching::catch(code)
+    }
+
+    fn make_node(self, content: Content) -> Result<NodePtr, Error> {
+        let (made, asset) = match content {
+            Content::Plain => ((calls().create_node)(), None),
+            Content::Color => ((calls().create_layer)(), None),
+            Content::Sprite { frame, .. } => ((calls().create_sprite)(frame), picture_name(frame)),
+            Content::Label(label) => {
+                let (text, font, is_file) = (&*label.text, &*label.font, label.font.to_lowercase().ends_with(".ttf"));
+                ((calls().create_label)(text.into(), font.into(), is_file, label.size), Some(label.font.clone()))
+            }
+        };
+        floated(made, Error::NoAsset)
+            .inspect_err(|it| self.log(&format!("cocos-rs: {it}: {:?}", asset.unwrap_or_default())))
+    }
+
+    fn make_scene(self) -> Result<NodePtr, Error> {
+        floated(self.create_scene(), Error::Full)
+    }
+
+    fn float(self, node: NodePtr) {
+        let was_floating =
+            self.id_of(node).and_then(|_| known_nodes::edit(node, |it| std::mem::replace(&mut it.is_floating, true)));
+        if was_floating == Some(false) {
+            self.retain_node(node);
+        }
+    }
+
+    fn sink(self, node: NodePtr) {
+        if known_nodes::edit(node, |known| std::mem::take(&mut known.is_floating)) == Some(true) {
+            (calls().autorelease)(node);
+        }
+    }
+
+    fn keep_node(self, node: NodePtr, keeps: bool) {
+        let count = |known: &mut known_nodes::Known| {
+            known.retains.checked_add_signed(if keeps { 1 } else { -1 }).map(|count| known.retains = count)
+        };
+        if known_nodes::edit(node, count).flatten().is_some() {
+            if keeps { self.retain_node(node) } else { self.release_node(node) }
+        }
+    }
+
+    fn is_scene(self, node: NodePtr) -> bool {
+        extras::is_scene(node)
+    }
+
+    fn adopt_child(self, parent: NodePtr, child: NodePtr) {
+        self.sink(child);
+        (calls().add_child)(parent, child);
+    }
+
+    fn child_nodes(self, node: NodePtr) -> Vec<NodePtr> {
+        let mut children = Vec::<NodePtr>::new();
+        (calls().children)(node, collect, (&raw mut children).cast());
+        children
+    }
+
+    fn property(self, node: NodePtr, which: Property) -> Property {
+        properties::get(node, which).unwrap_or_else(|| {
+            properties::report_missing(node, which);
+            which.with_numbers(glam::Vec3::ZERO)
+        })
+    }
+
+    fn to_parent(self, node: NodePtr) -> Mat4 {
+        let mut columns = [0.0; 16];
+        (calls().to_parent)(node, columns.as_mut_ptr());
+        Mat4::from_cols_array(&columns)
+    }
+
+    fn displayed(self, node: NodePtr) -> (Rgb, u8) {
+        let mut color = Rgb::default();
+        let opacity = (calls().displayed)(node, &mut color);
+        (color, opacity)
+    }
+
+    fn name(self, node: NodePtr) -> Option<Rc<str>> {
+        Some(read(|write, sink| (calls().name)(node, write, sink))).filter(|name| !name.is_empty()).map(Rc::from)
+    }
+
+    fn set_name(self, node: NodePtr, name: &str) {
+        (calls().set_name)(node, name.into());
+    }
+
+    fn tag(self, node: NodePtr) -> i32 {
+        properties::setting(node, Setting::Tag).unwrap_or(NO_TAG)
+    }
+
+    fn set_tag(self, node: NodePtr, tag: i32) {
+        (calls().set_setting)(node, Setting::Tag, tag);
+    }
+
+    fn text(self, label: NodePtr) -> Option<String> {
+        let mut is_label = false;
+        let text = read(|write, sink| is_label = (calls().text)(label, write, sink));
+        is_label.then_some(text)
+    }
+
+    fn set_text(self, label: NodePtr, text: &str) -> Result<(), Error> {
+        (calls().set_text)(label, text.into()).then_some(()).ok_or(Error::NotALabel)
+    }
+
+    fn pause_node(self, node: NodePtr, paused: bool) {
+        (calls().set_paused)(node, paused);
+    }
+
+    fn pause_tree(self, root: NodePtr, paused: bool) -> Result<(), ControlError> {
+        (if self.runs_schedulers() { control::set_tree_paused } else { control::set_tree_paused_with_timers })(
+            self, root, paused,
+        )
+    }
+
+    fn with_control<T>(self, node: MaybeNode, call: impl FnOnce(Control<'_, Self, Self>) -> T) -> T {
+        let state = self.manager_state((calls().manager)(node)).expect("the extras need the unit ActionManager");
+        call(Control { host: self, manager: &state.manager })
+    }
+
+    fn run_id(self, node: NodePtr, action: ActionPtr) -> ActionId {
+        let run = self.runs_on(node).into_iter().rfind(|run| run.action == action);
+        ActionId::new(
+            self.id_of(node).map_or(u32::MAX, NodeId::index),
+            run.map_or(NonZeroU32::MAX, |run| mark(run.serial)),
+        )
+    }
+
+    fn find_action(self, id: ActionId) -> Option<(ActionPtr, MaybeNode)> {
+        let kept = with_kept(|kept| kept.actions.get(&id).copied());
+        kept.map(|(action, node)| (action, node.and_then(known_nodes::find))).or_else(|| {
+            let (_, node) = known_nodes::at(id.index())?;
+            let run = self.runs_on(node).into_iter().find(|run| mark(run.serial).get() == id.generation())?;
+            Some((run.action, Some(node)))
+        })
+    }
+
+    fn keep_action(self, id: ActionId, action: ActionPtr, keeps: bool) {
+        let node = known_nodes::at(id.index()).map(|(node, _)| node);
+        match (with_kept(|kept| kept.actions.contains_key(&id)), keeps) {
+            (false, true) => {
+                with_kept(|kept| kept.actions.insert(id, (action, node)));
+                self.retain_action(action);
+            }
+            (true, false) => {
+                with_kept(|kept| kept.actions.remove(&id));
+                lifetime::let_go(self, action);
+            }
+            _ => {}
+        }
+    }
+
+    fn check_scheduler(self) -> Result<(), Error> {
+        self.runs_schedulers().then_some(()).ok_or(Error::NeedsUnit("Scheduler"))
+    }
+
+    fn companion(self, node: NodePtr) -> Option<Rc<dyn Companion>> {
+        known_nodes::edit(node, |known| known.companion.clone())?
+    }
+
+    fn set_companion(self, node: NodePtr, companion: Rc<dyn Companion>) -> Result<(), Error> {
+        self.check_scheduler()?;
+        self.runs_tree().then_some(()).ok_or(Error::NeedsUnit("NodeTree"))?;
+        known_nodes::edit(node, |known| known.companion = Some(companion)).ok_or(Error::StaleNode)
+    }
+
+    fn has_arrived_in_scene(self, node: NodePtr) -> bool {
+        self.runs_tree() && self.has_arrived(node)
+    }
+
+    fn set_update(self, node: NodePtr, update: Option<Tick>) {
+        Scheduled::of(node).map(|it| it.set_update(!self.is_running(node), update)).unwrap_or_default();
+    }
+
+    fn schedule(self, node: NodePtr, key: u64, timing: Timing, tick: Tick) -> Result<(), Error> {
+        let scheduled = Scheduled::of(node).ok_or(Error::NeedsUnit("Scheduler"))?;
+        scheduled.add(key, timing, !self.is_running(node), tick);
+        Ok(())
+    }
+
+    fn listen(self, node: NodePtr, key: u64, topic: Topic, listener: Listener) {
+        listeners::add(node, key, &topic, listener);
+    }
+
+    fn is_subscribed(self, node: NodePtr, key: u64) -> bool {
+        listeners::has(key) || Scheduled::of(node).is_some_and(|it| it.has(key))
+    }
+
+    fn unsubscribe(self, node: NodePtr, key: u64) {
+        Scheduled::of(node).inspect(|it| it.remove(key));
+        listeners::remove(node, key);
+    }
+
+    fn emit(self, name: &str, data: Option<Rc<dyn Any>>) {
+        listeners::emit(name, data);
+    }
+
+    fn scene_switcher(self) -> Result<SceneSwitcher<Self>, Error> {
+        calls()
+            .moves_director
+            .then(|| SceneSwitcher { host: self, id: self.director() })
+            .ok_or(Error::NeedsUnit("Director"))
+    }
+
+    fn create_transition(self, plan: &Transition, scene: NodePtr) -> MaybeNode {
+        if let Some((style, orientation)) = plan.as_built() {
+            return (calls().create_transition)(style, plan.seconds(), scene, orientation, plan.fade_color());
+        }
+        (calls().create_custom_transition)(
+            Box::into_raw(Box::new(TransitionCode(plan.as_custom()?))),
+            plan.seconds(),
+            scene,
+        )
+    }
+
+    fn set_switch_listener(self, listener: Rc<dyn Fn(Switch)>) {
+        drop(with_kept(|kept| kept.switch_listener.replace(listener)));
+    }
+
+    fn call_clock(self, call: ClockCall) {
+        (calls().call_clock)(call);
+    }
+
+    fn is_clock_paused(self) -> bool {
+        (calls().is_clock_paused)()
+    }
+
+    fn set_clock_scale(self, scale: f32) {
+        (calls().set_clock_scale)(scale);
+    }
+
+    fn is_input_enabled(self) -> bool {
+        (calls().is_input_enabled)()
+    }
+}

@@ -1,0 +1,106 @@
+//! Rust's timers and updates in a node's own Scheduler.
+
+use std::io::Write;
+
+use libc::c_void;
+
+use super::calls::calls;
+use crate::core::game::Tick;
+use crate::core::scheduler::{REPEAT_FOREVER, SchedulerHost, Timing};
+use crate::engine::schedulers::{GameCall, GameCallback, SchedulerState, TimerName};
+use crate::engine::{NodePtr, TargetPtr};
+
+/// The key of the timer that ties an update to its node. No timer of the user's has it.
+const TIE: u64 = 0;
+/// That timer's name.
+pub const UPDATE: &str = "Rust update";
+
+/// A timer's name: `Rust timer` and its key.
+#[derive(Clone, Copy)]
+struct Name([u8; 31]);
+
+impl Name {
+    fn new(key: u64) -> Self {
+        let mut name = [b' '; 31];
+        _ = if key == TIE { write!(&mut name[..], "{UPDATE}") } else { write!(&mut name[..], "Rust timer {key}") };
+        Self(name)
+    }
+
+    fn lend(&self) -> TimerName {
+        TimerName { bytes: self.0.as_ptr().cast(), length: self.0.trim_ascii_end().len(), same_selector: None }
+    }
+}
+
+/// A callback that owns `code`, and the name that lies with it.
+fn callback(name: Name, code: Tick) -> (GameCallback, TimerName) {
+    extern "C-unwind" fn call(object: *mut c_void, dt: f32) {
+        // SAFETY: it is the box below. The code may free its own callback, so it is not used through the pointer.
+        let code = unsafe { &*object.cast::<(Name, Tick)>() }.1.clone();
+        code(dt);
+    }
+    extern "C-unwind" fn free(object: *mut c_void) {
+        // SAFETY: it is the box below, whose callback is being dropped.
+        drop(unsafe { Box::from_raw(object.cast::<(Name, Tick)>()) });
+    }
+    let object = Box::into_raw(Box::new((name, code)));
+    // SAFETY: it has just been made.
+    let name = unsafe { &*object }.0.lend();
+    (GameCallback { call: GameCall { function: call, object: object.cast() }, free }, name)
+}
+
+/// A live node's place in its Scheduler.
+#[derive(Clone, Copy)]
+pub(super) struct Scheduled {
+    state: &'static SchedulerState,
+    node: TargetPtr,
+}
+
+/// Removes a node's update when its timer goes.
+struct Tie(Scheduled);
+
+impl Drop for Tie {
+    fn drop(&mut self) {
+        self.0.state.scheduler.updates.remove(self.0.state.rules(), self.0.twin(), true);
+    }
+}
+
+impl Scheduled {
+    /// None if the Scheduler has stayed in C++.
+    pub fn of(node: NodePtr) -> Option<Self> {
+        // SAFETY: a node holds its Scheduler, and unschedules all that it has before it lets that go.
+        unsafe { (calls().scheduler)(node).as_ref() }.map(|state| Self { state, node: TargetPtr(node.0) })
+    }
+
+    fn twin(self) -> TargetPtr {
+        TargetPtr(self.node.0.map_addr(|address| address | 1))
+    }
+
+    pub fn add(self, key: u64, timing: Timing, is_paused: bool, code: Tick) {
+        let (name, timers) = (Name::new(key), &self.state.scheduler.timers);
+        timers.add(self.state, (Some(self.node), name.lend()), (timing, is_paused), || callback(name, code));
+    }
+
+    pub fn has(self, key: u64) -> bool {
+        self.state.scheduler.timers.has(self.state, Some(self.node), Name::new(key).lend())
+    }
+
+    pub fn remove(self, key: u64) {
+        self.state.scheduler.timers.remove(Some(self.node), Name::new(key).lend());
+    }
+
+    /// A target has one update, which the node's class may use. So Rust's has a target of its own, and a timer that is
+    /// never due ties it to the node's pause and cleanup.
+    pub fn set_update(self, is_paused: bool, update: Option<Tick>) {
+        let Some(update) = update else { return self.remove(TIE) };
+        if self.has(TIE) {
+            return;
+        }
+        let (Self { state, node }, tie) = (self, Tie(self));
+        let never = Timing { interval: f32::MAX, repeat: REPEAT_FOREVER, delay: 0.0 };
+        self.add(TIE, never, is_paused, std::rc::Rc::new(move |_| _ = &tie));
+        let code = std::rc::Rc::new(move |dt| {
+            state.time_for(Some(node), dt).filter(|_| !state.scheduler.is_paused(Some(node))).inspect(|&dt| update(dt));
+        });
+        state.scheduler.updates.add(state, Some(self.twin()), 0, false, callback(Name::new(TIE), code).0);
+    }
+}

@@ -1,0 +1,153 @@
+//! The visible nodes of the running scene, in the order in which the engine draws them.
+
+use glam::{Mat4, Vec2, Vec3, Vec4};
+
+use super::StageHost;
+use crate::core::game::Content;
+use crate::model::{HeldNode, NodeId, Nodes, Rgb, Scenes, transform};
+
+/// What to draw of one node.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct DrawItem {
+    /// The node.
+    pub node: NodeId,
+    /// What it shows.
+    pub content: Content,
+    /// From the node's own space to the window. In a flip it has depth.
+    pub transform: Mat4,
+    /// The content goes from the origin of the node's own space to here.
+    pub size: Vec2,
+    /// Its tint, with what cascades down to it.
+    pub color: Rgb,
+    /// Its opacity, with what cascades down to it.
+    pub opacity: u8,
+}
+
+/// What a frame shows, which [`Stage::fill`](crate::Stage::fill) writes. Keep it from frame to frame, so that filling
+/// it allocates nothing.
+#[derive(Clone, Debug, Default)]
+pub struct DrawList {
+    pub(crate) items: Vec<DrawItem>,
+    projection: Mat4,
+    levels: Vec<Level>,
+}
+
+impl DrawList {
+    /// Back to front.
+    pub fn items(&self) -> &[DrawItem] {
+        &self.items
+    }
+
+    /// From the window to OpenGL's clip space, as the engine's default camera has it. It leaves what has no depth where
+    /// it is, and gives a flip its perspective.
+    pub fn projection(&self) -> Mat4 {
+        self.projection
+    }
+}
+
+/// A node whose children are being gone through.
+#[derive(Clone, Copy, Debug)]
+struct Level {
+    node: NodeId,
+    to_window: Mat4,
+    /// Red, green, blue and opacity.
+    tint: [u8; 4],
+    next_child: Option<NodeId>,
+    is_listed: bool,
+}
+
+fn projection(window: Vec2) -> Mat4 {
+    let eye = (window / 2.0).extend(window.y / 1.154_700_5);
+    let (near, far, zoom) = (10.0, eye.z + window.y / 2.0, 2.0 * eye.z / window);
+    let depth = Vec4::new(0.0, 0.0, (far + near) / (near - far), -1.0);
+    let lens = Mat4::from_cols(Vec4::X * zoom.x, Vec4::Y * zoom.y, depth, Vec4::Z * (2.0 * far * near / (near - far)));
+    lens * Mat4::from_translation(Vec3::ZERO - eye)
+}
+
+impl StageHost<'_> {
+    /// A node's tint under that of its parent.
+    #[inline(always)]
+    pub(super) fn tint(self, node: NodeId, parent: Option<(NodeId, [u8; 4])>) -> [u8; 4] {
+        let (Rgb { r, g, b }, opacity) = (self.node_row(node).pose.color.get(), self.node_row(node).pose.opacity.get());
+        let mut tint = [r, g, b, opacity];
+        if let Some((parent, above)) = parent {
+            let pose = &self.node_row(parent).pose;
+            let (color, opacity) = (pose.cascades_color.get(), pose.cascades_opacity.get());
+            for (channel, _) in [color, color, color, opacity].into_iter().enumerate().filter(|&(_, cascades)| cascades)
+            {
+                tint[channel] = (u16::from(tint[channel]) * u16::from(above[channel]) / 255) as u8;
+            }
+        }
+        tint
+    }
+
+    /// None if the node is not drawn. A custom node's getter may free any node.
+    #[inline(always)]
+    fn enter(self, node: NodeId, parent: Option<&Level>) -> Option<Level> {
+        let row = self.node_row(node);
+        let _held = row.is_custom.get().then(|| HeldNode::new(self, node));
+        if !self.is_visible(node) {
+            return None;
+        } else if row.is_unsorted.get() {
+            self.sort_children(node);
+        }
+        let to_window =
+            transform::product(parent.map_or(Mat4::IDENTITY, |it| it.to_window), self.stored_transform(node));
+        let tint = self.tint(node, parent.map(|it| (it.node, it.tint)));
+        Some(Level { node, to_window, tint, next_child: self.first_child(node), is_listed: self.is_transition(node) })
+    }
+
+    #[inline(always)]
+    fn list(
+        self,
+        &Level { node, to_window, tint: [r, g, b, opacity], .. }: &Level,
+        all: bool,
+        items: &mut Vec<DrawItem>,
+    ) {
+        let content = self.content(node);
+        if all || content != Content::Plain {
+            let size = self.node_row(node).pose.size.get();
+            items.push(DrawItem { node, content, transform: to_window, size, color: Rgb { r, g, b }, opacity });
+        }
+    }
+
+    fn list_tree(self, root: NodeId, above: Option<&Level>, all: bool, list: &mut DrawList) {
+        let Some(first) = self.enter(root, above) else { return };
+        if self.is_alive(root) && self.is_transition(root) {
+            let Some(_level) = self.runtime.nesting.enter() else { return };
+            let state = self.transition(root);
+            let mut scenes = [state.incoming.get(), state.outgoing.get()];
+            if state.incoming_on_top.get() {
+                scenes.reverse();
+            }
+            scenes.into_iter().flatten().for_each(|scene| self.list_tree(scene, Some(&first), all, list));
+        }
+        let DrawList { items, levels, .. } = list;
+        levels.push(first);
+        while let Some(level) = levels.last_mut() {
+            let child =
+                level.next_child.filter(|&child| self.is_alive(child) && self.parent(child) == Some(level.node));
+            if !level.is_listed && child.is_none_or(|child| self.node_row(child).pose.z_order.get() >= 0) {
+                level.is_listed = true;
+                self.list(level, all, items);
+            }
+            let Some(child) = child else {
+                levels.pop();
+                continue;
+            };
+            level.next_child = self.next_sibling(child);
+            match self.enter(child, Some(level)) {
+                Some(leaf @ Level { next_child: None, .. }) => self.list(&leaf, all, items),
+                inner => levels.extend(inner),
+            }
+        }
+    }
+
+    /// Lists the nodes that have content, or `all`.
+    pub fn fill(self, list: &mut DrawList, all: bool) {
+        list.items.clear();
+        list.projection = projection(self.window.get());
+        self.switcher().running().inspect(|&scene| self.list_tree(scene, None, all, list));
+    }
+}

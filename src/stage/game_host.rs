@@ -1,0 +1,227 @@
+//! Gameplay's calls on the stage.
+
+use std::any::Any;
+use std::iter::successors;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
+
+use glam::Mat4;
+
+use super::nodes::Role;
+use super::tasks::Task;
+use super::{Ids, Pooled, StageHost};
+use crate::core::control::Control;
+use crate::core::director::SceneSwitcher;
+use crate::core::game::{ClockCall, Companion, Content, Event, GameHost, Listener, Panic, Tick, Topic};
+use crate::core::plan::{Error, Property, Transition};
+use crate::core::scheduler::{SchedulerHost, Timing};
+use crate::model::{ActionId, Actions, Fields, NodeId, Nodes, Rgb, Scoped, Switch};
+
+impl GameHost for StageHost<'_> {
+    type Keys = Ids;
+
+    #[inline(always)]
+    fn id_of(self, node: NodeId) -> Option<NodeId> {
+        Some(node)
+    }
+
+    // The stage checks each use of an id, so the node needs no reference.
+    #[inline(always)]
+    fn with_node<T>(self, id: NodeId, call: impl FnOnce(NodeId) -> T) -> Option<T> {
+        self.is_alive(id).then(|| call(id))
+    }
+
+    #[inline]
+    fn catch<T>(self, code: impl FnOnce() -> T) -> Result<T, Panic> {
+        let _inside = Scoped::new(&self.is_in_user_code, true);
+        catch_unwind(AssertUnwindSafe(code))
+    }
+
+    fn make_node(self, content: Content) -> Result<NodeId, Error> {
+        self.create_showing(content)
+    }
+
+    fn make_scene(self) -> Result<NodeId, Error> {
+        self.create_floating_scene().ok_or(Error::Full)
+    }
+
+    fn float(self, node: NodeId) {
+        if !self.node_row(node).is_floating.replace(true) {
+            self.retain_node(node);
+        }
+    }
+
+    fn sink(self, node: NodeId) {
+        if self.is_alive(node) && self.node_row(node).is_floating.take() {
+            self.pool.borrow_mut().push(Pooled::Node(node));
+        }
+    }
+
+    fn keep_node(self, node: NodeId, keeps: bool) {
+        let retains = &self.node_row(node).retains;
+        if let Some(count) = retains.get().checked_add_signed(if keeps { 1 } else { -1 }) {
+            retains.set(count);
+            if keeps { self.retain_node(node) } else { self.release_node(node) }
+        }
+    }
+
+    fn is_scene(self, node: NodeId) -> bool {
+        self.node_row(node).role.get() != Role::Node
+    }
+
+    fn adopt_child(self, parent: NodeId, child: NodeId) {
+        self.add_child(parent, child);
+    }
+
+    fn child_nodes(self, node: NodeId) -> Vec<NodeId> {
+        self.children(node).collect()
+    }
+
+    #[inline(always)]
+    fn property(self, node: NodeId, which: Property) -> Property {
+        self.read(node, which, |found| found)
+    }
+
+    fn to_parent(self, node: NodeId) -> Mat4 {
+        self.stored_transform(node)
+    }
+
+    fn displayed(self, node: NodeId) -> (Rgb, u8) {
+        let lineage: Vec<_> = successors(Some(node), |&node| self.parent(node)).collect();
+        let own = lineage.into_iter().rfold(None, |above, node| Some((node, self.tint(node, above))));
+        let [r, g, b, opacity] = own.map(|(_, tint)| tint).unwrap_or_default();
+        (Rgb { r, g, b }, opacity)
+    }
+
+    fn name(self, node: NodeId) -> Option<Rc<str>> {
+        self.names.borrow().get(&node).cloned()
+    }
+
+    fn set_name(self, node: NodeId, name: &str) {
+        self.names.borrow_mut().insert(node, name.into());
+    }
+
+    fn tag(self, node: NodeId) -> i32 {
+        self.node_row(node).tag.get()
+    }
+
+    fn set_tag(self, node: NodeId, tag: i32) {
+        self.node_row(node).tag.set(tag);
+    }
+
+    fn text(self, label: NodeId) -> Option<String> {
+        Some(self.contents.label(label)?.text.clone())
+    }
+
+    fn set_text(self, label: NodeId, text: &str) -> Result<(), Error> {
+        self.change_text(label, text)
+    }
+
+    fn pause_node(self, node: NodeId, paused: bool) {
+        self.scheduler.set_paused(self, Some(node), paused);
+        self.unbatch_node(node);
+        self.manager.set_paused(node, paused);
+        self.pause_listeners(node, paused);
+    }
+
+    #[inline(always)]
+    fn with_control<T>(self, _: Option<NodeId>, call: impl FnOnce(Control<'_, Self, Ids>) -> T) -> T {
+        call(self.control())
+    }
+
+    fn run_id(self, _: NodeId, action: ActionId) -> ActionId {
+        action
+    }
+
+    fn find_action(self, id: ActionId) -> Option<(ActionId, Option<NodeId>)> {
+        (self.action_refs(id) > 0)
+            .then(|| (id, self.base(id).original_target.get().filter(|&node| self.is_alive(node))))
+    }
+
+    fn keep_action(self, _: ActionId, action: ActionId, keeps: bool) {
+        match (self.action_row(action).is_kept.replace(keeps), keeps) {
+            (false, true) => self.retain_action(action),
+            (true, false) => self.release_action(action),
+            _ => {}
+        }
+    }
+
+    fn check_scheduler(self) -> Result<(), Error> {
+        Ok(())
+    }
+
+    fn companion(self, node: NodeId) -> Option<Rc<dyn Companion>> {
+        self.companions.borrow().get(&node).cloned()
+    }
+
+    fn set_companion(self, node: NodeId, companion: Rc<dyn Companion>) -> Result<(), Error> {
+        self.companions.borrow_mut().insert(node, companion);
+        Ok(())
+    }
+
+    fn has_arrived_in_scene(self, node: NodeId) -> bool {
+        self.node_row(node).has_arrived.get()
+    }
+
+    fn set_update(self, node: NodeId, update: Option<Tick>) {
+        match update {
+            Some(tick) => self.scheduler.updates.add(self, Some(node), 0, !self.is_running(node), Task::Own(tick)),
+            None => self.scheduler.updates.remove(self.rules(), node, false),
+        }
+    }
+
+    fn schedule(self, node: NodeId, key: u64, timing: Timing, tick: Tick) -> Result<(), Error> {
+        self.add_timer(node, key, timing, Task::Own(tick));
+        Ok(())
+    }
+
+    fn listen(self, node: NodeId, key: u64, topic: Topic, listener: Listener) {
+        self.add_listener(node, key, topic, listener);
+    }
+
+    fn is_subscribed(self, node: NodeId, key: u64) -> bool {
+        self.scheduler.timers.has(self, Some(node), key) || self.has_listener(node, key)
+    }
+
+    fn unsubscribe(self, node: NodeId, key: u64) {
+        self.scheduler.timers.remove(Some(node), key);
+        self.remove_listener(node, key);
+    }
+
+    fn emit(self, name: &str, data: Option<Rc<dyn Any>>) {
+        self.send_event(name, &Event { data, user_data: None });
+    }
+
+    fn scene_switcher(self) -> Result<SceneSwitcher<Self>, Error> {
+        Ok(self.switcher())
+    }
+
+    fn create_transition(self, plan: &Transition, scene: NodeId) -> Option<NodeId> {
+        self.make_transition(plan, scene)
+    }
+
+    fn set_switch_listener(self, listener: Rc<dyn Fn(Switch)>) {
+        self.frames.switch_listener.set(Some(listener));
+    }
+
+    fn call_clock(self, call: ClockCall) {
+        let frames = &self.frames;
+        match call {
+            ClockCall::Pause => frames.is_paused.set(true),
+            ClockCall::Resume => frames.skips_time.set(frames.is_paused.take() || frames.skips_time.get()),
+            ClockCall::End => frames.is_ending.set(true),
+        }
+    }
+
+    fn is_clock_paused(self) -> bool {
+        self.frames.is_paused.get()
+    }
+
+    fn set_clock_scale(self, scale: f32) {
+        self.frames.time_scale.set(scale);
+    }
+
+    fn is_input_enabled(self) -> bool {
+        !self.frames.drops_events.get() && !self.frames.blocks_input.get()
+    }
+}
