@@ -51,8 +51,9 @@ fn each_block_of_code_is_quoted_from_an_example() {
 #[test]
 fn the_tables_have_the_headers_names_and_all_its_actions() {
     let (header, guides) = (read("include/cocos_rs.h"), GUIDES.map(read).concat());
+    let headers = header.clone() + &read("include/cocos_rs_extras.h") + &read("adapter/debug_inspector.h");
     for name in c_names(&guides) {
-        assert!(c_names(&header).any(|known| known == name), "the header has no {name}");
+        assert!(c_names(&headers).any(|known| known == name), "the header has no {name}");
     }
     for name in c_names(&header).filter(|name| name.ends_with("_create")) {
         assert!(c_names(&guides).any(|given| given == name), "no guide names {name}");
