@@ -42,6 +42,17 @@ Value& held() {
 
 // Arguments
 
+inline bool isA(lua_State* L, int index, const char* type) {
+    tolua_Error error;
+    return !lua_isnoneornil(L, index) && tolua_isusertype(L, index, type, 0, &error);
+}
+
+// Null unless the value is a live object of that type.
+template <class Class>
+Class* objectAt(lua_State* L, int index, const char* type) {
+    return isA(L, index, type) ? static_cast<Class*>(tolua_tousertype(L, index, nullptr)) : nullptr;
+}
+
 struct Argument {
     lua_State* L;
     int index;
@@ -83,6 +94,12 @@ struct Argument {
         return number([](float value) { return value >= 0 && value <= 1; }, "from 0 to 1");
     }
 
+    float numberOr(float usual) const { return isGiven() ? number() : usual; }
+    unsigned count() const {
+        const auto isCount = [](float value) { return value >= 1 && value <= 1e6f && value == std::floor(value); };
+        return static_cast<unsigned>(number(isCount, "a whole number from 1 to 1000000"));
+    }
+
     const char* text() const {
         require(LUA_TSTRING, "a string");
         size_t length = 0;
@@ -93,11 +110,10 @@ struct Argument {
 
     template <class Class>
     Class* object(const char* type) const {
-        tolua_Error error;
-        if (!isGiven() || !tolua_isusertype(L, index, type, 0, &error)) refuse(lua_pushfstring(L, "a %s", type));
-        void* const pointer = tolua_tousertype(L, index, nullptr);
+        if (!isA(L, index, type)) refuse(lua_pushfstring(L, "a %s", type));
+        Class* const pointer = objectAt<Class>(L, index, type);
         if (!pointer) refuse(lua_pushfstring(L, "a %s", type), "one that has been destroyed");
-        return static_cast<Class*>(pointer);
+        return pointer;
     }
 
     // cc.p(x, y). The engine's Vec2 has a destructor.
@@ -112,24 +128,38 @@ struct Argument {
         return value;
     }
 
-    struct Points {
-        const Point* first;
-        size_t count;
-        operator std::vector<cocos2d::Vec2>() const { return std::vector<cocos2d::Vec2>(first, first + count); }
+    // The entries lie in a userdata, which stays on the stack.
+    template <class Entry>
+    struct List {
+        const Entry* first;
+        const Entry* last;
     };
-    // They lie in a userdata, which stays on the stack.
-    Points points() const {
-        require(LUA_TTABLE, "a list of points");
-        const size_t count = lua_objlen(L, index);
-        if (count == 0) refuse("a list of points", "an empty one");
-        Point* const all = static_cast<Point*>(lua_newuserdata(L, count * sizeof(Point)));
-        for (int at = 1; at <= static_cast<int>(count); ++at) {
+    // `read` takes the entry at an index of the stack, and says whether it is of the right kind.
+    template <class Entry, class Read>
+    List<Entry> list(const char* wanted, Read read) const {
+        require(LUA_TTABLE, wanted);
+        const int length = static_cast<int>(lua_objlen(L, index));
+        if (length == 0) refuse(wanted, "an empty one");
+        Entry* const all = static_cast<Entry*>(lua_newuserdata(L, length * sizeof(Entry)));
+        for (int at = 1; at <= length; ++at) {
             lua_rawgeti(L, index, at);
-            if (!readPoint(lua_gettop(L), all[at - 1]))
-                refuse("a list of points", lua_pushfstring(L, "one whose entry %d is no point", at));
+            if (!read(lua_gettop(L), all[at - 1]))
+                refuse(wanted, lua_pushfstring(L, "one with another entry at %d", at));
             lua_pop(L, 1);
         }
-        return {all, count};
+        return {all, all + length};
+    }
+    List<Point> points() const {
+        return list<Point>("a list of points", [this](int entry, Point& value) { return readPoint(entry, value); });
+    }
+
+    // One number of a table such as cc.size(width, height).
+    float field(const char* key) const {
+        float value = 0;
+        if (!lua_istable(L, index) || !readField(index, key, value))
+            refuse(lua_pushfstring(L, "a table with a finite %s", key),
+                   lua_istable(L, index) ? "one without" : luaL_typename(L, index));
+        return value;
     }
 
     // A reference for a Function to take over, so read it last.
@@ -236,6 +266,9 @@ public:
 
     void operator()() const {
         call([](lua_State*) { return 0; }, [](lua_State*) {});
+    }
+    void operator()(unsigned number) const {
+        call([number](lua_State* L) { return push(L, static_cast<double>(number)); }, [](lua_State*) {});
     }
 
 private:

@@ -12,6 +12,11 @@
 
 ---@alias ccrs.Correction "all"|"repeat-laps"|"nested-forever"|"immediate-stop"|"color-range"|"ease-ends"|"scene-switching"|"scheduling"|"lifecycle"|"backward-time"|"copies"|"extremes"|"loops"|"positions"|"transitions"
 
+---@alias ccrs.Property "position"|"position3D"|"rotation"|"rotationSkewX"|"rotationSkewY"|"rotation3D"|"scale"|"scaleX"|"scaleY"|"scaleZ"|"skewX"|"skewY"|"contentSize"|"anchorPoint"|"opacity"|"color"|"percentage"
+
+---What the property's getter gives: a number, cc.p, cc.vec3, cc.size or cc.c3b.
+---@alias ccrs.Value number|table<string, number>
+
 ccrs = {}
 
 ---Pops a scene through the transition that `through` makes for the scene below.
@@ -96,6 +101,30 @@ function ccrs.getProgress(action) end
 ---@return boolean
 function ccrs.onCancel(action, callback) end
 
+---Calls `callback` once the action has run to its end.
+---@param action cc.Action
+---@param callback fun()
+---@return boolean
+function ccrs.onComplete(action, callback) end
+
+---For a Repeat or a RepeatForever, calls `callback` for each lap that ends from now on, with its number from 1.
+---@param action cc.Action
+---@param callback fun(lap: integer)
+---@return boolean
+function ccrs.onLap(action, callback) end
+
+---Makes any action run `speed` times as fast.
+---@param action cc.Action
+---@param speed number 0 or more
+---@return boolean
+function ccrs.setSpeed(action, speed) end
+
+---Has the action ignore the time scales of its node, its trees and its Scheduler.
+---@param action cc.Action
+---@param isUnscaled boolean
+---@return boolean
+function ccrs.setUnscaled(action, isUnscaled) end
+
 ---The reverse of an action that has run. Each "To" action in it leads back to where it started.
 ---@param action cc.ActionInterval
 ---@return cc.ActionInterval?
@@ -129,6 +158,90 @@ function ccrs.moveAlong(seconds, positions, tension) end
 ---@param curve ccrs.Point[] the two control points and the end
 ---@return cc.ActionInterval?
 function ccrs.moveAlongBezier(seconds, start, curve) end
+
+---As `moveAlong`, turning the node to face the way that it goes.
+---@param seconds number
+---@param positions ccrs.Point[]
+---@param degrees? number the rotation at which the node faces right, 0 if left out
+---@param tension? number 0.5 if left out
+---@return cc.ActionInterval?
+function ccrs.moveAlongFacing(seconds, positions, degrees, tension) end
+
+---As `moveAlongBezier`, turning the node to face the way that it goes.
+---@param seconds number
+---@param start ccrs.Point
+---@param curve ccrs.Point[]
+---@param degrees? number the rotation at which the node faces right, 0 if left out
+---@return cc.ActionInterval?
+function ccrs.moveAlongBezierFacing(seconds, start, curve, degrees) end
+
+---Moves along x, and leaves y to other actions.
+---@param seconds number
+---@param x number
+---@return cc.ActionInterval?
+function ccrs.moveXTo(seconds, x) end
+
+---Moves along y, and leaves x to other actions.
+---@param seconds number
+---@param y number
+---@return cc.ActionInterval?
+function ccrs.moveYTo(seconds, y) end
+
+---Jolts a property to and fro by up to `amount`, and ends where it began.
+---@param seconds number
+---@param property ccrs.Property
+---@param amount ccrs.Value
+---@param swings integer
+---@return cc.ActionInterval?
+function ccrs.shake(seconds, property, amount, swings) end
+
+---As `shake`, but smoothly, and first towards `amount`.
+---@param seconds number
+---@param property ccrs.Property
+---@param amount ccrs.Value
+---@param swings integer
+---@return cc.ActionInterval?
+function ccrs.punch(seconds, property, amount, swings) end
+
+---Sets a property as the action begins, so that a "To" action goes from there.
+---@param property ccrs.Property
+---@param value ccrs.Value
+---@param action cc.FiniteTimeAction
+---@return cc.ActionInterval?
+function ccrs.startingFrom(property, value, action) end
+
+---The action, beginning after `seconds`. A cc.Spawn of these is a timeline.
+---@param seconds number
+---@param action cc.FiniteTimeAction
+---@return cc.ActionInterval?
+function ccrs.at(seconds, action) end
+
+---Runs actions at once, each beginning `gap` seconds after the one before.
+---@param gap number
+---@param actions cc.FiniteTimeAction[]
+---@return cc.ActionInterval?
+function ccrs.stagger(gap, actions) end
+
+---An action that Rust has registered. One that has a duration is a cc.ActionInterval.
+---@param name string
+---@return cc.Action|cc.ActionInterval
+function ccrs.createAction(name) end
+
+---A scene that Rust, C++ or Lua has registered.
+---@param name string
+---@return cc.Scene
+function ccrs.createScene(name) end
+
+---Gives a node a behaviour that Rust has registered.
+---@param node cc.Node
+---@param name string
+function ccrs.attachBehaviour(node, name) end
+
+---Lets Rust, and `createScene`, open a scene by name.
+---@param name string
+---@param create fun(): cc.Scene
+---@return boolean
+function ccrs.registerScene(name, create) end
 
 ---Turns these corrections on, and the others off.
 ---@param names ccrs.Correction[]

@@ -83,6 +83,10 @@ void bindEngine(lua_State* L) {
     BIND("setName", at<Node>(L, 1)->setName(lua_tostring(L, 2)), 0);
     BIND("getPositionX", push(L, at<Node>(L, 1)->getPositionX()));
     BIND("getPositionY", push(L, at<Node>(L, 1)->getPositionY()));
+    BIND("getRotation", push(L, at<Node>(L, 1)->getRotation()));
+    BIND("getName", lua_pushstring(L, at<Node>(L, 1)->getName().c_str()), 1);
+    BIND("scheduleUpdateWithPriorityLua",
+         at<Node>(L, 1)->scheduleUpdateWithPriorityLua(toluafix_ref_function(L, 2, 0), 0), 0);
     BIND("runAction", push(L, at<Node>(L, 1)->runAction(at<Action>(L, 2))));
     BIND("stopAllActions", at<Node>(L, 1)->stopAllActions(), 0);
     declare(L, "Scene", "cc.Node");
@@ -96,13 +100,22 @@ void bindEngine(lua_State* L) {
     BIND("create", push(L, MoveTo::create(lua_tonumber(L, 2), pointAt(L, 3))));
     declare(L, "Sequence", "cc.ActionInterval");
     BIND("create", push(L, Sequence::createWithTwoActions(at<FiniteTimeAction>(L, 2), at<FiniteTimeAction>(L, 3))));
+    declare(L, "Repeat", "cc.ActionInterval");
+    BIND("create", push(L, Repeat::create(at<FiniteTimeAction>(L, 2), lua_tointeger(L, 3))));
     declare(L, "CallFunc", "cc.FiniteTimeAction");
     BIND("create", push(L, callFunc(toluafix_ref_function(L, 2, 0))));
     declare(L, "ActionManager", "cc.Ref");
     BIND("new", push(L, new ActionManager, "cc.ActionManager"));
+    declare(L, "Scheduler", "cc.Ref");
+    BIND("scheduleScriptFunc",
+         lua_pushinteger(
+             L, at<Scheduler>(L, 1)->scheduleScriptFunc(toluafix_ref_function(L, 2, 0), lua_tonumber(L, 3), false)),
+         1);
+    BIND("unscheduleScriptEntry", at<Scheduler>(L, 1)->unscheduleScriptEntry(lua_tointeger(L, 2)), 0);
     declare(L, "Director", "cc.Ref");
     BIND("getInstance", push(L, director(), "cc.Director"));
     BIND("getRunningScene", push(L, director()->getRunningScene()));
+    BIND("getScheduler", push(L, director()->getScheduler(), "cc.Scheduler"));
     BIND("pushScene", director()->pushScene(at<Scene>(L, 2)), 0);
     BIND("replaceScene", director()->replaceScene(at<Scene>(L, 2)), 0);
     BIND("mainLoop", director()->mainLoop(lua_tonumber(L, 2)), 0);
@@ -119,6 +132,7 @@ int scenario_main(int, char** argv) {
     lua_State* const L = state = luaL_newstate();
     luaL_openlibs(L);
     bindEngine(L);
+    if (!ccrs::loadCrate()) return 1;
     ccrs::registerLuaModule(L);
     if (lua_gettop(L) != 0) return puts("registering changed the stack"), 1;
     if (luaL_dofile(L, argv[1]) != 0) return puts(lua_tostring(L, -1)), 1;

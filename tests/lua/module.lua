@@ -38,6 +38,12 @@ local function start(action, parent)
     return node, action
 end
 
+local function halfway(action)
+    local node = start(action)
+    play(0.5)
+    return node
+end
+
 local tests = {}
 local function test(name, body) tests[#tests + 1] = { name = name, body = body } end
 
@@ -98,11 +104,6 @@ test("a callback outlives its coroutine, and is let go after its call", function
 end)
 
 test("curves, paths and springs", function()
-    local function halfway(action)
-        local node = start(action)
-        play(0.5)
-        return node
-    end
     near(halfway(ccrs.easeWith(move(), function(t) return t * t end)):getPositionX(), 20)
     near(halfway(ccrs.easeCubicBezier(move(), 0.25, 0.1, 0.25, 1)):getPositionX(), 80 * 0.8024)
     near(halfway(ccrs.moveAlong(1, { p(0, 0), p(10, 0), p(100, 0) }, 1)):getPositionX(), 50)
@@ -119,6 +120,72 @@ test("curves, paths and springs", function()
     collectgarbage()
     play(4)
     near(cursor:getPositionY(), 50)
+end)
+
+test("speeds, laps and ends", function()
+    local node, action = start(cc.Repeat:create(move(), 3))
+    local heard = {}
+    equal(ccrs.onLap(action, function(lap) heard[#heard + 1] = lap end), true)
+    equal(ccrs.onComplete(action, function() heard[#heard + 1] = "end" end), true)
+    ccrs.setTimeScale(node, 0)
+    equal(ccrs.setUnscaled(action, true), true)
+    equal(ccrs.setSpeed(action, 4), true)
+    play(1)
+    equal(table.concat(heard, " "), "1 2 3 end")
+end)
+
+test("tweens", function()
+    near(halfway(ccrs.moveXTo(1, 30)):getPositionX(), 15)
+    near(halfway(ccrs.moveYTo(1, 30)):getPositionY(), 15)
+    near(halfway(ccrs.startingFrom("position", p(40, 10), move())):getPositionX(), 60)
+    near(halfway(ccrs.startingFrom("rotation", 25, move())):getRotation(), 25)
+    near(halfway(ccrs.at(0.25, move())):getPositionX(), 20)
+    local both = halfway(ccrs.stagger(0.25, { ccrs.moveXTo(1, 80), ccrs.moveYTo(1, 80) }))
+    near(both:getPositionX(), 40)
+    near(both:getPositionY(), 20)
+    near(halfway(ccrs.moveAlongFacing(1, { p(0, 0), p(0, 100) }, 10)):getRotation(), -80)
+    near(halfway(ccrs.moveAlongBezierFacing(1, p(0, 0), { p(9, 9), p(50, 50), p(80, 80) }, 5)):getRotation(), -40)
+    for _, swing in ipairs({ ccrs.shake, ccrs.punch }) do
+        local node = start(swing(1, "position", p(10, 0), 3))
+        play(0.125)
+        equal(node:getPositionX() ~= 0 and node:getPositionY(), 0)
+        play(1)
+        near(node:getPositionX(), 0)
+    end
+end)
+
+test("what Rust has registered", function()
+    near(halfway(cc.Sequence:create(ccrs.createAction("slide"), move())):getPositionY(), 25)
+    local node = addNode()
+    ccrs.attachBehaviour(node, "drift")
+    play(1)
+    near(node:getPositionX(), 8)
+    equal(ccrs.createScene("level"):getName(), "made in Rust")
+end)
+
+test("a scene of Lua's, by name", function()
+    local made
+    equal(ccrs.registerScene("shop", function() made = cc.Scene:create() return made end), true)
+    local scene = ccrs.createScene("shop")
+    equal(scene, made)
+    ccrs.registerScene("broken", function() end)
+    has(select(2, pcall(ccrs.createScene, "broken")), "must be a registered scene that can be made")
+    has(logged, "ccrs.registerScene: 'create' must return a cc.Scene, not nil")
+end)
+
+test("the inspector has each callback's file and line", function()
+    local function call() end
+    local function update() end
+    local function tick() end
+    local node = start(cc.Sequence:create(move(), cc.CallFunc:create(call)))
+    node:scheduleUpdateWithPriorityLua(update, 0)
+    local timer = director:getScheduler():scheduleScriptFunc(tick, 5, false)
+    for _, callback in ipairs({ call, update, tick }) do
+        local place = "module.lua:" .. debug.getinfo(callback, "S").linedefined
+        has(ccrs.inspect(), place)
+        has(ccrs.inspectJson(), place)
+    end
+    director:getScheduler():unscheduleScriptEntry(timer)
 end)
 
 test("scenes", function()
@@ -187,10 +254,17 @@ test("a wrong argument is named, and nothing leaks", function()
         { "#2 'callback' must be a function, not nil", ccrs.onCancel, action },
         { "#4 'x2' must be from 0 to 1, not 2", ccrs.easeCubicBezier, action, 0, 0, 2, 1 },
         { "#2 'positions' must be a list of points, not an empty one", ccrs.moveAlong, 1, {} },
-        { "not one whose entry 2 is no point", ccrs.moveAlong, 1, { p(0, 0), { x = 1 } } },
+        { "not one with another entry at 2", ccrs.moveAlong, 1, { p(0, 0), { x = 1 } } },
         { "a trap", ccrs.moveAlong, 1, { p(0, 0), trap } },
         { "#3 'curve' must be three points, not 1", ccrs.moveAlongBezier, 1, p(0, 0), { p(0, 0) } },
         { "#1 'names' must be a list of the names of corrections, not one with 'x'", ccrs.setCorrections, { "x" } },
+        { "#2 'property' must be a property such as 'position' or 'scale', not 'pos'", ccrs.shake, 1, "pos", 1, 1 },
+        { "#3 'amount' must be a table with a finite r, not one without", ccrs.punch, 1, "color", p(0, 0), 1 },
+        { "#4 'swings' must be a whole number from 1", ccrs.punch, 1, "scale", 1, 1.5 },
+        { "#2 'actions' must be a list of cc.FiniteTimeAction, not one with", ccrs.stagger, 1, { action, node } },
+        { "#1 'name' must be a registered action that can be made, not 'lost'", ccrs.createAction, "lost" },
+        { "#1 'name' must be a name, not a string with a zero byte", ccrs.createScene, "level\0" },
+        { "#2 'name' must be a registered behaviour", ccrs.attachBehaviour, node, ("long"):rep(20) },
         { "#1 'manager' must be a cc.ActionManager", ccrs.inspect, node },
         { "ccrs.Spring:create: argument #1 'period' must be above 0", ccrs.Spring.create, ccrs.Spring, 0, 1 },
         { "ccrs.Spring:moveTo: 'self' must be a ccrs.Spring", spring.moveTo, node, p(0, 0) },
@@ -198,11 +272,15 @@ test("a wrong argument is named, and nothing leaks", function()
     }
     collectgarbage()
     local count = countAllocations or function() return 0 end
-    local before = count()
-    for _, case in ipairs(cases) do
-        local passed, message = pcall(unpack(case, 2))
-        equal(passed, false)
-        has(message, case[1])
+    local before
+    -- In the first round Rust meets the node, and keeps a record of it.
+    for _ = 1, 2 do
+        before = count()
+        for _, case in ipairs(cases) do
+            local passed, message = pcall(unpack(case, 2))
+            equal(passed, false)
+            has(message, case[1])
+        end
     end
     equal(count(), before)
 end)

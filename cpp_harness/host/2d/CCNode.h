@@ -192,6 +192,12 @@ public:
     virtual void update(float) {}
     void scheduleUpdate() { scheduleUpdateWithPriority(0); }
     void scheduleUpdateWithPriority(int priority);
+#if CC_ENABLE_SCRIPT_BINDING
+    void scheduleUpdateWithPriorityLua(int handler, int priority) {
+        _updateScriptHandler = handler;
+        scheduleUpdateWithPriority(priority);
+    }
+#endif
     void unscheduleUpdate();
     void schedule(SEL_SCHEDULE selector, float interval, unsigned int repeat, float delay);
     void schedule(SEL_SCHEDULE selector, float interval) { schedule(selector, interval, CC_REPEAT_FOREVER, 0); }
@@ -247,6 +253,7 @@ protected:
     bool _running = false, _visible = true, _ignoreAnchorPointForPosition = false;
     bool _reorderChildDirty = false, _isTransitionFinished = false;
 #if CC_ENABLE_SCRIPT_BINDING
+    int _updateScriptHandler = 0;
     ccScriptType _scriptType = standin::scriptType();
 #endif
     uint8_t _realOpacity = 255;

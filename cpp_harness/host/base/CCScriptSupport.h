@@ -49,6 +49,7 @@ public:
     static SchedulerScriptHandlerEntry* create(int handler, float interval, bool paused);
     ~SchedulerScriptHandlerEntry() override;
     int getEntryId() const { return _id; }
+    int getHandler() const { return _handler; }
     SchedulerScriptHandlerEntry* getTimer() { return this; }
     void trigger(float dt);
 
