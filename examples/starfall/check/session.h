@@ -44,7 +44,8 @@ int scenario_main(int, char**) {
         for (int left = word == "frames" ? static_cast<int>(x) : 0; left > 0; --left, ++frame) {
             trace::runFrame(static_cast<float>(4 + frame * frame * 31 % 47) / 1000);
             const auto transition = dynamic_cast<TransitionScene*>(director->getRunningScene());
-            printf("%u %s", frame, transition ? "transition" : "scene");
+            // The engine may have printed a message with no end of line.
+            printf("\n%u %s", frame, transition ? "transition" : "scene");
             print(transition ? transition->getInScene() : director->getRunningScene());
             printf("\n");
         }
