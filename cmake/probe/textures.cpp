@@ -1,7 +1,5 @@
 // Has TextureCache::addImageAsync wait for its thread, so that a loading screen takes the same frames in every run.
 // The callback still comes from the Scheduler, later.
-#if __has_include("renderer/CCTextureCache.h")
-
 #include <thread>
 
 #include "cocos2d.h"
@@ -48,5 +46,3 @@ void load(TextureCache* cache, Text path, Loaded callback, Text key) {
 }
 
 }  // namespace ccrs_probe
-
-#endif

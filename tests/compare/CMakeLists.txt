@@ -2,12 +2,13 @@
 cmake_minimum_required(VERSION 3.15)
 project(game CXX)
 set(CMAKE_CXX_STANDARD 11)
+add_compile_definitions(STANDIN_HAS_LOADER)
 add_subdirectory(cocos2d/cocos)
 
 include("${COCOS_RS_SOURCE}/cmake/CocosRs.cmake")
 cocos_rs_attach(cocos2d STRICT RELEASES stand-in.txt)
 
-add_executable(game game.cpp desktop.cpp)
+add_executable(game game.cpp desktop.cpp loader.cpp)
 target_compile_options(game PRIVATE -Wall -Wextra -Werror -ffp-contract=off)
 set_source_files_properties(desktop.cpp PROPERTIES COMPILE_OPTIONS -O2)
 target_include_directories(game PRIVATE cocos2d/cocos)

@@ -1,5 +1,5 @@
-// A game that depends on all that a session holds: input, frame times, each clock, the random device, saved files and
-// its arguments. The environment's PLANT makes it misbehave in one way.
+// A game that depends on all that a session holds: input, frame times, each clock, the random device, saved files, a
+// loading thread and its arguments. The environment's PLANT makes it misbehave in one way.
 #include <sys/stat.h>
 #include <sys/time.h>
 #include <unistd.h>
@@ -102,6 +102,7 @@ int main(int argc, char**) {
     tint->startWithTarget(hero);
     tint->update(0.6f);
     director->runWithScene(first);
+    director->getTextureCache()->addImageAsync("hero.png", [](Texture2D*) { hero->setSkewX(5); });
 
     glfwSetCursorPosCallback(nullptr, [](GLFWwindow* window, double x, double y) {
         hero->stopActionByTag(1);

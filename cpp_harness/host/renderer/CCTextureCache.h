@@ -3,6 +3,11 @@
 
 #include <cstdio>
 #include <string>
+#ifdef STANDIN_HAS_LOADER
+#include <deque>
+#include <functional>
+#include <mutex>
+#endif
 
 #include "base/ccTypes.h"
 
@@ -27,6 +32,15 @@ public:
         const auto side = [&](int at) { return static_cast<float>(header[at] * 256 + header[at + 1]); };
         return isRead ? standin::pooled(new Texture2D(Size(side(18), side(22)))) : nullptr;
     }
+
+#ifdef STANDIN_HAS_LOADER
+    // It needs a thread, which not every platform's test has, so tests/compare/loader.cpp defines it.
+    void addImageAsync(const std::string& path, const std::function<void(Texture2D*)>& callback);
+
+protected:
+    std::deque<std::function<void()>> _asyncStructQueue, _responseQueue;
+    std::mutex _responseMutex;
+#endif
 };
 
 }  // namespace cocos2d
