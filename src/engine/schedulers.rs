@@ -11,7 +11,6 @@ use crate::core::director::time_for_timers;
 use crate::core::manager::ManagerHost;
 use crate::core::scheduler::{Callback, Name, Rules, Scheduler, SchedulerHost};
 use crate::model::Misuse;
-use crate::sys::prefetch;
 
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -130,10 +129,8 @@ impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
     }
 
     #[inline(always)]
-    fn prefetch(self, call: GameCall, target: MaybeTarget) {
-        // Most targets are sprites: the vtable, and the first fields of the game's subclass.
-        let (target, subclass) = (target.map_or(0, |it| it.0.addr().get()), Cpp.calls().node.sprite_size as usize);
-        [call.object.addr(), target, target.wrapping_add(subclass)].into_iter().for_each(prefetch);
+    fn has_plain_time(self) -> bool {
+        !Cpp.managers().hooks.changes_time()
     }
 
     fn update_began(self, dt: f32) {

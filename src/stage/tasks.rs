@@ -66,6 +66,11 @@ impl SchedulerHost<NodeId, Task> for StageHost<'_> {
         time_for_timers(self, target, dt)
     }
 
+    #[inline(always)]
+    fn has_plain_time(self) -> bool {
+        !self.managers.hooks.changes_time()
+    }
+
     fn update_began(self, dt: f32) {
         self.managers.hooks.frame_began(dt);
     }

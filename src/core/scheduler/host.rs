@@ -5,7 +5,7 @@ use crate::model::{Corrections, Misuse, Profile};
 /// A function of the game's. Dropping it runs game code too.
 pub trait Callback {
     /// Stands for the callback until that is dropped, so that it can be called with nothing borrowed.
-    type Call;
+    type Call: Clone;
     type Name: Name;
 
     fn call(&self) -> Self::Call;
@@ -35,8 +35,8 @@ pub trait SchedulerHost<T, C: Callback>: Copy {
 
     /// The time that a target gets under the pauses and scales of its tree, or None if it is held.
     fn time_for(self, target: Option<T>, dt: f32) -> Option<f32>;
-    #[inline(always)]
-    fn prefetch(self, _call: C::Call, _target: Option<T>) {}
+    /// False while `time_for` may change a target's time.
+    fn has_plain_time(self) -> bool;
     /// `dt` is not yet scaled.
     fn update_began(self, dt: f32);
     /// A target has been scheduled or resumed, as a node is when it joins a tree.

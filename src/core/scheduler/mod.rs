@@ -3,7 +3,6 @@
 //!
 //! A callback may call any function here, and so may the freeing of one. No borrow is held across either.
 
-mod fast;
 mod host;
 mod posted;
 mod scripts;

@@ -20,10 +20,10 @@ pub struct Timing {
 }
 
 pub struct Timer<C: Callback> {
-    elapsed: Cell<f32>,
-    timing: Cell<Timing>,
+    pub elapsed: Cell<f32>,
+    pub timing: Cell<Timing>,
     calls: Cell<u32>,
-    is_delayed: Cell<bool>,
+    pub is_delayed: Cell<bool>,
     was_set_again: Cell<bool>,
     pub is_removed: Cell<bool>,
     born: f32,
@@ -97,10 +97,24 @@ impl<C: Callback> Timer<C> {
         }
 
         let interval = Some(self.timing.get().interval).filter(|&it| it > 0.0).unwrap_or(self.elapsed.get());
+        self.repeat_calls(host, interval, false, is_paused)
+    }
+
+    /// The calls for the intervals. With `has_called`, the first has just returned.
+    #[inline(always)]
+    pub fn repeat_calls<T>(
+        &self,
+        host: impl SchedulerHost<T, C>,
+        interval: f32,
+        has_called: bool,
+        is_paused: impl Fn() -> bool,
+    ) -> bool {
+        let rules = host.rules();
         let outlives_removal = rules.unscheduling_lingers && !rules.is_corrected;
-        for _ in 0..MAX_PER_FRAME {
-            let is_due = self.elapsed.get() >= interval && (outlives_removal || !self.is_removed.get());
-            if !is_due || !self.trigger(host, interval) {
+        for call in 0..MAX_PER_FRAME {
+            let is_due = || self.elapsed.get() >= interval && (outlives_removal || !self.is_removed.get());
+            if !(if has_called && call == 0 { self.end_call(rules) } else { is_due() && self.trigger(host, interval) })
+            {
                 return false;
             }
             self.elapsed.set(self.elapsed.get() - interval);
@@ -115,17 +129,30 @@ impl<C: Callback> Timer<C> {
         false
     }
 
+    #[inline(always)]
+    fn trigger<T>(&self, host: impl SchedulerHost<T, C>, dt: f32) -> bool {
+        self.begin_call(host.rules());
+        host.call(self.callback.call(), dt);
+        self.end_call(host.rules())
+    }
+
+    #[inline(always)]
+    fn count_call(&self, rules: Rules, is_before: bool) {
+        let counts_first = !rules.timers_keep_their_time || rules.is_corrected;
+        self.calls.set(self.calls.get().wrapping_add((counts_first == is_before).into()));
+    }
+
+    #[inline(always)]
+    pub fn begin_call(&self, rules: Rules) {
+        self.count_call(rules, true);
+        self.was_set_again.set(false);
+    }
+
     /// False if the callback has set the timer again, and its new time counts from now. Uncorrected, the interval is
     /// taken from the mark of a timer that has not started, which stalls it for a second.
     #[inline(always)]
-    fn trigger<T>(&self, host: impl SchedulerHost<T, C>, dt: f32) -> bool {
-        let rules = host.rules();
-        let count = |counts: bool| self.calls.set(self.calls.get().wrapping_add(counts.into()));
-        let counts_first = !rules.timers_keep_their_time || rules.is_corrected;
-        count(counts_first);
-        self.was_set_again.set(false);
-        host.call(self.callback.call(), dt);
-        count(!counts_first);
+    fn end_call(&self, rules: Rules) -> bool {
+        self.count_call(rules, false);
         let starts_again = rules.is_corrected && self.was_set_again.get();
         if starts_again {
             self.elapsed.set(0.0);

@@ -1,5 +1,7 @@
 //! The timers of each target. Targets take their turns in the order in which they got their first.
 
+mod fast;
+
 use std::cell::{Cell, RefCell};
 use std::hash::Hash;
 use std::rc::Rc;
@@ -7,8 +9,8 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::timer::{Timer, Timing};
-use super::{Callback, Listed, Name, Pause, Rules, SchedulerHost, fast};
-use crate::model::{MAX_PER_FRAME, shrink_if_sparse};
+use super::{Callback, Listed, Name, Pause, Rules, SchedulerHost};
+use crate::model::{MAX_PER_FRAME, SHORTCUTS, shrink_if_sparse};
 
 const NOWHERE: usize = usize::MAX;
 
@@ -22,6 +24,7 @@ struct Entry<T, C: Callback> {
 struct Table<T, C: Callback> {
     entries: Vec<Entry<T, C>>,
     places: FxHashMap<Option<T>, usize>,
+    lanes: fast::Lanes<C>,
 }
 
 pub struct Timers<T, C: Callback> {
@@ -29,6 +32,7 @@ pub struct Timers<T, C: Callback> {
     /// The entry whose timer is making its calls, and the index of the timer after that one.
     turn: Cell<usize>,
     next: Cell<usize>,
+    quick_call: fast::QuickCall<C>,
 }
 
 /// Ends an entry's turn, also when game code throws out of it.
@@ -46,17 +50,29 @@ impl<T: Copy + Eq + Hash, C: Callback> Drop for Turn<'_, T, C> {
 
 impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     pub(super) fn new() -> Self {
-        let table = Table { entries: Vec::new(), places: FxHashMap::default() };
-        Self { table: RefCell::new(table), turn: Cell::new(NOWHERE), next: Cell::new(0) }
+        let table = Table { entries: Vec::new(), places: FxHashMap::default(), lanes: fast::Lanes::new() };
+        Self {
+            table: RefCell::new(table),
+            turn: Cell::new(NOWHERE),
+            next: Cell::new(0),
+            quick_call: fast::QuickCall::new(),
+        }
     }
 
     pub(super) fn is_running(&self) -> bool {
         self.turn.get() != NOWHERE
     }
 
-    fn find(&self, rules: Rules, target: Option<T>, name: C::Name) -> Option<Rc<Timer<C>>> {
+    /// The place of a target whose timers are about to change.
+    #[inline]
+    fn place_to_edit(&self, target: Option<T>) -> Option<usize> {
+        let table = &mut *self.table.borrow_mut();
+        table.places.get(&target).copied().inspect(|&place| self.leave_lane(table, place))
+    }
+
+    fn find(&self, rules: Rules, place: Option<usize>, name: C::Name) -> Option<Rc<Timer<C>>> {
         let table = self.table.borrow();
-        let mut timers = table.entries[*table.places.get(&target)?].timers.iter();
+        let mut timers = table.entries[place?].timers.iter();
         // A timer with no target or an empty key outlasts its last call, and older releases still find it.
         let finds_exhausted = rules.timers_keep_their_time && !rules.is_corrected;
         timers
@@ -65,7 +81,8 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     }
 
     pub fn has(&self, host: impl SchedulerHost<T, C>, target: Option<T>, name: C::Name) -> bool {
-        self.find(host.rules(), target, name).is_some()
+        let place = self.table.borrow().places.get(&target).copied();
+        self.find(host.rules(), place, name).is_some()
     }
 
     /// `keep` copies the callback and its name, unless the name is in use. `paused` counts only for a new target.
@@ -76,13 +93,15 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         (timing, paused): (Timing, bool),
         keep: impl FnOnce() -> (C, C::Name),
     ) {
-        if let Some(timer) = self.find(host.rules(), target, name) {
+        if let Some(timer) = self.find(host.rules(), self.place_to_edit(target), name) {
             return timer.set_again(host.rules(), timing);
         }
         let (callback, name) = keep();
         self.close_holes();
-        let Table { entries, places } = &mut *self.table.borrow_mut();
-        let place = *places.entry(target).or_insert(entries.len());
+        let table = &mut *self.table.borrow_mut();
+        let place = *table.places.entry(target).or_insert(table.entries.len());
+        self.leave_lane(table, place);
+        let entries = &mut table.entries;
         if place == entries.len() {
             entries.push(Entry { target, pause: Pause::new(paused), timers: Vec::with_capacity(1) });
         } else if host.rules().is_corrected && entries[place].timers.is_empty() {
@@ -100,8 +119,8 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     }
 
     fn remove_first(&self, target: Option<T>, matches: impl Fn(C::Name, &Timer<C>) -> bool) {
+        let Some(place) = self.place_to_edit(target) else { return };
         let mut table = self.table.borrow_mut();
-        let Some(&place) = table.places.get(&target) else { return };
         let timers = &mut table.entries[place].timers;
         let Some(index) = timers.iter().position(|(name, timer)| matches(*name, timer)) else { return };
         let (_, timer) = timers.remove(index);
@@ -116,12 +135,11 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     /// Frees the last timer first, or on axmol the first. Those that the freeing adds go too, up to a limit.
     pub(super) fn remove_all(&self, rules: Rules, target: T) {
         if rules.clears_first_to_last {
-            let Table { entries, places } = &mut *self.table.borrow_mut();
-            places.get(&Some(target)).inspect(|&&place| entries[place].timers.reverse());
+            self.place_to_edit(Some(target)).inspect(|&place| self.table.borrow_mut().entries[place].timers.reverse());
         }
         let take_last = || {
+            let place = self.place_to_edit(Some(target))?;
             let mut table = self.table.borrow_mut();
-            let place = *table.places.get(&Some(target))?;
             let (_, timer) = table.entries[place].timers.pop()?;
             timer.is_removed.set(true);
             self.close_if_empty(&mut table, place);
@@ -143,8 +161,9 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
 
     /// Moves the entries to other places, once the holes outnumber them.
     fn close_holes(&self) {
-        let Table { entries, places } = &mut *self.table.borrow_mut();
+        let Table { entries, places, lanes } = &mut *self.table.borrow_mut();
         if entries.len() > 2 * places.len() && !self.is_running() {
+            lanes.retain(|place| !entries[place].timers.is_empty());
             entries.retain(|entry| !entry.timers.is_empty());
             places.extend(entries.iter().enumerate().map(|(place, entry)| (entry.target, place)));
             shrink_if_sparse!(*entries);
@@ -170,65 +189,83 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     }
 
     pub(super) fn set_paused(&self, target: Option<T>, paused: bool) {
-        let Table { entries, places } = &mut *self.table.borrow_mut();
-        if let Some(&place) = places.get(&target) {
-            entries[place].pause.set(paused);
+        if let Some(place) = self.place_to_edit(target) {
+            self.table.borrow_mut().entries[place].pause.set(paused);
         }
     }
 
     pub(super) fn pause_all(&self, rules: Rules, targets: &mut Vec<Option<T>>) {
-        let Table { entries, places } = &mut *self.table.borrow_mut();
+        let table = &mut *self.table.borrow_mut();
+        (0..table.entries.len()).for_each(|place| self.leave_lane(table, place));
+        let Table { entries, places, .. } = table;
         let listed = places.iter().filter(|&(_, &place)| entries[place].pause.join_all(rules));
         targets.extend(listed.map(|(&target, _)| target));
     }
 
     pub(super) fn run(&self, host: impl SchedulerHost<T, C>, dt: f32) {
         self.close_holes();
-        let mut first = 0;
-        while let Some((place, due)) = self.advance_until_due(host, first, dt) {
-            self.take_turn(host, place, due, dt);
-            first = place + 1;
+        let mut place = 0;
+        loop {
+            if SHORTCUTS {
+                place = self.run_lanes(host, place, dt);
+            }
+            let Some(due) = self.table.borrow().entries.get(place).map(|entry| entry.advance(host, 0, true, dt)) else {
+                return;
+            };
+            if let Some(index) = due {
+                self.turn.set(place);
+                self.go_on(host, Turn(self), index, dt);
+            }
+            if SHORTCUTS {
+                self.table.borrow_mut().offer_lane(place);
+            }
+            place += 1;
         }
     }
 
-    /// Lets time pass from the entry at `first` on, up to the first timer that is due. Gives its place and index.
-    #[inline(always)]
-    fn advance_until_due(&self, host: impl SchedulerHost<T, C>, first: usize, dt: f32) -> Option<(usize, usize)> {
-        let table = self.table.borrow();
-        (first..).zip(table.entries.get(first..)?).find_map(|(place, entry)| {
-            let dt = host.time_for(entry.target, dt).filter(|_| entry.pause == Pause::Running)?;
-            let due = entry.timers.iter().position(|(_, timer)| timer.advance(dt))?;
-            if place == first {
-                fast::before_timers(host, &table.entries, place, |it| {
-                    Some((it.timers.first()?.1.callback.call(), it.target))
-                });
-            }
-            Some((place, due))
-        })
-    }
-
-    /// Goes on with an entry, from its timer that is `due`.
-    #[inline(always)]
-    fn take_turn(&self, host: impl SchedulerHost<T, C>, place: usize, due: usize, dt: f32) {
-        let (target, is_corrected) = (self.table.borrow().entries[place].target, host.rules().is_corrected);
-        let is_paused =
-            || self.table.borrow().entries[place].pause != Pause::Running || host.time_for(target, dt).is_none();
-        self.turn.set(place);
-        let (_turn, mut due) = (Turn(self), Some(due));
+    /// Goes on with the entry that has its turn, from a timer that is due.
+    #[inline(never)]
+    fn go_on(&self, host: impl SchedulerHost<T, C>, _turn: Turn<T, C>, index: usize, dt: f32) {
+        let mut due = Some(index);
         while let Some(index) = due {
             self.next.set(index + 1);
-            let (name, timer) = self.table.borrow().entries[place].timers[index].clone();
-            match timer.make_calls(host, is_paused) {
-                true if is_corrected => self.remove_first(target, |_, other| std::ptr::eq(other, &*timer)),
-                // By then the name may be another timer's.
-                true => self.remove(target, name),
-                false => {}
-            }
-            drop(timer);
-            let Some(dt) = host.time_for(target, dt).filter(|_| !(is_corrected && is_paused())) else { return };
-            let table = self.table.borrow();
-            let mut rest = table.entries[place].timers.iter().enumerate().skip(self.next.get());
-            due = rest.find(|(_, (_, timer))| timer.advance(dt)).map(|(index, _)| index);
+            let (name, timer) = self.table.borrow().entries[self.turn.get()].timers[index].clone();
+            let is_used_up = timer.make_calls(host, || self.is_turn_paused(host, dt));
+            due = self.after_calls(host, (name, timer), is_used_up, dt);
         }
+    }
+
+    fn is_turn_paused(&self, host: impl SchedulerHost<T, C>, dt: f32) -> bool {
+        let entry = &self.table.borrow().entries[self.turn.get()];
+        entry.pause != Pause::Running || host.time_for(entry.target, dt).is_none()
+    }
+
+    /// Gives the entry's next timer that is due.
+    #[inline(always)]
+    fn after_calls(
+        &self,
+        host: impl SchedulerHost<T, C>,
+        (name, timer): (C::Name, Rc<Timer<C>>),
+        is_used_up: bool,
+        dt: f32,
+    ) -> Option<usize> {
+        let (target, is_corrected) = (self.table.borrow().entries[self.turn.get()].target, host.rules().is_corrected);
+        match is_used_up {
+            true if is_corrected => self.remove_first(target, |_, other| std::ptr::eq(other, &*timer)),
+            // By then the name may be another timer's.
+            true => self.remove(target, name),
+            false => {}
+        }
+        drop(timer);
+        self.table.borrow().entries[self.turn.get()].advance(host, self.next.get(), is_corrected, dt)
+    }
+}
+
+impl<T: Copy, C: Callback> Entry<T, C> {
+    /// Lets time pass for its timers from `first` on, up to one that is due, and gives that one's index.
+    #[inline(always)]
+    fn advance(&self, host: impl SchedulerHost<T, C>, first: usize, heeds_pause: bool, dt: f32) -> Option<usize> {
+        let dt = host.time_for(self.target, dt).filter(|_| !heeds_pause || self.pause == Pause::Running)?;
+        Some(first + self.timers.get(first..)?.iter().position(|(_, timer)| timer.advance(dt))?)
     }
 }

@@ -45,6 +45,12 @@ impl<T, C> UpdateList<T, C> {
         &mut self.slots[slot as usize]
     }
 
+    /// The updates in their order, each with its slot.
+    pub fn linked(&self) -> impl Iterator<Item = (u32, &Update<T, C>)> {
+        let at = |slot: u32| Some(slot).zip(self.slots.get(slot as usize));
+        self.heads.into_iter().flat_map(move |head| std::iter::successors(at(head), move |(_, it)| at(it.next)))
+    }
+
     pub fn occupy(&mut self, callback: C, target: Option<T>, priority: i32, pause: Pause, born: f32) -> u32 {
         let (callback, called_in, next, previous) = (Some(callback), Cell::new(0), END, END);
         let update = Update {

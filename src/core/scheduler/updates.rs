@@ -1,13 +1,15 @@
 //! The per-frame updates, of which a target has one at most.
 
-use std::cell::{Cell, RefCell};
+mod fast;
+
+use std::cell::{Cell, RefCell, RefMut};
 use std::hash::Hash;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::update_list::{END, Update, UpdateList, list_of};
 use super::{Callback, Listed, Pause, Rules, SchedulerHost};
-use crate::model::{MAX_PER_FRAME, Misuse, shrink_if_sparse};
+use crate::model::{MAX_PER_FRAME, Misuse, SHORTCUTS, shrink_if_sparse};
 
 struct Table<T, C> {
     list: UpdateList<T, C>,
@@ -21,7 +23,8 @@ struct Table<T, C> {
     added_in_frame: u32,
 }
 
-pub struct Updates<T, C> {
+pub struct Updates<T, C: Callback> {
+    lineup: fast::Lineup<C::Call>,
     table: RefCell<Table<T, C>>,
     frame: Cell<u32>,
     depth: Cell<u32>,
@@ -37,7 +40,11 @@ impl<T: Copy + Eq + Hash, C: Callback> Drop for Frame<'_, T, C> {
         let Self(updates, rules) = *self;
         updates.is_locked.set(false);
         updates.depth.set(updates.depth.get() - 1);
-        let mut table = updates.table.borrow_mut();
+        updates.lineup.end_frame();
+        if updates.table.borrow().is_settled() {
+            return;
+        }
+        let mut table = updates.edit();
         if !rules.new_updates_wait {
             table.link_waiting();
         }
@@ -52,6 +59,10 @@ impl<T: Copy + Eq + Hash, C: Callback> Drop for Frame<'_, T, C> {
 }
 
 impl<T: Copy + Eq + Hash, C> Table<T, C> {
+    fn is_settled(&self) -> bool {
+        self.waiting.is_empty() && self.removed.is_empty() && self.served.is_empty()
+    }
+
     fn link_waiting(&mut self) {
         for slot in self.waiting.drain(..) {
             self.list.link(slot);
@@ -80,7 +91,24 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
             served: FxHashSet::default(),
             added_in_frame: 0,
         };
-        Self { table: RefCell::new(table), frame: Cell::new(1), depth: Cell::new(0), is_locked: Cell::new(false) }
+        Self {
+            lineup: fast::Lineup::new(),
+            table: RefCell::new(table),
+            frame: Cell::new(1),
+            depth: Cell::new(0),
+            is_locked: Cell::new(false),
+        }
+    }
+
+    #[inline]
+    fn edit(&self) -> RefMut<'_, Table<T, C>> {
+        let table = self.table.borrow_mut();
+        self.lineup.break_up(&table.list, self.frame.get());
+        table
+    }
+
+    fn slot_of(&self, target: Option<T>) -> Option<u32> {
+        self.table.borrow().slots.get(&target).copied()
     }
 
     /// A target that has an update already keeps it, unless the priority differs.
@@ -90,7 +118,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
         let Some(callback) = self.keep_existing(rules, target, priority, paused, callback).err() else { return };
         target.inspect(|&target| self.remove(rules, target, false));
 
-        let mut table = self.table.borrow_mut();
+        let mut table = self.edit();
         let slot = table.list.occupy(callback, target, priority, Pause::new(paused), host.now());
         table.slots.insert(target, slot);
         table.added_in_frame = if self.depth.get() == 0 { 0 } else { table.added_in_frame.saturating_add(1) };
@@ -110,7 +138,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
 
     /// Gives the callback that is left over, or fails with the new one if the target needs a new update.
     fn keep_existing(&self, rules: Rules, target: Option<T>, priority: i32, paused: bool, new: C) -> Result<C, C> {
-        let Table { list, slots, .. } = &mut *self.table.borrow_mut();
+        let Table { list, slots, .. } = &mut *self.edit();
         let Some(&slot) = slots.get(&target) else { return Err(new) };
         let own = list.at(slot).priority;
         if !rules.unscheduling_lingers {
@@ -128,16 +156,16 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
 
     /// `may_be_dying` is for a target that is losing all it has. If it has no update left, its address may be reused.
     pub fn remove(&self, rules: Rules, target: T, may_be_dying: bool) {
-        let mut table = self.table.borrow_mut();
-        let Some(&slot) = table.slots.get(&Some(target)) else {
+        let Some(slot) = self.slot_of(Some(target)) else {
             if may_be_dying {
-                table.served.remove(&target);
+                self.table.borrow_mut().served.remove(&target);
             }
             return;
         };
+        let mut table = self.edit();
         let update = table.list.at(slot);
         update.is_removed = true;
-        if self.is_locked.get() && update.called_in.get() == self.frame.get() {
+        if rules.is_corrected && self.is_locked.get() && update.called_in.get() == self.frame.get() {
             table.served.insert(target);
         }
         if !(rules.unscheduling_lingers && self.is_locked.get()) {
@@ -150,7 +178,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
 
     fn free_removed(&self) {
         let take = || {
-            let mut table = self.table.borrow_mut();
+            let mut table = self.edit();
             let slot = table.removed.pop()?;
             Some(if table.list.at(slot).is_removed { table.list.vacate(slot) } else { None })
         };
@@ -168,8 +196,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
     pub(super) fn list(&self) -> Vec<Listed<T, C>> {
         let table = self.table.borrow();
         let at = |slot: u32| table.list.slots.get(slot as usize);
-        let linked =
-            table.list.heads.into_iter().flat_map(|head| std::iter::successors(at(head), move |it| at(it.next)));
+        let linked = table.list.linked().map(|(_, update)| update);
         let listed = |&Update { target, pause, born, ref callback, .. }: &Update<T, C>| {
             Some(Listed {
                 target,
@@ -193,14 +220,13 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
     }
 
     pub(super) fn set_paused(&self, target: Option<T>, paused: bool) {
-        let Table { list, slots, .. } = &mut *self.table.borrow_mut();
-        if let Some(&slot) = slots.get(&target) {
-            list.at(slot).pause.set(paused);
+        if let Some(slot) = self.slot_of(target) {
+            self.edit().list.at(slot).pause.set(paused);
         }
     }
 
     pub(super) fn pause_all(&self, rules: Rules, min_priority: i32, targets: &mut Vec<Option<T>>) {
-        let Table { list, slots, .. } = &mut *self.table.borrow_mut();
+        let Table { list, slots, .. } = &mut *self.edit();
         for (&target, &slot) in slots.iter() {
             let update = list.at(slot);
             let is_missed = rules.new_updates_wait && !update.is_linked && !rules.is_corrected;
@@ -211,7 +237,8 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
     }
 
     pub(super) fn begin_frame(&self, rules: Rules) -> Frame<'_, T, C> {
-        let mut table = self.table.borrow_mut();
+        let is_plain = self.depth.get() == 0 && self.table.borrow().is_settled();
+        let mut table = if is_plain { self.table.borrow_mut() } else { self.edit() };
         if self.depth.replace(self.depth.get() + 1) == 0 {
             table.added_in_frame = 0;
             shrink_if_sparse!(table.slots);
@@ -229,8 +256,13 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
     /// As in the engine, the next update is chosen before each call: one that the call puts between them is missed.
     pub(super) fn run(&self, host: impl SchedulerHost<T, C>, dt: f32) {
         let is_corrected = host.rules().is_corrected;
-        for list in 0..3 {
-            let mut slot = self.table.borrow().list.heads[list];
+        let head = |list: usize| self.table.borrow().list.heads[list];
+        let may_line_up = SHORTCUTS && self.depth.get() == 1 && host.has_plain_time();
+        let Some((first, from)) = (if may_line_up { self.call_lineup(host, dt) } else { Some((0, head(0))) }) else {
+            return;
+        };
+        for list in first..3 {
+            let mut slot = if list == first { from } else { head(list) };
             while slot != END {
                 let table = self.table.borrow();
                 let update = &table.list.slots[slot as usize];

@@ -79,6 +79,9 @@ impl Lookahead {
             if entry.footprint.has(Footprint::LIST) {
                 list.for_each(entry.footprint, fetch_action);
                 fetch_ends(host, entry);
+                if coming == place + SECOND_LEAD {
+                    list.for_each_line_of_links(prefetch);
+                }
             }
         }
     }

@@ -7,10 +7,17 @@ use crate::model::{Kind, Link};
 
 /// Further objects of a tree are fetched as they are stepped.
 const LENGTH: usize = 8;
+/// The links of a list are made one after another, and mostly lie side by side. Those within this many bytes are
+/// fetched as one span.
+const MAX_SPAN: usize = 8192;
+const LINE: usize = 64;
 
 /// The addresses of what lies behind a node's first action. Spare room repeats that action's.
 #[derive(Clone, Copy)]
-pub struct PrefetchList([usize; LENGTH]);
+pub struct PrefetchList {
+    objects: [usize; LENGTH],
+    links: [usize; 2],
+}
 
 impl PrefetchList {
     /// Follows a node's actions down to the parts that are running. The footprint says whether the list is of use.
@@ -24,13 +31,30 @@ impl PrefetchList {
         for other in others.take(LENGTH) {
             (found[len], len) = (other, len + 1);
         }
-        let (mut footprint, mut next) = (Footprint::default(), 0);
+        let (mut footprint, mut next, mut links) = (Footprint::default(), 0, None::<[usize; 2]>);
         while next < len {
             let this = This::new(host, found[next]);
             footprint |= Footprint::of(this.kind());
+            let chosen;
             let mut running = this.children(this.kind());
             if this.kind() == Kind::Sequence {
-                running = std::slice::from_ref(&running[usize::from(host.sequence(this.id).last.get() == 1)]);
+                let running_part = |group: This<H>| {
+                    group.children(Kind::Sequence)[usize::from(host.sequence(group.id).last.get() == 1)].get()
+                };
+                let mut lowest = this;
+                while let Some(link) =
+                    running_part(lowest).map(|part| This::new(host, part)).filter(|it| it.kind() == Kind::Sequence)
+                {
+                    let address = host.action_address(link.id);
+                    let [low, high] = links.map_or([address; 2], |[low, high]| [low.min(address), high.max(address)]);
+                    // A list may have been made to hold itself.
+                    if high - low > MAX_SPAN || links == Some([low, high]) {
+                        break;
+                    }
+                    (lowest, links) = (link, Some([low, high]));
+                }
+                chosen = Link::new(running_part(lowest));
+                running = std::slice::from_ref(&chosen);
             }
             for part in running.iter().filter_map(Link::get).take(found.len() - len) {
                 (found[len], len) = (part, len + 1);
@@ -44,13 +68,19 @@ impl PrefetchList {
         if len - 1 > LENGTH / 2 {
             footprint |= Footprint::LONG_LIST;
         }
-        (Self(std::array::from_fn(|index| host.action_address(found[index + 1]))), footprint)
+        let links = links.map_or([0; 2], |[low, high]| [low, high + 2 * LINE]);
+        (Self { objects: std::array::from_fn(|index| host.action_address(found[index + 1])), links }, footprint)
+    }
+
+    #[inline(always)]
+    pub fn for_each_line_of_links(&self, visit: impl Fn(usize)) {
+        (self.links[0]..self.links[1]).step_by(LINE).for_each(visit);
     }
 
     /// Visits half the addresses or all. A loop to the very end would be mispredicted.
     #[inline(always)]
     pub fn for_each(&self, footprint: Footprint, visit: impl Fn(usize)) {
-        let (near, far) = self.0.split_at(LENGTH / 2);
+        let (near, far) = self.objects.split_at(LENGTH / 2);
         near.iter().copied().for_each(&visit);
         if footprint.has(Footprint::LONG_LIST) {
             far.iter().copied().for_each(&visit);

@@ -1,0 +1,80 @@
+//! While no update changes, their calls are kept side by side, and a frame does not walk the linked lists.
+
+use std::cell::{Cell, RefCell};
+use std::hash::Hash;
+
+use super::Updates;
+use crate::core::scheduler::update_list::{UpdateList, list_of};
+use crate::core::scheduler::{Callback, Pause, SchedulerHost};
+
+pub struct Lineup<Call> {
+    /// Empty unless they are up to date.
+    calls: Cell<Vec<Call>>,
+    /// Each call's slot.
+    slots: RefCell<Vec<u32>>,
+    /// No update has changed since the last frame began.
+    is_steady: Cell<bool>,
+    /// How many of the calls this frame has begun.
+    begun: Cell<usize>,
+    /// The list of the last of those, and the slot that it had after it.
+    sequel: Cell<(usize, u32)>,
+}
+
+impl<Call> Lineup<Call> {
+    pub fn new() -> Self {
+        Self {
+            calls: Cell::default(),
+            slots: RefCell::default(),
+            is_steady: Cell::new(false),
+            begun: Cell::new(0),
+            sequel: Cell::default(),
+        }
+    }
+
+    pub fn end_frame(&self) {
+        self.begun.set(0);
+    }
+
+    /// Makes the call in progress the last. Call this before any update is changed.
+    #[inline]
+    pub fn break_up<T, C>(&self, list: &UpdateList<T, C>, frame: u32) {
+        if self.is_steady.replace(false) {
+            let mut calls = self.calls.take();
+            calls.clear();
+            self.calls.set(calls);
+            for update in self.slots.borrow()[..self.begun.take()].iter().map(|&slot| &list.slots[slot as usize]) {
+                update.called_in.set(frame);
+                self.sequel.set((list_of(update.priority), update.next));
+            }
+        }
+    }
+}
+
+impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
+    /// Gives the list and the slot from which the frame goes on, or None if all have been called.
+    pub(super) fn call_lineup(&self, host: impl SchedulerHost<T, C>, dt: f32) -> Option<(usize, u32)> {
+        let Lineup { slots, is_steady, begun, sequel, .. } = &self.lineup;
+        if !is_steady.replace(true) {
+            return Some((0, self.table.borrow().list.heads[0]));
+        }
+        let mut calls = self.lineup.calls.take();
+        if calls.is_empty() {
+            let (table, slots) = (self.table.borrow(), &mut *slots.borrow_mut());
+            slots.clear();
+            for (slot, update) in table.list.linked().filter(|(_, it)| it.pause == Pause::Running && !it.is_removed) {
+                update.callback.iter().for_each(|callback| (calls.push(callback.call()), slots.push(slot)).0);
+            }
+        }
+        for (count, call) in (1..).zip(&calls) {
+            begun.set(count);
+            host.call(call.clone(), dt);
+            if !is_steady.get() || !host.has_plain_time() {
+                drop(self.edit());
+                calls.clear();
+                break;
+            }
+        }
+        self.lineup.calls.set(calls);
+        (!is_steady.get()).then(|| sequel.get())
+    }
+}
