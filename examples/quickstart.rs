@@ -1,6 +1,6 @@
 //! A hero hops across one scene, and its last action slides the next scene in.
 
-use cocos_rs::game::*;
+use cocos_rs::prelude::*;
 
 fn main() -> Result<(), Error> {
     let stage = Stage::corrected();
