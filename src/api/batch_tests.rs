@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
+use crate::EngineVersion;
 use crate::prelude::*;
 
 const NODES: usize = 70;
@@ -41,10 +42,30 @@ fn some_move(random: &mut Rng, curve: Curve) -> Action {
     (if curve == Curve::Linear { plain } else { plain.ease(curve) }).tag(1)
 }
 
+fn some_tree(random: &mut Rng, depth: u32) -> Action {
+    let (seconds, curve) = (random.f32() * 0.6, random.choice(CURVES).unwrap());
+    match random.u8(if depth == 0 { 0..8 } else { 5..16 }) {
+        0 | 5 => move_by(seconds, (number(random), 7.0)),
+        1 => jump_by(seconds, (9.0, number(random)), 5.0, 2),
+        2 => scale_to(seconds, random.f32()).with(rotate_by(0.3, 50.0)),
+        3 => fade_to(seconds, random.u8(..)),
+        4 => toggle_visibility(),
+        6 => delay(seconds),
+        7 => move_to(seconds, (number(random), number(random))),
+        8 | 9 => some_tree(random, depth - 1).ease(curve),
+        10 | 11 => some_tree(random, depth - 1).with(some_tree(random, depth - 1)),
+        _ => some_tree(random, depth - 1).then(some_tree(random, depth - 1)),
+    }
+}
+
 fn look(stage: &Stage, world: &Shared) {
     let World { nodes, seen, .. } = &mut *world.borrow_mut();
     let bits = |number: f32| if number.is_nan() { u32::MAX } else { number.to_bits() };
     seen.extend(nodes.iter().flat_map(|&id| stage.node(id)).map(|node| node.position_3d().to_array().map(bits)));
+    let looks = |node: Node| {
+        [bits(node.scale_x()), bits(node.rotation()), u32::from(node.opacity()) * 2 + u32::from(node.is_visible())]
+    };
+    seen.extend(nodes.iter().flat_map(|&id| stage.node(id)).map(looks));
     seen.push([stage.action_count() as u32, stage.node_count() as u32, 0]);
 }
 
@@ -52,7 +73,7 @@ fn meddle(stage: &Stage, world: &Shared) -> Option<()> {
     let random = &mut world.borrow_mut().random.fork();
     let [node, other] = [(); 2].map(|()| stage.node(world.borrow().nodes[random.usize(..NODES)]).ok());
     let (node, other, curve, world) = (node?, other?, random.choice(CURVES)?, world.clone());
-    match random.u8(..18) {
+    match random.u8(..20) {
         0 => _ = node.set_position((number(random), number(random))),
         1 => _ = node.pause(),
         2 => _ = node.resume().resume_tree(),
@@ -74,15 +95,18 @@ fn meddle(stage: &Stage, world: &Shared) -> Option<()> {
             });
             node.run(delay(random.f32() * 0.2).then(intrude)).ok()?;
         }
+        16 => _ = node.stop_all().run(some_tree(random, 3).tag(1)),
+        17 => _ = node.action_by_tag(1)?.progress().inspect(|it| world.borrow_mut().seen.push([it.to_bits(); 3])),
         _ => _ = node.run(some_move(random, curve)),
     }
     Some(())
 }
 
-/// What was seen, and how many steps the batch took.
-fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, usize) {
+/// What was seen, and how many steps the batch and the courses took.
+fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, [usize; 2]) {
     let (stage, world, mut random) = (Stage::new(), Shared::default(), Rng::with_seed(seed));
     stage.set_batching(is_batching);
+    stage.set_engine_version(if seed % 7 == 0 { EngineVersion::V3_17 } else { EngineVersion::V4_0 });
     stage.set_stackable(seed % 3 != 0);
     stage.set_corrections(if seed % 5 == 0 { Corrections::ALL } else { Corrections::NONE });
     world.borrow_mut().random = random.fork();
@@ -91,15 +115,25 @@ fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, usize) {
         let (node, curve) = (stage.add_node().unwrap(), shared_curve.or(random.choice(CURVES)).unwrap());
         // Half the seeds fill whole blocks with long, ordinary moves.
         let long = move_by(5.0 + random.f32(), (random.f32(), 70.0)).ease(curve).tag(1);
-        node.run(if seed % 2 == 1 { long } else { some_move(&mut random, curve) }).unwrap();
+        let tree = some_tree(&mut random, 4);
+        let tree = if random.bool() { tree.forever() } else { tree }.tag(1);
+        node.run(if seed >= 60 {
+            tree
+        } else if seed % 2 == 1 {
+            long
+        } else {
+            some_move(&mut random, curve)
+        })
+        .unwrap();
         world.borrow_mut().nodes.push(node.id());
     }
-    let mut batched = 0;
+    let mut batched = [0; 2];
     for _ in 0..80 {
         if random.bool() {
             meddle(&stage, &world);
         }
-        batched += stage.face.headless(|host| host.batched_moves()).unwrap();
+        let now = stage.face.headless(|host| host.batched_moves()).unwrap();
+        batched = [0, 1].map(|kind| batched[kind] + now[kind]);
         stage.tick(if random.u8(..10) == 0 { 0.0 } else { random.f32() * 0.08 }).unwrap();
         look(&stage, &world);
     }
@@ -108,9 +142,12 @@ fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, usize) {
 
 #[test]
 fn batching_changes_no_bit() {
-    for seed in 0..60 {
+    for seed in 0..100 {
         let ((scalar, none), (batched, steps)) = (play(seed, false), play(seed, true));
-        assert!(none == 0 && steps > 300, "seed {seed}: the batch took {none} and {steps} steps");
+        assert!(
+            none == [0; 2] && steps[usize::from(seed >= 60)] > 300,
+            "seed {seed}: the batch took {none:?} and {steps:?} steps"
+        );
         assert_eq!(scalar.len(), batched.len(), "seed {seed}");
         assert_eq!(scalar.iter().zip(&batched).position(|(one, other)| one != other), None, "seed {seed}");
     }
@@ -123,5 +160,5 @@ fn a_control_takes_only_what_it_reaches_out_of_the_batch() {
     runs[0].pause().unwrap();
     runs[1].on_cancel(|_| {}).unwrap();
     stage.play(0.1).unwrap();
-    assert_eq!(stage.face.headless(|host| host.batched_moves()).unwrap(), 2);
+    assert_eq!(stage.face.headless(|host| host.batched_moves()).unwrap(), [2, 0]);
 }

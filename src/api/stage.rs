@@ -192,7 +192,11 @@ impl Stage {
 
     /// Chooses the results to get right. A new stage has none, like an attached game.
     pub fn set_corrections(&self, corrections: Corrections) {
-        if self.face.headless(|host| host.runtime().corrections.set(corrections)) == Err(Error::InAttachedGame) {
+        if self.face.headless(|host| {
+            host.unbatch_all();
+            host.runtime().corrections.set(corrections)
+        }) == Err(Error::InAttachedGame)
+        {
             Cpp.choose_corrections(corrections);
         }
     }
@@ -218,7 +222,7 @@ impl Stage {
         self.edit_profile(|profile| Profile { stackable, ..profile });
     }
 
-    /// Whether plain moves are stepped several at a time. It starts on, and changes nothing but the speed.
+    /// Whether plain moves are stepped several at a time, and other trees from a flat copy. It starts on, and changes nothing but the speed.
     pub fn set_batching(&self, enabled: bool) {
         self.headless("set_batching", |host| host.set_batching(enabled));
     }

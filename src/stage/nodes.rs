@@ -161,7 +161,9 @@ impl StageHost<'_> {
     pub fn store(self, node: NodeId, value: Property) {
         let row = self.node_row(node);
         match value {
-            Property::Position(_) | Property::PositionXy(_) | Property::Position3d(_) => self.unbatch(row.slot.get()),
+            Property::Position(_) | Property::PositionXy(_) | Property::Position3d(_) => {
+                self.unbatch(row.slot.get().if_move())
+            }
             Property::ZOrder(z) if z != row.pose.z_order.get() => self.reorder(node),
             Property::Frame(frame) if row.shape.get() == Shape::Sprite => self.fit_to_frame(node, frame),
             _ => {}

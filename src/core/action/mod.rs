@@ -29,7 +29,8 @@ mod transform;
 mod value;
 pub mod wrappers;
 
-pub use self::group::sequence::last_side;
+pub use self::group::sequence::{last_side, side_at, time_in};
+pub use self::movement::drifted;
 pub use self::reversal::reverse_to_start;
 pub use self::runtime::{Host, Runtime};
 pub use self::stops::{StepLevel, Stops};

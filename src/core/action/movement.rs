@@ -9,6 +9,13 @@ use super::timing::Interval;
 use super::{Behaviour, Host, This, class};
 use crate::model::{Corrections, Kind, Misuse, Recipe, curves};
 
+/// Has a start take up what has moved the node to `now` since the last update.
+#[inline(always)]
+pub fn drifted<V: Copy + Add<Output = V> + Sub<Output = V>>(start: &Cell<V>, previous: &Cell<V>, now: V) -> V {
+    start.set(start.get() + (now - previous.get()));
+    start.get()
+}
+
 /// Puts the target at its start plus `offset`. When actions stack, the start first takes up whatever else has
 /// moved the node since the last update.
 #[inline(always)]
@@ -23,10 +30,7 @@ fn displace<H: Host, V: Copy + Add<Output = V> + Sub<Output = V>>(
     if !this.host.runtime().profile.get().stackable {
         return set(this.host, node, start.get() + offset);
     }
-    let drift = get(this.host, node) - previous.get();
-    let origin = start.get() + drift;
-    start.set(origin);
-    let position = origin + offset;
+    let position = drifted(start, previous, get(this.host, node)) + offset;
     if let Some(node) = this.target() {
         set(this.host, node, position);
     }

@@ -21,10 +21,11 @@ impl StageHost<'_> {
         self.batch.is_enabled.set(enabled);
     }
 
-    /// How many moves are batched.
+    /// How many moves are batched, and how many courses are set.
     #[cfg(test)]
-    pub fn batched_moves(self) -> usize {
-        self.batch.slots.borrow().occupants.iter().filter(|occupant| occupant.actions.is_some()).count()
+    pub fn batched_moves(self) -> [usize; 2] {
+        let courses = self.batch.courses.borrow().iter().filter(|course| course.is_set()).count();
+        [self.batch.slots.borrow().occupants.iter().filter(|occupant| occupant.actions.is_some()).count(), courses]
     }
 
     /// Batches what the manager has just stepped at `place`, if the batch can step it from now on.
@@ -32,8 +33,9 @@ impl StageHost<'_> {
     pub fn admit(self, place: usize, occupancy: Occupancy<NodeId, ActionId>) {
         match occupancy {
             Occupancy::Alone(node, run) => {
-                if matches!(self.action_row(run.action).class.get().kind, Kind::MoveBy | Kind::MoveTo | Kind::Ease) {
-                    self.admit_move(place, node, run);
+                let kind = self.action_row(run.action).class.get().kind;
+                if !kind.is_foreign() && self.batch.is_enabled.get() {
+                    self.admit_run(place, node, run);
                 }
             }
             Occupancy::Hole => self.admit_idle(place, None),
@@ -59,11 +61,20 @@ impl StageHost<'_> {
     }
 
     #[inline(never)]
-    fn admit_move(self, place: usize, node: NodeId, run @ Run { action, .. }: Run<ActionId>) {
+    fn admit_run(self, place: usize, node: NodeId, run: Run<ActionId>) {
+        if !self.node_row(node).is_custom.get()
+            && self.has_plain_time(node, run)
+            && !self.admit_move(place, node, run.action)
+        {
+            self.set_course(place, node, run.action);
+        }
+    }
+
+    fn admit_move(self, place: usize, node: NodeId, action: ActionId) -> bool {
         let (outer, node_row) = (self.current_row(action), self.node_row(node));
         let class = outer.class.get();
         let is_eased = class.kind == Kind::Ease;
-        let Some(mover) = (if is_eased { outer.group.parts[0].get() } else { Some(action) }) else { return };
+        let Some(mover) = (if is_eased { outer.group.parts[0].get() } else { Some(action) }) else { return false };
         let inner = self.current_row(mover);
         let is_plain = matches!(inner.class.get().kind, Kind::MoveBy | Kind::MoveTo)
             && class.curve != Curve::Bezier
@@ -71,10 +82,9 @@ impl StageHost<'_> {
             && inner.base.target.get() == Some(node)
             && !outer.clock.first_tick.get()
             && !outer.clock.done.get()
-            && outer.duration.get().is_finite()
-            && !node_row.is_custom.get();
-        if !is_plain || !self.batch.is_enabled.get() || !self.has_plain_time(node, run) {
-            return;
+            && outer.duration.get().is_finite();
+        if !is_plain {
+            return false;
         }
         let state = &self.actions.moves.at(inner.family_row.get()).move_by;
         let (start, delta, position) = (state.start.get(), state.delta.get(), node_row.pose.position.get());
@@ -86,7 +96,7 @@ impl StageHost<'_> {
         let is_unusual = ![start, delta, position].into_iter().all(is_ordinary)
             || [start, position].into_iter().any(has_negative_zero);
         if has_drifted || is_unusual {
-            return;
+            return false;
         }
 
         let mut slots = self.batch.take(place, Occupant { node: Some(node), actions: Some([action, mover]) });
@@ -97,7 +107,8 @@ impl StageHost<'_> {
         set_lane(&mut block.delta, lane, delta);
         set_lane(&mut block.position, lane, position);
         (slots.curves[index][lane], slots.tunings[index][lane]) = (class.curve, outer.tuning.get());
-        [&outer.slot, &inner.slot, &node_row.slot].into_iter().for_each(|slot| slot.set(Slot::at(place)));
+        [&outer.slot, &inner.slot, &node_row.slot].into_iter().for_each(|slot| slot.set(Slot::of_move(place)));
+        true
     }
 
     #[inline(always)]
@@ -112,9 +123,11 @@ impl StageHost<'_> {
         }
     }
 
-    #[cold]
     #[inline(never)]
     fn write_back(self, place: usize) {
+        if self.end_course(place) {
+            return;
+        }
         let mut slots = self.batch.slots.borrow_mut();
         let Some(Occupant { node, actions }) = slots.occupants.get_mut(place).map(std::mem::take) else { return };
         let (index, lane) = (place / WIDTH, place % WIDTH);

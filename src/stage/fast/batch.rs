@@ -16,6 +16,7 @@ use std::ops::Range;
 use glam::Vec3;
 
 use super::block::{Block, Column, IDLE, VACANT, WIDTH, lane_of};
+use super::course::Course;
 use crate::model::{ActionId, Curve, NodeId, shrink_if_sparse};
 use crate::sys::{address_of, prefetch};
 
@@ -28,13 +29,26 @@ const CACHE_LINE: usize = 64;
 pub struct Slot(Option<NonZeroU32>);
 
 impl Slot {
+    const IS_MOVE: u32 = 1 << 31;
+
+    /// That of a lone move, which holds its node's position.
+    pub fn of_move(place: usize) -> Self {
+        Self(NonZeroU32::new((place as u32 + 1) | Self::IS_MOVE))
+    }
+
+    /// Itself, if it holds its node's position.
+    #[inline(always)]
+    pub fn if_move(self) -> Self {
+        Self(self.0.filter(|number| number.get() & Self::IS_MOVE != 0))
+    }
+
     pub fn at(place: usize) -> Self {
         Self(NonZeroU32::new(place as u32 + 1))
     }
 
     #[inline(always)]
     pub fn place(self) -> Option<usize> {
-        self.0.map(|number| number.get() as usize - 1)
+        self.0.map(|number| (number.get() & !Self::IS_MOVE) as usize - 1)
     }
 }
 
@@ -59,12 +73,13 @@ pub struct Slots {
 
 pub struct Batch {
     pub slots: RefCell<Slots>,
+    pub courses: RefCell<Vec<Course>>,
     pub is_enabled: Cell<bool>,
 }
 
 impl Default for Batch {
     fn default() -> Self {
-        Self { slots: RefCell::default(), is_enabled: Cell::new(true) }
+        Self { slots: RefCell::default(), courses: RefCell::default(), is_enabled: Cell::new(true) }
     }
 }
 
@@ -83,6 +98,12 @@ impl Slots {
             }
         }
         place
+    }
+
+    #[inline(always)]
+    pub fn note_filled(&mut self, place: usize) {
+        let Range { start, end } = if self.filled.is_empty() { place..place } else { self.filled.clone() };
+        self.filled = start.min(place)..end.max(place + 1);
     }
 
     #[cold]
@@ -108,9 +129,8 @@ impl Batch {
     /// Where a batched move has put its node.
     #[inline(always)]
     pub fn position(&self, slot: Slot) -> Option<Vec3> {
-        let (place, slots) = (slot.place()?, self.slots.borrow());
-        let (block, lane) = (&slots.blocks[place / WIDTH], place % WIDTH);
-        (block.duration[lane] != IDLE).then(|| lane_of(&block.position, lane))
+        let (place, slots) = (slot.if_move().place()?, self.slots.borrow());
+        Some(lane_of(&slots.blocks[place / WIDTH].position, place % WIDTH))
     }
 
     /// Takes a slot, at first as an idle one.
@@ -120,8 +140,7 @@ impl Batch {
             slots.resize(place / WIDTH + 1);
         }
         slots.occupants[place] = occupant;
-        let Range { start, end } = if slots.filled.is_empty() { place..place } else { slots.filled.clone() };
-        slots.filled = start.min(place)..end.max(place + 1);
+        slots.note_filled(place);
         let block = &mut slots.blocks[place / WIDTH];
         (block.duration[place % WIDTH], block.elapsed[place % WIDTH]) = (IDLE, 0.0);
         slots

@@ -1,8 +1,9 @@
-//! The stage's shortcuts: the batch of moves, and where its rows lie in memory.
+//! The stage's shortcuts: the batch of moves, the courses of other trees, and where its rows lie in memory.
 
 mod admission;
 mod batch;
 mod block;
+mod course;
 
 pub(super) use self::batch::{Batch, Slot};
 use super::StageHost;
@@ -27,8 +28,14 @@ impl Prefetches for StageHost<'_> {
 
 impl Batches for StageHost<'_> {
     #[inline(always)]
-    fn step_batch(self, place: usize, dt: f32) -> usize {
-        self.batch.step(place, dt)
+    fn step_batch(self, mut place: usize, dt: f32) -> usize {
+        loop {
+            let stopped_at = self.batch.step(place, dt);
+            place = self.follow_courses(stopped_at, dt);
+            if place == stopped_at {
+                return place;
+            }
+        }
     }
 
     #[inline(always)]
@@ -39,6 +46,7 @@ impl Batches for StageHost<'_> {
     fn places_moved(self) {
         self.unbatch_all();
         self.batch.slots.borrow_mut().resize(0);
+        self.batch.courses.take();
     }
 
     fn leave_batch(self, action: ActionId) {

@@ -1,31 +1,13 @@
-//! What actions cost a frame on the built-in stage: `cargo bench --bench stage [-- WORKLOAD]`.
-//!
-//! Prints "WORKLOAD NANOSECONDS CHECKSUM": the time per node and frame in the fastest of seven rounds, and a digest of
-//! the final state. The work and the digest are those of the drop-in's benchmark, so the two can be compared.
+//! The workloads of cpp_harness/scenarios/bench.cpp.
 
 use std::cell::Cell;
-use std::time::Instant;
 
-use cocos_rs::prelude::*;
+use cocos_rs::game::*;
 
-const FRAME: f32 = 1.0 / 60.0;
-const ROUNDS: usize = 7;
+use crate::{add_nodes, below, fastest, real, shuffle};
 
 thread_local! {
-    static RANDOM: Cell<u64> = const { Cell::new(0) };
     static CALLBACKS: Cell<u32> = const { Cell::new(0) };
-}
-
-/// SplitMix64.
-fn below(limit: usize) -> usize {
-    RANDOM.set(RANDOM.get().wrapping_add(0x9e37_79b9_7f4a_7c15));
-    let mix = |z: u64, shift: u32, factor: u64| (z ^ (z >> shift)).wrapping_mul(factor);
-    let mixed = mix(mix(mix(RANDOM.get(), 30, 0xbf58_476d_1ce4_e5b9), 27, 0x94d0_49bb_1331_11eb), 31, 1);
-    (mixed % limit as u64) as usize
-}
-
-fn real(low: i32, high: i32) -> f32 {
-    (low * 100 + below((high - low) as usize * 100 + 1) as i32) as f32 / 100.0
 }
 
 fn seconds() -> f32 {
@@ -98,6 +80,10 @@ fn pause_most(nodes: &[Node], frame: usize) {
     }
 }
 
+fn fire(nodes: &[Node], _: usize) {
+    nodes[0].add_node().unwrap().run(sequence([move_by(0.5, offset()), counted(), remove_self()])).unwrap();
+}
+
 fn unbatch(nodes: &[Node], frame: usize) {
     if frame == 0 {
         nodes[0].stage().set_batching(false);
@@ -106,10 +92,13 @@ fn unbatch(nodes: &[Node], frame: usize) {
 
 fn nothing(_: &[Node], _: usize) {}
 
-/// A name, a number of nodes, what each node runs, and what happens before each frame.
-type Workload = (&'static str, usize, Option<fn() -> Action>, fn(&[Node], usize));
+/// It also fills the draw list.
+const WHOLE_FRAME: &str = "whole-frame";
 
-const WORKLOADS: [Workload; 13] = [
+/// A name, a number of nodes, what each node runs, and what happens before each frame.
+pub type Workload = (&'static str, usize, Option<fn() -> Action>, fn(&[Node], usize));
+
+pub const WORKLOADS: [Workload; 16] = [
     ("move", 10_000, Some(long_move), nothing),
     ("move-100k", 100_000, Some(long_move), nothing),
     ("move-1m", 1_000_000, Some(long_move), nothing),
@@ -123,6 +112,9 @@ const WORKLOADS: [Workload; 13] = [
     ("paused", 10_000, Some(long_move), pause_most),
     ("custom", 10_000, Some(|| custom(Drift)), nothing),
     ("small-game", 200, Some(mixed), nothing),
+    ("bullets", 200, Some(mixed), fire),
+    ("bullets-paused", 1000, Some(mixed), |nodes, frame| (pause_most(nodes, frame), fire(nodes, frame)).0),
+    (WHOLE_FRAME, 100_000, Some(long_move), nothing),
 ];
 
 /// C's `%.9g`.
@@ -145,36 +137,20 @@ fn checksum(nodes: &[Node]) -> u64 {
     bytes.fold(0, |digest, byte| (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
-fn measure((name, count, action, each_frame): Workload) -> Result<(), Error> {
-    RANDOM.set(1);
+pub fn measure((name, count, action, each_frame): Workload) -> Result<(f64, u64), Error> {
     CALLBACKS.set(0);
-    let stage = Stage::new();
-    let mut nodes = (0..count).map(|_| stage.add_node()).collect::<Result<Vec<_>, _>>()?;
-    stage.tick(0.0)?;
-    // Games do not start actions in the order in which their nodes lie in memory.
-    (1..count).rev().for_each(|index| nodes.swap(index, below(index + 1)));
+    let (stage, mut list) = (Stage::new(), DrawList::default());
+    let mut nodes = add_nodes(&stage, count, |node| node)?;
+    shuffle(&mut nodes);
     if let Some(action) = action {
         nodes.iter().try_for_each(|node| node.run(action()).map(drop))?;
     }
-
-    let (frames, mut best) = ((1_200_000 / count).max(20), f64::INFINITY);
-    for round in 0..ROUNDS {
-        let began = Instant::now();
-        for frame in round * frames..(round + 1) * frames {
-            each_frame(&nodes, frame);
-            stage.tick(FRAME)?;
-        }
-        best = best.min(began.elapsed().as_secs_f64() * 1e9 / (frames * count) as f64);
-    }
-    println!("{name} {best:.2} {:016x}", checksum(&nodes));
-    Ok(())
-}
-
-fn main() -> Result<(), Error> {
-    if cfg!(debug_assertions) {
-        eprintln!("this is an unoptimised build: run `cargo bench`");
-        return Ok(());
-    }
-    let chosen = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    WORKLOADS.into_iter().filter(|work| chosen.as_ref().is_none_or(|name| name == work.0)).try_for_each(measure)
+    let time = fastest(
+        &stage,
+        count,
+        1_200_000,
+        |frame| each_frame(&nodes, frame),
+        || (name == WHOLE_FRAME).then(|| stage.fill(&mut list)),
+    )?;
+    Ok((time, checksum(&nodes)))
 }
