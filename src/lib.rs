@@ -51,7 +51,7 @@ pub use self::core::plan::{
 };
 pub use self::ffi::ActionHandle;
 pub use self::model::{ActionId, ControlError, Corrections, Curve, Lifecycle, NodeId, Rgb, Style, Switch};
-pub use self::stage::{DrawItem, DrawList};
+pub use self::stage::{DrawItem, DrawList, Positions};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use crate::EngineVersion;
 use crate::prelude::*;
+use crate::{EngineVersion, Positions};
 
 const NODES: usize = 70;
 const CURVES: [Curve; 10] = {
@@ -22,6 +22,7 @@ struct World {
     nodes: Vec<NodeId>,
     /// The bits of every position that was looked at.
     seen: Vec<[u32; 3]>,
+    positions: Positions,
 }
 
 type Shared = Rc<RefCell<World>>;
@@ -59,9 +60,19 @@ fn some_tree(random: &mut Rng, depth: u32) -> Action {
 }
 
 fn look(stage: &Stage, world: &Shared) {
-    let World { nodes, seen, .. } = &mut *world.borrow_mut();
+    let World { nodes, seen, positions, .. } = &mut *world.borrow_mut();
     let bits = |number: f32| if number.is_nan() { u32::MAX } else { number.to_bits() };
     seen.extend(nodes.iter().flat_map(|&id| stage.node(id)).map(|node| node.position_3d().to_array().map(bits)));
+    stage.fill_positions(positions);
+    assert!(
+        nodes
+            .iter()
+            .flat_map(|&id| stage.node(id))
+            .all(|it| it.action_count() == 0 || positions.nodes().contains(&it.id()))
+    );
+    for (&id, point) in positions.nodes().iter().zip(positions.points()) {
+        assert_eq!(stage.node(id).unwrap().position_3d().to_array().map(bits), point.to_array().map(bits));
+    }
     let looks = |node: Node| {
         [bits(node.scale_x()), bits(node.rotation()), u32::from(node.opacity()) * 2 + u32::from(node.is_visible())]
     };

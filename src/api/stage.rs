@@ -16,7 +16,7 @@ use crate::core::plan::Error;
 use crate::core::plan::pictures::picture;
 use crate::engine::Cpp;
 use crate::model::{ActionId, Corrections, Misuse, NodeId, Nodes, Profile, Rgb};
-use crate::stage::{DrawList, StageHost};
+use crate::stage::{DrawList, Positions, StageHost};
 
 const FRAMES_PER_SECOND: f32 = 60.0;
 
@@ -154,6 +154,11 @@ impl Stage {
     /// lists both its scenes, and a fade then its curtain.
     pub fn fill(&self, list: &mut DrawList) {
         self.headless("fill", |host| host.fill(list, false));
+    }
+
+    /// Lists every node that has an action, with its position. For many nodes that is far quicker than asking each.
+    pub fn fill_positions(&self, list: &mut Positions) {
+        self.headless("fill_positions", |host| host.fill_positions(list));
     }
 
     /// Calls `draw` on each node that [`fill`](Self::fill) would list and on the plain ones too, with the transform from

@@ -131,7 +131,7 @@ impl StageHost<'_> {
     }
 
     #[inline(always)]
-    fn stored_position(self, row: &NodeRow) -> Vec3 {
+    pub(super) fn stored_position(self, row: &NodeRow) -> Vec3 {
         self.batch.position(row.slot.get()).unwrap_or(row.pose.position.get())
     }
 

@@ -9,7 +9,7 @@ use bevy::prelude::{App, EaseFunction, Transform};
 use bevy_tweening::lens::TransformPositionLens;
 use bevy_tweening::{TweenAnim, TweeningPlugin};
 use cocos_rs::actions::move_by_3d;
-use cocos_rs::{Curve, Node, Stage, Vec3};
+use cocos_rs::{Curve, Node, Positions, Stage, Vec3};
 
 const FRAME: f32 = 1.0 / 60.0;
 const SECONDS: f32 = 1000.0;
@@ -28,11 +28,17 @@ trait Contender {
 struct OnStage {
     stage: &'static Stage,
     nodes: Vec<Node<'static>>,
-    /// Where each frame copies the positions to, if anywhere.
-    copies: Vec<Vec3>,
+    reading: Reading,
 }
 
-fn on_stage(work: &Work, copies: bool) -> Box<dyn Contender> {
+/// How each frame reads the positions.
+enum Reading {
+    Not,
+    AtOnce(Positions),
+    ByNode(Vec<Vec3>),
+}
+
+fn on_stage(work: &Work, reading: Reading) -> Box<dyn Contender> {
     let stage = Box::leak(Box::new(Stage::new()));
     let start = |&offset| {
         let (node, action) = (stage.add_node().unwrap(), move_by_3d(SECONDS, offset));
@@ -42,17 +48,27 @@ fn on_stage(work: &Work, copies: bool) -> Box<dyn Contender> {
     let nodes = work.offsets.iter().map(start).collect();
     // An action's first frame only starts its clock.
     stage.tick(0.0).unwrap();
-    Box::new(OnStage { stage, nodes, copies: if copies { work.offsets.clone() } else { Vec::new() } })
+    Box::new(OnStage { stage, nodes, reading })
 }
 
 impl Contender for OnStage {
     fn frame(&mut self) {
         self.stage.tick(FRAME).unwrap();
-        self.copies.iter_mut().zip(&self.nodes).for_each(|(copy, node)| *copy = node.position_3d());
+        match &mut self.reading {
+            Reading::Not => {}
+            Reading::AtOnce(list) => self.stage.fill_positions(list),
+            Reading::ByNode(copies) => {
+                copies.iter_mut().zip(&self.nodes).for_each(|(copy, node)| *copy = node.position_3d())
+            }
+        }
     }
 
     fn positions(&mut self) -> Vec<Vec3> {
-        self.nodes.iter().map(|node| node.position_3d()).collect()
+        match &self.reading {
+            Reading::Not => self.nodes.iter().map(|node| node.position_3d()).collect(),
+            Reading::AtOnce(list) => list.points().to_vec(),
+            Reading::ByNode(copies) => copies.clone(),
+        }
     }
 }
 
@@ -167,8 +183,9 @@ fn main() {
         let offsets = (0..count).map(|index| Vec3::new(1000.0 + (index % 977) as f32, (index % 631) as f32, 0.0));
         let work = Work { offsets: offsets.collect(), is_eased };
         let mut contenders = [
-            ("cocos-rs", on_stage(&work, false)),
-            ("cocos-rs, positions copied out", on_stage(&work, true)),
+            ("cocos-rs", on_stage(&work, Reading::Not)),
+            ("cocos-rs, with fill_positions", on_stage(&work, Reading::AtOnce(Positions::default()))),
+            ("cocos-rs, read by node", on_stage(&work, Reading::ByNode(work.offsets.clone()))),
             ("tween", in_tween(&work)),
             ("animato", in_animato(&work)),
             ("keyframe", in_keyframe(&work)),

@@ -128,6 +128,14 @@ impl<H: Handles> Manager<H> {
         self.table.borrow().entry_of(node).map_or(0, |entry| entry.actions.len() + entry.leaving as usize)
     }
 
+    pub fn node_count(&self) -> usize {
+        self.table.borrow().node_count()
+    }
+
+    pub fn list_nodes(&self, nodes: &mut Vec<H::Node>) {
+        nodes.extend(self.table.borrow().entries.iter().filter_map(|entry| entry.node));
+    }
+
     pub fn count(&self) -> usize {
         let table = self.table.borrow();
         let entries = table.entries.iter().filter(|entry| entry.node.is_some());

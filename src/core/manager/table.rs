@@ -36,6 +36,10 @@ impl<H: Handles> Table<H> {
         }
     }
 
+    pub fn node_count(&self) -> usize {
+        self.places.len()
+    }
+
     #[inline]
     pub fn place_of(&self, node: H::Node) -> Option<usize> {
         self.places.get(&node).map(|&place| place as usize)

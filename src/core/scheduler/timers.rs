@@ -14,11 +14,13 @@ use crate::model::{MAX_PER_FRAME, SHORTCUTS, shrink_if_sparse};
 
 const NOWHERE: usize = usize::MAX;
 
+type Named<C> = (<C as Callback>::Name, Rc<Timer<C>>);
+
 /// An entry with no timers is a hole, except while it has its turn.
 struct Entry<T, C: Callback> {
     target: Option<T>,
     pause: Pause,
-    timers: Vec<(C::Name, Rc<Timer<C>>)>,
+    timers: Vec<Named<C>>,
 }
 
 struct Table<T, C: Callback> {
@@ -245,7 +247,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     fn after_calls(
         &self,
         host: impl SchedulerHost<T, C>,
-        (name, timer): (C::Name, Rc<Timer<C>>),
+        (name, timer): Named<C>,
         is_used_up: bool,
         dt: f32,
     ) -> Option<usize> {

@@ -133,6 +133,18 @@ impl Batch {
         Some(lane_of(&slots.blocks[place / WIDTH].position, place % WIDTH))
     }
 
+    /// Copies the positions of the blocks that are full of moves, if a run of them begins at `slot`. Gives how many.
+    pub fn copy_positions(&self, slot: Slot, points: &mut [Vec3]) -> usize {
+        let Some(place) = slot.if_move().place().filter(|place| place % WIDTH == 0) else { return 0 };
+        let slots = self.slots.borrow();
+        let full = slots.blocks[place / WIDTH..].iter().take_while(|block| block.is_full());
+        let copy = |(block, points): (&Block, &mut [Vec3])| {
+            (0..WIDTH).for_each(|lane| points[lane] = lane_of(&block.position, lane));
+            WIDTH
+        };
+        full.zip(points.chunks_exact_mut(WIDTH)).map(copy).sum()
+    }
+
     /// Takes a slot, at first as an idle one.
     pub fn take(&self, place: usize, occupant: Occupant) -> RefMut<'_, Slots> {
         let mut slots = self.slots.borrow_mut();

@@ -65,6 +65,12 @@ fn ease_all(curves: &[Curve; WIDTH], tunings: &Column, times: &mut Column) {
 }
 
 impl Block {
+    /// Whether every lane has a move.
+    #[inline(always)]
+    pub fn is_full(&self) -> bool {
+        every_lane(|lane| self.duration[lane].is_finite())
+    }
+
     /// Whether the lane is taken, and its action will not be done after this step. Its time then stays below 1, where
     /// no correction applies.
     #[inline(always)]

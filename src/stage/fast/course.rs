@@ -144,8 +144,8 @@ impl Course {
             previous.set(origin + delta.get() * times[0]);
             pose.set(Property::Position3d(previous.get()));
         }
-        for leaf in self.moves.into()..usize::from(self.leaf_count).min(MAX_LEAVES) {
-            This { host, id: self.leaves[leaf]?, kind: self.kinds[leaf]? }.update(times[leaf]);
+        for (leaf, &t) in times.iter().enumerate().take(self.leaf_count.into()).skip(self.moves.into()) {
+            This { host, id: self.leaves[leaf]?, kind: self.kinds[leaf]? }.update(t);
         }
         Some(())
     }

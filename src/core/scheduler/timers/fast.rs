@@ -4,10 +4,9 @@
 
 use std::cell::Cell;
 use std::hash::Hash;
-use std::rc::Rc;
 
-use super::{Entry, NOWHERE, Table, Timers, Turn};
-use crate::core::scheduler::timer::{REPEAT_FOREVER, Timer, Timing};
+use super::{Entry, NOWHERE, Named, Table, Timers, Turn};
+use crate::core::scheduler::timer::{REPEAT_FOREVER, Timing};
 use crate::core::scheduler::{Callback, Pause, Rules, SchedulerHost};
 use crate::model::shrink_if_sparse;
 
@@ -27,7 +26,7 @@ pub struct QuickCall<C: Callback> {
     /// Its time and the rules.
     frame: Cell<Option<(f32, Rules)>>,
     /// Its timer, once that has left its lane.
-    left: Cell<Option<(C::Name, Rc<Timer<C>>)>>,
+    left: Cell<Option<Named<C>>>,
     has_left: Cell<bool>,
 }
 
@@ -103,7 +102,7 @@ impl<C: Callback> Lanes<C> {
 
 impl<T, C: Callback> Entry<T, C> {
     /// None if no time passes for it.
-    fn running_timers(&self) -> Option<&[(C::Name, Rc<Timer<C>>)]> {
+    fn running_timers(&self) -> Option<&[Named<C>]> {
         Some(&*self.timers).filter(|timers| !timers.is_empty() && self.pause == Pause::Running)
     }
 }
