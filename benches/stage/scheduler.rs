@@ -42,7 +42,7 @@ fn every(actor: Actor, seconds: f32) {
 }
 
 fn thinking(actor: Actor) {
-    every(actor, (50 + below(251)) as f32 / 100.0);
+    every(actor, real(0, 3));
 }
 
 fn busy(actor: Actor) {

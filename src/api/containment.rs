@@ -1,9 +1,11 @@
 //! A panic or an error in game code ends only that piece of it, with a report.
 
+use std::fmt::Display;
+
 use super::Node;
 use super::hosting::on_host;
 use crate::core::action::Host;
-use crate::core::game::GameHost;
+use crate::core::game::{GameHost, Panic};
 use crate::core::plan::Error;
 
 /// What a closure or a task may give: nothing, a node, or a `Result`, so that it can use `?`. An error ends that timer,
@@ -33,17 +35,22 @@ impl<T> Outcome for Result<T, Error> {
 
 impl Node<'_> {
     /// Runs the code of `what` on this node. None if that has failed and must end.
+    #[inline(always)]
     pub(super) fn contain<T>(self, what: &str, code: impl FnOnce() -> Result<T, Error>) -> Option<T> {
-        let cause = match on_host!(self.face, |host| host.catch(code))? {
-            Ok(Ok(value)) => return Some(value),
-            Ok(Err(error)) => error.to_string(),
-            Err(panic) => {
-                let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-                format!("it panicked: {}", text.unwrap_or("no message"))
-            }
-        };
+        // The cause stays inside, since copying it out would slow every call.
+        let code = || code().inspect_err(|error| self.log_end(what, error)).ok();
+        on_host!(self.face, |host| host.catch(code).map_err(|panic| self.log_panic(what, panic)).ok())??
+    }
+
+    #[cold]
+    fn log_panic(self, what: &str, panic: Panic) {
+        let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        self.log_end(what, &format_args!("it panicked: {}", text.unwrap_or("no message")));
+    }
+
+    #[cold]
+    fn log_end(self, what: &str, cause: &dyn Display) {
         on_host!(self.face, |host| host.log(&format!("cocos-rs: {what} on {self:?} has ended: {cause}")));
-        None
     }
 }
 
@@ -63,6 +70,7 @@ impl<T> Contained<T> {
         self.code.as_ref().expect("only dropping takes it")
     }
 
+    #[inline(always)]
     pub fn run<R>(&self, call: impl FnOnce(&T) -> Result<R, Error>) -> Option<R> {
         self.node.contain(self.what, || call(self.get()))
     }

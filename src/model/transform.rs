@@ -7,16 +7,19 @@ const RADIANS_PER_DEGREE: f32 = 0.017_453_292;
 const MIN_LENGTH: f32 = 2e-37;
 
 /// The terms are added in pairs, as the engine's SSE code does.
+#[inline]
 pub fn product(left: Mat4, right: Mat4) -> Mat4 {
     let column = |by: Vec4| (left.x_axis * by.x + left.y_axis * by.y) + (left.z_axis * by.z + left.w_axis * by.w);
     Mat4::from_cols(column(right.x_axis), column(right.y_axis), column(right.z_axis), column(right.w_axis))
 }
 
 /// `tilt` is the degrees about x and y, and `spin` the two rotational skews about z.
+#[inline(always)]
 pub fn rotation(tilt: Vec2, spin: Vec2) -> Mat4 {
-    if tilt == Vec2::ZERO && spin == Vec2::ZERO {
-        return Mat4::IDENTITY;
-    }
+    if tilt == Vec2::ZERO && spin == Vec2::ZERO { Mat4::IDENTITY } else { turned(tilt, spin) }
+}
+
+fn turned(tilt: Vec2, spin: Vec2) -> Mat4 {
     let is_rigid = spin.x == spin.y;
     let half = |degrees: f32| degrees / 2.0 * RADIANS_PER_DEGREE;
     let [(sx, cx), (sy, cy), (sz, cz)] =
@@ -38,19 +41,20 @@ pub fn rotation(tilt: Vec2, spin: Vec2) -> Mat4 {
     Mat4::from_cols(x_axis, y_axis, z_axis, Vec4::W)
 }
 
+#[inline(always)]
 pub fn node_to_parent(origin: Vec3, rotation: Mat4, scale: Vec3, skew: Vec2, anchor: Vec2) -> Mat4 {
     let mut matrix = product(Mat4::from_translation(origin), rotation);
-    for (index, factor) in scale.to_array().into_iter().enumerate() {
-        *matrix.col_mut(index) *= Vec3::splat(factor).extend(1.0);
-    }
+    let scaled = |axis: Vec4, factor: f32| axis * Vec3::splat(factor).extend(1.0);
+    (matrix.x_axis, matrix.y_axis) = (scaled(matrix.x_axis, scale.x), scaled(matrix.y_axis, scale.y));
+    matrix.z_axis = scaled(matrix.z_axis, scale.z);
     if skew != Vec2::ZERO {
         let mut shear = Mat4::IDENTITY;
         [shear.y_axis.x, shear.x_axis.y] = skew.to_array().map(|degrees| (degrees * RADIANS_PER_DEGREE).tan());
         matrix = product(matrix, shear);
     }
     if anchor != Vec2::ZERO {
-        let shift = matrix.x_axis.truncate() * -anchor.x + matrix.y_axis.truncate() * -anchor.y;
-        matrix.w_axis = (matrix.w_axis.truncate() + shift).extend(matrix.w_axis.w);
+        let shift = matrix.x_axis * -anchor.x + matrix.y_axis * -anchor.y;
+        matrix.w_axis = (matrix.w_axis + shift).with_w(matrix.w_axis.w);
     }
     matrix
 }

@@ -89,9 +89,8 @@ impl StageHost<'_> {
         let _held = row.is_custom.get().then(|| HeldNode::new(self, node));
         if !self.is_visible(node) {
             return None;
-        } else if row.is_unsorted.get() {
-            self.sort_children(node);
         }
+        self.sort_if_needed(node);
         let to_window =
             transform::product(parent.map_or(Mat4::IDENTITY, |it| it.to_window), self.stored_transform(node));
         let tint = self.tint(node, parent.map(|it| (it.node, it.tint)));
@@ -137,6 +136,7 @@ impl StageHost<'_> {
                 continue;
             };
             level.next_child = self.next_sibling(child);
+            self.prefetch_for_drawing(child);
             match self.enter(child, Some(level)) {
                 Some(leaf @ Level { next_child: None, .. }) => self.list(&leaf, all, items),
                 inner => levels.extend(inner),

@@ -52,6 +52,8 @@ pub struct NodeRow {
     pub shape: Cell<Shape>,
     /// Its children are out of order.
     pub is_unsorted: Cell<bool>,
+    /// It may be out of order among its siblings, and waits to be moved.
+    pub is_stray: Cell<bool>,
     /// When it was added or last given a z-order, which orders siblings of the same z-order.
     pub arrival: Cell<u64>,
     pub relatives: Relatives,
@@ -89,6 +91,7 @@ impl StageHost<'_> {
         row.tag.set(NO_TAG);
         row.shape.set(Shape::Plain);
         row.is_unsorted.set(false);
+        row.is_stray.set(false);
         row.is_running.set(false);
         row.has_arrived.set(false);
         row.is_floating.set(true);
@@ -178,6 +181,7 @@ impl StageHost<'_> {
     }
 
     /// From a node's own space to its parent's, by its stored properties.
+    #[inline(always)]
     pub(super) fn stored_transform(self, node: NodeId) -> Mat4 {
         let row = self.node_row(node);
         let is_placed_by_corner = row.role.get() != Role::Node || row.shape.get() == Shape::Color;

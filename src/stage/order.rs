@@ -7,7 +7,7 @@ use super::StageHost;
 use crate::core::plan::Property;
 use crate::core::tree;
 use crate::core::tree::SortKey;
-use crate::model::{NodeId, Nodes};
+use crate::model::{NodeId, Nodes, SHORTCUTS};
 
 /// A z-order and then an order of arrival. A node's own place among its children is all zeros.
 pub type Rank = (i32, u64);
@@ -15,6 +15,7 @@ pub type Rank = (i32, u64);
 #[derive(Default)]
 pub struct Order {
     arrivals: Cell<u64>,
+    pub(super) strays: RefCell<Vec<NodeId>>,
     unsorted: RefCell<Vec<NodeId>>,
     keys: RefCell<Vec<SortKey<Rank, NodeId>>>,
 }
@@ -30,17 +31,24 @@ impl StageHost<'_> {
         self.node_row(node).arrival.set(self.order.arrivals.get());
     }
 
-    fn mark_unsorted(self, parent: NodeId) {
+    pub(super) fn mark_unsorted(self, parent: NodeId) {
         if !self.node_row(parent).is_unsorted.replace(true) {
             self.order.unsorted.borrow_mut().push(parent);
         }
     }
 
-    /// `child` is about to follow `last` in its parent's list.
-    pub(super) fn note_arrival(self, parent: NodeId, child: NodeId, last: Option<NodeId>) {
+    fn mark_misplaced(self, node: NodeId) {
+        if let Some(parent) = self.parent(node) {
+            if SHORTCUTS { self.note_stray(node) } else { self.mark_unsorted(parent) }
+        }
+    }
+
+    /// `child` has just been put at the end of its parent's list.
+    pub(super) fn note_arrival(self, child: NodeId) {
         self.arrive(child);
-        if last.is_some_and(|last| self.rank(last) > self.rank(child)) {
-            self.mark_unsorted(parent);
+        let may_follow = |previous| self.node_row(previous).is_stray.get() || self.rank(previous) > self.rank(child);
+        if self.previous_sibling(child).is_some_and(may_follow) {
+            self.mark_misplaced(child);
         }
     }
 
@@ -48,29 +56,45 @@ impl StageHost<'_> {
     #[inline(never)]
     pub(super) fn reorder(self, node: NodeId) {
         self.arrive(node);
-        self.parent(node).inspect(|&parent| self.mark_unsorted(parent));
+        self.mark_misplaced(node);
     }
 
-    pub(super) fn sort_children(self, parent: NodeId) {
+    /// What drawing a node does to its list.
+    #[inline(always)]
+    pub(super) fn sort_if_needed(self, parent: NodeId) {
+        if !self.order.strays.borrow().is_empty() {
+            self.settle_strays(|it| it == parent);
+        }
+        if self.node_row(parent).is_unsorted.get() {
+            self.sort_children(parent);
+        }
+    }
+
+    fn sort_children(self, parent: NodeId) {
         self.node_row(parent).is_unsorted.set(false);
         let mut keys = self.order.keys.borrow_mut();
         keys.extend(self.children(parent).map(|child| SortKey { order: self.rank(child), child }));
         if !tree::sort(&mut keys) {
             keys.sort_unstable_by_key(|key| key.order);
         }
+        let mut previous = None;
         for SortKey { child, .. } in keys.drain(..) {
-            self.unlink(child);
-            self.link(parent, child);
+            if self.previous_sibling(child) != previous {
+                self.unlink(child);
+                self.link_after(parent, previous, child);
+            }
+            previous = Some(child);
         }
     }
 
     /// What the engine's drawing does to the lists, at the end of a frame.
     pub(super) fn sort_drawn(self) {
         let is_visible = |node| self.stored(node, Property::Visible(true)) == Property::Visible(true);
+        let is_drawn = |node| self.is_running(node) && successors(Some(node), |&it| self.parent(it)).all(is_visible);
+        self.settle_strays(is_drawn);
         self.order.unsorted.borrow_mut().retain(|&node| {
             let is_unsorted = self.is_alive(node) && self.node_row(node).is_unsorted.get();
-            let is_drawn =
-                is_unsorted && self.is_running(node) && successors(Some(node), |&it| self.parent(it)).all(is_visible);
+            let is_drawn = is_unsorted && is_drawn(node);
             if is_drawn {
                 self.sort_children(node);
             }

@@ -48,14 +48,10 @@ impl SchedulerHost<NodeId, Task> for StageHost<'_> {
         self.report("Scheduler", misuse);
     }
 
+    #[inline(always)]
     fn call(self, task: Task, dt: f32) {
         match task {
-            Task::StepActions => {
-                self.manager.update(self, dt, &|action| self.manager.remove(self, action));
-                if let Some(transition) = self.switcher().running().and_then(|scene| TransitionScene::of(self, scene)) {
-                    transition.watch(dt);
-                }
-            }
+            Task::StepActions => self.step_actions(dt),
             Task::HandOver(id) => TransitionScene { host: self, id }.hand_over(),
             Task::Own(tick) => tick(dt),
         }
@@ -85,6 +81,14 @@ impl SchedulerHost<NodeId, Task> for StageHost<'_> {
 }
 
 impl StageHost<'_> {
+    #[inline(never)]
+    fn step_actions(self, dt: f32) {
+        self.manager.update(self, dt, &|action| self.manager.remove(self, action));
+        if let Some(transition) = self.switcher().running().and_then(|scene| TransitionScene::of(self, scene)) {
+            transition.watch(dt);
+        }
+    }
+
     pub(super) fn schedule_actions(self) {
         self.scheduler.updates.add(self, None, SYSTEM_PRIORITY, false, Task::StepActions);
     }

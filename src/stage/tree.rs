@@ -42,24 +42,29 @@ impl StageHost<'_> {
         self.relatives(node).next.get()
     }
 
+    pub(super) fn previous_sibling(self, node: NodeId) -> Option<NodeId> {
+        self.relatives(node).previous.get()
+    }
+
     pub(super) fn add_child(self, parent: NodeId, child: NodeId) {
         let _held = [parent, child].map(|node| HeldNode::new(self, node));
         let insert = || {
             self.retain_node(child);
             self.sink(child);
-            self.note_arrival(parent, child, self.relatives(parent).last_child.get());
-            self.link(parent, child);
+            self.link_after(parent, self.relatives(parent).last_child.get(), child);
+            self.note_arrival(child);
         };
         tree::add(self, parent, child, insert).expect("the child is not above its parent");
     }
 
-    pub(super) fn link(self, parent: NodeId, child: NodeId) {
-        let previous = self.relatives(parent).last_child.replace(Some(child));
-        previous
-            .map_or(&self.relatives(parent).first_child, |previous| &self.relatives(previous).next)
-            .set(Some(child));
-        self.relatives(child).previous.set(previous);
-        self.relatives(child).parent.set(Some(parent));
+    /// Puts a node that has no parent after `previous`, or else first.
+    pub(super) fn link_after(self, parent: NodeId, previous: Option<NodeId>, child: NodeId) {
+        let (ends, relatives) = (self.relatives(parent), self.relatives(child));
+        let next = previous.map_or(&ends.first_child, |previous| &self.relatives(previous).next).replace(Some(child));
+        next.map_or(&ends.last_child, |next| &self.relatives(next).previous).set(Some(child));
+        relatives.parent.set(Some(parent));
+        relatives.previous.set(previous);
+        relatives.next.set(next);
     }
 
     /// Takes a node out of its parent's list, with the reference that the parent held.

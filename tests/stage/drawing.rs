@@ -75,3 +75,37 @@ fn a_flip_has_perspective() -> Result<(), Error> {
     assert!(near.y.max(far.y) > 1.2 && near.y.min(far.y) < 0.8 && near.z.abs().max(far.z.abs()) < 1.0, "{near} {far}");
     Ok(())
 }
+
+#[test]
+fn a_frame_leaves_children_by_z_order_and_then_by_arrival() -> Result<(), Error> {
+    for seed in 0..40 {
+        let (stage, mut random) = (Stage::new(), fastrand::Rng::with_seed(seed));
+        let parents = [stage.add_node()?, stage.add_node()?];
+        // In the order of arrival.
+        let mut nodes: Vec<Node> = (0..60).map(|index| tile(parents[index % 2], 0, random.i32(0..30))).collect();
+        for _ in 0..30 {
+            for _ in 0..random.usize(..12) {
+                let (index, parent) = (random.usize(..nodes.len()), parents[random.usize(..2)]);
+                let node = nodes.remove(index);
+                nodes.push(match random.u8(..8) {
+                    0 => parent.append(node.detach())?,
+                    1 => (node.remove(), tile(parent, 0, random.i32(0..30))).1,
+                    2 => node.set_z_order(node.z_order() + random.i32(1..40)),
+                    _ => node.set_z_order(node.z_order() + if random.bool() { 1 } else { -1 }),
+                });
+            }
+            parents[0].set_visible(random.u8(..4) > 0);
+            if random.bool() {
+                stage.tick(0.1)?
+            } else {
+                drop(listed(&stage))
+            }
+            for parent in parents.into_iter().filter(|parent| parent.is_visible()) {
+                let mut expected: Vec<_> = nodes.iter().copied().filter(|node| node.parent() == Some(parent)).collect();
+                expected.sort_by_key(|node| node.z_order());
+                assert_eq!(Vec::from_iter(parent.children()), expected, "seed {seed}");
+            }
+        }
+    }
+    Ok(())
+}

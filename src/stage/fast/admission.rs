@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::Slot;
 use super::batch::Occupant;
-use super::block::{VACANT, WIDTH, lane_of, set_lane};
+use super::block::{VACANT, WIDTH};
 use crate::core::manager::fast::Occupancy;
 use crate::core::manager::{Run, hooks};
 use crate::model::{ActionId, Curve, Kind, NodeId, Nodes};
@@ -103,9 +103,7 @@ impl StageHost<'_> {
         let (index, lane) = (place / WIDTH, place % WIDTH);
         let block = &mut slots.blocks[index];
         (block.duration[lane], block.elapsed[lane]) = (outer.duration.get(), outer.clock.elapsed.get());
-        set_lane(&mut block.start, lane, start);
-        set_lane(&mut block.delta, lane, delta);
-        set_lane(&mut block.position, lane, position);
+        [block.start[lane], block.delta[lane], block.position[lane]] = [start, delta, position].map(Vec3::into);
         (slots.curves[index][lane], slots.tunings[index][lane]) = (class.curve, outer.tuning.get());
         [&outer.slot, &inner.slot, &node_row.slot].into_iter().for_each(|slot| slot.set(Slot::of_move(place)));
         true
@@ -140,9 +138,9 @@ impl StageHost<'_> {
         outer.slot.take();
         inner.slot.take();
         outer.clock.elapsed.set(block.elapsed[lane]);
-        node.pose.position.set(lane_of(&block.position, lane));
+        node.pose.position.set(block.position[lane].into());
         if self.runtime.profile.get().stackable {
-            self.actions.moves.at(inner.family_row.get()).move_by.previous.set(lane_of(&block.position, lane));
+            self.actions.moves.at(inner.family_row.get()).move_by.previous.set(block.position[lane].into());
         }
     }
 

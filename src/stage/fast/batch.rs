@@ -15,7 +15,7 @@ use std::ops::Range;
 
 use glam::Vec3;
 
-use super::block::{Block, Column, IDLE, VACANT, WIDTH, lane_of};
+use super::block::{Block, Column, IDLE, VACANT, WIDTH};
 use super::course::Course;
 use crate::model::{ActionId, Curve, NodeId, shrink_if_sparse};
 use crate::sys::{address_of, prefetch};
@@ -101,13 +101,18 @@ impl Slots {
     }
 
     #[inline(always)]
+    pub fn is_idle(&self, place: usize) -> bool {
+        self.blocks.get(place / WIDTH).is_some_and(|block| block.duration[place % WIDTH] == IDLE)
+    }
+
+    #[inline(always)]
     pub fn note_filled(&mut self, place: usize) {
         let Range { start, end } = if self.filled.is_empty() { place..place } else { self.filled.clone() };
         self.filled = start.min(place)..end.max(place + 1);
     }
 
     #[cold]
-    pub fn resize(&mut self, blocks: usize) {
+    fn resize(&mut self, blocks: usize) {
         self.blocks.resize(blocks, Block { duration: [VACANT; WIDTH], ..Block::default() });
         self.curves.resize(blocks, [Curve::Linear; WIDTH]);
         self.tunings.resize(blocks, [0.0; WIDTH]);
@@ -130,7 +135,14 @@ impl Batch {
     #[inline(always)]
     pub fn position(&self, slot: Slot) -> Option<Vec3> {
         let (place, slots) = (slot.if_move().place()?, self.slots.borrow());
-        Some(lane_of(&slots.blocks[place / WIDTH].position, place % WIDTH))
+        Some(slots.blocks[place / WIDTH].position[place % WIDTH].into())
+    }
+
+    #[inline(always)]
+    pub fn prefetch_position(&self, slot: Slot) {
+        if let Some(place) = slot.if_move().place() {
+            prefetch(address_of(&self.slots.borrow().blocks[place / WIDTH].position[place % WIDTH]));
+        }
     }
 
     /// Copies the positions of the blocks that are full of moves, if a run of them begins at `slot`. Gives how many.
@@ -139,10 +151,19 @@ impl Batch {
         let slots = self.slots.borrow();
         let full = slots.blocks[place / WIDTH..].iter().take_while(|block| block.is_full());
         let copy = |(block, points): (&Block, &mut [Vec3])| {
-            (0..WIDTH).for_each(|lane| points[lane] = lane_of(&block.position, lane));
+            points.copy_from_slice(&block.position.map(Vec3::from));
             WIDTH
         };
         full.zip(points.chunks_exact_mut(WIDTH)).map(copy).sum()
+    }
+
+    /// Forgets the slots, all empty, that the manager will not soon need. Its order doubles before it is closed up.
+    pub fn truncate(&self, places: usize) {
+        let (mut slots, mut courses) = (self.slots.borrow_mut(), self.courses.borrow_mut());
+        let blocks = slots.blocks.len().min(3 * places / WIDTH);
+        slots.resize(blocks);
+        courses.truncate(3 * places);
+        shrink_if_sparse!(*courses);
     }
 
     /// Takes a slot, at first as an idle one.

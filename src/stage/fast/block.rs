@@ -1,11 +1,14 @@
-//! Sixteen moves side by side, and their step. The loops over lanes have no branch, so they are vectorised.
+//! Sixteen moves side by side, and their step.
 
-use glam::Vec3;
+use std::array::from_fn;
+
+use glam::{BVec4A, Vec3, Vec4, Vec4Swizzles};
 
 use crate::core::action::unit_interval;
 use crate::model::Curve;
 
 pub const WIDTH: usize = 16;
+const FOURS: usize = WIDTH / 4;
 /// As a duration, one that no step stays within, and one that every step does.
 pub const VACANT: f32 = f32::NEG_INFINITY;
 pub const IDLE: f32 = f32::INFINITY;
@@ -13,33 +16,26 @@ pub const IDLE: f32 = f32::INFINITY;
 const MAX_OVERSHOOT: f32 = 1e3;
 
 pub type Column = [f32; WIDTH];
+pub type Points = [[f32; 3]; WIDTH];
 
 #[derive(Clone, Default)]
 #[repr(align(64))]
 pub struct Block {
     pub duration: Column,
     pub elapsed: Column,
-    pub start: [Column; 3],
-    pub delta: [Column; 3],
-    pub position: [Column; 3],
-}
-
-pub fn lane_of(columns: &[Column; 3], lane: usize) -> Vec3 {
-    Vec3::new(columns[0][lane], columns[1][lane], columns[2][lane])
-}
-
-pub fn set_lane(columns: &mut [Column; 3], lane: usize, value: Vec3) {
-    [columns[0][lane], columns[1][lane], columns[2][lane]] = value.to_array();
+    pub start: Points,
+    pub delta: Points,
+    pub position: Points,
 }
 
 #[inline(always)]
-fn every_lane(holds: impl Fn(usize) -> bool) -> bool {
-    (0..WIDTH).fold(true, |all, lane| all & holds(lane))
+fn fours(column: &Column) -> [Vec4; FOURS] {
+    from_fn(|four| Vec4::from_slice(&column[4 * four..]))
 }
 
 #[inline(always)]
-fn is_moderate(t: f32) -> bool {
-    t.abs() < MAX_OVERSHOOT
+fn every_four(holds: impl Fn(usize) -> BVec4A) -> bool {
+    (1..FOURS).fold(holds(0), |all, four| all & holds(four)).all()
 }
 
 #[inline(never)]
@@ -48,64 +44,83 @@ fn ease_one(curve: Curve, tuning: f32, t: f32) -> f32 {
 }
 
 /// Eases a block's times. Where all share a curve that needs no call into libm, that has a loop of its own.
-#[inline(always)]
-fn ease_all(curves: &[Curve; WIDTH], tunings: &Column, times: &mut Column) {
+#[inline(never)]
+fn ease_all(curves: &[Curve; WIDTH], tunings: &Column, times: [Vec4; FOURS]) -> [Vec4; FOURS] {
+    let mut times: Column = from_fn(|lane| times[lane / 4][lane % 4]);
     macro_rules! loops {
         ($($curve:ident)*) => {
-            match every_lane(|lane| curves[lane] == curves[0]).then_some(curves[0]) {
+            match (curves.map(|curve| curve as u8) == [curves[0] as u8; WIDTH]).then_some(curves[0]) {
                 $(Some(Curve::$curve) => (0..WIDTH).for_each(|lane| times[lane] = Curve::$curve.at(times[lane], [0.0; 4])),)*
                 _ => (0..WIDTH).for_each(|lane| times[lane] = ease_one(curves[lane], tunings[lane], times[lane])),
             }
         };
     }
     loops! {
-        Linear QuadIn QuadOut QuadInOut QuadraticIn QuadraticOut QuadraticInOut CubicIn CubicOut CubicInOut
+        QuadIn QuadOut QuadInOut QuadraticIn QuadraticOut QuadraticInOut CubicIn CubicOut CubicInOut
         QuartIn QuartOut QuartInOut QuintIn QuintOut QuintInOut CircIn CircOut CircInOut BackIn BackOut BackInOut
     }
+    fours(&times)
 }
 
 impl Block {
     /// Whether every lane has a move.
     #[inline(always)]
     pub fn is_full(&self) -> bool {
-        every_lane(|lane| self.duration[lane].is_finite())
+        every_four(|four| fours(&self.duration)[four].is_finite_mask())
     }
 
-    /// Whether the lane is taken, and its action will not be done after this step. Its time then stays below 1, where
-    /// no correction applies.
+    /// Does what `step` does lane by lane, unless one of them needs the manager.
     #[inline(always)]
-    fn goes_on(&self, lane: usize, dt: f32) -> bool {
-        self.elapsed[lane] + dt < self.duration[lane]
-    }
-
-    #[inline(always)]
-    fn time_after(&self, lane: usize, dt: f32) -> f32 {
-        unit_interval((self.elapsed[lane] + dt) / self.duration[lane])
-    }
-
-    #[inline(always)]
-    fn advance(&mut self, lane: usize, dt: f32, t: f32) {
-        self.elapsed[lane] += dt;
-        for axis in 0..3 {
-            self.position[axis][lane] = self.start[axis][lane] + self.delta[axis][lane] * t;
+    fn step_all(&mut self, curves: &[Curve; WIDTH], tunings: &Column, dt: f32) -> bool {
+        let (elapsed, duration) = (fours(&self.elapsed).map(|elapsed| elapsed + dt), fours(&self.duration));
+        if !every_four(|four| elapsed[four].cmplt(duration[four])) {
+            return false;
         }
+        let mut times: [Vec4; FOURS] = from_fn(|four| {
+            let t = elapsed[four] / duration[four];
+            let t = Vec4::select(t.cmplt(Vec4::ONE), t, Vec4::ONE);
+            Vec4::select(t.cmpgt(Vec4::ZERO), t, Vec4::ZERO)
+        });
+        if curves.map(|curve| curve as u8) != [Curve::Linear as u8; WIDTH] {
+            times = ease_all(curves, tunings, times);
+            if !every_four(|four| times[four].abs().cmplt(Vec4::splat(MAX_OVERSHOOT))) {
+                return false;
+            }
+        }
+        for (four, t) in times.into_iter().enumerate() {
+            elapsed[four].write_to_slice(&mut self.elapsed[4 * four..]);
+            for (third, t) in [t.xxxy(), t.yyzz(), t.zwww()].into_iter().enumerate() {
+                let at = 12 * four + 4 * third;
+                let read = |points: &Points| Vec4::from_slice(&points.as_flattened()[at..]);
+                (read(&self.start) + read(&self.delta) * t).write_to_slice(&mut self.position.as_flattened_mut()[at..]);
+            }
+        }
+        true
     }
 
     /// Steps the lanes from `first` on. Gives the first that needs the manager, or `WIDTH`.
     #[inline(always)]
     pub fn step(&mut self, curves: &[Curve; WIDTH], tunings: &Column, first: usize, dt: f32) -> usize {
-        if first == 0 && every_lane(|lane| self.goes_on(lane, dt)) {
-            let mut times = std::array::from_fn(|lane| self.time_after(lane, dt));
-            ease_all(curves, tunings, &mut times);
-            if every_lane(|lane| is_moderate(times[lane])) {
-                (0..WIDTH).for_each(|lane| self.advance(lane, dt, times[lane]));
-                return WIDTH;
-            }
+        if first == 0 && self.step_all(curves, tunings, dt) {
+            WIDTH
+        } else {
+            self.step_each(curves, tunings, first, dt)
         }
+    }
+
+    #[inline(never)]
+    fn step_each(&mut self, curves: &[Curve; WIDTH], tunings: &Column, first: usize, dt: f32) -> usize {
         for lane in first..WIDTH {
-            let t = self.goes_on(lane, dt).then(|| ease_one(curves[lane], tunings[lane], self.time_after(lane, dt)));
-            let Some(t) = t.filter(|&t| is_moderate(t)) else { return lane };
-            self.advance(lane, dt, t);
+            let (elapsed, duration) = (self.elapsed[lane] + dt, self.duration[lane]);
+            if duration == IDLE {
+                continue;
+            }
+            // The time of an action that goes on stays below 1, where no correction applies.
+            let t =
+                (elapsed < duration).then(|| ease_one(curves[lane], tunings[lane], unit_interval(elapsed / duration)));
+            let Some(t) = t.filter(|t| t.abs() < MAX_OVERSHOOT) else { return lane };
+            self.elapsed[lane] = elapsed;
+            self.position[lane] = (Vec3::from(self.start[lane]) + Vec3::from(self.delta[lane]) * t).into();
         }
         WIDTH
     }

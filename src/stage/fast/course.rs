@@ -210,7 +210,8 @@ impl StageHost<'_> {
     pub(super) fn follow_courses(self, place: usize, dt: f32) -> usize {
         #[inline(never)]
         fn follow(host: StageHost<'_>, courses: &mut [Course], mut place: usize, dt: f32) -> usize {
-            while courses.get_mut(place).and_then(|course| course.step(host, dt)).is_some() {
+            let slots = host.batch.slots.borrow();
+            while courses.get_mut(place).is_some_and(|course| course.step(host, dt).is_some() || slots.is_idle(place)) {
                 courses.get(place + LOOKAHEAD).inspect(|coming| coming.prefetch(host));
                 place += 1;
             }

@@ -1,15 +1,27 @@
-//! The stage's shortcuts: the batch of moves, the courses of other trees, and where its rows lie in memory.
+//! The stage's shortcuts: the batch of moves, the courses of other trees, stray children, and where its rows lie in memory.
 
 mod admission;
 mod batch;
 mod block;
 mod course;
+mod strays;
 
 pub(super) use self::batch::{Batch, Slot};
 use super::StageHost;
 use crate::core::manager::fast::{Batches, NodePart, Occupancy, Prefetches};
 use crate::model::{ActionId, NodeId};
 use crate::sys::{address_of, prefetch};
+
+/// How many rows ahead of the node being drawn a position is asked for.
+const DRAWING_LEAD: u32 = 16;
+
+impl StageHost<'_> {
+    /// Nodes are mostly drawn in the order in which they were made, and the batch has their positions in another.
+    #[inline(always)]
+    pub(super) fn prefetch_for_drawing(self, node: NodeId) {
+        self.nodes.get(node.index() + DRAWING_LEAD).inspect(|row| self.batch.prefetch_position(row.slot.get()));
+    }
+}
 
 impl Prefetches for StageHost<'_> {
     // What a step needs of a node lies in one line.
@@ -45,8 +57,7 @@ impl Batches for StageHost<'_> {
 
     fn places_moved(self) {
         self.unbatch_all();
-        self.batch.slots.borrow_mut().resize(0);
-        self.batch.courses.take();
+        self.batch.truncate(self.manager.node_count());
     }
 
     fn leave_batch(self, action: ActionId) {

@@ -6,6 +6,7 @@ use std::hash::Hash;
 use super::Updates;
 use crate::core::scheduler::update_list::{UpdateList, list_of};
 use crate::core::scheduler::{Callback, Pause, SchedulerHost};
+use crate::model::shrink_if_sparse;
 
 pub struct Lineup<Call> {
     /// Empty unless they are up to date.
@@ -64,6 +65,8 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
             for (slot, update) in table.list.linked().filter(|(_, it)| it.pause == Pause::Running && !it.is_removed) {
                 update.callback.iter().for_each(|callback| (calls.push(callback.call()), slots.push(slot)).0);
             }
+            shrink_if_sparse!(calls);
+            shrink_if_sparse!(*slots);
         }
         for (count, call) in (1..).zip(&calls) {
             begun.set(count);
