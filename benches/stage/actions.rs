@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use cocos_rs::game::*;
 
-use crate::{add_nodes, below, fastest, real, shuffle};
+use crate::{FRAME, add_nodes, below, fastest, real, shuffle};
 
 thread_local! {
     static CALLBACKS: Cell<u32> = const { Cell::new(0) };
@@ -145,12 +145,10 @@ pub fn measure((name, count, action, each_frame): Workload) -> Result<(f64, u64)
     if let Some(action) = action {
         nodes.iter().try_for_each(|node| node.run(action()).map(drop))?;
     }
-    let time = fastest(
-        &stage,
-        count,
-        1_200_000,
-        |frame| each_frame(&nodes, frame),
-        || (name == WHOLE_FRAME).then(|| stage.fill(&mut list)),
-    )?;
+    let play = |frame| {
+        each_frame(&nodes, frame);
+        stage.tick(FRAME).map(|()| _ = (name == WHOLE_FRAME).then(|| stage.fill(&mut list)))
+    };
+    let time = fastest(count, 1_200_000, play, || ())?;
     Ok((time, checksum(&nodes)))
 }

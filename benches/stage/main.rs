@@ -7,7 +7,7 @@ mod actions;
 mod scheduler;
 
 use std::cell::Cell;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use cocos_rs::game::*;
 
@@ -49,24 +49,24 @@ fn shuffle<T>(nodes: &mut [T]) {
 }
 
 /// Each round takes about `steps` steps of a node.
-fn fastest<T>(
-    stage: &Stage,
+fn fastest(
     count: usize,
     steps: usize,
-    mut before: impl FnMut(usize),
-    mut after: impl FnMut() -> T,
+    mut play: impl FnMut(usize) -> Result<(), Error>,
+    untimed: impl Fn(),
 ) -> Result<f64, Error> {
-    let (frames, mut best) = ((steps / count).max(20), f64::INFINITY);
+    let (frames, mut best) = ((steps / count).max(20), Duration::MAX);
     for round in 0..ROUNDS {
-        let began = Instant::now();
+        let mut took = Duration::ZERO;
         for frame in round * frames..(round + 1) * frames {
-            before(frame);
-            stage.tick(FRAME)?;
-            after();
+            let began = Instant::now();
+            play(frame)?;
+            took += began.elapsed();
+            untimed();
         }
-        best = best.min(began.elapsed().as_secs_f64() * 1e9 / (frames * count) as f64);
+        best = best.min(took);
     }
-    Ok(best)
+    Ok(best.as_secs_f64() * 1e9 / (frames * count) as f64)
 }
 
 fn main() -> Result<(), Error> {

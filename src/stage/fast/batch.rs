@@ -17,12 +17,12 @@ use glam::Vec3;
 
 use super::block::{Block, Column, IDLE, VACANT, WIDTH};
 use super::course::Course;
+use super::prefetch_all;
 use crate::model::{ActionId, Curve, NodeId, shrink_if_sparse};
 use crate::sys::{address_of, prefetch};
 
 /// How many blocks ahead memory is asked for.
 const LOOKAHEAD: usize = 8;
-const CACHE_LINE: usize = 64;
 
 /// The place at which a node or an action is batched, if any.
 #[derive(Clone, Copy, Default)]
@@ -89,7 +89,7 @@ impl Slots {
         while place / WIDTH < self.blocks.len() {
             let index = place / WIDTH;
             if let Some(ahead) = self.blocks.get(index + LOOKAHEAD).filter(|_| place % WIDTH == 0) {
-                (0..size_of::<Block>()).step_by(CACHE_LINE).for_each(|offset| prefetch(address_of(ahead) + offset));
+                prefetch_all(ahead);
             }
             let stopped_at = self.blocks[index].step(&self.curves[index], &self.tunings[index], place % WIDTH, dt);
             place = index * WIDTH + stopped_at;

@@ -6,7 +6,7 @@
 
 use glam::Vec3;
 
-use super::Slot;
+use super::{Slot, prefetch_all};
 use crate::core::action::{Host, This, drifted, side_at, time_in, unit_interval};
 use crate::core::plan::Property;
 use crate::model::state::MoveByFields;
@@ -155,7 +155,7 @@ impl Course {
         if let Some(node) = self.node.filter(|_| self.leaf_count > 0) {
             prefetch(address_of(host.node_row(node)));
             let others = self.leaves.iter().take(self.leaf_count.into()).skip(self.moves.into());
-            others.flatten().for_each(|&leaf| prefetch(address_of(host.action_row(leaf))));
+            others.flatten().for_each(|&leaf| prefetch_all(host.action_row(leaf)));
         }
         prefetch(self.turns.as_ptr().addr());
     }

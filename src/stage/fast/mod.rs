@@ -14,11 +14,18 @@ use crate::sys::{address_of, prefetch};
 
 /// How many rows ahead of the node being drawn a position is asked for.
 const DRAWING_LEAD: u32 = 16;
+const CACHE_LINE: usize = 64;
+
+#[inline(always)]
+fn prefetch_all<T>(value: &T) {
+    (0..size_of::<T>()).step_by(CACHE_LINE).for_each(|offset| prefetch(address_of(value) + offset));
+}
 
 impl StageHost<'_> {
     /// Nodes are mostly drawn in the order in which they were made, and the batch has their positions in another.
     #[inline(always)]
     pub(super) fn prefetch_for_drawing(self, node: NodeId) {
+        self.nodes.get(node.index() + 2 * DRAWING_LEAD).inspect(|row| prefetch_all(*row));
         self.nodes.get(node.index() + DRAWING_LEAD).inspect(|row| self.batch.prefetch_position(row.slot.get()));
     }
 }
