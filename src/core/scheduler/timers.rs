@@ -206,6 +206,9 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
 
     pub(super) fn run(&self, host: impl SchedulerHost<T, C>, dt: f32) {
         self.close_holes();
+        if SHORTCUTS {
+            self.table.borrow_mut().lanes.begin_frame(dt);
+        }
         let mut place = 0;
         loop {
             if SHORTCUTS {

@@ -9,8 +9,11 @@ use super::{Entry, NOWHERE, Named, Table, Timers, Turn};
 use crate::core::scheduler::timer::{REPEAT_FOREVER, Timing};
 use crate::core::scheduler::{Callback, Pause, Rules, SchedulerHost};
 use crate::model::shrink_if_sparse;
+use crate::sys::{PREFETCHES, address_of, prefetch};
 
 const WIDTH: usize = 16;
+/// Fewer timers stay in the cache.
+const MIN_PLACES: usize = 1024;
 /// As the time at which a lane is due: one that no step stays below, and one that every step does.
 const VACANT: f32 = f32::NEG_INFINITY;
 const IDLE: f32 = f32::INFINITY;
@@ -19,6 +22,8 @@ pub struct Lanes<C: Callback> {
     elapsed: Vec<f32>,
     due_at: Vec<f32>,
     calls: Vec<Option<C::Call>>,
+    /// The waiting lanes that this frame is likely to find due, last first.
+    coming: Vec<usize>,
 }
 
 /// The call from a lane that is in progress.
@@ -53,7 +58,23 @@ impl<T: Copy + Eq + Hash, C: Callback> Drop for Calling<'_, T, C> {
 
 impl<C: Callback> Lanes<C> {
     pub fn new() -> Self {
-        Self { elapsed: Vec::new(), due_at: Vec::new(), calls: Vec::new() }
+        Self { elapsed: Vec::new(), due_at: Vec::new(), calls: Vec::new(), coming: Vec::new() }
+    }
+
+    pub fn begin_frame(&mut self, dt: f32) {
+        self.coming.clear();
+        if !PREFETCHES || self.elapsed.len() < MIN_PLACES {
+            return shrink_if_sparse!(self.coming);
+        }
+        let blocks = self.elapsed.chunks_exact(WIDTH).zip(self.due_at.chunks_exact(WIDTH));
+        for (block, (elapsed, due_at)) in blocks.enumerate().rev() {
+            let is_due = |at: usize| (elapsed[at] + dt >= due_at[at]) & (due_at[at] != VACANT);
+            let mut due = (0..WIDTH).fold(0u32, |bits, at| bits | u32::from(is_due(at)) << at);
+            while let Some(last) = due.checked_ilog2() {
+                self.coming.push(block * WIDTH + last as usize);
+                due ^= 1 << last;
+            }
+        }
     }
 
     pub fn retain(&mut self, keeps: impl Fn(usize) -> bool) {
@@ -107,7 +128,21 @@ impl<T, C: Callback> Entry<T, C> {
     }
 }
 
-impl<T, C: Callback> Table<T, C> {
+impl<T: Copy, C: Callback> Table<T, C> {
+    /// A timer reaches its target through three allocations, which are asked for one after another as its turn comes nearer.
+    #[inline(always)]
+    fn look_ahead(&mut self, host: impl SchedulerHost<T, C>, place: usize) -> Option<()> {
+        self.lanes.coming.last().filter(|&&next| next <= place)?;
+        self.lanes.coming.pop();
+        let coming = |lead: usize| self.entries.get(*self.lanes.coming.iter().nth_back(lead)?);
+        let farthest = coming(9)?;
+        prefetch(farthest.timers.as_ptr().addr());
+        host.prefetch_target(farthest.target?);
+        prefetch(address_of(&*coming(6)?.timers.first()?.1));
+        host.prefetch_call(&coming(3)?.timers.first()?.1.callback.call());
+        Some(())
+    }
+
     /// Puts an entry that has had its turn in its lane, if it fits. The entries before it have been offered.
     #[inline(always)]
     pub(super) fn offer_lane(&mut self, place: usize) {
@@ -164,6 +199,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
                 place = table.lanes.advance(place, dt);
             }
             if !is_plain || table.lanes.calls.get(place).is_none_or(Option::is_none) {
+                table.look_ahead(host, place);
                 self.leave_lane(&mut table, place);
                 return place;
             }

@@ -8,6 +8,9 @@ use crate::core::scheduler::update_list::{UpdateList, list_of};
 use crate::core::scheduler::{Callback, Pause, SchedulerHost};
 use crate::model::shrink_if_sparse;
 
+/// How many calls ahead memory is asked for.
+const LEAD: usize = 16;
+
 pub struct Lineup<Call> {
     /// Empty unless they are up to date.
     calls: Cell<Vec<Call>>,
@@ -69,6 +72,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
             shrink_if_sparse!(*slots);
         }
         for (count, call) in (1..).zip(&calls) {
+            calls.get(count + LEAD).inspect(|coming| host.prefetch_call(coming));
             begun.set(count);
             host.call(call.clone(), dt);
             if !is_steady.get() || !host.has_plain_time() {
