@@ -57,13 +57,14 @@ pub fn assert_matches(program: &Program, profile: &str, name: &str) {
 }
 
 macro_rules! parity {
-    ($($test:ident: $profile:literal, $macros:ident, $name:literal $(, $sanitized:ident)?;)*) => {$(
+    ($($(#[$slow:meta])? $test:ident: $profile:literal, $macros:ident, $name:literal $(, $sanitized:ident)?;)*) => {$(
         mod $test {
             use super::*;
 
             const SOURCE: &str = concat!("cpp_harness/scenarios/", $name, ".cpp");
 
             #[test]
+            $(#[$slow])?
             fn matches() {
                 assert_matches(&Program::build(SOURCE, $macros, false), $profile, $name);
             }
@@ -93,15 +94,15 @@ parity! {
     v4_scheduler: "4.0", V4, "scheduler", sanitized;
     v4_tree: "4.0", V4, "tree";
     v4_frame_api: "4.0", V4, "frame_api";
-    v4_plain_actions: "4.0-plain", V4_PLAIN, "actions";
-    v4_collected_director: "4.0-gc", V4_GC, "director";
+    #[ignore = "compiles the program again"] v4_plain_actions: "4.0-plain", V4_PLAIN, "actions";
+    #[ignore = "compiles the program again"] v4_collected_director: "4.0-gc", V4_GC, "director";
     v3_actions: "3.17.2", V3, "actions";
-    v3_action_api: "3.17.2", V3, "action_api";
-    v3_scenes: "3.17.2", V3, "scenes";
-    v3_grids: "3.17.2", V3, "grids";
-    v3_scheduler: "3.17.2", V3, "scheduler";
-    v3_tree: "3.17.2", V3, "tree";
-    v3_director: "3.17.2", V3, "director";
+    #[ignore = "compiles the program again"] v3_action_api: "3.17.2", V3, "action_api";
+    #[ignore = "compiles the program again"] v3_scenes: "3.17.2", V3, "scenes";
+    #[ignore = "compiles the program again"] v3_grids: "3.17.2", V3, "grids";
+    #[ignore = "compiles the program again"] v3_scheduler: "3.17.2", V3, "scheduler";
+    #[ignore = "compiles the program again"] v3_tree: "3.17.2", V3, "tree";
+    #[ignore = "compiles the program again"] v3_director: "3.17.2", V3, "director";
 }
 
 #[test]

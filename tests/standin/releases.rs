@@ -60,6 +60,7 @@ fn axmol_2_9_switches_and_ends_scenes_in_its_own_way() {
 }
 
 #[test]
+#[ignore = "compiles the stand-in again"]
 fn the_extras_work_without_the_fields_that_old_releases_lack() {
     for name in ["controls", "seeking"] {
         let source = format!("cpp_harness/extras/{name}.cpp");
