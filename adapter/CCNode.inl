@@ -45,19 +45,20 @@ void Node::addChild(Node* child, int z, ccrs_adapter::Text name) {
     addChildHelper(child, z, INVALID_TAG, name, false);
 }
 void Node::addChildHelper(Node* child, int z, int tag, ccrs_adapter::Text name, bool isTagged) {
-    ccrs_adapter::addChild(ccrs_adapter::CCNode::in(this), child, z, isTagged ? &tag : nullptr, name);
+    ccrs_adapter::addChild(ccrs_adapter::CCNode::in(this), ccrs_adapter::ChildList::Own, child, {z, tag, isTagged ? nullptr : &name});
 }
 void Node::removeChild(Node* child, bool cleanup) {
-    ccrs_adapter::removeChild(ccrs_adapter::CCNode::in(this), child, cleanup);
+    ccrs_adapter::ccrs_engine_tree_remove(ccrs_adapter::CCNode::in(this), ccrs_adapter::ChildList::Own, child, cleanup);
 }
 void Node::detachChild(Node* child, ssize_t, bool cleanup) {
-    ccrs_adapter::removeChild(ccrs_adapter::CCNode::in(this), child, cleanup);
+    ccrs_adapter::ccrs_engine_tree_remove(ccrs_adapter::CCNode::in(this), ccrs_adapter::ChildList::Own, child, cleanup);
 }
 void Node::removeAllChildrenWithCleanup(bool cleanup) {
     ccrs_adapter::ccrs_engine_tree_remove_all(ccrs_adapter::CCNode::in(this), ccrs_adapter::ChildList::Own, cleanup);
 }
 void Node::reorderChild(Node* child, int z) {
-    if (ccrs_adapter::ccrs_engine_tree_is_given(ccrs_adapter::after(ccrs_adapter::CCNode::in(this), child))) ccrs_adapter::reorderChild(this, child, z);
+    const ccrs_adapter::Placing placing = {z, 0, nullptr};
+    ccrs_adapter::ccrs_engine_tree_reorder(ccrs_adapter::CCNode::in(this), child, &placing);
 }
 #if !CCRS_ARRIVAL_IS_SET
 void Node::sortAllChildren() {

@@ -1,6 +1,6 @@
 // Generated from description/ by scripts/generate. Do not edit.
 #include "arguments.h"
-#include "protected_calls.h"
+#include "tree_table.h"
 
 #include "optional_file.h"
 
@@ -39,7 +39,7 @@ void ProtectedNode::addProtectedChild(Node* child, int z) {
     if (ccrs_adapter::ccrs_engine_tree_is_given(ccrs_adapter::after(ccrs_adapter::CCProtectedNode::in(this), child))) addProtectedChild(child, z, child->getTag());
 }
 void ProtectedNode::addProtectedChild(Node* child, int z, int tag) {
-    ccrs_adapter::addProtectedChild(ccrs_adapter::CCProtectedNode::in(this), child, z, tag);
+    ccrs_adapter::addChild(ccrs_adapter::CCProtectedNode::in(this), ccrs_adapter::ChildList::Protected, child, {z, tag, nullptr});
 }
 void ProtectedNode::removeProtectedChild(Node* child, bool cleanup) {
     ccrs_adapter::ccrs_engine_tree_remove(ccrs_adapter::CCProtectedNode::in(this), ccrs_adapter::ChildList::Protected, child, cleanup);

@@ -51,6 +51,14 @@ void addAnimateCalls(ActionCalls& calls) {
                  animation->getTotalDelayUnits(), animation->getRestoreOriginalFrame()};
         return true;
     };
+    calls.createRearranged = [](Action* action, const size_t* order, size_t count) -> Action* {
+        Animation* own = static_cast<Animate*>(action)->getAnimation();
+        Vector<AnimationFrame*> frames(static_cast<ssize_t>(count));
+        for (size_t at = 0; at < count; ++at) frames.pushBack(frameOf(action, order[at])->clone());
+        Animation* animation = Animation::create(frames, own->getDelayPerUnit(), own->getLoops());
+        animation->setRestoreOriginalFrame(own->getRestoreOriginalFrame());
+        return Animate::create(animation);
+    };
     calls.frameDelayUnits = [](Action* action, size_t index) { return frameOf(action, index)->getDelayUnits(); };
     calls.pushSplitTime = [](Action* action, float time) { CCRS_FIELD(Animate, _splitTimes)->push_back(time); };
     calls.splitTime = [](Action* action, size_t index, float* time) -> bool {
@@ -117,19 +125,6 @@ void leaveOut(First& first, Others&... others) {
 
 }  // namespace
 
-#if CCRS_MOVES_Animate
-Animation* copyAnimation(const Arguments& arguments) {
-    Animation* animation = static_cast<Animate*>(arguments.parts[0])->getAnimation();
-    if (!arguments.count) return animation->clone();
-    Vector<AnimationFrame*> frames(animation->getFrames().size());
-    for (ssize_t index = animation->getFrames().size(); index-- > 0;)
-        frames.pushBack(animation->getFrames().at(index)->clone());
-    Animation* backwards = Animation::create(frames, animation->getDelayPerUnit(), animation->getLoops());
-    backwards->setRestoreOriginalFrame(animation->getRestoreOriginalFrame());
-    return backwards;
-}
-#endif
-
 cocos2d::Node* floatTarget = nullptr;
 
 ActionCalls actionCalls() {
@@ -159,9 +154,9 @@ ActionCalls actionCalls() {
     calls.callPatched = callPatched;
 
     leaveOut(calls.patchedScriptUpdate, calls.scriptUpdates, calls.sendFloat, calls.sendTween, calls.applyCamera,
-             calls.updatePosition, calls.splineLen, calls.splinePoint, calls.animation, calls.frameDelayUnits,
-             calls.pushSplitTime, calls.splitTime, calls.saveFrame, calls.restoreFrame, calls.showFrame,
-             calls.announceFrame, calls.blend, calls.setBlend);
+             calls.updatePosition, calls.splineLen, calls.splinePoint, calls.animation, calls.createRearranged,
+             calls.frameDelayUnits, calls.pushSplitTime, calls.splitTime, calls.saveFrame, calls.restoreFrame,
+             calls.showFrame, calls.announceFrame, calls.blend, calls.setBlend);
 #if CC_ENABLE_SCRIPT_BINDING && !CCRS_HAS_NO_JAVASCRIPT
     static_assert(kScriptTypeJavascript == 2, "Rust reads this number");
     calls.scriptUpdates = [](Action* action, float t) {

@@ -375,7 +375,7 @@ cocos2d::Action* make(const Arguments& arguments, Reader& reader) {
         { const float duration = arguments.duration; return DelayTime::create(duration); }
 #if CCRS_MOVES_Animate
     case key(Kind::Animate, Curve::Linear):
-        { return Animate::create(copyAnimation(arguments)); }
+        { return Animate::create(CCRS_SOURCE(Animate, _animation)->clone()); }
 #endif
 #if CCRS_MOVES_ActionFloat
     case key(Kind::ActionFloat, Curve::Linear):

@@ -307,6 +307,35 @@ enum class ChildList : uint8_t {
     Public,
 };
 
+enum class Edit : uint8_t {
+    SetParent,
+    ClearParent,
+    MarkArrival,
+    MarkUnsorted,
+    PassGlobalZOrder,
+    PassCameraMask,
+    CascadeColor,
+    CascadeOpacity,
+    ReleaseScriptObject,
+    ForgetKeys,
+    Insert,
+    SetTagOrName,
+    IndexOtherKey,
+    SetZOrder,
+};
+
+enum class Hook : uint8_t {
+    Count,
+    Callback,
+    Components,
+    Lua,
+    Pause,
+    Resume,
+    StopActions,
+    Unschedule,
+    DropListeners,
+};
+
 struct ManagerState;
 
 struct SchedulerState;
@@ -402,6 +431,7 @@ struct ActionCalls {
     size_t (*splineLen)(ActionPtr);
     Pair (*splinePoint)(ActionPtr, size_t);
     bool (*animation)(ActionPtr, AnimationInfo*);
+    MaybeAction (*createRearranged)(ActionPtr, const size_t*, size_t);
     float (*frameDelayUnits)(ActionPtr, size_t);
     void (*pushSplitTime)(ActionPtr, float);
     bool (*splitTime)(ActionPtr, size_t, float*);
@@ -478,6 +508,7 @@ struct Profile {
     bool unschedulingLingers;
     bool newUpdatesWait;
     bool timersClearFirstToLast;
+    bool childrenAreIndexed;
     bool epsilonTiming;
     bool doneByClock;
     bool doneEarly;
@@ -565,13 +596,10 @@ struct Timing {
 struct NodeTreeCalls {
     const MaybeNode *(*children)(NodePtr, ChildList, size_t*);
     void (*takeChild)(NodePtr, ChildList, size_t);
-    void (*disown)(NodePtr parent, bool is_collector_told_last, NodePtr child);
-    void (*cascade)(NodePtr);
     void (*call)(NodePtr, Lifecycle);
-    bool (*announce)(NodePtr, Lifecycle);
-    void (*tellLua)(NodePtr, Lifecycle);
-    void (*setPaused)(NodePtr, bool);
-    void (*stopAll)(NodePtr);
+    void (*edit)(NodePtr parent, ChildList, NodePtr child, Edit, const void *arguments);
+    void (*hook)(NodePtr, Lifecycle, Hook);
+    bool (*javascriptTakes)(NodePtr, Lifecycle, bool);
     uint32_t parent;
     uint32_t entered;
     uint32_t arrived;
@@ -775,11 +803,9 @@ void ccrs_engine_tree_install(const NodeTreeCalls *table) noexcept(false);
 
 bool ccrs_engine_tree_is_given(MaybeNode child) noexcept(false);
 
-void ccrs_engine_tree_add(NodePtr parent,
-                          MaybeNode child,
-                          void (*insert)(const void *inserter),
-                          const void *inserter)
-noexcept(false);
+void ccrs_engine_tree_add(NodePtr parent, ChildList list, MaybeNode child, const void *arguments) noexcept(false);
+
+void ccrs_engine_tree_reorder(NodePtr parent, MaybeNode child, const void *arguments) noexcept(false);
 
 void ccrs_engine_tree_remove(NodePtr parent, ChildList list, MaybeNode child, bool cleanup) noexcept(false);
 
@@ -787,7 +813,7 @@ void ccrs_engine_tree_remove_all(NodePtr parent, ChildList list, bool cleanup) n
 
 void ccrs_engine_tree_pass(NodePtr node, Lifecycle call) noexcept(false);
 
-void ccrs_engine_tree_pass_protected(NodePtr node, Lifecycle call, bool (*as_node)(NodePtr, Lifecycle)) noexcept(false);
+void ccrs_engine_tree_pass_protected(NodePtr node, Lifecycle call, void (*as_node)(NodePtr, Lifecycle)) noexcept(false);
 
 bool ccrs_engine_tree_sort(SortKey<int64_t, NodePtr> *keys, size_t count) noexcept(false);
 

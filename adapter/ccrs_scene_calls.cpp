@@ -8,6 +8,7 @@
 #include "base/CCScriptSupport.h"
 #include "ccrs_adapter.h"
 #include "input_blockers.h"
+#include "tree_hooks.h"
 
 namespace ccrs_adapter {
 namespace {
@@ -15,16 +16,6 @@ namespace {
 using namespace cocos2d;
 
 Vector<Scene*>& stackOf(Director* director) { return director->*CCRS_MEMBER(Director, _scenesStack); }
-
-void callOn(Node* scene, Lifecycle call) {
-    switch (call) {
-    case Lifecycle::Enter: return scene->onEnter();
-    case Lifecycle::EnterFinished: return scene->onEnterTransitionDidFinish();
-    case Lifecycle::ExitStarted: return scene->onExitTransitionDidStart();
-    case Lifecycle::Exit: return scene->onExit();
-    case Lifecycle::Cleanup: return scene->cleanup();
-    }
-}
 
 void callAsScene(Node* node, Lifecycle call) {
     Scene* scene = static_cast<Scene*>(node);
@@ -40,16 +31,6 @@ void scriptHolds(Ref* owner, Node* scene, bool holds) {
 }
 #else
 void scriptHolds(void*, Node*, bool) {}
-#endif
-
-#if CC_ENABLE_SCRIPT_BINDING && !CCRS_HAS_NO_JAVASCRIPT
-bool scriptTakes(Node* transition, Lifecycle call) {
-    const int event = call == Lifecycle::Enter ? kNodeOnEnter : call == Lifecycle::Exit ? kNodeOnExit : kNodeOnCleanup;
-    return transition->*CCRS_MEMBER(Node, _scriptType) == kScriptTypeJavascript &&
-           ScriptEngineManager::sendNodeEventToJSExtended(transition, event);
-}
-#else
-bool scriptTakes(Node*, Lifecycle) { return false; }
 #endif
 
 #if CC_ENABLE_SCRIPT_BINDING && !CCRS_TRANSITION_LEAVES_GARBAGE
@@ -113,7 +94,7 @@ SceneCalls sceneCalls() {
     addDirectorCalls(calls);
     addChoreographyCalls(calls);
 
-    calls.lifecycle = callOn;
+    calls.lifecycle = callVirtually;
     calls.sceneLifecycle = callAsScene;
     calls.createScene = []() -> Node* { return Scene::create(); };
     calls.anchor = [](Node* scene) { return toPair(scene->getAnchorPoint()); };
@@ -142,7 +123,7 @@ SceneCalls sceneCalls() {
         const auto handOver = static_cast<SEL_SCHEDULE>(CCRS_MEMBER(TransitionScene, setNewScene));
         scheduled ? node->schedule(handOver, 0) : node->unschedule(handOver);
     };
-    calls.scriptTakes = scriptTakes;
+    calls.scriptTakes = [](Node* node, Lifecycle call) { return javascriptTakes(node, call, true); };
     calls.scriptHoldsIncoming = [](Node* transition, Node* scene, bool holds) {
         scriptHolds(transition, scene, holds);
     };

@@ -33,7 +33,4 @@ inline cocos2d::Action* followWithoutOffset(cocos2d::Node* followed, const float
 }
 #endif
 
-// The animation of the Animate that is being copied, or if the count says so, reversed.
-cocos2d::Animation* copyAnimation(const Arguments& arguments);
-
 }  // namespace ccrs_adapter

@@ -35,6 +35,9 @@ inline Profile engineProfile() {
 #if CCRS_TIMERS_CLEAR_FIRST_TO_LAST
     profile.timersClearFirstToLast = true;
 #endif
+#if CCRS_CHILDREN_ARE_INDEXED
+    profile.childrenAreIndexed = true;
+#endif
 #if CCRS_EPSILON_TIMING
     profile.epsilonTiming = true;
 #endif

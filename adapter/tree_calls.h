@@ -1,4 +1,4 @@
-// Node's fields and functions behind adding, sorting and searching its children.
+// Node's fields and functions behind sorting and searching its children.
 #pragma once
 
 #include <memory>
@@ -22,53 +22,6 @@ inline int zOrderOf(cocos2d::Node* child) {
     return child->cocos2d::Node::getLocalZOrder();
 #else
     return child->getLocalZOrder();
-#endif
-}
-
-#if CCRS_CHILDREN_ARE_INDEXED
-struct Indexed : cocos2d::Node {
-    // The setter of a tag or of a name has added only its own.
-    static void addOtherKey(Node* child, bool isTagged) {
-        void (Node::*byName)(Text) = &Indexed::updateParentChildrenIndexer;
-        void (Node::*byTag)(int) = &Indexed::updateParentChildrenIndexer;
-        isTagged ? (child->*byName)(child->getName()) : (child->*byTag)(child->getTag());
-    }
-};
-#endif
-
-// With no `tag`, the child gets the name.
-inline void addChild(cocos2d::Node* parent, cocos2d::Node* child, int z, const int* tag, Text name) {
-    addWith(parent, child, [&] {
-        if (listOf(parent, ChildList::Own).empty()) (parent->*CCRS_MEMBER(Node, childrenAlloc))();
-        (parent->*CCRS_MEMBER(Node, insertChild))(child, z);
-#if CCRS_CHILDREN_ARE_INDEXED
-        child->setParent(parent);
-        if (parent->*CCRS_MEMBER(Node, _childFollowCameraMask))
-            child->setCameraMask(parent->getCameraMask()), child->applyMaskOnEnter(true);
-        tag ? child->setTag(*tag) : child->setName(name);
-        Indexed::addOtherKey(child, tag != nullptr);
-#else
-        tag ? child->setTag(*tag) : child->setName(name);
-        child->setParent(parent);
-#endif
-        markArrival(child);
-    });
-}
-
-inline void removeChild(cocos2d::Node* parent, cocos2d::Node* child, bool cleanup) {
-#if CCRS_CHILDREN_ARE_INDEXED
-    if (listOf(parent, ChildList::Own).contains(child)) forgetKeys(parent, child, false);
-#endif
-    ccrs_engine_tree_remove(parent, ChildList::Own, child, cleanup);
-}
-
-inline void reorderChild(cocos2d::Node* parent, cocos2d::Node* child, int z) {
-    parent->*CCRS_MEMBER(Node, _reorderChildDirty) = true;
-    markArrival(child);
-#if CCRS_ARRIVAL_IS_SET
-    child->*CCRS_MEMBER(Node, _localZOrder) = z;
-#else
-    child->_setLocalZOrder(z);
 #endif
 }
 

@@ -144,6 +144,10 @@ impl Members for Cpp {
         (self.calls().action.animation)(animate, &mut animation).then_some(animation)
     }
 
+    fn create_rearranged(self, animate: ActionPtr, frames: &[usize]) -> MaybeAction {
+        (self.calls().action.create_rearranged)(animate, frames.as_ptr(), frames.len())
+    }
+
     fn split_time(self, animate: ActionPtr, frame: usize) -> Option<f32> {
         let mut time = 0.0;
         (self.calls().action.split_time)(animate, frame, &mut time).then_some(time)

@@ -96,6 +96,7 @@ pub struct ActionCalls {
     pub spline_len: extern "C-unwind" fn(ActionPtr) -> usize,
     pub spline_point: extern "C-unwind" fn(ActionPtr, usize) -> Vec2,
     pub animation: extern "C-unwind" fn(ActionPtr, &mut AnimationInfo) -> bool,
+    pub create_rearranged: extern "C-unwind" fn(ActionPtr, *const usize, usize) -> MaybeAction,
     pub frame_delay_units: extern "C-unwind" fn(ActionPtr, usize) -> f32,
     pub push_split_time: extern "C-unwind" fn(ActionPtr, f32),
     pub split_time: extern "C-unwind" fn(ActionPtr, usize, &mut f32) -> bool,

@@ -3,9 +3,11 @@
 use std::cell::{Cell, UnsafeCell};
 use std::mem::MaybeUninit;
 
+use libc::c_void;
+
 use super::{Cpp, MaybeNode, NodePtr};
 use crate::core::action::Host;
-use crate::core::tree::{ChildList, Children, TreeCalls, TreeHost};
+use crate::core::tree::{ChildList, Children, Edit, Hook, TreeCalls, TreeHost};
 use crate::model::{Corrections, Flag, Lifecycle, Link, Misuse};
 
 /// Each function is the host function of the same name.
@@ -15,13 +17,10 @@ pub struct NodeTreeCalls {
     /// Gives the first child's address, and writes their number.
     pub children: extern "C-unwind" fn(NodePtr, ChildList, &mut usize) -> *const MaybeNode,
     pub take_child: extern "C-unwind" fn(NodePtr, ChildList, usize),
-    pub disown: extern "C-unwind" fn(parent: NodePtr, is_collector_told_last: bool, child: NodePtr),
-    pub cascade: extern "C-unwind" fn(NodePtr),
     pub call: extern "C-unwind" fn(NodePtr, Lifecycle),
-    pub announce: extern "C-unwind" fn(NodePtr, Lifecycle) -> bool,
-    pub tell_lua: extern "C-unwind" fn(NodePtr, Lifecycle),
-    pub set_paused: extern "C-unwind" fn(NodePtr, bool),
-    pub stop_all: extern "C-unwind" fn(NodePtr),
+    pub edit: extern "C-unwind" fn(parent: NodePtr, ChildList, child: NodePtr, Edit, arguments: *const c_void),
+    pub hook: extern "C-unwind" fn(NodePtr, Lifecycle, Hook),
+    pub javascript_takes: extern "C-unwind" fn(NodePtr, Lifecycle, bool) -> bool,
     /// The offsets of a node's fields.
     pub parent: u32,
     pub entered: u32,
@@ -141,33 +140,30 @@ impl TreeHost for Cpp {
         flag(node, table().arrived).set(arrived);
     }
 
-    fn disown(self, children: Children<NodePtr>, child: NodePtr, is_alone: bool) {
-        (table().disown)(children.parent, is_alone && children.list == ChildList::Protected, child);
-    }
-
-    fn cascade(self, parent: NodePtr) {
-        (table().cascade)(parent);
-    }
-
     fn call(self, node: NodePtr, call: Lifecycle) {
         (table().call)(node, call);
     }
 
-    fn announce(self, node: NodePtr, call: Lifecycle) -> bool {
-        let goes_on = (table().announce)(node, call);
-        self.state().game_hooks.get().filter(|_| goes_on).inspect(|hooks| (hooks.lifecycle)(node, call));
-        goes_on
+    fn edit(self, children: Children<NodePtr>, child: NodePtr, edit: Edit) {
+        self.edit_with(children, child, &[edit], std::ptr::null());
     }
 
-    fn tell_lua(self, node: NodePtr, call: Lifecycle) {
-        (table().tell_lua)(node, call);
+    fn hook(self, node: NodePtr, call: Lifecycle, hook: Hook) {
+        (table().hook)(node, call, hook);
     }
 
-    fn set_paused(self, node: NodePtr, paused: bool) {
-        (table().set_paused)(node, paused);
+    fn javascript_takes(self, node: NodePtr, call: Lifecycle, as_subclass: bool) -> bool {
+        (table().javascript_takes)(node, call, as_subclass)
     }
 
-    fn stop_all(self, node: NodePtr) {
-        (table().stop_all)(node);
+    fn tell_rust(self, node: NodePtr, call: Lifecycle) {
+        self.state().game_hooks.get().inspect(|hooks| (hooks.lifecycle)(node, call));
+    }
+}
+
+impl Cpp {
+    /// `arguments` are those of the game's call, which only the adapter reads.
+    pub fn edit_with(self, children: Children<NodePtr>, child: NodePtr, edits: &[Edit], arguments: *const c_void) {
+        edits.iter().for_each(|&edit| (table().edit)(children.parent, children.list, child, edit, arguments));
     }
 }

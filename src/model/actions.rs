@@ -116,6 +116,8 @@ pub trait Members: Handles {
     fn spline_point(self, spline: Self::Action, index: usize) -> Vec2;
 
     fn animation(self, animate: Self::Action) -> Option<AnimationInfo>;
+    /// A new Animate like this one, with these of its frames.
+    fn create_rearranged(self, animate: Self::Action, frames: &[usize]) -> Option<Self::Action>;
     fn frame_delay_units(self, animate: Self::Action, frame: usize) -> f32;
     fn push_split_time(self, animate: Self::Action, time: f32);
     fn split_time(self, animate: Self::Action, frame: usize) -> Option<f32>;

@@ -69,7 +69,6 @@ impl Actions for StageHost<'_> {
                 self.create_with(&Recipe::new(Kind::ReverseTime).around(inner), None)
             }
             Kind::Animate => match &*source()? {
-                Payload::Frames { animation, .. } if recipe.count != 0 => self.create_animate(&animation.reversed()),
                 Payload::Frames { animation, .. } => self.create_animate(animation),
                 _ => None,
             },
@@ -126,6 +125,7 @@ impl ForeignActions for StageHost<'_> {
         self.with_custom(action, |custom, this| custom.step(this, dt));
     }
 
+    #[inline]
     fn foreign_update(self, action: ActionId, t: f32) {
         self.with_custom(action, |custom, this| custom.update(this, t));
     }
@@ -194,6 +194,11 @@ impl Members for StageHost<'_> {
     fn animation(self, animate: ActionId) -> Option<AnimationInfo> {
         let Payload::Frames { animation, .. } = &*self.payload(animate)? else { return None };
         Some(animation.info())
+    }
+
+    fn create_rearranged(self, animate: ActionId, frames: &[usize]) -> Option<ActionId> {
+        let Payload::Frames { animation, .. } = &*self.payload(animate)? else { return None };
+        self.create_animate(&animation.rearranged(frames))
     }
 
     fn frame_delay_units(self, animate: ActionId, frame: usize) -> f32 {

@@ -3,7 +3,7 @@
 use super::StageHost;
 use crate::core::action::Host;
 use crate::core::game::GameHost;
-use crate::core::tree::{Children, TreeCalls, TreeHost};
+use crate::core::tree::{Children, Hook, TreeCalls, TreeHost};
 use crate::model::{Corrections, Lifecycle, Misuse, NodeId, Nodes};
 
 impl TreeHost for StageHost<'_> {
@@ -59,22 +59,23 @@ impl TreeHost for StageHost<'_> {
         self.pass_down(node, call);
     }
 
-    fn announce(self, node: NodeId, call: Lifecycle) -> bool {
+    #[inline(always)]
+    fn hook(self, node: NodeId, _: Lifecycle, hook: Hook) {
+        match hook {
+            Hook::Pause => self.pause_node(node, true),
+            Hook::Resume => self.pause_node(node, false),
+            Hook::StopActions => self.manager.remove_all_from(self, node),
+            Hook::Unschedule => self.scheduler.unschedule_target(self, node),
+            _ => {}
+        }
+    }
+
+    fn tell_rust(self, node: NodeId, call: Lifecycle) {
         if let Some(custom) = self.custom_node(node) {
             self.guarded(move || custom.before(node, call));
         }
         if let Some(companion) = self.companion(node) {
             companion.lifecycle(call);
         }
-        true
-    }
-
-    fn set_paused(self, node: NodeId, paused: bool) {
-        self.pause_node(node, paused);
-    }
-
-    fn stop_all(self, node: NodeId) {
-        self.manager.remove_all_from(self, node);
-        self.scheduler.unschedule_target(self, node);
     }
 }

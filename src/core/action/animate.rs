@@ -105,11 +105,6 @@ impl Animate {
             }
         }
     }
-
-    fn another<H: Host>(this: This<H>, reversed: bool) -> Option<H::Action> {
-        Self::animation(this)?;
-        Recipe::new(Kind::Animate).around(Some(this.id)).counting(reversed).create(this.host)
-    }
 }
 
 class!(Animate: Interval {
@@ -170,10 +165,11 @@ class!(Animate: Interval {
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
-        Self::another(this, false)
+        Self::animation(this)?;
+        Recipe::new(Kind::Animate).around(Some(this.id)).create(this.host)
     }
 
     fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
-        Self::another(this, true)
+        this.host.create_rearranged(this.id, &(0..Self::animation(this)?.frames).rev().collect::<Vec<_>>())
     }
 });

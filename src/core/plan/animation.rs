@@ -54,9 +54,13 @@ impl Animation {
         self.seconds_per_unit
     }
 
-    pub(crate) fn reversed(&self) -> Self {
+    pub(crate) fn rearranged(&self, order: &[usize]) -> Self {
         let Self { loops, restores_frame, .. } = *self;
-        Self { loops, restores_frame, ..Self::weighted(self.frames.iter().rev().copied(), self.seconds_per_unit) }
+        Self {
+            loops,
+            restores_frame,
+            ..Self::weighted(order.iter().map(|&frame| self.frames[frame]), self.seconds_per_unit)
+        }
     }
 
     pub(crate) fn info(&self) -> AnimationInfo {

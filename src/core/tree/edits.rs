@@ -5,7 +5,7 @@ use std::iter::successors;
 use super::busy::{Busy, is_in, release};
 use super::lifecycle::{exit, exit_if_stranded};
 use super::walk::Walk;
-use super::{Children, TreeHost};
+use super::{ChildList, Children, Edit, TreeHost};
 use crate::model::Lifecycle::{Cleanup, Enter, EnterFinished, Exit};
 use crate::model::Misuse;
 
@@ -33,7 +33,9 @@ pub fn add<H: TreeHost>(host: H, parent: H::Node, child: H::Node, insert: impl F
         enter(host, parent, child);
         busy
     });
-    host.cascade(parent);
+    [Edit::CascadeColor, Edit::CascadeOpacity]
+        .into_iter()
+        .for_each(|edit| host.edit(Children::of(parent), child, edit));
     Ok(())
 }
 
@@ -72,6 +74,15 @@ pub fn is_leaving<H: TreeHost>(host: H, children: Children<H::Node>, child: H::N
     removals.iter().any(|&(from, which)| from == children && which.map_or_else(is_disowned, |it| it == child))
 }
 
+/// Tells a child that is still in its list that it has no parent. It leaves alone, or with all its siblings.
+fn disown<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, is_alone: bool) {
+    let edits = match is_alone && children.list == ChildList::Protected {
+        true => [Edit::ClearParent, Edit::ReleaseScriptObject],
+        false => [Edit::ReleaseScriptObject, Edit::ClearParent],
+    };
+    edits.into_iter().for_each(|edit| host.edit(children, child, edit));
+}
+
 /// Makes the last calls on a child, which stays in its list.
 fn dismiss<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, cleanup: bool, is_alone: bool) {
     let _removal = Removal::new(host, children, Some(child));
@@ -91,12 +102,16 @@ fn dismiss<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, cl
     }
     // A callback may have given it a new parent.
     if host.parent(child).is_none_or(|now| Some(now) == parent) {
-        host.disown(children, child, is_alone);
+        disown(host, children, child, is_alone);
     }
 }
 
 pub fn remove<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, cleanup: bool) {
-    let Some(place) = host.place_of(children, child, 0).filter(|_| !is_leaving(host, children, child)) else { return };
+    let Some(place) = host.place_of(children, child, 0) else { return };
+    host.edit(children, child, Edit::ForgetKeys);
+    if is_leaving(host, children, child) {
+        return;
+    }
     let is_taken = {
         let _parent = Busy::new(host, children.parent, None);
         let _child = Busy::new(host, child, None);
@@ -128,7 +143,7 @@ pub fn remove_all<H: TreeHost>(host: H, children: Children<H::Node>, cleanup: bo
             }
         }
         drop(walk);
-        Walk::new(host, children).filter(|&child| is_own(child)).for_each(|child| host.disown(children, child, false));
+        Walk::new(host, children).filter(|&child| is_own(child)).for_each(|child| disown(host, children, child, false));
         host.copy_children(children, &mut taken);
         taken.iter().enumerate().rev().for_each(|(place, &child)| host.take_child(children, child, place));
     }

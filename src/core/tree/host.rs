@@ -1,6 +1,6 @@
 //! What the tree needs from its host.
 
-use super::TreeCalls;
+use super::{Edit, Hook, TreeCalls};
 use crate::model::{Lifecycle, Misuse, Nodes};
 
 #[repr(u8)]
@@ -47,18 +47,14 @@ pub trait TreeHost: Nodes {
     fn has_arrived(self, node: Self::Node) -> bool;
     fn set_arrived(self, node: Self::Node, arrived: bool);
 
-    /// Tells a child that is still in its list that it has no parent. It leaves alone, or with all its siblings.
-    fn disown(self, _children: Children<Self::Node>, _child: Self::Node, _is_alone: bool) {}
-    /// Hands the parent's colour and opacity down, after a child has been added.
-    fn cascade(self, _parent: Self::Node) {}
     /// The virtual call.
     fn call(self, node: Self::Node, call: Lifecycle);
-    /// Gives the call to what hears of it first: JavaScript, the node's callback and its components. False if
-    /// JavaScript has taken it over.
-    fn announce(self, node: Self::Node, call: Lifecycle) -> bool;
-    fn tell_lua(self, _node: Self::Node, _call: Lifecycle) {}
-    /// The virtual `pause` or `resume`.
-    fn set_paused(self, node: Self::Node, paused: bool);
-    /// Stops a node's actions and timers.
-    fn stop_all(self, node: Self::Node);
+    fn edit(self, _children: Children<Self::Node>, _child: Self::Node, _edit: Edit) {}
+    fn hook(self, node: Self::Node, call: Lifecycle, hook: Hook);
+    /// Offers a call to JavaScript, as Node does or as a subclass does. True if it has taken the call over.
+    fn javascript_takes(self, _node: Self::Node, _call: Lifecycle, _as_subclass: bool) -> bool {
+        false
+    }
+    /// Gives a call to the node's Rust code.
+    fn tell_rust(self, node: Self::Node, call: Lifecycle);
 }

@@ -3,7 +3,7 @@
 use super::busy::{Busy, is_in};
 use super::edits::is_leaving;
 use super::walk::Walk;
-use super::{ChildList, Children, TreeHost};
+use super::{ChildList, Children, Hook, TreeHost};
 use crate::model::Lifecycle::{self, Cleanup, Enter, EnterFinished, Exit, ExitStarted};
 
 /// One call on one node: `begin`, the same call on each `next_child`, and `end`. In three parts, so that a host may
@@ -21,20 +21,28 @@ impl<H: TreeHost> Pass<H> {
     #[inline(always)]
     pub fn begin(host: H, node: H::Node, call: Lifecycle) -> Option<Self> {
         let busy = Busy::new(host, node, Some(call));
-        if !host.announce(node, call) {
+        let hook = |hook| host.hook(node, call, hook);
+        if call == if host.has_entered(node) { Exit } else { Enter } {
+            hook(Hook::Count);
+        }
+        if host.javascript_takes(node, call, false) {
             return None;
         }
+        if call != Cleanup {
+            hook(Hook::Callback);
+        }
+        if matches!(call, Enter | Exit) {
+            hook(Hook::Components);
+        }
+        host.tell_rust(node, call);
         match call {
             Enter | EnterFinished => host.set_arrived(node, call == EnterFinished),
             ExitStarted => {}
             Exit => {
-                host.set_paused(node, true);
+                hook(Hook::Pause);
                 host.set_entered(node, false);
             }
-            Cleanup => {
-                host.tell_lua(node, call);
-                host.stop_all(node);
-            }
+            Cleanup => [Hook::Lua, Hook::StopActions, Hook::Unschedule, Hook::DropListeners].into_iter().for_each(hook),
         }
         Some(Self::over(host, Children::of(node), call, busy))
     }
@@ -94,11 +102,11 @@ impl<H: TreeHost> Pass<H> {
     pub fn end(self) {
         let Walk { host, children: Children { parent: node, .. }, .. } = self.walk;
         if self.call == Enter {
-            host.set_paused(node, false);
+            host.hook(node, Enter, Hook::Resume);
             host.set_entered(node, true);
         }
         if self.call != Cleanup {
-            host.tell_lua(node, self.call);
+            host.hook(node, self.call, Hook::Lua);
         }
     }
 
@@ -117,10 +125,11 @@ pub fn pass_down<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) {
     }
 }
 
-/// A ProtectedNode's version, of which `as_node` makes the first part. It gives false if JavaScript takes the call.
-pub fn pass_to_protected<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, as_node: impl FnOnce() -> bool) {
+/// A ProtectedNode's version, of which `as_node` makes the first part.
+pub fn pass_to_protected<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, as_node: impl FnOnce()) {
     let busy = Busy::new(host, node, Some(call));
-    if as_node() {
+    if !host.javascript_takes(node, call, true) {
+        as_node();
         Pass::over(host, Children { parent: node, list: ChildList::Protected }, call, busy).call_children();
     }
 }

@@ -9,6 +9,7 @@ mod host;
 mod lifecycle;
 mod order;
 mod search;
+mod steps;
 mod walk;
 
 use std::cell::RefCell;
@@ -19,6 +20,7 @@ pub use self::host::{ChildList, Children, TreeHost};
 pub use self::lifecycle::{Pass, pass_down, pass_to_protected};
 pub use self::order::{SortKey, sort};
 pub use self::search::{Search, search_children, search_tree};
+pub use self::steps::{Edit, Hook, REORDERING, insertion};
 
 /// The calls in progress on one host's nodes. Each list is a stack.
 pub struct TreeCalls<N> {

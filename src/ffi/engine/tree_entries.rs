@@ -2,6 +2,7 @@
 
 use libc::c_void;
 
+use crate::core::action::Host;
 use crate::core::tree;
 use crate::core::tree::{ChildList, Children, Search, SortKey, TreeHost};
 use crate::engine::tree_host::NodeTreeCalls;
@@ -23,16 +24,23 @@ pub unsafe extern "C-unwind" fn ccrs_engine_tree_is_given(child: MaybeNode) -> b
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_tree_add(
     parent: NodePtr,
+    list: ChildList,
     child: MaybeNode,
-    insert: extern "C-unwind" fn(inserter: *const c_void),
-    inserter: *const c_void,
+    arguments: *const c_void,
 ) {
     boundary(|| {
-        let added =
-            child.filter(|_| tree::is_given(Cpp, child)).map(|it| tree::add(Cpp, parent, it, || insert(inserter)));
-        if let Some(Err(misuse)) = added {
-            Cpp.report_edit(misuse);
-        }
+        let Some(child) = child.filter(|_| tree::is_given(Cpp, child)) else { return };
+        let edits = tree::insertion(list, Cpp.profile().children_are_indexed);
+        let insert = || Cpp.edit_with(Children { parent, list }, child, edits, arguments);
+        tree::add(Cpp, parent, child, insert).unwrap_or_else(|misuse| Cpp.report_edit(misuse));
+    });
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_tree_reorder(parent: NodePtr, child: MaybeNode, arguments: *const c_void) {
+    boundary(|| {
+        let child = child.filter(|_| tree::is_given(Cpp, child));
+        child.inspect(|&child| Cpp.edit_with(Children::of(parent), child, &tree::REORDERING, arguments));
     });
 }
 
@@ -60,7 +68,7 @@ pub unsafe extern "C-unwind" fn ccrs_engine_tree_pass(node: NodePtr, call: Lifec
 pub unsafe extern "C-unwind" fn ccrs_engine_tree_pass_protected(
     node: NodePtr,
     call: Lifecycle,
-    as_node: extern "C-unwind" fn(NodePtr, Lifecycle) -> bool,
+    as_node: extern "C-unwind" fn(NodePtr, Lifecycle),
 ) {
     boundary(|| tree::pass_to_protected(Cpp, node, call, || as_node(node, call)));
 }

@@ -1,0 +1,54 @@
+//! The single steps of Node's functions, which the tree puts in order. A host skips those that its nodes do not have.
+
+use super::ChildList;
+
+/// A step on a parent and its child.
+#[repr(u8)]
+#[derive(Clone, Copy)]
+pub enum Edit {
+    SetParent,
+    ClearParent,
+    /// Gives the child the next order of arrival.
+    MarkArrival,
+    MarkUnsorted,
+    PassGlobalZOrder,
+    PassCameraMask,
+    CascadeColor,
+    CascadeOpacity,
+    ReleaseScriptObject,
+    /// Takes the child's tag and name out of its parent's index, whichever child they lead to.
+    ForgetKeys,
+    // These take the arguments of the game's call.
+    Insert,
+    SetTagOrName,
+    IndexOtherKey,
+    SetZOrder,
+}
+
+/// A step of a lifecycle call on one node.
+#[repr(u8)]
+#[derive(Clone, Copy)]
+pub enum Hook {
+    /// Counts the node in or out of those on stage.
+    Count,
+    Callback,
+    Components,
+    Lua,
+    Pause,
+    Resume,
+    StopActions,
+    Unschedule,
+    DropListeners,
+}
+
+/// The steps that put a child in a list. An index of tags and names needs the parent first.
+pub fn insertion(list: ChildList, is_indexed: bool) -> &'static [Edit] {
+    use Edit::*;
+    match list {
+        ChildList::Protected => &[Insert, SetTagOrName, PassGlobalZOrder, SetParent, MarkArrival],
+        _ if is_indexed => &[Insert, SetParent, PassCameraMask, SetTagOrName, IndexOtherKey, MarkArrival],
+        _ => &[Insert, SetTagOrName, SetParent, MarkArrival],
+    }
+}
+
+pub const REORDERING: [Edit; 3] = [Edit::MarkUnsorted, Edit::MarkArrival, Edit::SetZOrder];
