@@ -152,6 +152,12 @@ enum class Axis : uint8_t {
     Y,
 };
 
+enum class PlainClass : uint8_t {
+    Node,
+    Sprite,
+    Other,
+};
+
 enum class Patched : uint8_t {
     ActionStart,
     ActionStop,
@@ -351,6 +357,14 @@ struct Rgb {
     uint8_t b;
 };
 
+struct PositionFields {
+    uint32_t position;
+    uint32_t depth;
+    uint32_t stale[3];
+    uint32_t isNormalized;
+    uint32_t spriteIsDirty;
+};
+
 struct NodeCalls {
     void (*retain)(NodePtr);
     void (*release)(NodePtr);
@@ -380,6 +394,8 @@ struct NodeCalls {
     void (*setFlipped)(NodePtr, Axis, bool);
     bool (*percentage)(NodePtr, float*);
     bool (*setPercentage)(NodePtr, float);
+    PlainClass (*plainClass)(NodePtr);
+    PositionFields positionFields;
     uint32_t poseFields[5];
     uint32_t colorFields[8];
     uint32_t spriteSize;

@@ -1,5 +1,6 @@
 // Rust's calls on nodes.
 #include <algorithm>
+#include <typeinfo>
 
 #include "2d/CCProgressTimer.h"
 #include "2d/CCSprite.h"
@@ -92,6 +93,24 @@ NodeCalls nodeCalls() {
         if (auto timer = dynamic_cast<ProgressTimer*>(node)) return timer->setPercentage(percentage), true;
         return false;
     };
+
+#if CCRS_SETTERS_ARE_KNOWN
+    calls.plainClass = [](Node* node) {
+        const std::type_info& type = typeid(*node);
+        return type == typeid(Sprite) ? PlainClass::Sprite
+               : type == typeid(Node) ? PlainClass::Node
+                                      : PlainClass::Other;
+    };
+    calls.positionFields = {
+        CCRS_OFFSET(Node, _position),
+        CCRS_OFFSET(Node, _positionZ),
+        {CCRS_OFFSET(Node, _transformUpdated), CCRS_OFFSET(Node, _transformDirty), CCRS_OFFSET(Node, _inverseDirty)},
+        CCRS_OFFSET(Node, _usingNormalizedPosition),
+        CCRS_OFFSET(Sprite, _recursiveDirty)};
+#else
+    calls.plainClass = [](Node*) { return PlainClass::Other; };
+    calls.positionFields = {};
+#endif
 
     // A sprite's render mode lies just before its vertices, and their count just after.
     const uint32_t quad = CCRS_OFFSET(Sprite, _quad);

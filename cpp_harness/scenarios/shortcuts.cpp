@@ -111,9 +111,59 @@ void crowds() {
     }
 }
 
+// The flags that setting a position raises or lowers.
+struct Flags : Sprite {
+    // Shows them, and then puts them as a frame's drawing, a batch or a layout may.
+    static void showAndTurn(Node* node) {
+        for (bool Node::* flag : {&Flags::_transformUpdated, &Flags::_transformDirty, &Flags::_inverseDirty,
+                                  &Flags::_usingNormalizedPosition}) {
+            line("%d", node->*flag);
+            node->*flag = flag == &Flags::_usingNormalizedPosition;
+        }
+        if (Sprite* sprite = dynamic_cast<Sprite*>(node)) {
+            line("%d", sprite->*&Flags::_recursiveDirty);
+            sprite->*& Flags::_recursiveDirty = rng().chance(97);
+        }
+    }
+};
+
+FiniteTimeAction* moveOrWait(int depth) {
+    const int kind = rng().below(depth ? 6 : 4);
+    const float seconds = rng().real(0, 2), x = static_cast<float>(rng().between(-1, 1)), y = -x * rng().real(0, 300);
+    if (kind == 0) return DelayTime::create(seconds);
+    if (kind == 1) return MoveTo::create(seconds, Vec3(x, y, 0));
+    if (kind < 4) return MoveBy::create(seconds, kind == 2 ? Vec3(x, y, 0) : Vec3(-0.f, 0, y));
+    FiniteTimeAction* first = moveOrWait(depth - 1);
+    if (kind == 4) return EaseBackInOut::create(static_cast<ActionInterval*>(first));
+    return Sequence::createWithTwoActions(first, moveOrWait(depth - 1));
+}
+
+// Nodes and Sprites of those very classes, which are moved by their fields, among subclasses, which are not.
+void plainNodes() {
+    std::vector<Node*> nodes = {keep(Node::create()), keep(Sprite::create()), keep(Sprite::create()), keep(addActor())};
+    for (Node* node : nodes) {
+        node->setPosition3D(Vec3(-0.f, 1, -0.f));
+        ActionInterval* action = static_cast<ActionInterval*>(moveOrWait(4));
+        Director::getInstance()->getActionManager()->addAction(
+            rng().chance(50) ? RepeatForever::create(action) : action, node, false);
+    }
+    const Clock clock;
+    for (int frame = 0; frame < 120; ++frame) {
+        for (Node* node : nodes) {
+            if (rng().chance(3)) node->setPositionX(rng().real(-9, 9));
+            const Vec3 at = node->getPosition3D();
+            line("at %s", numbers({at.x, at.y, at.z}).c_str());
+            if (frame > 0) Flags::showAndTurn(node);
+        }
+        Director::getInstance()->getActionManager()->update(clock.next());
+    }
+}
+
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runSuites(argc, argv, {{"lists", lists}, {"disturbed-lists", disturbedLists}, {"crowds", crowds}},
-                     clearStage);
+    return runSuites(
+        argc, argv,
+        {{"lists", lists}, {"disturbed-lists", disturbedLists}, {"crowds", crowds}, {"plain-nodes", plainNodes}},
+        clearStage);
 }

@@ -2,12 +2,12 @@
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use super::Node;
 use super::containment::Contained;
 use super::hosting::on_node;
-use crate::core::game::{Companion, GameHost, Tick};
+use crate::core::game::{Companion, GameHost, Tick, Ticks};
 use crate::core::plan::{Error, short_name};
 use crate::model::Lifecycle;
 
@@ -70,6 +70,47 @@ struct Attached {
 struct Behaviours {
     node: Node<'static>,
     list: RefCell<Rc<[Rc<Attached>]>>,
+    update: Rc<Update>,
+}
+
+/// What the Scheduler holds, which may be for longer than the node lives.
+struct Update {
+    node: Node<'static>,
+    /// If just one behaviour updates, as is usual, a frame goes straight to it.
+    sole: RefCell<Option<(Rc<dyn Behaviour>, &'static str)>>,
+    all: Weak<Behaviours>,
+}
+
+impl Ticks for Update {
+    fn tick(&self, dt: f32) {
+        let Some((behaviour, what)) = self.sole.borrow().clone() else { return self.tick_all(dt) };
+        let address = Rc::as_ptr(&behaviour);
+        if self.node.contain(what, move || behaviour.update(self.node, dt)).is_none() {
+            self.remove(address);
+        }
+    }
+}
+
+impl Update {
+    #[inline(never)]
+    fn tick_all(&self, dt: f32) {
+        let Some(all) = self.all.upgrade() else { return };
+        for attached in all.list().iter().filter(|it| it.updates.get()) {
+            all.call(attached, |behaviour| behaviour.update(all.node, dt));
+        }
+    }
+
+    #[cold]
+    fn remove(&self, failed: *const dyn Behaviour) {
+        let Some(all) = self.all.upgrade() else { return };
+        all.list().iter().find(|it| std::ptr::addr_eq(&*it.behaviour.get().0, failed)).inspect(|it| all.remove(it));
+    }
+}
+
+impl Drop for Behaviours {
+    fn drop(&mut self) {
+        self.update.sole.take();
+    }
 }
 
 impl Behaviours {
@@ -83,6 +124,7 @@ impl Behaviours {
 
     fn remove(self: &Rc<Self>, attached: &Attached) {
         attached.is_removed.set(true);
+        self.update.sole.take();
         drop(self.list.replace(self.list().iter().filter(|it| !it.is_removed.get()).cloned().collect()));
         self.schedule();
     }
@@ -94,14 +136,11 @@ impl Behaviours {
     }
 
     fn schedule(self: &Rc<Self>) {
-        let all = Rc::downgrade(self);
-        let update = move |dt| {
-            let Some(all) = all.upgrade() else { return };
-            for attached in all.list().iter().filter(|it| it.updates.get()) {
-                all.call(attached, |behaviour| behaviour.update(all.node, dt));
-            }
-        };
-        let update = self.list().iter().any(|it| it.updates.get()).then(|| Rc::new(update) as Tick);
+        let list = self.list();
+        let mut updating = list.iter().filter(|it| it.updates.get()).map(|it| &it.behaviour);
+        let (first, second) = (updating.next(), updating.next());
+        self.update.sole.replace(first.filter(|_| second.is_none()).map(|it| (it.get().0.clone(), it.what)));
+        let update = first.map(|_| self.update.clone() as Tick);
         on_node!(self.node, |host, node| host.set_update(node, update));
     }
 }
@@ -131,7 +170,10 @@ impl Node<'_> {
         self.remove_behaviour::<B>();
         let (node, own) = (self.keep(), Rc::new(behaviour));
         let all = self.behaviours().map(Ok).unwrap_or_else(|| {
-            let all = Rc::new(Behaviours { node, list: RefCell::default() });
+            let all = Rc::new_cyclic(|all| {
+                let update = Rc::new(Update { node, sole: RefCell::default(), all: all.clone() });
+                Behaviours { node, list: RefCell::default(), update }
+            });
             on_node!(self, |host, node| host.set_companion(node, all.clone())).ok_or(Error::StaleNode)?.map(|()| all)
         })?;
         let attached = Rc::new(Attached {

@@ -1,6 +1,7 @@
 //! A panic or an error in game code ends only that piece of it, with a report.
 
 use std::fmt::Display;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::Node;
 use super::hosting::on_host;
@@ -39,7 +40,17 @@ impl Node<'_> {
     pub(super) fn contain<T>(self, what: &str, code: impl FnOnce() -> Result<T, Error>) -> Option<T> {
         // The cause stays inside, since copying it out would slow every call.
         let code = || code().inspect_err(|error| self.log_end(what, error)).ok();
-        on_host!(self.face, |host| host.catch(code).map_err(|panic| self.log_panic(what, panic)).ok())??
+        let caught = match self.face.peek(|host| Some(host.is_in_user_code.get())) {
+            Some(true) => catch_unwind(AssertUnwindSafe(code)),
+            _ => self.catch(code)?,
+        };
+        caught.map_err(|panic| self.log_panic(what, panic)).ok()?
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn catch<T>(self, code: impl FnOnce() -> T) -> Option<Result<T, Panic>> {
+        on_host!(self.face, |host| host.catch(code))
     }
 
     #[cold]

@@ -10,6 +10,7 @@ use super::custom_node::{LifecycleListener, Overrides};
 use super::hosting::{Face, Hosting, on_host, on_node};
 use super::{CustomNode, Stage};
 use crate::core::action::Host;
+use crate::core::action::PlainNodes;
 use crate::core::game::GameHost;
 use crate::core::plan::{Error, PlanHost, Property, Target, property_methods};
 use crate::engine::{Cpp, NodePtr};

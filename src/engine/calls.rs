@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3};
 use libc::c_char;
 
+use super::plain_nodes::{PlainClass, PositionFields};
 use super::{ActionPtr, Cpp, DirectorPtr, ManagerPtr, MaybeAction, MaybeNode, NodePtr};
 use crate::model::{AnimationInfo, Axis, Blend, Class, Cue, Kind, Lifecycle, Patched, Recipe, Rgb, Scalar, Style};
 
@@ -63,6 +64,9 @@ pub struct NodeCalls {
     pub set_flipped: extern "C-unwind" fn(NodePtr, Axis, bool),
     pub percentage: extern "C-unwind" fn(NodePtr, &mut f32) -> bool,
     pub set_percentage: extern "C-unwind" fn(NodePtr, f32) -> bool,
+    /// `Other` for every node, unless the setters of a position are known.
+    pub plain_class: extern "C-unwind" fn(NodePtr) -> PlainClass,
+    pub position_fields: PositionFields,
     /// The offsets of fields on each cache line that setting a pose touches, and setting a colour.
     pub pose_fields: [u32; 5],
     pub color_fields: [u32; 8],

@@ -17,6 +17,7 @@ mod inspector_host;
 mod layout;
 mod managers;
 mod node_host;
+mod plain_nodes;
 mod scene_host;
 pub mod schedulers;
 pub mod tree_host;
@@ -35,6 +36,7 @@ pub use self::grid_host::GridCalls;
 pub use self::layout::FieldRun;
 use self::layout::Layout;
 pub use self::managers::ManagerState;
+use self::plain_nodes::Vtables;
 use self::tree_host::TreeState;
 use crate::core::action::Runtime;
 use crate::core::control::Controls;
@@ -94,6 +96,7 @@ pub struct EngineState {
     pub layout: Layout,
     pub grid_calls: Cell<Option<&'static GridCalls>>,
     classes: Classes,
+    node_vtables: Vtables,
     runtime: Runtime<ActionPtr, NodePtr>,
     managers: Managers<ActionPtr, NodePtr>,
     all_managers: RefCell<Vec<Rc<ManagerState>>>,
@@ -119,6 +122,7 @@ static STATE: EngineState = EngineState {
     layout: Layout::new(),
     grid_calls: Cell::new(None),
     classes: Classes::new(),
+    node_vtables: Vtables::new(),
     runtime: Runtime::new(Profile::V4_0),
     managers: Managers::new(),
     all_managers: RefCell::new(Vec::new()),

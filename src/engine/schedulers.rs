@@ -116,7 +116,7 @@ impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
     }
 
     #[inline(always)]
-    fn call(self, call: GameCall, dt: f32) {
+    fn call(self, call: &GameCall, dt: f32) {
         (call.function)(call.object, dt);
     }
 

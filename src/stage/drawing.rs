@@ -4,7 +4,7 @@ use glam::{Mat4, Vec2, Vec3, Vec4};
 
 use super::StageHost;
 use crate::core::game::Content;
-use crate::model::{HeldNode, NodeId, Nodes, Rgb, Scenes, transform};
+use crate::model::{HeldNode, NodeId, Nodes, Rgb, SHORTCUTS, Scenes, transform};
 
 /// What to draw of one node.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +29,8 @@ pub struct DrawItem {
 #[derive(Clone, Debug, Default)]
 pub struct DrawList {
     pub(crate) items: Vec<DrawItem>,
+    /// How many items the filling has written over. Clearing them first would take one more pass over memory.
+    count: usize,
     projection: Mat4,
     levels: Vec<Level>,
 }
@@ -74,9 +76,10 @@ impl StageHost<'_> {
         if let Some((parent, above)) = parent {
             let pose = &self.node_row(parent).pose;
             let (color, opacity) = (pose.cascades_color.get(), pose.cascades_opacity.get());
-            for (channel, _) in [color, color, color, opacity].into_iter().enumerate().filter(|&(_, cascades)| cascades)
-            {
-                tint[channel] = (u16::from(tint[channel]) * u16::from(above[channel]) / 255) as u8;
+            let cascades = [color, color, color, opacity];
+            if color | opacity {
+                let share = |channel: usize| if cascades[channel] { u16::from(above[channel]) } else { 255 };
+                tint = std::array::from_fn(|channel| (u16::from(tint[channel]) * share(channel) / 255) as u8);
             }
         }
         tint
@@ -102,12 +105,17 @@ impl StageHost<'_> {
         self,
         &Level { node, to_window, tint: [r, g, b, opacity], .. }: &Level,
         all: bool,
-        items: &mut Vec<DrawItem>,
+        (items, count): (&mut Vec<DrawItem>, &mut usize),
     ) {
         let content = self.content(node);
         if all || content != Content::Plain {
             let size = self.node_row(node).pose.size.get();
-            items.push(DrawItem { node, content, transform: to_window, size, color: Rgb { r, g, b }, opacity });
+            let item = DrawItem { node, content, transform: to_window, size, color: Rgb { r, g, b }, opacity };
+            match items.get_mut(*count) {
+                Some(old) => *old = item,
+                None => items.push(item),
+            }
+            *count += 1;
         }
     }
 
@@ -122,23 +130,25 @@ impl StageHost<'_> {
             }
             scenes.into_iter().flatten().for_each(|scene| self.list_tree(scene, Some(&first), all, list));
         }
-        let DrawList { items, levels, .. } = list;
+        let DrawList { items, count, levels, .. } = list;
         levels.push(first);
         while let Some(level) = levels.last_mut() {
             let child =
                 level.next_child.filter(|&child| self.is_alive(child) && self.parent(child) == Some(level.node));
             if !level.is_listed && child.is_none_or(|child| self.node_row(child).pose.z_order.get() >= 0) {
                 level.is_listed = true;
-                self.list(level, all, items);
+                self.list(level, all, (items, count));
             }
             let Some(child) = child else {
                 levels.pop();
                 continue;
             };
             level.next_child = self.next_sibling(child);
-            self.prefetch_for_drawing(child);
+            if SHORTCUTS {
+                self.prefetch_for_drawing(child);
+            }
             match self.enter(child, Some(level)) {
-                Some(leaf @ Level { next_child: None, .. }) => self.list(&leaf, all, items),
+                Some(leaf @ Level { next_child: None, .. }) => self.list(&leaf, all, (items, count)),
                 inner => levels.extend(inner),
             }
         }
@@ -146,8 +156,9 @@ impl StageHost<'_> {
 
     /// Lists the nodes that have content, or `all`.
     pub fn fill(self, list: &mut DrawList, all: bool) {
-        list.items.clear();
+        list.count = 0;
         list.projection = projection(self.window.get());
         self.switcher().running().inspect(|&scene| self.list_tree(scene, None, all, list));
+        list.items.truncate(list.count);
     }
 }

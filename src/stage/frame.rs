@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::StageHost;
 use super::tasks::SYSTEM_PRIORITY;
 use crate::core::plan::Error;
-use crate::model::Switch;
+use crate::model::{Scoped, Switch};
 
 type SwitchListener = Rc<dyn Fn(Switch)>;
 
@@ -63,6 +63,8 @@ impl StageHost<'_> {
         } else if !frames.has_ended.get() {
             let dt = if frames.skips_time.take() { 0.0 } else { dt };
             if !frames.is_paused.get() {
+                // Once for all the callbacks.
+                let _inside = Scoped::new(&self.is_in_user_code, true);
                 self.scheduler.update(self, dt, frames.time_scale.get());
             }
             if director.next().is_some() {

@@ -88,7 +88,7 @@ pub struct StageState {
     seed: u32,
     pub(crate) window: Cell<Vec2>,
     pub(crate) logger: Cell<Option<Logger>>,
-    is_in_user_code: Cell<bool>,
+    pub(crate) is_in_user_code: Cell<bool>,
     panic: Cell<Option<Box<dyn Any + Send>>>,
 }
 

@@ -5,6 +5,7 @@ use glam::{Affine2, Vec2, Vec3, Vec4Swizzles};
 use super::StageHost;
 use super::content::Shape;
 use super::nodes::Role;
+use crate::core::action::PlainNodes;
 use crate::core::game::GameHost;
 use crate::core::plan::Property;
 use crate::model::{Axis, NodeId, NodeTree, Nodes, Rgb, Scalar};
@@ -147,6 +148,23 @@ impl Nodes for StageHost<'_> {
     fn set_percentage(self, node: NodeId, percentage: f32) -> bool {
         self.set(node, Property::Progress(percentage));
         true
+    }
+}
+
+impl PlainNodes for StageHost<'_> {
+    #[inline(always)]
+    fn is_plain(self, node: NodeId) -> bool {
+        self.is_alive(node) && !self.node_row(node).is_custom.get()
+    }
+
+    #[inline(always)]
+    fn plain_position(self, node: NodeId) -> Vec3 {
+        self.stored_position(self.node_row(node))
+    }
+
+    #[inline(always)]
+    fn set_plain_position(self, node: NodeId, position: Vec3) {
+        self.store(node, Property::Position3d(position));
     }
 }
 

@@ -71,12 +71,6 @@ impl StageHost<'_> {
         self.node_refs(node) > 0
     }
 
-    /// Whether it is alive, and has no custom node.
-    #[inline(always)]
-    pub fn is_plain(self, node: NodeId) -> bool {
-        self.is_alive(node) && !self.node_row(node).is_custom.get()
-    }
-
     pub fn live_nodes(self) -> usize {
         self.nodes.occupied()
     }

@@ -40,7 +40,10 @@ fn changed<T: PartialEq>(old: T, new: T) -> T {
 
 #[inline(always)]
 fn change<T: Copy + PartialEq>(cell: &Cell<T>, edit: impl FnOnce(T) -> T) {
-    cell.set(changed(cell.get(), edit(cell.get())));
+    let new = edit(cell.get());
+    if cell.get() != new {
+        cell.set(new);
+    }
 }
 
 impl Pose {

@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use super::StageState;
+use crate::core::action::PlainNodes;
 use crate::core::game::GameHost;
 use crate::core::plan::{Access, Action, Error, PlanHost, Property};
 use crate::model::{NodeId, Nodes};
@@ -16,6 +17,13 @@ impl<'a> super::StageHost<'a> {
     }
 }
 
+impl StageTarget<'_> {
+    #[inline(never)]
+    fn set_any(self, value: Property) {
+        self.0.call_on(self.1, |host| host.set(self.1, value));
+    }
+}
+
 impl Access for StageTarget<'_> {
     #[inline(never)]
     fn get(&self, which: Property) -> Property {
@@ -25,7 +33,12 @@ impl Access for StageTarget<'_> {
 
     #[inline]
     fn set(&self, value: Property) {
-        self.0.call_on(self.1, |host| host.set(self.1, value));
+        let Self(stage, node) = *self;
+        match value {
+            // Most set a position, which for a plain node runs no code of the user's.
+            Property::Position(to) if stage.host().is_plain(node) => stage.host().store(node, Property::Position(to)),
+            _ => self.set_any(value),
+        }
     }
 
     fn run(&self, action: &Action) -> Result<(), Error> {

@@ -1,11 +1,14 @@
 //! What the stage's Scheduler runs.
 
+use std::rc::Rc;
+
 use super::StageHost;
 use crate::core::action::Host;
 use crate::core::director::{TransitionScene, time_for_timers};
 use crate::core::game::Tick;
 use crate::core::scheduler::{Callback, Name, REPEAT_FOREVER, Rules, SchedulerHost, Timing};
 use crate::model::{Misuse, NodeId, Nodes};
+use crate::sys::prefetch;
 
 pub const SYSTEM_PRIORITY: i32 = i32::MIN;
 
@@ -49,11 +52,18 @@ impl SchedulerHost<NodeId, Task> for StageHost<'_> {
     }
 
     #[inline(always)]
-    fn call(self, task: Task, dt: f32) {
-        match task {
+    fn call(self, task: &Task, dt: f32) {
+        match *task {
             Task::StepActions => self.step_actions(dt),
             Task::HandOver(id) => TransitionScene { host: self, id }.hand_over(),
-            Task::Own(tick) => tick(dt),
+            Task::Own(ref tick) => tick.tick(dt),
+        }
+    }
+
+    #[inline(always)]
+    fn prefetch_call(self, task: &Task) {
+        if let Task::Own(tick) = task {
+            prefetch(Rc::as_ptr(tick).addr());
         }
     }
 

@@ -234,7 +234,7 @@ protected:
     Vec2 _anchorPointInPoints, _anchorPoint;
     Size _contentSize;
     mutable Mat4 _transform;
-    bool _transformDirty = true, _transformUpdated = true, _usingNormalizedPosition = false;
+    bool _transformDirty = true, _transformUpdated = true, _inverseDirty = true, _usingNormalizedPosition = false;
     std::unique_ptr<Mat4> _additionalTransform;
     unsigned _orderOfArrival = 0;
     int _localZOrder = 0;

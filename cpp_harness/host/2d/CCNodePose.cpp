@@ -32,10 +32,15 @@ uint8_t modulate(uint8_t own, uint8_t inherited) { return static_cast<uint8_t>(o
 void Node::setPosition(const Vec2& position) { setPosition(position.x, position.y); }
 void Node::setPositionX(float x) { setPosition(x, _position.y); }
 void Node::setPositionY(float y) { setPosition(_position.x, y); }
-void Node::setPositionZ(float z) { change(_positionZ, z); }
+
+void Node::setPositionZ(float z) {
+    if (_positionZ != z) _positionZ = z, _transformDirty = _inverseDirty = _transformUpdated = true;
+}
 
 void Node::setPosition(float x, float y) {
-    if (_position != Vec2(x, y)) _position.set(x, y);
+    if (_position == Vec2(x, y)) return;
+    _position.set(x, y), _usingNormalizedPosition = false;
+    _transformDirty = _inverseDirty = _transformUpdated = true;
 }
 
 void Node::setPosition3D(const Vec3& position) {

@@ -36,6 +36,9 @@ public:
         return true;
     }
 
+    using Node::setPosition;
+    void setPosition(float x, float y) override { Node::setPosition(x, y), _recursiveDirty = true; }
+
     // A frame brings its texture's blending with it.
     virtual void setSpriteFrame(SpriteFrame* frame) {
         standin::assign(_spriteFrame, frame);

@@ -3,6 +3,7 @@
 use crate::catalog::Behaviour;
 use crate::item::{Item, Role};
 use crate::plan::Decision;
+use crate::setters;
 use crate::survey::Survey;
 
 impl Behaviour {
@@ -17,6 +18,7 @@ impl Behaviour {
     pub fn is_in(&self, survey: &Survey) -> bool {
         self.shown_by.iter().any(|sign| match sign.strip_suffix(" is missing") {
             Some(name) => !survey.all().any(|item| item.is_named(name)),
+            None if *sign == setters::SIGN => setters::are_known(survey),
             None => shown(sign, survey.all()) == Some(true),
         })
     }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use crate::engine::{Engine, Reading, Source};
 use crate::item::{Item, Role};
 use crate::lexer::Token;
-use crate::{axmol, cannot};
+use crate::{axmol, cannot, setters};
 
 /// The engine's and a game's usual include path, from `cocos/`.
 const INCLUDE_PATH: [&str; 8] = [
@@ -28,6 +28,8 @@ const SYSTEM_HEADERS: &str = "assert ctype errno fenv float inttypes jni limits 
 #[derive(Default)]
 pub struct Included {
     pub sources: Vec<Source>,
+    /// Nothing includes it, but it has some of the setters.
+    pub sprite: Option<Source>,
     pub paths: Vec<PathBuf>,
     /// Why some of those cannot be read.
     pub unusable: Vec<String>,
@@ -84,6 +86,8 @@ impl Included {
             all.sources.extend(found);
             done += 1;
         }
+        all.sprite = Source::read(&cocos, setters::SPRITE, Reading::Live).ok();
+        all.paths.extend(all.sprite.as_ref().map(|sprite| cocos.join(&sprite.name)));
         all
     }
 

@@ -25,6 +25,7 @@ mod release;
 #[cfg(unix)]
 mod replay;
 mod report;
+mod setters;
 mod surroundings;
 mod survey;
 mod unit;

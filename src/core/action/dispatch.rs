@@ -8,6 +8,16 @@ use super::timing::Interval;
 use super::{Behaviour, Host, This, fade_links};
 use crate::model::{Corrections, Kind, Recipe};
 
+/// Calls through a table of functions, so that a small update does not pay for the registers of a large one. The parts
+/// of `$this` are passed one by one, since as a whole they may go through memory.
+macro_rules! call_from_table {
+    ($this:ident, $kind:ident, $function:ident, $time:ident) => {{
+        let function: fn(H, H::Action, Kind, f32) =
+            with_class!($kind, C => |host, id, kind, time| C::$function(This { host, id, kind }, time));
+        function($this.host, $this.id, $this.kind, $time)
+    }};
+}
+
 impl Kind {
     /// The engine's name for the class.
     pub fn name(self) -> &'static str {
@@ -37,28 +47,24 @@ impl<H: Host> This<H> {
 
     #[inline(always)]
     pub fn step_as(self, kind: Kind, dt: f32) {
-        if kind.keeps_interval_step() {
-            Interval::step(self, dt)
-        } else {
-            with_class!(kind, C => C::step as fn(_, _))(self, dt)
-        }
+        if kind.keeps_interval_step() { Interval::step(self, dt) } else { call_from_table!(self, kind, step, dt) }
     }
 
-    // A table of functions, so that a small update does not pay for the registers of a large one.
     #[inline(always)]
     pub fn update_as(self, kind: Kind, t: f32) {
-        with_class!(kind, C => C::update as fn(_, _))(self, t);
+        call_from_table!(self, kind, update, t);
     }
 
     #[inline(always)]
     pub fn is_done_as(self, kind: Kind) -> bool {
         let is_timed = kind.keeps_interval_step() && !matches!(kind, Kind::Repeat | Kind::TargetedAction);
-        (!is_timed || Interval::is_done(self)) && (kind == Kind::ForeignUpdate || self.ask_is_done(kind))
+        (!is_timed || Interval::is_done(self))
+            && (kind == Kind::ForeignUpdate || Self::ask_is_done(self.host, self.id, self.kind, kind))
     }
 
     #[inline(never)]
-    fn ask_is_done(self, kind: Kind) -> bool {
-        with_class!(kind, C => C::is_done(self))
+    fn ask_is_done(host: H, id: H::Action, own: Kind, kind: Kind) -> bool {
+        with_class!(kind, C => C::is_done(Self { host, id, kind: own }))
     }
 
     pub fn copy_as(self, kind: Kind) -> Option<H::Action> {

@@ -58,7 +58,7 @@ pub struct EaseAlong<H: Host>(pub This<H>, pub Curve);
 
 impl<H: Host> EaseAlong<H> {
     #[inline(always)]
-    fn own_curve(this: This<H>) -> Self {
+    pub(super) fn own_curve(this: This<H>) -> Self {
         Self(this, this.host.class(this.id).curve)
     }
 
@@ -73,11 +73,17 @@ impl<H: Host> EaseAlong<H> {
         }
     }
 
+    /// The inner action's time.
+    #[inline(always)]
+    pub(super) fn time_at(self, t: f32) -> f32 {
+        let Self(this, curve) = self;
+        if this.is_endless() { t } else { curve.eased(this.host, t, self.parameters()) }
+    }
+
     #[inline]
     pub fn update(self, t: f32) {
-        let Self(this, curve) = self;
-        let t = if this.is_endless() { t } else { curve.eased(this.host, t, self.parameters()) };
-        this.with_inner(Kind::Ease, |inner| inner.update(t));
+        let t = self.time_at(t);
+        self.0.with_inner(Kind::Ease, |inner| inner.update(t));
     }
 
     pub fn copy(self) -> Option<H::Action> {

@@ -29,6 +29,7 @@ mod transform;
 mod value;
 pub mod wrappers;
 
+pub use self::fast::PlainNodes;
 pub use self::group::sequence::{last_side, side_at, time_in};
 pub use self::movement::drifted;
 pub use self::reversal::reverse_to_start;

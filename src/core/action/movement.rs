@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ops::{Add, Sub};
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::timing::Interval;
 use super::{Behaviour, Host, This, class};
@@ -37,6 +37,19 @@ fn displace<H: Host, V: Copy + Add<Output = V> + Sub<Output = V>>(
     previous.set(position);
 }
 
+impl MoveBy {
+    #[inline(always)]
+    pub(super) fn update_by<H: Host>(
+        this: This<H>,
+        t: f32,
+        get: impl Fn(H, H::Node) -> Vec3,
+        set: impl Fn(H, H::Node, Vec3),
+    ) {
+        let state = this.host.move_by(this.id);
+        displace(this, (&state.start, &state.previous), state.delta.get() * t, get, set);
+    }
+}
+
 class!(MoveBy: Interval {
     fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
         this.host.move_by(this.id).delta.set(recipe.triple());
@@ -53,8 +66,7 @@ class!(MoveBy: Interval {
 
     #[inline]
     fn update<H: Host>(this: This<H>, t: f32) {
-        let state = this.host.move_by(this.id);
-        displace(this, (&state.start, &state.previous), state.delta.get() * t, H::position_3d, H::set_position_3d);
+        Self::update_by(this, t, H::position_3d, H::set_position_3d);
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {

@@ -72,23 +72,7 @@ class!(Interval: Action {
 
     #[inline(always)]
     fn step<H: Host>(this: This<H>, dt: f32) {
-        if this.host.profile().patched_interval_step {
-            return call_patched(this, Patched::IntervalStep, None, dt);
-        }
-        let clock = this.host.clock(this.id);
-        let elapsed = if clock.first_tick.get() {
-            clock.first_tick.set(false);
-            this.host.runtime().hints.note_other_parts();
-            if this.host.profile().epsilon_timing { EPSILON } else { 0.0 }
-        } else {
-            clock.elapsed.get() + dt
-        };
-        clock.elapsed.set(elapsed);
-        let t = if this.is_endless() { elapsed } else { Self::fraction(this, elapsed) };
-        if !this.host.script_updates(this.id, this.id, t) {
-            this.update(t);
-            Self::set_done(this, clock.elapsed.get() >= this.duration());
-        }
+        Self::step_with(this, dt, This::update);
     }
 
     #[inline]
@@ -106,6 +90,27 @@ class!(Interval: Action {
 });
 
 impl Interval {
+    #[inline(always)]
+    pub(super) fn step_with<H: Host>(this: This<H>, dt: f32, update: impl FnOnce(This<H>, f32)) {
+        if this.host.profile().patched_interval_step {
+            return call_patched(this, Patched::IntervalStep, None, dt);
+        }
+        let clock = this.host.clock(this.id);
+        let elapsed = if clock.first_tick.get() {
+            clock.first_tick.set(false);
+            this.host.runtime().hints.note_other_parts();
+            if this.host.profile().epsilon_timing { EPSILON } else { 0.0 }
+        } else {
+            clock.elapsed.get() + dt
+        };
+        clock.elapsed.set(elapsed);
+        let t = if this.is_endless() { elapsed } else { Self::fraction(this, elapsed) };
+        if !this.host.script_updates(this.id, this.id, t) {
+            update(this, t);
+            Self::set_done(this, clock.elapsed.get() >= this.duration());
+        }
+    }
+
     pub(super) fn set_duration<H: Host>(this: This<H>, seconds: f32) {
         let seconds = if this.host.corrects(Corrections::EXTREMES) { seconds.max(0.0) } else { seconds };
         let profile = this.host.profile();
@@ -136,7 +141,7 @@ impl Interval {
 
     /// In a release without the flag, a subclass's field lies in its place.
     #[inline(always)]
-    fn set_done<H: Host>(this: This<H>, is_done: bool) {
+    pub(super) fn set_done<H: Host>(this: This<H>, is_done: bool) {
         if !this.host.profile().done_by_clock {
             this.host.clock(this.id).done.set(is_done);
         }

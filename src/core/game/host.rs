@@ -13,7 +13,17 @@ use crate::core::scheduler::Timing;
 use crate::model::{ActionId, ControlError, Handles, Lifecycle, NodeId, Rgb, Switch};
 
 /// A timer's or an update's code, which takes the seconds that have passed.
-pub type Tick = Rc<dyn Fn(f32)>;
+pub trait Ticks {
+    fn tick(&self, dt: f32);
+}
+
+impl<F: Fn(f32)> Ticks for F {
+    fn tick(&self, dt: f32) {
+        self(dt);
+    }
+}
+
+pub type Tick = Rc<dyn Ticks>;
 /// Takes input, or with None a custom event. True keeps it from the nodes behind.
 pub type Listener = Rc<dyn Fn(Option<Input>, &Event) -> bool>;
 pub type Panic = Box<dyn Any + Send>;

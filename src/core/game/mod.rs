@@ -5,5 +5,5 @@ mod host;
 mod input;
 
 pub use self::content::{Content, Label};
-pub use self::host::{ClockCall, Companion, GameHost, Listener, Panic, Tick};
+pub use self::host::{ClockCall, Companion, GameHost, Listener, Panic, Tick, Ticks};
 pub use self::input::{Event, Input, Key, Mouse, MouseAction, MouseButton, Phase, Topic, Touch};

@@ -5,11 +5,11 @@ use std::cell::Cell;
 use super::Run;
 use super::fast::{Batches, Prefetches};
 use super::hooks::Hooks;
-use crate::core::action::Host;
+use crate::core::action::{Host, PlainNodes};
 use crate::model::{Handles, NodeTree};
 
 /// A host on which managers can run.
-pub trait ManagerHost: Host + NodeTree + Prefetches + Batches {
+pub trait ManagerHost: Host + NodeTree + PlainNodes + Prefetches + Batches {
     fn managers(&self) -> &Managers<Self::Action, Self::Node>;
     /// The runs on a node, in whichever manager.
     fn runs_on(self, node: Self::Node) -> Vec<Run<Self::Action>>;

@@ -192,27 +192,30 @@ impl<H: Handles> Manager<H> {
         let run_at = |index| self.table.borrow().entries[place].actions.get(index);
         while let Some(run) = run_at(self.turn.next.replace(self.turn.next.get() + 1)) {
             if let Some(dt) = hooks::time_for(host, node, run, dt).filter(|_| self.turn.is_due(run)) {
-                self.step(This::new(host, run.action), dt, remove);
+                let this = This::new(host, run.action);
+                self.step(this, || this.step(dt), remove);
             }
         }
     }
 
     #[inline(always)]
-    pub(super) fn step(&self, this: This<impl HostOf<H>>, dt: f32, remove: &dyn Fn(H::Action)) {
+    pub(super) fn step(&self, this: This<impl HostOf<H>>, step: impl FnOnce(), remove: &dyn Fn(H::Action)) {
         self.turn.action.set(Some(this.id));
-        this.step(dt);
+        step();
         if !self.turn.salvaged.get() && this.is_done() {
-            self.finish(this, remove);
+            self.finish(this.host, this.id, remove);
         }
-        drop(self.turn.end_step(this.host));
+        if let Some(salvaged) = self.turn.end_step(this.host) {
+            drop(salvaged);
+        }
     }
 
     #[inline(never)]
-    fn finish(&self, this: This<impl HostOf<H>>, remove: &dyn Fn(H::Action)) {
-        let _finished = Scoped::new(&self.turn.finished, Some(this.id));
-        this.stop();
-        let _salvaged = self.turn.end_step(this.host);
-        remove(this.id);
+    fn finish(&self, host: impl HostOf<H>, action: H::Action, remove: &dyn Fn(H::Action)) {
+        let _finished = Scoped::new(&self.turn.finished, Some(action));
+        This::new(host, action).stop();
+        let _salvaged = self.turn.end_step(host);
+        remove(action);
     }
 
     /// Lets go of an unwanted node. False if it was the last, which ends the update even if its destructor starts more.

@@ -1,5 +1,7 @@
 //! The nodes that have actions, side by side in the order in which they got their first.
 
+use std::cell::Cell;
+
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Run;
@@ -15,6 +17,8 @@ pub struct Entry<H: Handles> {
     pub actions: List<H::Action>,
     pub paused: bool,
     pub footprint: Footprint,
+    /// Its parts have changed since a quiet step was last tried in vain.
+    pub may_be_quiet: Cell<bool>,
     /// Removed actions that are being destroyed, which the engine still counts.
     pub leaving: u32,
 }
@@ -66,6 +70,7 @@ impl<H: Handles> Table<H> {
                 actions: List::new(),
                 paused,
                 footprint: Footprint::of(kind),
+                may_be_quiet: Cell::new(false),
                 leaving: 0,
             });
         }

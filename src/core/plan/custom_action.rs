@@ -85,7 +85,7 @@ pub trait OpenEndedAction: Clone + 'static {
 
 pub fn short_name<T>() -> &'static str {
     let path = std::any::type_name::<T>().split('<').next().unwrap_or_default();
-    path.rsplit("::").next().unwrap_or(path)
+    path.rsplit(':').next().unwrap_or(path)
 }
 
 pub trait Script {

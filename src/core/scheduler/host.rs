@@ -22,7 +22,7 @@ pub trait SchedulerHost<T, C: Callback>: Copy {
     /// Its Scheduler's `now`.
     fn now(self) -> f32;
     fn report_misuse(self, misuse: Misuse);
-    fn call(self, call: C::Call, dt: f32);
+    fn call(self, call: &C::Call, dt: f32);
 
     /// Takes the functions that were posted, as a callback that runs the next of them, and their number.
     fn take_posted(self) -> Option<(C, usize)> {

@@ -49,7 +49,7 @@ impl<C: Callback> Posted<C> {
                 batch.left = 0;
             } else {
                 batch.left -= 1;
-                host.call(batch.next.call(), 0.0);
+                host.call(&batch.next.call(), 0.0);
             }
         }
     }

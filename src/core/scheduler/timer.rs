@@ -132,7 +132,7 @@ impl<C: Callback> Timer<C> {
     #[inline(always)]
     fn trigger<T>(&self, host: impl SchedulerHost<T, C>, dt: f32) -> bool {
         self.begin_call(host.rules());
-        host.call(self.callback.call(), dt);
+        host.call(&self.callback.call(), dt);
         self.end_call(host.rules())
     }
 

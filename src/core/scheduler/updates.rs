@@ -275,7 +275,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
                 }
                 let call = callback.call();
                 drop(table);
-                host.call(call, dt);
+                host.call(&call, dt);
             }
         }
     }

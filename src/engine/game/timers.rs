@@ -36,7 +36,7 @@ fn callback(name: Name, code: Tick) -> (GameCallback, TimerName) {
     extern "C-unwind" fn call(object: *mut c_void, dt: f32) {
         // SAFETY: it is the box below. The code may free its own callback, so it is not used through the pointer.
         let code = unsafe { &*object.cast::<(Name, Tick)>() }.1.clone();
-        code(dt);
+        code.tick(dt);
     }
     extern "C-unwind" fn free(object: *mut c_void) {
         // SAFETY: it is the box below, whose callback is being dropped.
@@ -97,9 +97,12 @@ impl Scheduled {
         }
         let (Self { state, node }, tie) = (self, Tie(self));
         let never = Timing { interval: f32::MAX, repeat: REPEAT_FOREVER, delay: 0.0 };
-        self.add(TIE, never, is_paused, std::rc::Rc::new(move |_| _ = &tie));
+        self.add(TIE, never, is_paused, std::rc::Rc::new(move |_: f32| _ = &tie));
         let code = std::rc::Rc::new(move |dt| {
-            state.time_for(Some(node), dt).filter(|_| !state.scheduler.is_paused(Some(node))).inspect(|&dt| update(dt));
+            state
+                .time_for(Some(node), dt)
+                .filter(|_| !state.scheduler.is_paused(Some(node)))
+                .inspect(|&dt| update.tick(dt));
         });
         state.scheduler.updates.add(state, Some(self.twin()), 0, false, callback(Name::new(TIE), code).0);
     }

@@ -109,6 +109,16 @@ impl StageHost<'_> {
         true
     }
 
+    /// Gives a lane to a tree that does nothing but count the time of `timed`, until that reaches `end`.
+    pub(super) fn admit_wait(self, place: usize, node: NodeId, [root, timed]: [ActionId; 2], end: f32) {
+        let mut slots = self.batch.take(place, Occupant { node: Some(node), actions: Some([root, timed]) });
+        let (index, lane) = (place / WIDTH, place % WIDTH);
+        let block = &mut slots.blocks[index];
+        (block.duration[lane], block.elapsed[lane]) = (end, self.action_row(timed).clock.elapsed.get());
+        slots.waits[index] += 1;
+        [&self.action_row(root).slot, &self.node_row(node).slot].into_iter().for_each(|it| it.set(Slot::at(place)));
+    }
+
     #[inline(always)]
     pub fn unbatch_node(self, node: NodeId) {
         self.unbatch(self.node_row(node).slot.get());
@@ -133,9 +143,14 @@ impl StageHost<'_> {
         let block = &mut slots.blocks[index];
         block.duration[lane] = VACANT;
         let Some(node) = node.map(|node| self.node_row(node)) else { return };
-        node.slot.take();
+        let is_move = node.slot.take().if_move().place().is_some();
         let Some([outer, inner]) = actions.map(|actions| actions.map(|action| self.action_row(action))) else { return };
         outer.slot.take();
+        if !is_move {
+            inner.clock.elapsed.set(block.elapsed[lane]);
+            slots.waits[index] -= 1;
+            return;
+        }
         inner.slot.take();
         outer.clock.elapsed.set(block.elapsed[lane]);
         node.pose.position.set(block.position[lane].into());

@@ -7,7 +7,7 @@
 //! *unbatches* it, which writes the numbers back. So does its last step, which is the manager's.
 //!
 //! A batched move has no drift to take up: the node is where the move put it. That leaves the core's arithmetic a clock
-//! and `start + delta * t`.
+//! and `start + delta * t`. A tree that only waits has a lane too, of which the clock alone counts.
 
 use std::cell::{Cell, RefCell, RefMut};
 use std::num::NonZeroU32;
@@ -17,9 +17,8 @@ use glam::Vec3;
 
 use super::block::{Block, Column, IDLE, VACANT, WIDTH};
 use super::course::Course;
-use super::prefetch_all;
 use crate::model::{ActionId, Curve, NodeId, shrink_if_sparse};
-use crate::sys::{address_of, prefetch};
+use crate::sys::{address_of, prefetch, prefetch_all};
 
 /// How many blocks ahead memory is asked for.
 const LOOKAHEAD: usize = 8;
@@ -56,7 +55,7 @@ impl Slot {
 #[derive(Clone, Copy, Default)]
 pub struct Occupant {
     pub node: Option<NodeId>,
-    /// The action that the manager runs, and the move, which is that action or lies in it.
+    /// The action that the manager runs, and the move or the waiting tree, which is that action or lies in it.
     pub actions: Option<[ActionId; 2]>,
 }
 
@@ -66,6 +65,8 @@ pub struct Slots {
     // Apart from the blocks, so that plain moves stream through as little memory as they can.
     pub curves: Vec<[Curve; WIDTH]>,
     pub tunings: Vec<Column>,
+    /// How many of each block's lanes have a wait.
+    pub waits: Vec<u8>,
     pub occupants: Vec<Occupant>,
     /// Every slot outside these places is empty.
     pub filled: Range<usize>,
@@ -84,7 +85,7 @@ impl Default for Batch {
 }
 
 impl Slots {
-    #[inline(never)]
+    #[inline(always)]
     fn step(&mut self, mut place: usize, dt: f32) -> usize {
         while place / WIDTH < self.blocks.len() {
             let index = place / WIDTH;
@@ -101,11 +102,6 @@ impl Slots {
     }
 
     #[inline(always)]
-    pub fn is_idle(&self, place: usize) -> bool {
-        self.blocks.get(place / WIDTH).is_some_and(|block| block.duration[place % WIDTH] == IDLE)
-    }
-
-    #[inline(always)]
     pub fn note_filled(&mut self, place: usize) {
         let Range { start, end } = if self.filled.is_empty() { place..place } else { self.filled.clone() };
         self.filled = start.min(place)..end.max(place + 1);
@@ -116,6 +112,7 @@ impl Slots {
         self.blocks.resize(blocks, Block { duration: [VACANT; WIDTH], ..Block::default() });
         self.curves.resize(blocks, [Curve::Linear; WIDTH]);
         self.tunings.resize(blocks, [0.0; WIDTH]);
+        self.waits.resize(blocks, 0);
         self.occupants.resize(blocks * WIDTH, Occupant::default());
         shrink_if_sparse!(self.blocks);
         shrink_if_sparse!(self.occupants);
@@ -126,9 +123,7 @@ impl Batch {
     /// Steps the slots from `place` on, and gives the first place that needs the manager.
     #[inline(always)]
     pub fn step(&self, place: usize, dt: f32) -> usize {
-        let mut slots = self.slots.borrow_mut();
-        let is_taken = slots.blocks.get(place / WIDTH).is_some_and(|block| block.duration[place % WIDTH] != VACANT);
-        if is_taken { slots.step(place, dt) } else { place }
+        self.slots.borrow_mut().step(place, dt)
     }
 
     /// Where a batched move has put its node.
@@ -149,7 +144,8 @@ impl Batch {
     pub fn copy_positions(&self, slot: Slot, points: &mut [Vec3]) -> usize {
         let Some(place) = slot.if_move().place().filter(|place| place % WIDTH == 0) else { return 0 };
         let slots = self.slots.borrow();
-        let full = slots.blocks[place / WIDTH..].iter().take_while(|block| block.is_full());
+        let full = slots.blocks[place / WIDTH..].iter().zip(&slots.waits[place / WIDTH..]);
+        let full = full.map_while(|(block, &waits)| (waits == 0 && block.is_full()).then_some(block));
         let copy = |(block, points): (&Block, &mut [Vec3])| {
             points.copy_from_slice(&block.position.map(Vec3::from));
             WIDTH

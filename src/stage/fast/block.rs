@@ -63,7 +63,7 @@ fn ease_all(curves: &[Curve; WIDTH], tunings: &Column, times: [Vec4; FOURS]) -> 
 }
 
 impl Block {
-    /// Whether every lane has a move.
+    /// Whether every lane has a move or a wait.
     #[inline(always)]
     pub fn is_full(&self) -> bool {
         every_four(|four| fours(&self.duration)[four].is_finite_mask())
@@ -102,22 +102,16 @@ impl Block {
     #[inline(always)]
     pub fn step(&mut self, curves: &[Curve; WIDTH], tunings: &Column, first: usize, dt: f32) -> usize {
         if first == 0 && self.step_all(curves, tunings, dt) {
-            WIDTH
-        } else {
-            self.step_each(curves, tunings, first, dt)
+            return WIDTH;
         }
-    }
-
-    #[inline(never)]
-    fn step_each(&mut self, curves: &[Curve; WIDTH], tunings: &Column, first: usize, dt: f32) -> usize {
         for lane in first..WIDTH {
             let (elapsed, duration) = (self.elapsed[lane] + dt, self.duration[lane]);
             if duration == IDLE {
                 continue;
             }
             // The time of an action that goes on stays below 1, where no correction applies.
-            let t =
-                (elapsed < duration).then(|| ease_one(curves[lane], tunings[lane], unit_interval(elapsed / duration)));
+            let eased = |t| if curves[lane] == Curve::Linear { t } else { ease_one(curves[lane], tunings[lane], t) };
+            let t = (elapsed < duration).then(|| eased(unit_interval(elapsed / duration)));
             let Some(t) = t.filter(|t| t.abs() < MAX_OVERSHOOT) else { return lane };
             self.elapsed[lane] = elapsed;
             self.position[lane] = (Vec3::from(self.start[lane]) + Vec3::from(self.delta[lane]) * t).into();

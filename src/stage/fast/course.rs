@@ -6,18 +6,20 @@
 
 use glam::Vec3;
 
-use super::{Slot, prefetch_all};
+use super::Slot;
 use crate::core::action::{Host, This, drifted, side_at, time_in, unit_interval};
 use crate::core::plan::Property;
 use crate::model::state::MoveByFields;
 use crate::model::{ActionId, Curve, Fields, Kind, NodeId};
 use crate::stage::StageHost;
-use crate::sys::{address_of, prefetch};
+use crate::sys::{address_of, prefetch, prefetch_all};
 
 const MAX_TURNS: usize = 256;
 const MAX_LEAVES: usize = 4;
 /// A shorter run has rules of its own, and is soon over.
 const MIN_SECONDS: f32 = 0.001;
+/// More than rounding can shift the end of a wait by.
+const WAIT_MARGIN: f32 = 1e-5;
 /// How many places ahead memory is asked for.
 const LOOKAHEAD: usize = 8;
 
@@ -131,6 +133,25 @@ impl Course {
         Some(times)
     }
 
+    /// If it has only to wait, a time up to which it will. Without an ease, a later time is later in each part too, so the
+    /// way holds between two times at which it does.
+    fn end_of_wait(&self, host: StageHost<'_>) -> Option<f32> {
+        (self.leaf_count == 0).then_some(())?;
+        let (mut start, mut length) = (0.0, self.duration);
+        for turn in &self.turns {
+            match *turn {
+                Turn::Side(0, split) => length *= split,
+                Turn::Side(_, split) => (start, length) = (start + length * split, length * (1.0 - split)),
+                Turn::Wait => {}
+                _ => return None,
+            }
+        }
+        let end = (start + length) * (1.0 - WAIT_MARGIN);
+        let holds_at = |elapsed: f32| self.times(host, unit_interval(elapsed / self.duration)).is_some();
+        (self.elapsed < end && end + f32::EPSILON < self.duration && holds_at(self.elapsed) && holds_at(end))
+            .then_some(end)
+    }
+
     #[inline(always)]
     fn step(&mut self, host: StageHost<'_>, dt: f32) -> Option<()> {
         let (node, elapsed) = (self.node?, self.elapsed + dt);
@@ -176,9 +197,11 @@ impl StageHost<'_> {
         course.turns.clear();
         course.leaf_count = 0;
         let is_set = is_under_way && root.target() == Some(node) && course.trace(timed, node).is_some();
-        if is_set {
+        (course.elapsed, course.duration) = (clock.elapsed.get(), timed.duration());
+        if let Some(end) = is_set.then(|| course.end_of_wait(self)).flatten() {
+            self.admit_wait(place, node, [action, timed.id], end);
+        } else if is_set {
             (course.node, course.run) = (Some(node), Some([action, timed.id]));
-            (course.elapsed, course.duration) = (clock.elapsed.get(), timed.duration());
             course.moves = course.leaf_count > 0 && matches!(course.kinds[0], Some(Kind::MoveBy | Kind::MoveTo));
             course.leaves[0]
                 .filter(|_| course.moves)
@@ -207,21 +230,11 @@ impl StageHost<'_> {
 
     /// Steps the courses from `place` on, and gives the first place that has none or must leave it.
     #[inline(always)]
-    pub(super) fn follow_courses(self, place: usize, dt: f32) -> usize {
-        #[inline(never)]
-        fn follow(host: StageHost<'_>, courses: &mut [Course], mut place: usize, dt: f32) -> usize {
-            let slots = host.batch.slots.borrow();
-            while courses.get_mut(place).is_some_and(|course| course.step(host, dt).is_some() || slots.is_idle(place)) {
-                courses.get(place + LOOKAHEAD).inspect(|coming| coming.prefetch(host));
-                place += 1;
-            }
-            place
+    pub(super) fn follow_courses(self, courses: &mut [Course], mut place: usize, dt: f32) -> usize {
+        while courses.get_mut(place).is_some_and(|course| course.step(self, dt).is_some()) {
+            courses.get(place + LOOKAHEAD).inspect(|coming| coming.prefetch(self));
+            place += 1;
         }
-        let mut courses = self.batch.courses.borrow_mut();
-        if courses.get(place).is_some_and(|course| course.node.is_some()) {
-            follow(self, &mut courses, place, dt)
-        } else {
-            place
-        }
+        place
     }
 }

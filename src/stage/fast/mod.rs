@@ -10,18 +10,26 @@ pub(super) use self::batch::{Batch, Slot};
 use super::StageHost;
 use crate::core::manager::fast::{Batches, NodePart, Occupancy, Prefetches};
 use crate::model::{ActionId, NodeId};
-use crate::sys::{address_of, prefetch};
+use crate::sys::{address_of, prefetch, prefetch_all};
 
 /// How many rows ahead of the node being drawn a position is asked for.
 const DRAWING_LEAD: u32 = 16;
-const CACHE_LINE: usize = 64;
-
-#[inline(always)]
-fn prefetch_all<T>(value: &T) {
-    (0..size_of::<T>()).step_by(CACHE_LINE).for_each(|offset| prefetch(address_of(value) + offset));
-}
 
 impl StageHost<'_> {
+    /// Steps the moves and the courses from `place` on, and gives the first place that needs the manager.
+    #[inline(never)]
+    fn step_slots(self, mut place: usize, dt: f32) -> usize {
+        let mut courses = self.batch.courses.borrow_mut();
+        loop {
+            let from = place;
+            place = self.batch.step(place, dt);
+            place = self.follow_courses(&mut courses, place, dt);
+            if place == from {
+                return place;
+            }
+        }
+    }
+
     /// Nodes are mostly drawn in the order in which they were made, and the batch has their positions in another.
     #[inline(always)]
     pub(super) fn prefetch_for_drawing(self, node: NodeId) {
@@ -47,14 +55,9 @@ impl Prefetches for StageHost<'_> {
 
 impl Batches for StageHost<'_> {
     #[inline(always)]
-    fn step_batch(self, mut place: usize, dt: f32) -> usize {
-        loop {
-            let stopped_at = self.batch.step(place, dt);
-            place = self.follow_courses(stopped_at, dt);
-            if place == stopped_at {
-                return place;
-            }
-        }
+    fn step_batch(self, place: usize, dt: f32) -> usize {
+        // A wait knows only when it ends.
+        if self.batch.slots.borrow().filled.contains(&place) && dt >= 0.0 { self.step_slots(place, dt) } else { place }
     }
 
     #[inline(always)]

@@ -458,6 +458,7 @@ pub const UNITS: &[Unit] = &[
 
 pub const BEHAVIOURS: &[Behaviour] = &[
     Behaviour { name: "stack_drops_top_first", shown_by: &["Director::reset.dropSceneStack has popBack"], turns_off: &[] },
+    Behaviour { name: "setters_are_known", shown_by: &["the setters are known"], turns_off: &[] },
     Behaviour { name: "float_callback_by_reference", shown_by: &["ActionFloat::initWithDuration has &"], turns_off: &[] },
     Behaviour { name: "timers_keep_their_time", shown_by: &["Scheduler::schedule has setInterval"], turns_off: &[] },
     Behaviour { name: "unscheduling_lingers", shown_by: &["Scheduler::unscheduleUpdate has _updateHashLocked"], turns_off: &[] },

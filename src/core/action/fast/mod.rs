@@ -1,11 +1,23 @@
 //! Shortcuts through an action's step. Each reads the same fields as the plain version, and remembers none of them.
 
 mod groups;
-mod waiting;
+mod quiet;
 
 use std::cell::Cell;
 
 pub(super) use self::groups::{update_sequence, update_spawn};
+pub use self::quiet::PlainNodes;
+use super::foreign::Foreign;
+use super::timing::Interval;
+use super::{Behaviour, Host, This};
+
+impl<H: Host> This<H> {
+    /// The step of an interval whose `update` alone is the game's own.
+    #[inline(always)]
+    pub fn step_foreign_update(self, dt: f32) {
+        Interval::step_with(self, dt, Foreign::update);
+    }
+}
 
 pub struct Hints {
     /// How many groups are being updated on the machine's stack.

@@ -9,10 +9,8 @@ use super::{Footprint, NodePart};
 use crate::core::manager::HostOf;
 use crate::core::manager::table::Entry;
 use crate::model::{Handles, shrink_if_sparse};
-use crate::sys::prefetch;
+use crate::sys::{CACHED_PLACES, PREFETCHES, prefetch};
 
-/// Fewer nodes stay in the cache from frame to frame.
-const MIN_PLACES: usize = 1024;
 const BLOCK: usize = 16;
 /// How many places ahead of the step an object's lines are asked for.
 const LEAD: usize = 8;
@@ -52,11 +50,16 @@ impl Lookahead {
         Self { lists: Vec::new() }
     }
 
-    /// Call this before each place's turn.
+    /// By place, the entry that is asked for before that place's turn.
     #[inline(always)]
-    pub fn advance<H: Handles>(&self, host: impl HostOf<H>, entries: &[Entry<H>], place: usize) {
+    pub fn coming<H: Handles>(entries: &[Entry<H>]) -> &[Entry<H>] {
+        if PREFETCHES && entries.len() >= CACHED_PLACES { &entries[LEAD..] } else { &[] }
+    }
+
+    /// Call this before each place's turn, with what is `coming`.
+    #[inline(always)]
+    pub fn advance<H: Handles>(&self, host: impl HostOf<H>, entries: &[Entry<H>], entry: &Entry<H>, place: usize) {
         let coming = place + LEAD;
-        let Some(entry) = entries.get(coming).filter(|_| entries.len() >= MIN_PLACES) else { return };
         entry.node.into_iter().for_each(|node| host.prefetch_node(node, NodePart::Count));
         // A paused node needs no more, and in a run of them these requests are a burst already.
         if entry.paused {
@@ -89,7 +92,7 @@ impl Lookahead {
     /// Notes what the next step of a place will touch. Call this while its last is still in the cache.
     #[inline(never)]
     pub fn update_list<H: Handles>(&mut self, host: impl HostOf<H>, entries: &mut [Entry<H>], place: usize) {
-        let is_worthwhile = entries.len() >= MIN_PLACES;
+        let is_worthwhile = entries.len() >= CACHED_PLACES;
         let entry = &mut entries[place];
         let Some(first) = entry.actions.actions().next().filter(|_| is_worthwhile) else { return };
         let list;

@@ -4,19 +4,36 @@
 use super::{Footprint, Prefetches};
 use crate::core::action::{Host, This};
 use crate::model::{Kind, Link};
+use crate::sys::CACHE_LINE;
 
 /// Further objects of a tree are fetched as they are stepped.
 const LENGTH: usize = 8;
 /// The links of a list are made one after another, and mostly lie side by side. Those within this many bytes are
 /// fetched as one span.
 const MAX_SPAN: usize = 8192;
-const LINE: usize = 64;
 
 /// The addresses of what lies behind a node's first action. Spare room repeats that action's.
 #[derive(Clone, Copy)]
 pub struct PrefetchList {
     objects: [usize; LENGTH],
     links: [usize; 2],
+}
+
+/// The running part of a list, below those of its links that fit in `span`, which it widens to take them in.
+#[inline(always)]
+fn below_links<H: Host + Prefetches>(mut list: This<H>, span: &mut Option<[usize; 2]>) -> Option<H::Action> {
+    let host = list.host;
+    loop {
+        let state = host.sequence(list.id);
+        let part = This::new(host, state.parts[usize::from(state.last.get() == 1)].get()?);
+        let address = host.action_address(part.id);
+        let [low, high] = span.map_or([address; 2], |[low, high]| [low.min(address), high.max(address)]);
+        // A list may have been made to hold itself.
+        if part.kind() != Kind::Sequence || high - low > MAX_SPAN || *span == Some([low, high]) {
+            return Some(part.id);
+        }
+        (list, *span) = (part, Some([low, high]));
+    }
 }
 
 impl PrefetchList {
@@ -38,22 +55,7 @@ impl PrefetchList {
             let chosen;
             let mut running = this.children(this.kind());
             if this.kind() == Kind::Sequence {
-                let running_part = |group: This<H>| {
-                    group.children(Kind::Sequence)[usize::from(host.sequence(group.id).last.get() == 1)].get()
-                };
-                let mut lowest = this;
-                while let Some(link) =
-                    running_part(lowest).map(|part| This::new(host, part)).filter(|it| it.kind() == Kind::Sequence)
-                {
-                    let address = host.action_address(link.id);
-                    let [low, high] = links.map_or([address; 2], |[low, high]| [low.min(address), high.max(address)]);
-                    // A list may have been made to hold itself.
-                    if high - low > MAX_SPAN || links == Some([low, high]) {
-                        break;
-                    }
-                    (lowest, links) = (link, Some([low, high]));
-                }
-                chosen = Link::new(running_part(lowest));
+                chosen = Link::new(below_links(this, &mut links));
                 running = std::slice::from_ref(&chosen);
             }
             for part in running.iter().filter_map(Link::get).take(found.len() - len) {
@@ -68,13 +70,13 @@ impl PrefetchList {
         if len - 1 > LENGTH / 2 {
             footprint |= Footprint::LONG_LIST;
         }
-        let links = links.map_or([0; 2], |[low, high]| [low, high + 2 * LINE]);
+        let links = links.map_or([0; 2], |[low, high]| [low, high + 2 * CACHE_LINE]);
         (Self { objects: std::array::from_fn(|index| host.action_address(found[index + 1])), links }, footprint)
     }
 
     #[inline(always)]
     pub fn for_each_line_of_links(&self, visit: impl Fn(usize)) {
-        (self.links[0]..self.links[1]).step_by(LINE).for_each(visit);
+        (self.links[0]..self.links[1]).step_by(CACHE_LINE).for_each(visit);
     }
 
     /// Visits half the addresses or all. A loop to the very end would be mispredicted.

@@ -1,6 +1,6 @@
 //! `Manager::step_nodes`, with the table borrowed once for each run of nodes whose turns run no game code.
 
-use super::Occupancy;
+use super::{Lookahead, Occupancy};
 use crate::core::action::This;
 use crate::core::manager::stepping::is_abandoned;
 use crate::core::manager::table::{Entry, Table};
@@ -43,8 +43,15 @@ impl<H: Handles> Manager<H> {
             let changes = self.changes.get();
             self.turn.go_to(place, action.is_some().into());
             let has_more = match action {
+                // With its kind known, the step of a game's own action comes down to the virtual call.
+                Some(id) if kind == Kind::ForeignUpdate => {
+                    let this = This { host, id, kind: Kind::ForeignUpdate };
+                    self.step(this, || this.step_foreign_update(dt), remove);
+                    self.changes.get() != changes
+                }
                 Some(id) => {
-                    self.step(This { host, id, kind }, dt, remove);
+                    let this = This { host, id, kind };
+                    self.step(this, || this.step(dt), remove);
                     self.changes.get() != changes
                 }
                 None => !self.table.borrow().entries[place].paused,
@@ -57,11 +64,16 @@ impl<H: Handles> Manager<H> {
                 if !self.drop_node(host, place) {
                     return;
                 }
-            } else if PREFETCHES && host.runtime().hints.take_other_parts() {
+            } else if host.runtime().hints.take_other_parts() {
                 let Table { entries, lookahead, .. } = &mut *self.table.borrow_mut();
-                lookahead.update_list(host, entries, place);
+                entries[place].may_be_quiet.set(This::has_quiet_steps(host));
+                if PREFETCHES {
+                    lookahead.update_list(host, entries, place);
+                }
             }
-            host.offer_to_batch(place, || self.table.borrow().entries[place].occupancy());
+            if kind != Kind::ForeignUpdate {
+                host.offer_to_batch(place, || self.table.borrow().entries[place].occupancy());
+            }
             place += 1;
         }
     }
@@ -71,12 +83,10 @@ impl<H: Handles> Manager<H> {
     #[inline(always)]
     fn pass_quiet_places(&self, host: impl HostOf<H>, place: &mut usize, dt: f32) -> Work<H> {
         let Table { entries, lookahead, .. } = &*self.table.borrow();
-        let entries = entries.as_slice();
+        let (entries, coming) = (entries.as_slice(), Lookahead::coming(entries));
         loop {
             *place = host.step_batch(*place, dt);
-            if PREFETCHES {
-                lookahead.advance(host, entries, *place);
-            }
+            coming.get(*place).inspect(|coming| lookahead.advance(host, entries, coming, *place));
             let long_way = |node| Work { node, action: None, kind: Kind::Foreign };
             let Some(entry) = entries.get(*place) else { return long_way(None) };
             if let Some(node) = entry.node {
@@ -90,7 +100,8 @@ impl<H: Handles> Manager<H> {
                     return long_way(Some(node));
                 } else {
                     let this = This::new(host, run.action);
-                    if !this.can_wait() || is_unwanted() || !this.wait(dt) {
+                    if !entry.may_be_quiet.get() || is_unwanted() || this.step_quietly(node, dt).is_none() {
+                        entry.may_be_quiet.set(false);
                         return Work { node: Some(node), action: Some(this.id), kind: this.kind() };
                     }
                 }

@@ -2,18 +2,16 @@
 //! its neighbours', where vector instructions advance it. One that is due in every frame has its call there, since each
 //! call leaves it as it was. Whatever changes a target's timers first takes it out of its lane.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::hash::Hash;
 
 use super::{Entry, NOWHERE, Named, Table, Timers, Turn};
 use crate::core::scheduler::timer::{REPEAT_FOREVER, Timing};
 use crate::core::scheduler::{Callback, Pause, Rules, SchedulerHost};
 use crate::model::shrink_if_sparse;
-use crate::sys::{PREFETCHES, address_of, prefetch};
+use crate::sys::{CACHED_PLACES, PREFETCHES, address_of, prefetch};
 
 const WIDTH: usize = 16;
-/// Fewer timers stay in the cache.
-const MIN_PLACES: usize = 1024;
 /// As the time at which a lane is due: one that no step stays below, and one that every step does.
 const VACANT: f32 = f32::NEG_INFINITY;
 const IDLE: f32 = f32::INFINITY;
@@ -31,13 +29,12 @@ pub struct QuickCall<C: Callback> {
     /// Its time and the rules.
     frame: Cell<Option<(f32, Rules)>>,
     /// Its timer, once that has left its lane.
-    left: Cell<Option<Named<C>>>,
-    has_left: Cell<bool>,
+    left: RefCell<Option<Named<C>>>,
 }
 
 impl<C: Callback> QuickCall<C> {
     pub fn new() -> Self {
-        Self { frame: Cell::new(None), left: Cell::new(None), has_left: Cell::new(false) }
+        Self { frame: Cell::new(None), left: RefCell::new(None) }
     }
 }
 
@@ -50,7 +47,6 @@ impl<T: Copy + Eq + Hash, C: Callback> Drop for Calling<'_, T, C> {
             self.0.leave_lane(&mut self.0.table.borrow_mut(), self.0.turn.get());
         }
         self.0.quick_call.frame.set(None);
-        self.0.quick_call.has_left.set(false);
         let _turn = self.0.is_running().then_some(self.0).map(Turn);
         drop(self.0.quick_call.left.take());
     }
@@ -63,7 +59,7 @@ impl<C: Callback> Lanes<C> {
 
     pub fn begin_frame(&mut self, dt: f32) {
         self.coming.clear();
-        if !PREFETCHES || self.elapsed.len() < MIN_PLACES {
+        if !PREFETCHES || self.elapsed.len() < CACHED_PLACES {
             return shrink_if_sparse!(self.coming);
         }
         let blocks = self.elapsed.chunks_exact(WIDTH).zip(self.due_at.chunks_exact(WIDTH));
@@ -92,30 +88,16 @@ impl<C: Callback> Lanes<C> {
     #[inline(always)]
     fn advance(&mut self, mut place: usize, dt: f32) -> usize {
         let waits = |elapsed: &f32, due_at: &f32| elapsed + dt < *due_at;
-        while self
-            .elapsed
-            .get(place)
-            .zip(self.due_at.get(place))
-            .is_some_and(|(elapsed, due_at)| waits(elapsed, due_at))
-        {
-            let block =
-                self.elapsed[place..].first_chunk_mut::<WIDTH>().zip(self.due_at[place..].first_chunk::<WIDTH>());
-            match block
-                .filter(|(elapsed, due_at)| (0..WIDTH).fold(true, |all, at| all & waits(&elapsed[at], &due_at[at])))
-            {
-                Some((elapsed, _)) => {
-                    elapsed.iter_mut().for_each(|elapsed| *elapsed += dt);
-                    place += WIDTH;
-                }
-                None => {
-                    let lanes = self.elapsed[place..].iter_mut().zip(&self.due_at[place..]);
-                    return place
-                        + lanes
-                            .take_while(|(elapsed, due_at)| waits(elapsed, due_at))
-                            .map(|(it, _)| *it += dt)
-                            .count();
-                }
-            }
+        while let (Some(elapsed), Some(due_at)) = (self.elapsed.get_mut(place..), self.due_at.get(place..)) {
+            let all_wait = |(elapsed, due_at): &(&mut [f32; WIDTH], &[f32; WIDTH])| {
+                (0..WIDTH).fold(true, |all, at| all & waits(&elapsed[at], &due_at[at]))
+            };
+            let Some((block, _)) = elapsed.first_chunk_mut().zip(due_at.first_chunk()).filter(all_wait) else {
+                let waiting = elapsed.iter_mut().zip(due_at).take_while(|(elapsed, due_at)| waits(elapsed, due_at));
+                return place + waiting.map(|(elapsed, _)| *elapsed += dt).count();
+            };
+            block.iter_mut().for_each(|elapsed| *elapsed += dt);
+            place += WIDTH;
         }
         place
     }
@@ -184,8 +166,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
             timer.elapsed.set(dt);
             timer.begin_call(rules);
             self.next.set(1);
-            self.quick_call.left.set(Some((*name, timer.clone())));
-            self.quick_call.has_left.set(true);
+            self.quick_call.left.replace(Some((*name, timer.clone())));
         }
     }
 
@@ -195,7 +176,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         loop {
             let mut table = self.table.borrow_mut();
             let is_plain = host.has_plain_time() && dt.is_sign_positive() && dt.is_finite();
-            if is_plain {
+            if is_plain && table.lanes.due_at.get(place) != Some(&VACANT) {
                 place = table.lanes.advance(place, dt);
             }
             if !is_plain || table.lanes.calls.get(place).is_none_or(Option::is_none) {
@@ -210,14 +191,14 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
 
     #[inline(never)]
     fn call_from_lanes(&self, host: impl SchedulerHost<T, C>, mut place: usize, dt: f32) -> usize {
-        let (QuickCall { frame, left, has_left }, _calling) = (&self.quick_call, Calling(self));
+        let (QuickCall { frame, left }, _calling) = (&self.quick_call, Calling(self));
         frame.set(Some((dt, host.rules())));
         let call_at = |place: usize| self.table.borrow().lanes.calls.get(place)?.clone();
         while let Some(call) = call_at(place) {
             self.turn.set(place);
-            host.call(call, dt);
+            host.call(&call, dt);
             place += 1;
-            if has_left.get() || !host.has_plain_time() {
+            if left.borrow().is_some() || !host.has_plain_time() {
                 break;
             }
         }

@@ -74,7 +74,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
         for (count, call) in (1..).zip(&calls) {
             calls.get(count + LEAD).inspect(|coming| host.prefetch_call(coming));
             begun.set(count);
-            host.call(call.clone(), dt);
+            host.call(call, dt);
             if !is_steady.get() || !host.has_plain_time() {
                 drop(self.edit());
                 calls.clear();

@@ -1,0 +1,102 @@
+//! Moves a Node or a Sprite by its fields, where the tool has found their setters to be the engine's own.
+
+use std::cell::Cell;
+
+use glam::{Vec2, Vec3};
+
+use super::{Cpp, NodePtr};
+use crate::core::action::PlainNodes;
+use crate::model::Flag;
+
+/// The offsets of what those setters touch.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct PositionFields {
+    pub position: u32,
+    pub depth: u32,
+    /// Three flags that a change raises.
+    pub stale: [u32; 3],
+    pub is_normalized: u32,
+    /// A Sprite's setter does more unless this is raised, as it stays outside a SpriteBatchNode.
+    pub sprite_is_dirty: u32,
+}
+
+/// A node's exact class.
+#[repr(u8)]
+#[derive(Clone, Copy)]
+#[allow(dead_code, reason = "the adapter makes these")]
+pub enum PlainClass {
+    Node,
+    Sprite,
+    Other,
+}
+
+/// By `PlainClass`, the last vtable that was seen of it.
+pub struct Vtables([Cell<usize>; 3]);
+
+impl Vtables {
+    pub const fn new() -> Self {
+        Self([const { Cell::new(0) }; 3])
+    }
+}
+
+/// # Safety
+/// The node is alive, and has a `T` at this offset.
+#[inline(always)]
+unsafe fn at<'a, T>(node: NodePtr, offset: u32) -> &'a T {
+    // SAFETY: the caller vouches for it.
+    unsafe { node.0.add(offset as usize).cast().as_ref() }
+}
+
+#[inline(always)]
+fn fields() -> &'static PositionFields {
+    &Cpp.calls().node.position_fields
+}
+
+#[inline(always)]
+fn position<'a>(node: NodePtr) -> (&'a Cell<Vec2>, &'a Cell<f32>) {
+    // SAFETY: the adapter has given the offsets of these fields of Node.
+    unsafe { (at(node, fields().position), at(node, fields().depth)) }
+}
+
+#[inline(always)]
+fn flag<'a>(node: NodePtr, offset: u32) -> &'a Flag {
+    // SAFETY: each offset is that of a `bool`, in a class that the node has.
+    unsafe { at(node, offset) }
+}
+
+impl PlainNodes for Cpp {
+    #[inline(always)]
+    fn is_plain(self, node: NodePtr) -> bool {
+        // SAFETY: in every C++ ABI a polymorphic object with no virtual base begins with its vtable pointer.
+        let (vtable, Vtables(known)) = (unsafe { *at::<usize>(node, 0) }, &self.state().node_vtables);
+        if known.iter().all(|known| known.get() != vtable) {
+            known[(self.calls().node.plain_class)(node) as usize].set(vtable);
+        }
+        let is = |class: PlainClass| known[class as usize].get() == vtable;
+        is(PlainClass::Sprite) && flag(node, fields().sprite_is_dirty).get() || is(PlainClass::Node)
+    }
+
+    #[inline(always)]
+    fn plain_position(self, node: NodePtr) -> Vec3 {
+        let (flat, depth) = position(node);
+        flat.get().extend(depth.get())
+    }
+
+    // An equal value is left alone, so a zero keeps its sign.
+    #[inline(always)]
+    fn set_plain_position(self, node: NodePtr, to: Vec3) {
+        let (flat, depth) = position(node);
+        let (moves, changes_depth) = (flat.get() != to.truncate(), depth.get() != to.z);
+        if changes_depth {
+            depth.set(to.z);
+        }
+        if moves {
+            flat.set(to.truncate());
+            flag(node, fields().is_normalized).set(false);
+        }
+        if moves || changes_depth {
+            fields().stale.into_iter().for_each(|offset| flag(node, offset).set(true));
+        }
+    }
+}
