@@ -70,46 +70,55 @@ struct Attached {
 struct Behaviours {
     node: Node<'static>,
     list: RefCell<Rc<[Rc<Attached>]>>,
-    update: Rc<Update>,
+    /// One object in two guises, made for the first behaviour that was attached, which has the address `first`.
+    update: Rc<Update<dyn Any>>,
+    tick: Tick,
+    first: *const (),
 }
 
 /// What the Scheduler holds, which may be for longer than the node lives.
-struct Update {
+struct Update<W: ?Sized> {
     node: Node<'static>,
-    /// If just one behaviour updates, as is usual, a frame goes straight to it.
-    sole: RefCell<Option<(Rc<dyn Behaviour>, &'static str)>>,
     all: Weak<Behaviours>,
+    /// The first behaviour alone updates, as is usual, so a frame goes straight to it.
+    is_direct: Cell<bool>,
+    first: W,
 }
 
-impl Ticks for Update {
+impl<B: Behaviour> Ticks for Update<Weak<B>> {
     fn tick(&self, dt: f32) {
-        let Some((behaviour, what)) = self.sole.borrow().clone() else { return self.tick_all(dt) };
-        let address = Rc::as_ptr(&behaviour);
-        if self.node.contain(what, move || behaviour.update(self.node, dt)).is_none() {
-            self.remove(address);
+        let Some(first) = self.is_direct.get().then(|| self.first.upgrade()).flatten() else {
+            return tick_all(&self.all, dt);
+        };
+        if self.node.contain(short_name::<B>, move || first.update(self.node, dt)).is_none() {
+            remove_failed(&self.all, self.first.as_ptr().cast());
         }
     }
 }
 
-impl Update {
-    #[inline(never)]
-    fn tick_all(&self, dt: f32) {
-        let Some(all) = self.all.upgrade() else { return };
-        for attached in all.list().iter().filter(|it| it.updates.get()) {
-            all.call(attached, |behaviour| behaviour.update(all.node, dt));
-        }
+#[inline(never)]
+fn tick_all(all: &Weak<Behaviours>, dt: f32) {
+    let Some(all) = all.upgrade() else { return };
+    for attached in all.list().iter().filter(|it| it.updates.get()) {
+        all.call(attached, |behaviour| behaviour.update(all.node, dt));
     }
+}
 
-    #[cold]
-    fn remove(&self, failed: *const dyn Behaviour) {
-        let Some(all) = self.all.upgrade() else { return };
-        all.list().iter().find(|it| std::ptr::addr_eq(&*it.behaviour.get().0, failed)).inspect(|it| all.remove(it));
+#[cold]
+fn remove_failed(all: &Weak<Behaviours>, failed: *const ()) {
+    let Some(all) = all.upgrade() else { return };
+    all.list().iter().find(|it| it.address() == failed).inspect(|it| all.remove(it));
+}
+
+impl Attached {
+    fn address(&self) -> *const () {
+        Rc::as_ptr(&self.behaviour.get().0).cast()
     }
 }
 
 impl Drop for Behaviours {
     fn drop(&mut self) {
-        self.update.sole.take();
+        self.update.is_direct.set(false);
     }
 }
 
@@ -124,7 +133,7 @@ impl Behaviours {
 
     fn remove(self: &Rc<Self>, attached: &Attached) {
         attached.is_removed.set(true);
-        self.update.sole.take();
+        self.update.is_direct.set(false);
         drop(self.list.replace(self.list().iter().filter(|it| !it.is_removed.get()).cloned().collect()));
         self.schedule();
     }
@@ -137,10 +146,10 @@ impl Behaviours {
 
     fn schedule(self: &Rc<Self>) {
         let list = self.list();
-        let mut updating = list.iter().filter(|it| it.updates.get()).map(|it| &it.behaviour);
+        let mut updating = list.iter().filter(|it| it.updates.get());
         let (first, second) = (updating.next(), updating.next());
-        self.update.sole.replace(first.filter(|_| second.is_none()).map(|it| (it.get().0.clone(), it.what)));
-        let update = first.map(|_| self.update.clone() as Tick);
+        self.update.is_direct.set(second.is_none() && first.is_some_and(|it| it.address() == self.first));
+        let update = first.map(|_| self.tick.clone());
         on_node!(self.node, |host, node| host.set_update(node, update));
     }
 }
@@ -171,8 +180,15 @@ impl Node<'_> {
         let (node, own) = (self.keep(), Rc::new(behaviour));
         let all = self.behaviours().map(Ok).unwrap_or_else(|| {
             let all = Rc::new_cyclic(|all| {
-                let update = Rc::new(Update { node, sole: RefCell::default(), all: all.clone() });
-                Behaviours { node, list: RefCell::default(), update }
+                let update =
+                    Rc::new(Update { node, all: all.clone(), is_direct: Cell::new(false), first: Rc::downgrade(&own) });
+                Behaviours {
+                    node,
+                    list: RefCell::default(),
+                    update: update.clone(),
+                    tick: update,
+                    first: Rc::as_ptr(&own).cast(),
+                }
             });
             on_node!(self, |host, node| host.set_companion(node, all.clone())).ok_or(Error::StaleNode)?.map(|()| all)
         })?;

@@ -37,14 +37,18 @@ impl<T> Outcome for Result<T, Error> {
 impl Node<'_> {
     /// Runs the code of `what` on this node. None if that has failed and must end.
     #[inline(always)]
-    pub(super) fn contain<T>(self, what: &str, code: impl FnOnce() -> Result<T, Error>) -> Option<T> {
+    pub(super) fn contain<'a, T>(
+        self,
+        what: impl Fn() -> &'a str,
+        code: impl FnOnce() -> Result<T, Error>,
+    ) -> Option<T> {
         // The cause stays inside, since copying it out would slow every call.
-        let code = || code().inspect_err(|error| self.log_end(what, error)).ok();
+        let code = || code().inspect_err(|error| self.log_end(what(), error)).ok();
         let caught = match self.face.peek(|host| Some(host.is_in_user_code.get())) {
             Some(true) => catch_unwind(AssertUnwindSafe(code)),
             _ => self.catch(code)?,
         };
-        caught.map_err(|panic| self.log_panic(what, panic)).ok()?
+        caught.map_err(|panic| self.log_panic(what(), panic)).ok()?
     }
 
     #[cold]
@@ -83,13 +87,13 @@ impl<T> Contained<T> {
 
     #[inline(always)]
     pub fn run<R>(&self, call: impl FnOnce(&T) -> Result<R, Error>) -> Option<R> {
-        self.node.contain(self.what, || call(self.get()))
+        self.node.contain(|| self.what, || call(self.get()))
     }
 }
 
 impl<T> Drop for Contained<T> {
     fn drop(&mut self) {
         let code = self.code.take();
-        self.node.contain(self.what, || Ok(drop(code)));
+        self.node.contain(|| self.what, || Ok(drop(code)));
     }
 }

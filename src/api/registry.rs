@@ -42,7 +42,7 @@ impl Stage {
         let (stage, what) = (self.face.stage(), format!("the making of {name:?}"));
         let make = move || {
             let scene = stage.create_scene()?;
-            let filled = scene.contain(&what, || fill(scene).into_result());
+            let filled = scene.contain(|| &what, || fill(scene).into_result());
             filled.map(|()| scene).ok_or(Error::Failed).inspect_err(|_| scene.remove())
         };
         self.register_maker(name, Rc::new(make));
@@ -51,8 +51,9 @@ impl Stage {
     /// Names a function that makes a behaviour.
     pub fn register_behaviour<B: Behaviour>(&self, name: &str, make: impl Fn() -> B + 'static) {
         let what = format!("the making of {name:?}");
-        let attach =
-            move |node: Node<'static>| node.attach(node.contain(&what, || Ok(make())).ok_or(Error::Failed)?).map(drop);
+        let attach = move |node: Node<'static>| {
+            node.attach(node.contain(|| &what, || Ok(make())).ok_or(Error::Failed)?).map(drop)
+        };
         let _replaced = self.face.registry.borrow_mut().behaviours.insert(name.into(), Rc::new(attach));
     }
 

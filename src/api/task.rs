@@ -94,7 +94,7 @@ impl OpenEndedAction for Task {
     fn step(&mut self, target: Target<'_>, dt: f32) {
         self.steps += 1;
         let Some(node) = target.node() else { return self.script = None };
-        let begin = || node.contain("a task", || Ok((self.begin)(node))).flatten();
+        let begin = || node.contain(|| "a task", || Ok((self.begin)(node))).flatten();
         let begun =
             (self.steps == 1).then(begin).flatten().map(|script| Contained::new(node, "a task", RefCell::new(script)));
         let Some(script) = self.script.take().or(begun) else { return };

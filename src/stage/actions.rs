@@ -15,7 +15,7 @@ impl StageHost<'_> {
         let id = self.construct_action(class)?;
         self.action_row(id).payload.set(payload);
         self.pool.borrow_mut().push(Pooled::Action(id));
-        Some(This { host: self, id, kind: class.kind })
+        Some(This::of_kind(self, id, class.kind))
     }
 
     pub(super) fn create_with(self, recipe: &Recipe<Self>, payload: Option<Rc<Payload>>) -> Option<ActionId> {

@@ -13,8 +13,8 @@ use crate::model::{Corrections, Kind, Recipe};
 macro_rules! call_from_table {
     ($this:ident, $kind:ident, $function:ident, $time:ident) => {{
         let function: fn(H, H::Action, Kind, f32) =
-            with_class!($kind, C => |host, id, kind, time| C::$function(This { host, id, kind }, time));
-        function($this.host, $this.id, $this.kind, $time)
+            with_class!($kind, C => |host, id, kind, time| C::$function(This::of_kind(host, id, kind), time));
+        function($this.host, $this.id, $this.kind(), $time)
     }};
 }
 
@@ -59,12 +59,12 @@ impl<H: Host> This<H> {
     pub fn is_done_as(self, kind: Kind) -> bool {
         let is_timed = kind.keeps_interval_step() && !matches!(kind, Kind::Repeat | Kind::TargetedAction);
         (!is_timed || Interval::is_done(self))
-            && (kind == Kind::ForeignUpdate || Self::ask_is_done(self.host, self.id, self.kind, kind))
+            && (kind == Kind::ForeignUpdate || Self::ask_is_done(self.host, self.id, self.kind(), kind))
     }
 
     #[inline(never)]
     fn ask_is_done(host: H, id: H::Action, own: Kind, kind: Kind) -> bool {
-        with_class!(kind, C => C::is_done(Self { host, id, kind: own }))
+        with_class!(kind, C => C::is_done(Self::of_kind(host, id, own)))
     }
 
     pub fn copy_as(self, kind: Kind) -> Option<H::Action> {

@@ -1,25 +1,30 @@
 //! An action in hand: its host, its handle and its class, with the checks that every class shares.
 
 use super::{Host, StepLevel, lifetime};
-use crate::model::{Corrections, HeldAction, Kind, Link, Misuse, Recipe, Scalar};
+use crate::model::{Corrections, HeldAction, Kind, Link, Misuse, Recipe, Scalar, WideKind};
 
 #[derive(Clone, Copy)]
 pub struct This<H: Host> {
     pub host: H,
     pub id: H::Action,
     /// The dynamic class, which is foreign when a subclass calls its base.
-    pub kind: Kind,
+    kind: WideKind,
 }
 
 impl<H: Host> This<H> {
     #[inline(always)]
     pub fn new(host: H, id: H::Action) -> Self {
-        Self { host, id, kind: host.class(id).kind }
+        Self::of_kind(host, id, host.class(id).kind)
+    }
+
+    #[inline(always)]
+    pub fn of_kind(host: H, id: H::Action, kind: Kind) -> Self {
+        Self { host, id, kind: kind.into() }
     }
 
     #[inline(always)]
     pub fn kind(self) -> Kind {
-        self.kind
+        self.kind.into()
     }
 
     #[inline(always)]

@@ -192,19 +192,25 @@ impl<H: Handles> Manager<H> {
         let run_at = |index| self.table.borrow().entries[place].actions.get(index);
         while let Some(run) = run_at(self.turn.next.replace(self.turn.next.get() + 1)) {
             if let Some(dt) = hooks::time_for(host, node, run, dt).filter(|_| self.turn.is_due(run)) {
-                let this = This::new(host, run.action);
-                self.step(this, || this.step(dt), remove);
+                self.step(This::new(host, run.action), dt, This::step, remove);
             }
         }
     }
 
     #[inline(always)]
-    pub(super) fn step(&self, this: This<impl HostOf<H>>, step: impl FnOnce(), remove: &dyn Fn(H::Action)) {
+    pub(super) fn step<T: HostOf<H>>(
+        &self,
+        this: This<T>,
+        dt: f32,
+        step: impl FnOnce(This<T>, f32),
+        remove: &dyn Fn(H::Action),
+    ) {
         self.turn.action.set(Some(this.id));
-        step();
+        step(this, dt);
         if !self.turn.salvaged.get() && this.is_done() {
             self.finish(this.host, this.id, remove);
         }
+        // Dropping the whole Option would be a call in every step.
         if let Some(salvaged) = self.turn.end_step(this.host) {
             drop(salvaged);
         }

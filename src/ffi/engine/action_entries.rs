@@ -80,7 +80,7 @@ pub unsafe extern "C-unwind" fn ccrs_engine_reverse(action: ActionPtr, of: Class
 /// The destructor of a class that holds other actions.
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_destroy(action: ActionPtr, of: Class) {
-    boundary(|| This { host: Cpp, id: action, kind: of.kind }.destroy(of.kind));
+    boundary(|| This::of_kind(Cpp, action, of.kind).destroy(of.kind));
 }
 
 /// Action's own destructor.

@@ -144,10 +144,14 @@ impl Batch {
     pub fn copy_positions(&self, slot: Slot, points: &mut [Vec3]) -> usize {
         let Some(place) = slot.if_move().place().filter(|place| place % WIDTH == 0) else { return 0 };
         let slots = self.slots.borrow();
-        let full = slots.blocks[place / WIDTH..].iter().zip(&slots.waits[place / WIDTH..]);
-        let full = full.map_while(|(block, &waits)| (waits == 0 && block.is_full()).then_some(block));
-        let copy = |(block, points): (&Block, &mut [Vec3])| {
-            points.copy_from_slice(&block.position.map(Vec3::from));
+        let full =
+            (place / WIDTH..slots.blocks.len()).take_while(|&at| slots.waits[at] == 0 && slots.blocks[at].is_full());
+        let copy = |(at, points): (usize, &mut [Vec3])| {
+            if let Some(ahead) = slots.blocks.get(at + 2 * LOOKAHEAD) {
+                prefetch_all(&ahead.duration);
+                prefetch_all(&ahead.position);
+            }
+            points.copy_from_slice(&slots.blocks[at].position.map(Vec3::from));
             WIDTH
         };
         full.zip(points.chunks_exact_mut(WIDTH)).map(copy).sum()

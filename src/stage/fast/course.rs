@@ -166,7 +166,7 @@ impl Course {
             pose.set(Property::Position3d(previous.get()));
         }
         for (leaf, &t) in times.iter().enumerate().take(self.leaf_count.into()).skip(self.moves.into()) {
-            This { host, id: self.leaves[leaf]?, kind: self.kinds[leaf]? }.update(t);
+            This::of_kind(host, self.leaves[leaf]?, self.kinds[leaf]?).update(t);
         }
         Some(())
     }

@@ -53,7 +53,7 @@ fn update_link<H: Host>(this: This<H>, t: f32, links_left: u32) -> bool {
 
 #[inline(never)]
 fn go_down<H: Host>(host: H, id: H::Action, t: f32, links_left: u32) {
-    let this = This { host, id, kind: Kind::Sequence };
+    let this = This::of_kind(host, id, Kind::Sequence);
     if !update_link(this, t, links_left) {
         walk::run(this, Kind::Sequence, Call::Update(t));
     }

@@ -47,7 +47,7 @@ impl<H: Host + PlainNodes> This<H> {
             let (part, t) = if self.kind() == Kind::Sequence { self.quiet_part(t)? } else { (self, t) };
             (part.kind() == Kind::DelayTime)
                 .then_some(())
-                .or_else(|| Self::update_quietly(part.host, part.id, part.kind, node, t))
+                .or_else(|| Self::update_quietly(part.host, part.id, part.kind(), node, t))
         })
     }
 
@@ -82,7 +82,7 @@ impl<H: Host + PlainNodes> This<H> {
 
     #[inline(never)]
     fn update_quietly(host: H, id: H::Action, kind: Kind, node: H::Node, mut t: f32) -> Option<()> {
-        let mut this = Self { host, id, kind };
+        let mut this = Self::of_kind(host, id, kind);
         for _ in 0..MAX_LINKS {
             (this, t) = if this.kind() == Kind::Sequence && !host.is_scripted(this.id) {
                 this.quiet_part(t)?

@@ -129,7 +129,7 @@ pub fn run<H: Host>(root: This<H>, runs_as: Kind, call: Call<H::Node>) {
     let callers = host.runtime().group_calls.section();
     let mut current = GroupCall::begin(root, runs_as, call);
     loop {
-        let this = This { host, id: current.group, kind: current.own_kind };
+        let this = This::of_kind(host, current.group, current.own_kind);
         let Some((part, call)) = current.next(this, level) else {
             let Some(caller) = callers.pop() else { return };
             current = caller;

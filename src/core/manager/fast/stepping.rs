@@ -45,13 +45,11 @@ impl<H: Handles> Manager<H> {
             let has_more = match action {
                 // With its kind known, the step of a game's own action comes down to the virtual call.
                 Some(id) if kind == Kind::ForeignUpdate => {
-                    let this = This { host, id, kind: Kind::ForeignUpdate };
-                    self.step(this, || this.step_foreign_update(dt), remove);
+                    self.step(This::of_kind(host, id, Kind::ForeignUpdate), dt, This::step_foreign_update, remove);
                     self.changes.get() != changes
                 }
                 Some(id) => {
-                    let this = This { host, id, kind };
-                    self.step(this, || this.step(dt), remove);
+                    self.step(This::of_kind(host, id, kind), dt, This::step, remove);
                     self.changes.get() != changes
                 }
                 None => !self.table.borrow().entries[place].paused,
@@ -71,6 +69,7 @@ impl<H: Handles> Manager<H> {
                     lookahead.update_list(host, entries, place);
                 }
             }
+            // No batch takes a game's own action.
             if kind != Kind::ForeignUpdate {
                 host.offer_to_batch(place, || self.table.borrow().entries[place].occupancy());
             }
