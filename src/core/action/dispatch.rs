@@ -8,16 +8,6 @@ use super::timing::Interval;
 use super::{Behaviour, Host, This, fade_links};
 use crate::model::{Corrections, Kind, Recipe};
 
-/// Calls through a table of functions, so that a small update does not pay for the registers of a large one. The parts
-/// of `$this` are passed one by one, since as a whole they may go through memory.
-macro_rules! call_from_table {
-    ($this:ident, $kind:ident, $function:ident, $time:ident) => {{
-        let function: fn(H, H::Action, Kind, f32) =
-            with_class!($kind, C => |host, id, kind, time| C::$function(This::of_kind(host, id, kind), time));
-        function($this.host, $this.id, $this.kind(), $time)
-    }};
-}
-
 impl Kind {
     /// The engine's name for the class.
     pub fn name(self) -> &'static str {
@@ -47,12 +37,17 @@ impl<H: Host> This<H> {
 
     #[inline(always)]
     pub fn step_as(self, kind: Kind, dt: f32) {
-        if kind.keeps_interval_step() { Interval::step(self, dt) } else { call_from_table!(self, kind, step, dt) }
+        if kind.keeps_interval_step() {
+            Interval::step(self, dt)
+        } else {
+            with_class!(kind, C => C::step as fn(_, _))(self, dt)
+        }
     }
 
+    // A table of functions, so that a small update does not pay for the registers of a large one.
     #[inline(always)]
     pub fn update_as(self, kind: Kind, t: f32) {
-        call_from_table!(self, kind, update, t);
+        with_class!(kind, C => C::update as fn(_, _))(self, t);
     }
 
     #[inline(always)]
