@@ -35,6 +35,12 @@ impl Curve {
         }
     }
 
+    /// Keeps a copy of every curve out of each rare caller.
+    #[inline(never)]
+    fn at_apart(self, t: f32, parameters: [f32; 4]) -> f32 {
+        self.at(t, parameters)
+    }
+
     #[cold]
     fn corrected<H: Host>(self, host: H, t: f32, parameters: [f32; 4], value: f32) -> f32 {
         let (tuning, within) = (self.tuning(), t.clamp(0.0, 1.0));
@@ -42,12 +48,12 @@ impl Curve {
             _ if t == 1.0 && host.corrects(Corrections::EASE_ENDS) => 1.0,
             // No class of the engine mirrors these curves, so a reverse is marked by a negative rate.
             Tuning::Rate if parameters[0] < 0.0 && host.corrects(Corrections::COPIES) => {
-                1.0 - self.at(1.0 - within, [-parameters[0]; 4])
+                1.0 - self.at_apart(1.0 - within, [-parameters[0]; 4])
             }
             _ if value.is_finite() || !host.corrects(Corrections::EXTREMES) => value,
-            Tuning::Period if parameters[0] == 0.0 => self.at(t, [DEFAULT_PERIOD; 4]),
+            Tuning::Period if parameters[0] == 0.0 => self.at_apart(t, [DEFAULT_PERIOD; 4]),
             // An outer ease has overshot into times for which the curve has no value.
-            _ => Some(self.at(within, parameters)).filter(|value| value.is_finite()).unwrap_or(within),
+            _ => Some(self.at_apart(within, parameters)).filter(|value| value.is_finite()).unwrap_or(within),
         }
     }
 }
