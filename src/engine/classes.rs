@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::layout::vtable;
 use super::{ActionPtr, Cpp};
 use crate::model::{Class, Curve, Kind, SHORTCUTS};
 
@@ -23,8 +24,7 @@ impl Classes {
 
     #[inline(always)]
     pub fn of(&self, action: ActionPtr) -> Class {
-        // SAFETY: in every C++ ABI a polymorphic object with no virtual base begins with its vtable pointer.
-        let vtable = unsafe { action.0.cast::<usize>().read() };
+        let vtable = vtable(action.0);
         // An action's vtable has more than eight entries, so neighbours never share a slot.
         let slot = &self.recent[vtable / size_of::<[usize; 8]>() % SLOTS];
         if slot.get().0 != vtable {

@@ -8,7 +8,8 @@ use std::ptr::NonNull;
 
 pub use self::generated::FieldRun;
 use self::generated::RUNS;
-use super::Cpp;
+use super::{Cpp, NodePtr};
+use crate::model::Flag;
 
 /// Each run's offset. Zero for one that the engine lacks or keeps to itself.
 pub struct Layout([Cell<u32>; RUNS]);
@@ -33,5 +34,27 @@ pub fn offset(run: FieldRun) -> usize {
 #[inline(always)]
 pub unsafe fn field<'a, T>(object: NonNull<u8>, run: FieldRun) -> &'a T {
     // SAFETY: the adapter gave the run's offset, and the caller vouches for the rest.
-    unsafe { object.add(offset(run)).cast().as_ref() }
+    unsafe { at(object, offset(run) as u32) }
+}
+
+/// # Safety
+/// The object has a `T` at this offset, and lives while the result is used.
+#[inline(always)]
+pub unsafe fn at<'a, T>(object: NonNull<u8>, offset: u32) -> &'a T {
+    // SAFETY: the caller vouches for it.
+    unsafe { object.add(offset as usize).cast().as_ref() }
+}
+
+/// The `bool` at an offset that the adapter has given.
+#[inline(always)]
+pub(super) fn flag<'a>(node: NodePtr, offset: u32) -> &'a Flag {
+    // SAFETY: the node is alive, and each such offset lies in a class that it has.
+    unsafe { at(node.0, offset) }
+}
+
+/// That of a live node or action.
+#[inline(always)]
+pub(super) fn vtable(object: NonNull<u8>) -> usize {
+    // SAFETY: in every C++ ABI a polymorphic object with no virtual base begins with its vtable pointer.
+    unsafe { *at(object, 0) }
 }

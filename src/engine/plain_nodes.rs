@@ -4,9 +4,9 @@ use std::cell::Cell;
 
 use glam::{Vec2, Vec3};
 
+use super::layout::{at, flag, vtable};
 use super::{Cpp, NodePtr};
 use crate::core::action::PlainNodes;
-use crate::model::Flag;
 
 /// The offsets of what those setters touch.
 #[repr(C)]
@@ -40,14 +40,6 @@ impl Vtables {
     }
 }
 
-/// # Safety
-/// The node is alive, and has a `T` at this offset.
-#[inline(always)]
-unsafe fn at<'a, T>(node: NodePtr, offset: u32) -> &'a T {
-    // SAFETY: the caller vouches for it.
-    unsafe { node.0.add(offset as usize).cast().as_ref() }
-}
-
 #[inline(always)]
 fn fields() -> &'static PositionFields {
     &Cpp.calls().node.position_fields
@@ -56,20 +48,13 @@ fn fields() -> &'static PositionFields {
 #[inline(always)]
 fn position<'a>(node: NodePtr) -> (&'a Cell<Vec2>, &'a Cell<f32>) {
     // SAFETY: the adapter has given the offsets of these fields of Node.
-    unsafe { (at(node, fields().position), at(node, fields().depth)) }
-}
-
-#[inline(always)]
-fn flag<'a>(node: NodePtr, offset: u32) -> &'a Flag {
-    // SAFETY: each offset is that of a `bool`, in a class that the node has.
-    unsafe { at(node, offset) }
+    unsafe { (at(node.0, fields().position), at(node.0, fields().depth)) }
 }
 
 impl PlainNodes for Cpp {
     #[inline(always)]
     fn is_plain(self, node: NodePtr) -> bool {
-        // SAFETY: in every C++ ABI a polymorphic object with no virtual base begins with its vtable pointer.
-        let (vtable, Vtables(known)) = (unsafe { *at::<usize>(node, 0) }, &self.state().node_vtables);
+        let (vtable, Vtables(known)) = (vtable(node.0), &self.state().node_vtables);
         if known.iter().all(|known| known.get() != vtable) {
             known[(self.calls().node.plain_class)(node) as usize].set(vtable);
         }

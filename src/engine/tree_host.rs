@@ -5,10 +5,11 @@ use std::mem::MaybeUninit;
 
 use libc::c_void;
 
+use super::layout::{at, flag};
 use super::{Cpp, MaybeNode, NodePtr};
 use crate::core::action::Host;
 use crate::core::tree::{ChildList, Children, Edit, Hook, TreeCalls, TreeHost};
-use crate::model::{Corrections, Flag, Lifecycle, Link, Misuse};
+use crate::model::{Corrections, Lifecycle, Link, Misuse};
 
 /// Each function is the host function of the same name.
 #[repr(C)]
@@ -53,12 +54,6 @@ fn table() -> &'static NodeTreeCalls {
     unsafe { (*Cpp.state().tree.table.get()).assume_init_ref() }
 }
 
-#[inline(always)]
-fn flag<'a>(node: NodePtr, offset: u32) -> &'a Flag {
-    // SAFETY: the node is alive, and the offset is that of a `bool`.
-    unsafe { node.0.add(offset as usize).cast().as_ref() }
-}
-
 /// `read` must run no game code.
 #[inline(always)]
 fn with_list<T>(children: Children<NodePtr>, read: impl FnOnce(&[MaybeNode]) -> T) -> T {
@@ -95,7 +90,7 @@ impl TreeHost for Cpp {
     #[inline(always)]
     fn parent(self, node: NodePtr) -> MaybeNode {
         // SAFETY: the node is alive, and the offset is that of a `Node*`.
-        unsafe { node.0.add(table().parent as usize).cast::<Link<NodePtr>>().as_ref() }.get()
+        unsafe { at::<Link<NodePtr>>(node.0, table().parent) }.get()
     }
 
     fn has_children(self, node: NodePtr) -> bool {
