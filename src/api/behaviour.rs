@@ -7,7 +7,7 @@ use std::rc::{Rc, Weak};
 use super::Node;
 use super::containment::Contained;
 use super::hosting::on_node;
-use crate::core::game::{Companion, GameHost, Tick, Ticks};
+use crate::core::game::{Companion, GameHost, Panic, Tick, Ticks};
 use crate::core::plan::{Error, short_name};
 use crate::model::Lifecycle;
 
@@ -70,29 +70,49 @@ struct Attached {
 struct Behaviours {
     node: Node<'static>,
     list: RefCell<Rc<[Rc<Attached>]>>,
-    /// One object in two guises, made for the first behaviour that was attached, which has the address `first`.
-    update: Rc<Update<dyn Any>>,
-    tick: Tick,
-    first: *const (),
+    update: Rc<dyn Updates>,
 }
 
-/// What the Scheduler holds, which may be for longer than the node lives.
-struct Update<W: ?Sized> {
+/// What the Scheduler holds, which may be for longer than the node lives. It is made for the first behaviour that is attached.
+struct Update<B> {
     node: Node<'static>,
     all: Weak<Behaviours>,
     /// The first behaviour alone updates, as is usual, so a frame goes straight to it.
     is_direct: Cell<bool>,
-    first: W,
+    first: Weak<B>,
 }
 
-impl<B: Behaviour> Ticks for Update<Weak<B>> {
+trait Updates {
+    /// Takes the behaviour that alone updates, if one does.
+    fn set_lone(&self, lone: Option<&Attached>);
+    fn into_tick(self: Rc<Self>) -> Tick;
+}
+
+impl<B: Behaviour> Updates for Update<B> {
+    fn set_lone(&self, lone: Option<&Attached>) {
+        self.is_direct.set(lone.is_some_and(|it| it.address() == self.first.as_ptr().cast()));
+    }
+
+    fn into_tick(self: Rc<Self>) -> Tick {
+        self
+    }
+}
+
+impl<B: Behaviour> Ticks for Update<B> {
     fn tick(&self, dt: f32) {
         let Some(first) = self.is_direct.get().then(|| self.first.upgrade()).flatten() else {
             return tick_all(&self.all, dt);
         };
-        if self.node.contain(short_name::<B>, move || first.update(self.node, dt)).is_none() {
+        if let Err(error) = first.update(self.node, dt) {
+            self.node.log_end(short_name::<B>(), &error);
             remove_failed(&self.all, self.first.as_ptr().cast());
         }
+    }
+
+    // `tick_all` lets no panic out.
+    fn panicked(&self, panic: Panic) {
+        self.node.log_panic(short_name::<B>(), panic);
+        remove_failed(&self.all, self.first.as_ptr().cast());
     }
 }
 
@@ -118,7 +138,7 @@ impl Attached {
 
 impl Drop for Behaviours {
     fn drop(&mut self) {
-        self.update.is_direct.set(false);
+        self.update.set_lone(None);
     }
 }
 
@@ -133,7 +153,7 @@ impl Behaviours {
 
     fn remove(self: &Rc<Self>, attached: &Attached) {
         attached.is_removed.set(true);
-        self.update.is_direct.set(false);
+        self.update.set_lone(None);
         drop(self.list.replace(self.list().iter().filter(|it| !it.is_removed.get()).cloned().collect()));
         self.schedule();
     }
@@ -148,8 +168,8 @@ impl Behaviours {
         let list = self.list();
         let mut updating = list.iter().filter(|it| it.updates.get());
         let (first, second) = (updating.next(), updating.next());
-        self.update.is_direct.set(second.is_none() && first.is_some_and(|it| it.address() == self.first));
-        let update = first.map(|_| self.tick.clone());
+        self.update.set_lone(first.filter(|_| second.is_none()).map(|it| &**it));
+        let update = first.map(|_| self.update.clone().into_tick());
         on_node!(self.node, |host, node| host.set_update(node, update));
     }
 }
@@ -182,13 +202,7 @@ impl Node<'_> {
             let all = Rc::new_cyclic(|all| {
                 let update =
                     Rc::new(Update { node, all: all.clone(), is_direct: Cell::new(false), first: Rc::downgrade(&own) });
-                Behaviours {
-                    node,
-                    list: RefCell::default(),
-                    update: update.clone(),
-                    tick: update,
-                    first: Rc::as_ptr(&own).cast(),
-                }
+                Behaviours { node, list: RefCell::default(), update }
             });
             on_node!(self, |host, node| host.set_companion(node, all.clone())).ok_or(Error::StaleNode)?.map(|()| all)
         })?;

@@ -1,7 +1,6 @@
 //! A panic or an error in game code ends only that piece of it, with a report.
 
 use std::fmt::Display;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::Node;
 use super::hosting::on_host;
@@ -36,7 +35,6 @@ impl<T> Outcome for Result<T, Error> {
 
 impl Node<'_> {
     /// Runs the code of `what` on this node. None if that has failed and must end.
-    #[inline(always)]
     pub(super) fn contain<'a, T>(
         self,
         what: impl Fn() -> &'a str,
@@ -44,27 +42,17 @@ impl Node<'_> {
     ) -> Option<T> {
         // The cause stays inside, since copying it out would slow every call.
         let code = || code().inspect_err(|error| self.log_end(what(), error)).ok();
-        let caught = match self.face.peek(|host| Some(host.is_in_user_code.get())) {
-            Some(true) => catch_unwind(AssertUnwindSafe(code)),
-            _ => self.catch(code)?,
-        };
-        caught.map_err(|panic| self.log_panic(what(), panic)).ok()?
+        on_host!(self.face, |host| host.catch(code))?.map_err(|panic| self.log_panic(what(), panic)).ok()?
     }
 
     #[cold]
-    #[inline(never)]
-    fn catch<T>(self, code: impl FnOnce() -> T) -> Option<Result<T, Panic>> {
-        on_host!(self.face, |host| host.catch(code))
-    }
-
-    #[cold]
-    fn log_panic(self, what: &str, panic: Panic) {
+    pub(super) fn log_panic(self, what: &str, panic: Panic) {
         let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
         self.log_end(what, &format_args!("it panicked: {}", text.unwrap_or("no message")));
     }
 
     #[cold]
-    fn log_end(self, what: &str, cause: &dyn Display) {
+    pub(super) fn log_end(self, what: &str, cause: &dyn Display) {
         on_host!(self.face, |host| host.log(&format!("cocos-rs: {what} on {self:?} has ended: {cause}")));
     }
 }

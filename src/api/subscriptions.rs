@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::containment::Contained;
 use super::hosting::{on_host, on_node};
 use super::{Node, Outcome, Stage};
-use crate::core::game::{Event, GameHost, Input, Key, Mouse, Topic, Touch};
+use crate::core::game::{Event, GameHost, Input, Key, Mouse, Panic, Ticks, Topic, Touch};
 use crate::core::plan::Error;
 use crate::core::scheduler::{REPEAT_FOREVER, Timing};
 
@@ -29,19 +29,25 @@ impl Subscription {
     pub fn is_active(self) -> bool {
         on_node!(self.node, |host, node| host.is_subscribed(node, self.key)) == Some(true)
     }
+}
 
-    /// A closure that runs `code`, and ends this if that fails.
-    fn guard<A, R>(
-        self,
-        what: &'static str,
-        code: impl Fn(Node<'static>, A) -> Result<R, Error>,
-    ) -> impl Fn(A) -> Option<R> {
-        let code = Contained::new(self.node, what, code);
-        move |argument| {
-            let result = code.run(|code| code(self.node, argument));
-            result.is_none().then(|| self.cancel());
-            result
+struct Timer<F> {
+    code: Contained<F>,
+    key: u64,
+}
+
+impl<R: Outcome, F: Fn(Node<'static>, f32) -> R> Ticks for Timer<F> {
+    fn tick(&self, dt: f32) {
+        let Contained { node, what, .. } = self.code;
+        if let Err(error) = self.code.get()(node, dt).into_result() {
+            node.log_end(what, &error);
+            Subscription { node, key: self.key }.cancel();
         }
+    }
+
+    fn panicked(&self, panic: Panic) {
+        self.code.node.log_panic(self.code.what, panic);
+        Subscription { node: self.code.node, key: self.key }.cancel();
     }
 }
 
@@ -84,8 +90,7 @@ impl Node<'_> {
         Error::check_time("schedule", interval).and(Error::check_time("schedule", delay))?;
         let timing = Timing { interval, repeat: repeats.map_or(REPEAT_FOREVER, |it| it.min(REPEAT_FOREVER)), delay };
         let timer = self.subscription();
-        let tick = timer.guard("a timer", move |node, dt| tick(node, dt).into_result());
-        let tick = Rc::new(move |dt| _ = tick(dt));
+        let tick = Rc::new(Timer { code: Contained::new(timer.node, "a timer", tick), key: timer.key });
         on_node!(self, |host, node| host.schedule(node, timer.key, timing, tick))
             .ok_or(Error::StaleNode)?
             .map(|()| timer)
@@ -101,8 +106,10 @@ impl Node<'_> {
         hear: impl Fn(Node<'static>, (Option<Input>, Event)) -> Result<bool, Error> + 'static,
     ) -> Result<Subscription, Error> {
         let listener = self.subscription();
-        let hear = listener.guard("a listener", hear);
-        let hear = Rc::new(move |input, event: &Event| hear((input, event.clone())) == Some(true));
+        let code = Contained::new(listener.node, "a listener", hear);
+        let hear = Rc::new(move |input, event: &Event| {
+            code.run(|hear| hear(code.node, (input, event.clone()))).unwrap_or_else(|| (listener.cancel(), false).1)
+        });
         on_node!(self, |host, node| host.listen(node, listener.key, topic, hear))
             .map(|()| listener)
             .ok_or(Error::StaleNode)

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::StageHost;
 use super::tasks::SYSTEM_PRIORITY;
 use crate::core::plan::Error;
-use crate::model::{Scoped, Switch};
+use crate::model::Switch;
 
 type SwitchListener = Rc<dyn Fn(Switch)>;
 
@@ -63,8 +63,6 @@ impl StageHost<'_> {
         } else if !frames.has_ended.get() {
             let dt = if frames.skips_time.take() { 0.0 } else { dt };
             if !frames.is_paused.get() {
-                // Once for all the callbacks.
-                let _inside = Scoped::new(&self.is_in_user_code, true);
                 self.scheduler.update(self, dt, frames.time_scale.get());
             }
             if director.next().is_some() {

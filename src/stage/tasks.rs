@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::StageHost;
 use crate::core::action::Host;
 use crate::core::director::{TransitionScene, time_for_timers};
-use crate::core::game::Tick;
+use crate::core::game::{GameHost, Tick};
 use crate::core::scheduler::{Callback, Name, REPEAT_FOREVER, Rules, SchedulerHost, Timing};
 use crate::model::{Misuse, NodeId, Nodes};
 use crate::sys::prefetch;
@@ -56,7 +56,7 @@ impl SchedulerHost<NodeId, Task> for StageHost<'_> {
         match *task {
             Task::StepActions => self.step_actions(dt),
             Task::HandOver(id) => TransitionScene { host: self, id }.hand_over(),
-            Task::Own(ref tick) => tick.tick(dt),
+            Task::Own(ref tick) => self.run_tick(tick, dt),
         }
     }
 

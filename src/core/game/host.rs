@@ -12,15 +12,11 @@ use crate::core::plan::{Error, PlanHost, Property, Transition};
 use crate::core::scheduler::Timing;
 use crate::model::{ActionId, ControlError, Handles, Lifecycle, NodeId, Rgb, Switch};
 
-/// A timer's or an update's code, which takes the seconds that have passed.
+/// A timer's or an update's code. Its host catches a panic, since that costs a stage nothing.
 pub trait Ticks {
+    /// Takes the seconds that have passed.
     fn tick(&self, dt: f32);
-}
-
-impl<F: Fn(f32)> Ticks for F {
-    fn tick(&self, dt: f32) {
-        self(dt);
-    }
+    fn panicked(&self, panic: Panic);
 }
 
 pub type Tick = Rc<dyn Ticks>;
@@ -54,6 +50,10 @@ pub trait GameHost: PlanHost + SceneHost + ControlHost {
     fn with_node<T>(self, id: NodeId, call: impl FnOnce(Self::Node) -> T) -> Option<T>;
     /// Runs game code, and catches its panic. A C++ exception goes on.
     fn catch<T>(self, code: impl FnOnce() -> T) -> Result<T, Panic>;
+    #[inline(always)]
+    fn run_tick(self, tick: &Tick, dt: f32) {
+        self.catch(|| tick.tick(dt)).unwrap_or_else(|panic| tick.panicked(panic));
+    }
 
     /// A new node, which floats: it lives until something has adopted it and let it go.
     fn make_node(self, content: Content) -> Result<Self::Node, Error>;

@@ -260,7 +260,7 @@ impl GameHost for Cpp {
 
     fn schedule(self, node: NodePtr, key: u64, timing: Timing, tick: Tick) -> Result<(), Error> {
         let scheduled = Scheduled::of(node).ok_or(Error::NeedsUnit("Scheduler"))?;
-        scheduled.add(key, timing, !self.is_running(node), tick);
+        scheduled.add(key, timing, !self.is_running(node), move |dt| self.run_tick(&tick, dt));
         Ok(())
     }
 

@@ -5,10 +5,10 @@ use std::io::Write;
 use libc::c_void;
 
 use super::calls::calls;
-use crate::core::game::Tick;
+use crate::core::game::{GameHost, Tick};
 use crate::core::scheduler::{REPEAT_FOREVER, SchedulerHost, Timing};
 use crate::engine::schedulers::{GameCall, GameCallback, SchedulerState, TimerName};
-use crate::engine::{NodePtr, TargetPtr};
+use crate::engine::{Cpp, NodePtr, TargetPtr};
 
 /// The key of the timer that ties an update to its node. No timer of the user's has it.
 const TIE: u64 = 0;
@@ -32,20 +32,20 @@ impl Name {
 }
 
 /// A callback that owns `code`, and the name that lies with it.
-fn callback(name: Name, code: Tick) -> (GameCallback, TimerName) {
-    extern "C-unwind" fn call(object: *mut c_void, dt: f32) {
+fn callback<F: Fn(f32) + Clone + 'static>(name: Name, code: F) -> (GameCallback, TimerName) {
+    extern "C-unwind" fn call<F: Fn(f32) + Clone>(object: *mut c_void, dt: f32) {
         // SAFETY: it is the box below. The code may free its own callback, so it is not used through the pointer.
-        let code = unsafe { &*object.cast::<(Name, Tick)>() }.1.clone();
-        code.tick(dt);
+        let code = unsafe { &*object.cast::<(Name, F)>() }.1.clone();
+        code(dt);
     }
-    extern "C-unwind" fn free(object: *mut c_void) {
+    extern "C-unwind" fn free<F>(object: *mut c_void) {
         // SAFETY: it is the box below, whose callback is being dropped.
-        drop(unsafe { Box::from_raw(object.cast::<(Name, Tick)>()) });
+        drop(unsafe { Box::from_raw(object.cast::<(Name, F)>()) });
     }
     let object = Box::into_raw(Box::new((name, code)));
     // SAFETY: it has just been made.
     let name = unsafe { &*object }.0.lend();
-    (GameCallback { call: GameCall { function: call, object: object.cast() }, free }, name)
+    (GameCallback { call: GameCall { function: call::<F>, object: object.cast() }, free: free::<F> }, name)
 }
 
 /// A live node's place in its Scheduler.
@@ -75,7 +75,7 @@ impl Scheduled {
         TargetPtr(self.node.0.map_addr(|address| address | 1))
     }
 
-    pub fn add(self, key: u64, timing: Timing, is_paused: bool, code: Tick) {
+    pub fn add(self, key: u64, timing: Timing, is_paused: bool, code: impl Fn(f32) + Clone + 'static) {
         let (name, timers) = (Name::new(key), &self.state.scheduler.timers);
         timers.add(self.state, (Some(self.node), name.lend()), (timing, is_paused), || callback(name, code));
     }
@@ -95,15 +95,15 @@ impl Scheduled {
         if self.has(TIE) {
             return;
         }
-        let (Self { state, node }, tie) = (self, Tie(self));
+        let (Self { state, node }, tie) = (self, std::rc::Rc::new(Tie(self)));
         let never = Timing { interval: f32::MAX, repeat: REPEAT_FOREVER, delay: 0.0 };
-        self.add(TIE, never, is_paused, std::rc::Rc::new(move |_: f32| _ = &tie));
-        let code = std::rc::Rc::new(move |dt| {
+        self.add(TIE, never, is_paused, move |_| _ = &tie);
+        let code = move |dt| {
             state
                 .time_for(Some(node), dt)
                 .filter(|_| !state.scheduler.is_paused(Some(node)))
-                .inspect(|&dt| update.tick(dt));
-        });
+                .inspect(|&dt| Cpp.run_tick(&update, dt));
+        };
         state.scheduler.updates.add(state, Some(self.twin()), 0, false, callback(Name::new(TIE), code).0);
     }
 }
