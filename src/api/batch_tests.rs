@@ -43,9 +43,26 @@ fn some_move(random: &mut Rng, curve: Curve) -> Action {
     (if curve == Curve::Linear { plain } else { plain.ease(curve) }).tag(1)
 }
 
+/// Several of these set the same property, so that their order counts.
+fn some_turn(random: &mut Rng, seconds: f32) -> Action {
+    let pair = Vec2::new(number(random), number(random));
+    match random.u8(..8) {
+        0 => rotate_to(seconds, pair.x),
+        1 => rotate_xy_by(seconds, pair),
+        2 => rotate_by_3d(seconds, pair.extend(30.0)),
+        3 => scale_xy_by(seconds, pair),
+        4 => scale_to(seconds, pair.x),
+        5 => tint_to(seconds, [random.u8(..), 0, 0]),
+        6 => fade_in(seconds),
+        _ => fade_out(seconds).ease(Curve::BackInOut),
+    }
+}
+
 fn some_tree(random: &mut Rng, depth: u32) -> Action {
     let (seconds, curve) = (random.f32() * 0.6, random.choice(CURVES).unwrap());
-    match random.u8(if depth == 0 { 0..8 } else { 5..16 }) {
+    match random.u8(if depth == 0 { 0..8 } else { 5..18 }) {
+        16 => spawn((0..3).map(|_| some_turn(random, seconds))),
+        17 => sequence((0..random.u8(3..12)).map(|_| some_tree(random, 0))),
         0 | 5 => move_by(seconds, (number(random), 7.0)),
         1 => jump_by(seconds, (9.0, number(random)), 5.0, 2),
         2 => scale_to(seconds, random.f32()).with(rotate_by(0.3, 50.0)),
@@ -56,6 +73,27 @@ fn some_tree(random: &mut Rng, depth: u32) -> Action {
         8 | 9 => some_tree(random, depth - 1).ease(curve),
         10 | 11 => some_tree(random, depth - 1).with(some_tree(random, depth - 1)),
         _ => some_tree(random, depth - 1).then(some_tree(random, depth - 1)),
+    }
+}
+
+/// Now and then it meddles, with its own node as often as with any other.
+#[derive(Clone)]
+struct Meddler {
+    world: Shared,
+    seconds: f32,
+}
+
+impl CustomAction for Meddler {
+    fn duration(&self) -> f32 {
+        self.seconds
+    }
+
+    fn update(&mut self, target: Target, t: f32) {
+        let (node, luck) = (target.node().unwrap(), self.world.borrow_mut().random.u8(..24));
+        target.set_position((t * 90.0, 1.0));
+        if luck < 2 {
+            meddle(node.stage(), &self.world, (luck == 0).then_some(node));
+        }
     }
 }
 
@@ -74,16 +112,18 @@ fn look(stage: &Stage, world: &Shared) {
         assert_eq!(stage.node(id).unwrap().position_3d().to_array().map(bits), point.to_array().map(bits));
     }
     let looks = |node: Node| {
-        [bits(node.scale_x()), bits(node.rotation()), u32::from(node.opacity()) * 2 + u32::from(node.is_visible())]
+        let Property::RotationSkewY(skew) = node.get(Property::RotationSkewY(0.0)) else { unreachable!() };
+        let shown = [node.opacity().into(), node.color().r.into(), node.is_visible().into()];
+        [[node.scale_x(), node.scale_y(), skew].map(bits), node.rotation_3d().to_array().map(bits), shown]
     };
-    seen.extend(nodes.iter().flat_map(|&id| stage.node(id)).map(looks));
+    seen.extend(nodes.iter().flat_map(|&id| stage.node(id)).flat_map(looks));
     seen.push([stage.action_count() as u32, stage.node_count() as u32, 0]);
 }
 
-fn meddle(stage: &Stage, world: &Shared) -> Option<()> {
+fn meddle(stage: &Stage, world: &Shared, chosen: Option<Node>) -> Option<()> {
     let random = &mut world.borrow_mut().random.fork();
     let [node, other] = [(); 2].map(|()| stage.node(world.borrow().nodes[random.usize(..NODES)]).ok());
-    let (node, other, curve, world) = (node?, other?, random.choice(CURVES)?, world.clone());
+    let (node, other, curve, world) = (chosen.map(Node::keep).or(node)?, other?, random.choice(CURVES)?, world.clone());
     match random.u8(..20) {
         0 => _ = node.set_position((number(random), number(random))),
         1 => _ = node.pause(),
@@ -102,11 +142,12 @@ fn meddle(stage: &Stage, world: &Shared) -> Option<()> {
         14 | 15 => {
             let intrude = call_on_stage(move |node| {
                 look(node.stage(), &world);
-                meddle(node.stage(), &world);
+                meddle(node.stage(), &world, None);
             });
             node.run(delay(random.f32() * 0.2).then(intrude)).ok()?;
         }
         16 => _ = node.stop_all().run(some_tree(random, 3).tag(1)),
+        18 => _ = node.stop_all().run(custom(Meddler { world, seconds: random.f32() }).tag(1)),
         17 => _ = node.action_by_tag(1)?.progress().inspect(|it| world.borrow_mut().seen.push([it.to_bits(); 3])),
         _ => _ = node.run(some_move(random, curve)),
     }
@@ -128,7 +169,9 @@ fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, [usize; 2]) {
         let long = move_by(5.0 + random.f32(), (random.f32(), 70.0)).ease(curve).tag(1);
         let tree = some_tree(&mut random, 4);
         let tree = if random.bool() { tree.forever() } else { tree }.tag(1);
-        node.run(if seed >= 60 {
+        node.run(if seed >= 100 && random.bool() {
+            custom(Meddler { world: world.clone(), seconds: random.f32() * 4.0 }).tag(1)
+        } else if (60..100).contains(&seed) {
             tree
         } else if seed % 2 == 1 {
             long
@@ -141,7 +184,7 @@ fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, [usize; 2]) {
     let mut batched = [0; 2];
     for _ in 0..80 {
         if random.bool() {
-            meddle(&stage, &world);
+            meddle(&stage, &world, None);
         }
         let now = stage.face.headless(|host| host.batched_moves()).unwrap();
         batched = [0, 1].map(|kind| batched[kind] + now[kind]);
@@ -153,10 +196,10 @@ fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, [usize; 2]) {
 
 #[test]
 fn batching_changes_no_bit() {
-    for seed in 0..100 {
+    for seed in 0..120 {
         let ((scalar, none), (batched, steps)) = (play(seed, false), play(seed, true));
         assert!(
-            none == [0; 2] && steps[usize::from(seed >= 60)] > 300,
+            none == [0; 2] && steps[usize::from((60..100).contains(&seed))] > 300,
             "seed {seed}: the batch took {none:?} and {steps:?} steps"
         );
         assert_eq!(scalar.len(), batched.len(), "seed {seed}");
@@ -172,4 +215,32 @@ fn a_control_takes_only_what_it_reaches_out_of_the_batch() {
     runs[1].on_cancel(|_| {}).unwrap();
     stage.play(0.1).unwrap();
     assert_eq!(stage.face.headless(|host| host.batched_moves()).unwrap(), [2, 0]);
+}
+
+#[test]
+fn the_batch_is_taken_along_when_holes_are_closed() {
+    let play = |is_batching: bool| {
+        let (stage, mut random) = (Stage::new(), Rng::with_seed(1));
+        stage.set_batching(is_batching);
+        let nodes = [(); 90].map(|()| stage.add_node().unwrap());
+        let (mut seen, mut least_batched) = (Vec::new(), usize::MAX);
+        for frame in 0..60 {
+            for node in nodes.iter().filter(|_| frame == 0 || random.u8(..5) == 0).collect::<Vec<_>>() {
+                let (step, pause) = (move_by(random.f32() + 1.0, (50.0, 9.0)), delay(random.f32() * 0.1));
+                let kinds = [step.clone(), step.clone().ease(Curve::QuadOut), pause.then(step), move_x_to(2.0, 9.0)];
+                node.stop_all().run(random.choice(kinds).unwrap()).unwrap();
+                (random.u8(..6) == 0).then(|| node.pause());
+            }
+            if frame > 2 {
+                least_batched =
+                    least_batched.min(stage.face.headless(|host| host.batched_moves()).unwrap().iter().sum());
+            }
+            stage.tick(0.02).unwrap();
+            nodes[frame].resume();
+            seen.extend(nodes.map(|node| node.position().to_array().map(f32::to_bits)));
+        }
+        (seen, least_batched)
+    };
+    let ((scalar, _), (batched, least_batched)) = (play(false), play(true));
+    assert!(scalar == batched && least_batched > 30, "{least_batched} stayed in the batch");
 }

@@ -3,8 +3,10 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::num::NonZeroU32;
+use std::ops::Range;
 
 use crate::core::plan::CAPACITY;
+use crate::sys::{CACHE_LINE, address_of, prefetch};
 
 const PAGE: usize = 1 << 10;
 const PAGES: usize = CAPACITY / PAGE;
@@ -55,6 +57,15 @@ impl<T: Default> Arena<T> {
     pub fn at(&self, row: u32) -> &T {
         let page = self.pages[row as usize / PAGE % PAGES].get().expect("the row was occupied once");
         &page[row as usize % PAGE]
+    }
+
+    /// Hints that these rows are about to be used, as far as they lie in one page.
+    #[inline]
+    pub fn prefetch(&self, rows: Range<u32>) {
+        let first = address_of(self.at(rows.start));
+        let count = rows.len().min(PAGE - rows.start as usize % PAGE);
+        (first / CACHE_LINE..(first + count * size_of::<T>()).div_ceil(CACHE_LINE))
+            .for_each(|line| prefetch(line * CACHE_LINE));
     }
 
     /// A row from outside, which may be any number.

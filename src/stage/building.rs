@@ -62,6 +62,7 @@ impl PlanHost for StageHost<'_> {
     }
 
     // The stage checks each use of an id, so the node needs no reference.
+    #[inline(always)]
     fn with_target<T>(self, node: NodeId, code: impl FnOnce(Target<'_>) -> T) -> Option<T> {
         self.guarded(|| code(Target::new(&self.target(node))))
     }

@@ -143,9 +143,15 @@ impl StageState {
     }
 
     /// Runs the user's code. A panic in it is held back, so that whatever the stage was doing gets finished.
+    #[inline(always)]
     pub(crate) fn guarded<T>(&self, code: impl FnOnce() -> T) -> Option<T> {
         let _inside = Scoped::new(&self.is_in_user_code, true);
-        catch_unwind(AssertUnwindSafe(code)).map_err(|panic| self.panic.set(self.panic.take().or(Some(panic)))).ok()
+        catch_unwind(AssertUnwindSafe(code)).map_err(|panic| self.hold_back(panic)).ok()
+    }
+
+    #[cold]
+    fn hold_back(&self, panic: Box<dyn Any + Send>) {
+        self.panic.set(self.panic.take().or(Some(panic)));
     }
 
     /// Lets the first panic that was held back go on, unless the caller is itself a callback.

@@ -92,8 +92,10 @@ impl StageHost<'_> {
         Some(NodeId::new(index, row.count.begin(self.seed)))
     }
 
+    #[inline]
     pub fn custom_node(self, node: NodeId) -> Option<Rc<dyn NodeOverrides>> {
-        peek(&self.node_row(node).custom)
+        let row = self.node_row(node);
+        row.is_custom.get().then(|| peek(&row.custom))?
     }
 
     pub fn set_custom_node(self, node: NodeId, custom: Option<Rc<dyn NodeOverrides>>) {

@@ -34,11 +34,6 @@ pub struct Pose {
 
 /// The engine leaves an equal value alone, so a zero keeps its sign.
 #[inline(always)]
-fn changed<T: PartialEq>(old: T, new: T) -> T {
-    if old == new { old } else { new }
-}
-
-#[inline(always)]
 fn change<T: Copy + PartialEq>(cell: &Cell<T>, edit: impl FnOnce(T) -> T) {
     let new = edit(cell.get());
     if cell.get() != new {
@@ -104,7 +99,12 @@ impl Pose {
             Position(to) | PositionXy(to) => change(&self.position, |at| to.extend(at.z)),
             Position3d(to) => {
                 let at = self.position.get();
-                self.position.set(changed(at.xy(), to.xy()).extend(changed(at.z, to.z)));
+                if at.x != to.x || at.y != to.y {
+                    self.position.set(to.with_z(at.z));
+                }
+                if at.z != to.z {
+                    self.position.set(self.position.get().with_z(to.z));
+                }
             }
             Rotation(degrees) => change(&self.spin, |spin| if spin.x == degrees { spin } else { Vec2::splat(degrees) }),
             RotationSkewX(degrees) => change(&self.spin, |spin| spin.with_x(degrees)),

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use super::StageState;
-use crate::core::action::PlainNodes;
+use super::nodes::NodeRow;
 use crate::core::game::GameHost;
 use crate::core::plan::{Access, Action, Error, PlanHost, Property};
 use crate::model::{NodeId, Nodes};
@@ -34,9 +34,14 @@ impl Access for StageTarget<'_> {
     #[inline]
     fn set(&self, value: Property) {
         let Self(stage, node) = *self;
-        match value {
+        let is_plain = |row: &&NodeRow| {
+            row.count.refs_of(node.generation()) > 0
+                && !row.is_custom.get()
+                && row.slot.get().if_move().place().is_none()
+        };
+        match (value, stage.nodes.get(node.index()).filter(is_plain)) {
             // Most set a position, which for a plain node runs no code of the user's.
-            Property::Position(to) if stage.host().is_plain(node) => stage.host().store(node, Property::Position(to)),
+            (Property::Position(to), Some(row)) => row.pose.set(Property::Position(to)),
             _ => self.set_any(value),
         }
     }

@@ -84,6 +84,17 @@ impl StageHost<'_> {
 
     /// Node's own version of a lifecycle call, on a node and all below it.
     pub fn pass_down(self, root: NodeId, call: Lifecycle) {
+        // Most nodes have no children, and so need no stack of passes.
+        let Some(_held) = HeldNode::new(self, root) else { return };
+        let Some(mut pass) = Pass::begin(self, root, call) else { return };
+        while let Some(child) = pass.next_child() {
+            self.pass_below(child, call);
+        }
+        self.end_pass(root, pass, call);
+    }
+
+    #[inline(never)]
+    fn pass_below(self, root: NodeId, call: Lifecycle) {
         let begin = |node| Some((node, HeldNode::new(self, node)?, Pass::begin(self, node, call)?));
         let (mut above, mut current) = (Vec::new(), begin(root));
         while let Some((node, held, mut pass)) = current {
@@ -92,12 +103,17 @@ impl StageHost<'_> {
                 current = begin(child).or_else(|| above.pop());
                 continue;
             }
-            pass.end();
-            if let Some(custom) = self.custom_node(node) {
-                self.guarded(move || custom.after(node, call));
-            }
+            self.end_pass(node, pass, call);
             drop(held);
             current = above.pop();
+        }
+    }
+
+    #[inline(always)]
+    fn end_pass(self, node: NodeId, pass: Pass<Self>, call: Lifecycle) {
+        pass.end();
+        if let Some(custom) = self.custom_node(node) {
+            self.guarded(move || custom.after(node, call));
         }
     }
 

@@ -6,7 +6,7 @@ use crate::model::{Corrections, Kind, Misuse, Recipe, Rgb};
 
 /// A colour channel on its way. Out of range it wraps, as the engine's cast does, unless that is corrected.
 #[inline]
-fn channel<H: Host>(host: H, from: i32, delta: i32, t: f32) -> u8 {
+pub fn channel<H: Host>(host: H, from: i32, delta: i32, t: f32) -> u8 {
     let value = from as f32 + delta as f32 * t;
     let stops_at_zero = value < 0.0 && host.runtime().profile.get().negatives_cast_to_zero;
     if stops_at_zero || host.corrects(Corrections::COLOR_RANGE) { value as u8 } else { value as i32 as u8 }

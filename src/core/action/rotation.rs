@@ -41,13 +41,18 @@ fn read_start<H: Host>(this: This<H>, kind: Kind, is_3d: &Flag, start: &Cell<Vec
     });
 }
 
+/// Whether a rotation in the plane sets both axes with one call.
+#[inline(always)]
+pub fn turns_as_one<H: Host>(host: H, start: Vec3, delta: Vec3) -> bool {
+    host.profile().physics && start.x == start.y && delta.x == delta.y
+}
+
 fn rotate<H: Host>(this: This<H>, is_3d: &Flag, start: &Cell<Vec3>, delta: &Cell<Vec3>, t: f32) {
     let Some(node) = this.target() else { return };
     let angles = || start.get() + delta.get() * t;
-    let is_uniform = |angles: &Cell<Vec3>| angles.get().x == angles.get().y;
     if is_3d.get() {
         this.host.set_rotation_3d(node, angles());
-    } else if this.host.runtime().profile.get().physics && is_uniform(start) && is_uniform(delta) {
+    } else if turns_as_one(this.host, start.get(), delta.get()) {
         this.host.set_scalar(node, Scalar::Rotation, angles().x);
     } else {
         this.set_scalar(Scalar::RotationSkewX, angles().x);

@@ -59,8 +59,8 @@ impl<H: Handles> Manager<H> {
     #[inline]
     fn reclaim_memory(&self, host: impl HostOf<H>) {
         lifetime::prune_watches(host);
-        if !self.places_in_use.get() && self.table.borrow_mut().compact_if_sparse() {
-            host.places_moved();
+        if !self.places_in_use.get() && self.table.borrow().is_sparse() {
+            self.table.borrow_mut().compact(host);
             host.runtime().shrink();
         }
     }

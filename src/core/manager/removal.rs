@@ -1,9 +1,10 @@
 //! Taking actions out of the manager. Each release may run a destructor that comes back in.
 
+use super::fast::Occupancy;
 use super::{HostOf, Manager, hooks};
 use crate::core::action::lifetime;
 use crate::model::state::BaseFields;
-use crate::model::{Handles, MAX_PER_FRAME};
+use crate::model::{Handles, MAX_PER_FRAME, SHORTCUTS};
 
 impl<H: Handles> Manager<H> {
     /// Takes an action out of its list, with the reference that the list held.
@@ -48,6 +49,9 @@ impl<H: Handles> Manager<H> {
     pub(super) fn unlink(&self, host: impl HostOf<H>, place: usize) {
         let node = self.table.borrow_mut().unlink(place);
         if let Some(node) = node {
+            if SHORTCUTS {
+                host.offer_to_batch(place, || Occupancy::Hole);
+            }
             host.release_node(node);
         }
     }

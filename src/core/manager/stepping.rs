@@ -64,6 +64,11 @@ impl<H: Handles> Turn<H> {
         self.next.set(next);
     }
 
+    #[inline(always)]
+    pub fn set_action(&self, action: Option<H::Action>) {
+        self.action.set(action);
+    }
+
     pub fn has_finished(&self, action: H::Action) -> bool {
         self.finished.get() == Some(action)
     }

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Run;
-use super::fast::{Footprint, Lookahead};
+use super::fast::{Batches, Footprint, Lookahead};
 use super::list::{List, Spares};
 use crate::model::{Handles, Kind, shrink_if_sparse};
 
@@ -92,18 +92,16 @@ impl<H: Handles> Table<H> {
         Some(node)
     }
 
-    /// Closes the holes once they outnumber the entries, which moves the entries to other places. True if it did.
+    /// Whether the holes outnumber the entries.
     #[inline]
-    pub fn compact_if_sparse(&mut self) -> bool {
-        let is_sparse = self.entries.len() > 2 * self.places.len();
-        if is_sparse {
-            self.compact();
-        }
-        is_sparse
+    pub fn is_sparse(&self) -> bool {
+        self.entries.len() > 2 * self.places.len()
     }
 
+    /// Closes the holes, which moves the entries to other places.
     #[inline(never)]
-    fn compact(&mut self) {
+    pub fn compact(&mut self, host: impl Batches) {
+        host.holes_close(self.entries.iter().map(|entry| entry.node.is_some()));
         self.lookahead.close_holes(&self.entries);
         self.entries.retain(|entry| entry.node.is_some());
         for (place, entry) in self.entries.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! The actions that the engine does not have, as foreign actions of any host. The clock is the core's.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, RefCell, RefMut};
 use std::rc::Rc;
 
 use super::custom_action::Script;
@@ -99,6 +99,12 @@ impl<A: Copy + Eq> Custom<A> {
 
     fn with_inner<H: PlanHost<Action = A>, T>(&self, host: H, call: impl FnOnce(This<H>) -> T) -> Option<T> {
         This::descend(host, self.inner.get()?, || host.report(SUBJECT, Misuse::TooDeep), call)
+    }
+
+    /// The user's code, unless a call of it is in progress.
+    #[inline(always)]
+    pub(crate) fn idle_script(&self) -> Option<RefMut<'_, Box<dyn Script>>> {
+        if let Role::Scripted { script, .. } = &self.role { script.try_borrow_mut().ok() } else { None }
     }
 
     /// A call that comes back in, from the script's own, is skipped.

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::Slot;
 use super::batch::Occupant;
-use super::block::{VACANT, WIDTH};
+use super::block::{COURSE, OWN, VACANT, WIDTH};
 use crate::core::manager::fast::Occupancy;
 use crate::core::manager::{Run, hooks};
 use crate::model::{ActionId, Curve, Kind, NodeId, Nodes};
@@ -24,24 +24,26 @@ impl StageHost<'_> {
     /// How many moves are batched, and how many courses are set.
     #[cfg(test)]
     pub fn batched_moves(self) -> [usize; 2] {
-        let courses = self.batch.courses.borrow().iter().filter(|course| course.is_set()).count();
-        [self.batch.slots.borrow().occupants.iter().filter(|occupant| occupant.actions.is_some()).count(), courses]
+        let slots = self.batch.slots.borrow();
+        let courses = slots.blocks.iter().map(|block| block.lanes_with(COURSE).count_ones() as usize).sum();
+        [slots.occupants.iter().filter(|occupant| occupant.actions.is_some()).count() - courses, courses]
     }
 
     /// Batches what the manager has just stepped at `place`, if the batch can step it from now on.
     #[inline(always)]
-    pub fn admit(self, place: usize, occupancy: Occupancy<NodeId, ActionId>) {
-        match occupancy {
-            Occupancy::Alone(node, run) => {
-                let kind = self.action_row(run.action).class.get().kind;
-                if !kind.is_foreign() && self.batch.is_enabled.get() {
-                    self.admit_run(place, node, run);
-                }
+    pub fn admit(self, place: usize, occupancy: Occupancy<NodeId, ActionId>) -> bool {
+        self.batch.is_enabled.get()
+            && match occupancy {
+                Occupancy::Alone(node, run) => match self.action_row(run.action).class.get().kind {
+                    Kind::ForeignUpdate => {
+                        self.has_plain_time(node, run) && self.admit_own(place, node, run.action).is_some()
+                    }
+                    kind => !kind.is_foreign() && self.admit_run(place, node, run),
+                },
+                Occupancy::Hole => self.admit_idle(place, None),
+                Occupancy::Paused(node) => self.admit_idle(place, Some(node)),
+                Occupancy::Several => false,
             }
-            Occupancy::Hole => self.admit_idle(place, None),
-            Occupancy::Paused(node) => self.admit_idle(place, Some(node)),
-            Occupancy::Several => {}
-        }
     }
 
     /// Whether no control changes an action's time. A new control unbatches what it may reach, and a running node cannot
@@ -52,22 +54,20 @@ impl StageHost<'_> {
     }
 
     #[inline(never)]
-    fn admit_idle(self, place: usize, node: Option<NodeId>) {
-        if self.batch.is_enabled.get() {
-            self.unbatch(Slot::at(place));
-            self.batch.take(place, Occupant { node, actions: None });
-            node.into_iter().for_each(|node| self.node_row(node).slot.set(Slot::at(place)));
+    fn admit_idle(self, place: usize, node: Option<NodeId>) -> bool {
+        if self.batch.has(place) {
+            self.write_back(place);
         }
+        self.batch.take(place, Occupant { node, actions: None });
+        node.into_iter().for_each(|node| self.node_row(node).slot.set(Slot::at(place)));
+        true
     }
 
     #[inline(never)]
-    fn admit_run(self, place: usize, node: NodeId, run: Run<ActionId>) {
-        if !self.node_row(node).is_custom.get()
+    fn admit_run(self, place: usize, node: NodeId, run: Run<ActionId>) -> bool {
+        !self.node_row(node).is_custom.get()
             && self.has_plain_time(node, run)
-            && !self.admit_move(place, node, run.action)
-        {
-            self.set_course(place, node, run.action);
-        }
+            && (self.admit_move(place, node, run.action) || self.set_course(place, node, run.action).is_some())
     }
 
     fn admit_move(self, place: usize, node: NodeId, action: ActionId) -> bool {
@@ -109,14 +109,15 @@ impl StageHost<'_> {
         true
     }
 
-    /// Gives a lane to a tree that does nothing but count the time of `timed`, until that reaches `end`.
-    pub(super) fn admit_wait(self, place: usize, node: NodeId, [root, timed]: [ActionId; 2], end: f32) {
-        let mut slots = self.batch.take(place, Occupant { node: Some(node), actions: Some([root, timed]) });
-        let (index, lane) = (place / WIDTH, place % WIDTH);
-        let block = &mut slots.blocks[index];
-        (block.duration[lane], block.elapsed[lane]) = (end, self.action_row(timed).clock.elapsed.get());
-        slots.waits[index] += 1;
-        [&self.action_row(root).slot, &self.node_row(node).slot].into_iter().for_each(|it| it.set(Slot::at(place)));
+    /// Gives a slot to a run that is no move. `lane` is its duration and its elapsed time there.
+    pub(super) fn take_for_tree(self, place: usize, node: NodeId, actions: [ActionId; 2], lane: (f32, f32)) {
+        let mut slots = self.batch.take(place, Occupant { node: Some(node), actions: Some(actions) });
+        let block = &mut slots.blocks[place / WIDTH];
+        (block.duration[place % WIDTH], block.elapsed[place % WIDTH]) = lane;
+        slots.trees[place / WIDTH] += 1;
+        [&self.action_row(actions[0]).slot, &self.node_row(node).slot]
+            .into_iter()
+            .for_each(|it| it.set(Slot::at(place)));
     }
 
     #[inline(always)]
@@ -133,22 +134,23 @@ impl StageHost<'_> {
 
     #[inline(never)]
     fn write_back(self, place: usize) {
-        if self.end_course(place) {
-            return;
-        }
         let mut slots = self.batch.slots.borrow_mut();
         let Some(Occupant { node, actions }) = slots.occupants.get_mut(place).map(std::mem::take) else { return };
         let (index, lane) = (place / WIDTH, place % WIDTH);
         slots.curves[index][lane] = Curve::Linear;
         let block = &mut slots.blocks[index];
-        block.duration[lane] = VACANT;
+        let duration = std::mem::replace(&mut block.duration[lane], VACANT);
         let Some(node) = node.map(|node| self.node_row(node)) else { return };
         let is_move = node.slot.take().if_move().place().is_some();
         let Some([outer, inner]) = actions.map(|actions| actions.map(|action| self.action_row(action))) else { return };
         outer.slot.take();
         if !is_move {
-            inner.clock.elapsed.set(block.elapsed[lane]);
-            slots.waits[index] -= 1;
+            inner.clock.elapsed.set(match duration {
+                COURSE => self.batch.courses.borrow()[place].write_back(self),
+                OWN => self.batch.own_runs.borrow_mut()[place].take().map_or(0.0, |run| run.elapsed),
+                _ => block.elapsed[lane],
+            });
+            slots.trees[index] -= 1;
             return;
         }
         inner.slot.take();
@@ -156,6 +158,40 @@ impl StageHost<'_> {
         node.pose.position.set(block.position[lane].into());
         if self.runtime.profile.get().stackable {
             self.actions.moves.at(inner.family_row.get()).move_by.previous.set(block.position[lane].into());
+        }
+    }
+
+    /// Takes the batch along as the manager closes up its order. `kept` says of each place whether it stays.
+    pub(super) fn close_holes(self, kept: impl Iterator<Item = bool>) {
+        let mut count = 0;
+        for (place, is_kept) in kept.enumerate() {
+            if self.batch.has(place) && (!is_kept || count < place) {
+                if is_kept { self.shift(place, count) } else { self.write_back(place) }
+            }
+            count += usize::from(is_kept);
+        }
+        self.batch.truncate(count);
+    }
+
+    fn shift(self, from: usize, to: usize) {
+        let mut slots = self.batch.slots.borrow_mut();
+        match slots.blocks[from / WIDTH].duration[from % WIDTH] {
+            COURSE => self.batch.courses.borrow_mut().swap(from, to),
+            OWN => self.batch.own_runs.borrow_mut().swap(from, to),
+            _ => {}
+        }
+        slots.shift(from, to);
+        let Occupant { node: Some(node), actions } = slots.occupants[to] else { return };
+        let is_move = self.node_row(node).slot.get().if_move().place().is_some();
+        let slot = if is_move { Slot::of_move(to) } else { Slot::at(to) };
+        self.node_row(node).slot.set(slot);
+        let Some([outer, inner]) = actions else { return };
+        self.action_row(outer).slot.set(slot);
+        if is_move {
+            self.action_row(inner).slot.set(slot);
+        } else {
+            slots.trees[from / WIDTH] -= 1;
+            slots.trees[to / WIDTH] += 1;
         }
     }
 

@@ -10,6 +10,7 @@
 //! and `start + delta * t`. A tree that only waits has a lane too, of which the clock alone counts.
 
 use std::cell::{Cell, RefCell, RefMut};
+use std::mem::replace;
 use std::num::NonZeroU32;
 use std::ops::Range;
 
@@ -17,11 +18,12 @@ use glam::Vec3;
 
 use super::block::{Block, Column, IDLE, VACANT, WIDTH};
 use super::course::Course;
+use super::own::OwnRun;
 use crate::model::{ActionId, Curve, NodeId, shrink_if_sparse};
 use crate::sys::{address_of, prefetch, prefetch_all};
 
 /// How many blocks ahead memory is asked for.
-const LOOKAHEAD: usize = 8;
+pub const LOOKAHEAD: usize = 8;
 
 /// The place at which a node or an action is batched, if any.
 #[derive(Clone, Copy, Default)]
@@ -55,7 +57,7 @@ impl Slot {
 #[derive(Clone, Copy, Default)]
 pub struct Occupant {
     pub node: Option<NodeId>,
-    /// The action that the manager runs, and the move or the waiting tree, which is that action or lies in it.
+    /// The action that the manager runs, and the move or the tree whose clock it steps, which is that action or lies in it.
     pub actions: Option<[ActionId; 2]>,
 }
 
@@ -65,8 +67,8 @@ pub struct Slots {
     // Apart from the blocks, so that plain moves stream through as little memory as they can.
     pub curves: Vec<[Curve; WIDTH]>,
     pub tunings: Vec<Column>,
-    /// How many of each block's lanes have a wait.
-    pub waits: Vec<u8>,
+    /// How many of each block's lanes have an action that is no move.
+    pub trees: Vec<u8>,
     pub occupants: Vec<Occupant>,
     /// Every slot outside these places is empty.
     pub filled: Range<usize>,
@@ -75,34 +77,37 @@ pub struct Slots {
 pub struct Batch {
     pub slots: RefCell<Slots>,
     pub courses: RefCell<Vec<Course>>,
+    pub own_runs: RefCell<Vec<Option<OwnRun>>>,
     pub is_enabled: Cell<bool>,
 }
 
 impl Default for Batch {
     fn default() -> Self {
-        Self { slots: RefCell::default(), courses: RefCell::default(), is_enabled: Cell::new(true) }
+        Self {
+            slots: RefCell::default(),
+            courses: RefCell::default(),
+            own_runs: RefCell::default(),
+            is_enabled: Cell::new(true),
+        }
     }
 }
 
 impl Slots {
-    #[inline(always)]
-    fn step(&mut self, mut place: usize, dt: f32) -> usize {
-        while place / WIDTH < self.blocks.len() {
-            let index = place / WIDTH;
-            if let Some(ahead) = self.blocks.get(index + LOOKAHEAD).filter(|_| place % WIDTH == 0) {
-                prefetch_all(ahead);
-            }
-            let stopped_at = self.blocks[index].step(&self.curves[index], &self.tunings[index], place % WIDTH, dt);
-            place = index * WIDTH + stopped_at;
-            if stopped_at < WIDTH {
-                break;
-            }
-        }
-        place
+    /// Moves what has a slot to one that is empty.
+    pub fn shift(&mut self, from: usize, to: usize) {
+        let ([index, new_index], [lane, new_lane]) = ([from, to].map(|it| it / WIDTH), [from, to].map(|it| it % WIDTH));
+        let Block { duration, elapsed, start, delta, position } = &mut self.blocks[index];
+        let numbers = (replace(&mut duration[lane], VACANT), elapsed[lane], start[lane], delta[lane], position[lane]);
+        let Block { duration, elapsed, start, delta, position } = &mut self.blocks[new_index];
+        (duration[new_lane], elapsed[new_lane], start[new_lane], delta[new_lane], position[new_lane]) = numbers;
+        self.curves[new_index][new_lane] = replace(&mut self.curves[index][lane], Curve::Linear);
+        self.tunings[new_index][new_lane] = self.tunings[index][lane];
+        self.occupants.swap(from, to);
+        self.note_filled(to);
     }
 
     #[inline(always)]
-    pub fn note_filled(&mut self, place: usize) {
+    fn note_filled(&mut self, place: usize) {
         let Range { start, end } = if self.filled.is_empty() { place..place } else { self.filled.clone() };
         self.filled = start.min(place)..end.max(place + 1);
     }
@@ -112,7 +117,7 @@ impl Slots {
         self.blocks.resize(blocks, Block { duration: [VACANT; WIDTH], ..Block::default() });
         self.curves.resize(blocks, [Curve::Linear; WIDTH]);
         self.tunings.resize(blocks, [0.0; WIDTH]);
-        self.waits.resize(blocks, 0);
+        self.trees.resize(blocks, 0);
         self.occupants.resize(blocks * WIDTH, Occupant::default());
         shrink_if_sparse!(self.blocks);
         shrink_if_sparse!(self.occupants);
@@ -120,10 +125,9 @@ impl Slots {
 }
 
 impl Batch {
-    /// Steps the slots from `place` on, and gives the first place that needs the manager.
     #[inline(always)]
-    pub fn step(&self, place: usize, dt: f32) -> usize {
-        self.slots.borrow_mut().step(place, dt)
+    pub fn has(&self, place: usize) -> bool {
+        self.slots.borrow().blocks.get(place / WIDTH).is_some_and(|block| block.duration[place % WIDTH] != VACANT)
     }
 
     /// Where a batched move has put its node.
@@ -145,7 +149,7 @@ impl Batch {
         let Some(place) = slot.if_move().place().filter(|place| place % WIDTH == 0) else { return 0 };
         let slots = self.slots.borrow();
         let full =
-            (place / WIDTH..slots.blocks.len()).take_while(|&at| slots.waits[at] == 0 && slots.blocks[at].is_full());
+            (place / WIDTH..slots.blocks.len()).take_while(|&at| slots.trees[at] == 0 && slots.blocks[at].is_full());
         let copy = |(at, points): (usize, &mut [Vec3])| {
             if let Some(ahead) = slots.blocks.get(at + 2 * LOOKAHEAD) {
                 prefetch_all(&ahead.duration);
@@ -157,13 +161,16 @@ impl Batch {
         full.zip(points.chunks_exact_mut(WIDTH)).map(copy).sum()
     }
 
-    /// Forgets the slots, all empty, that the manager will not soon need. Its order doubles before it is closed up.
+    /// Forgets the empty slots that the manager will not soon need. Its order doubles before it is closed up.
     pub fn truncate(&self, places: usize) {
         let (mut slots, mut courses) = (self.slots.borrow_mut(), self.courses.borrow_mut());
-        let blocks = slots.blocks.len().min(3 * places / WIDTH);
+        let blocks = slots.blocks.len().min((3 * places).div_ceil(WIDTH));
+        slots.filled.end = slots.filled.end.min(places);
         slots.resize(blocks);
         courses.truncate(3 * places);
         shrink_if_sparse!(*courses);
+        self.own_runs.borrow_mut().truncate(3 * places);
+        shrink_if_sparse!(*self.own_runs.borrow_mut());
     }
 
     /// Takes a slot, at first as an idle one.

@@ -12,6 +12,9 @@ const FOURS: usize = WIDTH / 4;
 /// As a duration, one that no step stays within, and one that every step does.
 pub const VACANT: f32 = f32::NEG_INFINITY;
 pub const IDLE: f32 = f32::INFINITY;
+/// The durations of a lane whose place has a course, and a user's own action. No step stays within them either.
+pub const COURSE: f32 = -1.0;
+pub const OWN: f32 = -2.0;
 /// A time that is eased beyond this, or to NaN, could make a position infinite. It is left to the manager.
 const MAX_OVERSHOOT: f32 = 1e3;
 
@@ -63,15 +66,22 @@ fn ease_all(curves: &[Curve; WIDTH], tunings: &Column, times: [Vec4; FOURS]) -> 
 }
 
 impl Block {
-    /// Whether every lane has a move or a wait.
+    /// Whether every lane has a move or a tree.
     #[inline(always)]
     pub fn is_full(&self) -> bool {
         every_four(|four| fours(&self.duration)[four].is_finite_mask())
     }
 
-    /// Does what `step` does lane by lane, unless one of them needs the manager.
+    /// A bit for each lane that has this duration.
     #[inline(always)]
-    fn step_all(&mut self, curves: &[Curve; WIDTH], tunings: &Column, dt: f32) -> bool {
+    pub fn lanes_with(&self, duration: f32) -> u32 {
+        let bits = fours(&self.duration).map(|four| four.cmpeq(Vec4::splat(duration)).bitmask());
+        bits.into_iter().rfold(0, |all, four| all << 4 | four)
+    }
+
+    /// Does what `step_lane` does for every lane, unless one of them needs more.
+    #[inline(always)]
+    pub fn step_all(&mut self, curves: &[Curve; WIDTH], tunings: &Column, dt: f32) -> bool {
         let (elapsed, duration) = (fours(&self.elapsed).map(|elapsed| elapsed + dt), fours(&self.duration));
         if !every_four(|four| elapsed[four].cmplt(duration[four])) {
             return false;
@@ -98,24 +108,16 @@ impl Block {
         true
     }
 
-    /// Steps the lanes from `first` on. Gives the first that needs the manager, or `WIDTH`.
+    /// None if the step is the manager's.
     #[inline(always)]
-    pub fn step(&mut self, curves: &[Curve; WIDTH], tunings: &Column, first: usize, dt: f32) -> usize {
-        if first == 0 && self.step_all(curves, tunings, dt) {
-            return WIDTH;
-        }
-        for lane in first..WIDTH {
-            let (elapsed, duration) = (self.elapsed[lane] + dt, self.duration[lane]);
-            if duration == IDLE {
-                continue;
-            }
-            // The time of an action that goes on stays below 1, where no correction applies.
-            let eased = |t| if curves[lane] == Curve::Linear { t } else { ease_one(curves[lane], tunings[lane], t) };
-            let t = (elapsed < duration).then(|| eased(unit_interval(elapsed / duration)));
-            let Some(t) = t.filter(|t| t.abs() < MAX_OVERSHOOT) else { return lane };
-            self.elapsed[lane] = elapsed;
-            self.position[lane] = (Vec3::from(self.start[lane]) + Vec3::from(self.delta[lane]) * t).into();
-        }
-        WIDTH
+    pub fn step_lane(&mut self, lane: usize, curve: Curve, tuning: &f32, dt: f32) -> Option<()> {
+        let (elapsed, duration) = (self.elapsed[lane] + dt, self.duration[lane]);
+        // The time of an action that goes on stays below 1, where no correction applies.
+        let eased = |t| if curve == Curve::Linear { t } else { ease_one(curve, *tuning, t) };
+        let t = (elapsed < duration).then(|| eased(unit_interval(elapsed / duration)));
+        let t = t.filter(|t| t.abs() < MAX_OVERSHOOT)?;
+        self.elapsed[lane] = elapsed;
+        self.position[lane] = (Vec3::from(self.start[lane]) + Vec3::from(self.delta[lane]) * t).into();
+        Some(())
     }
 }

@@ -1,10 +1,14 @@
-//! The stage's shortcuts: the batch of moves, the courses of other trees, stray children, and where its rows lie in memory.
+//! The stage's shortcuts: the batch of moves, the courses of other trees, the user's own actions, stray children, and where its rows lie in memory.
 
 mod admission;
 mod batch;
 mod block;
 mod course;
+mod leaves;
+mod own;
 mod strays;
+mod sweep;
+mod way;
 
 pub(super) use self::batch::{Batch, Slot};
 use super::StageHost;
@@ -16,20 +20,6 @@ use crate::sys::{address_of, prefetch, prefetch_all};
 const DRAWING_LEAD: u32 = 16;
 
 impl StageHost<'_> {
-    /// Steps the moves and the courses from `place` on, and gives the first place that needs the manager.
-    #[inline(never)]
-    fn step_slots(self, mut place: usize, dt: f32) -> usize {
-        let mut courses = self.batch.courses.borrow_mut();
-        loop {
-            let from = place;
-            place = self.batch.step(place, dt);
-            place = self.follow_courses(&mut courses, place, dt);
-            if place == from {
-                return place;
-            }
-        }
-    }
-
     /// Nodes are mostly drawn in the order in which they were made, and the batch has their positions in another.
     #[inline(always)]
     pub(super) fn prefetch_for_drawing(self, node: NodeId) {
@@ -57,17 +47,26 @@ impl Batches for StageHost<'_> {
     #[inline(always)]
     fn step_batch(self, place: usize, dt: f32) -> usize {
         // A wait knows only when it ends.
-        if self.batch.slots.borrow().filled.contains(&place) && dt >= 0.0 { self.step_slots(place, dt) } else { place }
+        if self.batch.has(place) && dt >= 0.0 { self.sweep(place, dt) } else { place }
     }
 
     #[inline(always)]
-    fn offer_to_batch(self, place: usize, occupancy: impl FnOnce() -> Occupancy<NodeId, ActionId>) {
-        self.admit(place, occupancy());
+    fn offer_to_batch(self, place: usize, occupancy: impl FnOnce() -> Occupancy<NodeId, ActionId>) -> bool {
+        self.admit(place, occupancy())
     }
 
-    fn places_moved(self) {
-        self.unbatch_all();
-        self.batch.truncate(self.manager.node_count());
+    #[inline(always)]
+    fn own_action_at(self, place: usize, dt: f32) -> Option<(NodeId, ActionId)> {
+        self.own_run_at(place, dt)
+    }
+
+    #[inline(always)]
+    fn step_own_action(self, place: usize, dt: f32) -> bool {
+        self.step_own_run(place, dt).is_some()
+    }
+
+    fn holes_close(self, kept: impl Iterator<Item = bool>) {
+        self.close_holes(kept);
     }
 
     fn leave_batch(self, action: ActionId) {

@@ -17,6 +17,11 @@ impl<H: Host> This<H> {
     pub fn step_foreign_update(self, dt: f32) {
         Interval::step_with(self, dt, Foreign::update);
     }
+
+    /// What is left of that step once `update` has returned.
+    pub fn end_foreign_step(self) {
+        Interval::set_done(self, self.host.clock(self.id).elapsed.get() >= self.duration());
+    }
 }
 
 pub struct Hints {

@@ -2,6 +2,7 @@
 
 mod footprint;
 mod lookahead;
+mod own_actions;
 mod prefetch_list;
 mod stepping;
 
@@ -44,11 +45,22 @@ pub trait Batches: Handles {
     fn step_batch(self, place: usize, _dt: f32) -> usize {
         place
     }
-    /// The manager has given a place its turn, and `step_batch` may give it the next ones.
+    /// The manager has given a place its turn or has emptied it. True if `step_batch` will give it the next ones.
     #[inline(always)]
-    fn offer_to_batch(self, _place: usize, _occupancy: impl FnOnce() -> Occupancy<Self::Node, Self::Action>) {}
-    /// Every place that was offered may now hold something else.
-    fn places_moved(self) {}
+    fn offer_to_batch(self, _place: usize, _occupancy: impl FnOnce() -> Occupancy<Self::Node, Self::Action>) -> bool {
+        false
+    }
+    /// The node and the action of a place whose step `step_own_action` can take: one of the game's own, alone and under way.
+    #[inline(always)]
+    fn own_action_at(self, _place: usize, _dt: f32) -> Option<(Self::Node, Self::Action)> {
+        None
+    }
+    /// Runs game code. False if that has touched the run or its node, so that the rest of the turn is the manager's.
+    fn step_own_action(self, _place: usize, _dt: f32) -> bool {
+        false
+    }
+    /// The holes among the places are about to be closed. `kept` says of each place whether it stays.
+    fn holes_close(self, _kept: impl Iterator<Item = bool>) {}
     /// The manager must give this action its next turn.
     fn leave_batch(self, _action: Self::Action) {}
     /// A control has changed how time passes on this node, and perhaps below it.

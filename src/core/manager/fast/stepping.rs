@@ -20,7 +20,7 @@ struct Work<H: Handles> {
 
 impl<H: Handles> Entry<H> {
     #[inline(always)]
-    fn occupancy(&self) -> Occupancy<H::Node, H::Action> {
+    pub(super) fn occupancy(&self) -> Occupancy<H::Node, H::Action> {
         match (self.node, self.actions.get(0)) {
             (None, _) => Occupancy::Hole,
             (Some(node), Some(_)) if self.paused => Occupancy::Paused(node),
@@ -40,6 +40,11 @@ impl<H: Handles> Manager<H> {
     ) {
         let mut place = 0;
         while let Work { node: Some(node), action, kind } = self.pass_quiet_places(host, &mut place, dt) {
+            if action.is_none() && host.own_action_at(place, dt).is_some() {
+                let Some(next) = self.step_own_actions(host, place, dt, remove) else { return };
+                place = next;
+                continue;
+            }
             let changes = self.changes.get();
             self.turn.go_to(place, action.is_some().into());
             let has_more = match action {
@@ -58,20 +63,17 @@ impl<H: Handles> Manager<H> {
                 self.step_actions(host, place, node, dt, remove);
             }
             let keeps_its_action = action.is_some() && !has_more;
+            let is_batched = || host.offer_to_batch(place, || self.table.borrow().entries[place].occupancy());
             if if keeps_its_action { is_abandoned(host, node) } else { self.is_unwanted(host, place, node) } {
                 if !self.drop_node(host, place) {
                     return;
                 }
-            } else if host.runtime().hints.take_other_parts() {
+            } else if host.runtime().hints.take_other_parts() & !is_batched() {
                 let Table { entries, lookahead, .. } = &mut *self.table.borrow_mut();
                 entries[place].may_be_quiet.set(This::has_quiet_steps(host));
                 if PREFETCHES {
                     lookahead.update_list(host, entries, place);
                 }
-            }
-            // No batch takes a game's own action.
-            if kind != Kind::ForeignUpdate {
-                host.offer_to_batch(place, || self.table.borrow().entries[place].occupancy());
             }
             place += 1;
         }
@@ -95,7 +97,11 @@ impl<H: Handles> Manager<H> {
                     if is_unwanted() {
                         return long_way(Some(node));
                     }
-                } else if !self.turn.is_due(run) || !entry.actions.is_single() || host.managers().hooks.changes_time() {
+                } else if !self.turn.is_due(run)
+                    || !entry.actions.is_single()
+                    || host.managers().hooks.changes_time()
+                    || host.own_action_at(*place, dt).is_some()
+                {
                     return long_way(Some(node));
                 } else {
                     let this = This::new(host, run.action);
