@@ -5,7 +5,7 @@ use std::cell::Cell;
 use glam::Vec2;
 
 use super::calls::forward;
-use super::layout::{FieldRun, field, offset};
+use super::layout::{FieldRun, field, offset, vtable};
 use super::{ActionPtr, Cpp, MaybeAction, MaybeNode, NodePtr, extras};
 use crate::core::action::{Host, Runtime};
 use crate::core::manager::ManagerHost;
@@ -40,6 +40,11 @@ impl Actions for Cpp {
     #[inline(always)]
     fn class(self, action: ActionPtr) -> Class {
         self.state().classes.of(action)
+    }
+
+    #[inline(always)]
+    fn is_sequence_too(self, action: ActionPtr, sequence: ActionPtr) -> bool {
+        vtable(action.0) == vtable(sequence.0)
     }
 
     fn create(self, recipe: &Recipe<Self>) -> MaybeAction {

@@ -31,7 +31,7 @@ pub use self::control_error::{ControlError, checked_time};
 pub use self::corrections::Corrections;
 pub use self::curves::Curve;
 pub use self::fields::{Flag, Link, NO_TAG};
-pub use self::generated::kind::{Kind, WideKind};
+pub use self::generated::kind::{KINDS, Kind};
 pub use self::generated::profile::Profile;
 pub use self::generated::state::{self, Fields, TransitionState};
 pub use self::grids::{GridShape, GridState, Grids};

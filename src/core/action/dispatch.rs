@@ -53,13 +53,12 @@ impl<H: Host> This<H> {
     #[inline(always)]
     pub fn is_done_as(self, kind: Kind) -> bool {
         let is_timed = kind.keeps_interval_step() && !matches!(kind, Kind::Repeat | Kind::TargetedAction);
-        (!is_timed || Interval::is_done(self))
-            && (kind == Kind::ForeignUpdate || Self::ask_is_done(self.host, self.id, self.kind(), kind))
+        (!is_timed || Interval::is_done(self)) && (kind == Kind::ForeignUpdate || self.ask_is_done(kind))
     }
 
     #[inline(never)]
-    fn ask_is_done(host: H, id: H::Action, own: Kind, kind: Kind) -> bool {
-        with_class!(kind, C => C::is_done(Self::of_kind(host, id, own)))
+    fn ask_is_done(self, kind: Kind) -> bool {
+        with_class!(kind, C => C::is_done(self))
     }
 
     pub fn copy_as(self, kind: Kind) -> Option<H::Action> {

@@ -1,14 +1,15 @@
 //! An action in hand: its host, its handle and its class, with the checks that every class shares.
 
 use super::{Host, StepLevel, lifetime};
-use crate::model::{Corrections, HeldAction, Kind, Link, Misuse, Recipe, Scalar, WideKind};
+use crate::model::{Corrections, HeldAction, KINDS, Kind, Link, Misuse, Recipe, Scalar};
 
 #[derive(Clone, Copy)]
 pub struct This<H: Host> {
     pub host: H,
     pub id: H::Action,
-    /// The dynamic class, which is foreign when a subclass calls its base.
-    kind: WideKind,
+    /// The dynamic class, which is foreign when a subclass calls its base. Its number fills a word: beside padding it
+    /// would be stored as a byte, and then stall a whole load.
+    kind: usize,
 }
 
 impl<H: Host> This<H> {
@@ -19,12 +20,12 @@ impl<H: Host> This<H> {
 
     #[inline(always)]
     pub fn of_kind(host: H, id: H::Action, kind: Kind) -> Self {
-        Self { host, id, kind: kind.into() }
+        Self { host, id, kind: kind as usize }
     }
 
     #[inline(always)]
     pub fn kind(self) -> Kind {
-        self.kind.into()
+        KINDS[self.kind % KINDS.len()]
     }
 
     #[inline(always)]

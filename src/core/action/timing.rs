@@ -80,6 +80,14 @@ class!(Interval: Action {
         if this.host.profile().patched_interval_is_done {
             return this.host.call_patched(Patched::IntervalIsDone, this.id, None, 0.0);
         }
+        Self::has_ended(this)
+    }
+});
+
+impl Interval {
+    /// The engine's own `isDone`.
+    #[inline(always)]
+    pub(super) fn has_ended<H: Host>(this: This<H>) -> bool {
         let clock = this.host.clock(this.id);
         if !this.host.profile().done_by_clock {
             return clock.done.get();
@@ -87,9 +95,7 @@ class!(Interval: Action {
         let lead = if this.host.profile().done_early { f32::EPSILON } else { 0.0 };
         clock.elapsed.get() + lead >= this.duration()
     }
-});
 
-impl Interval {
     #[inline(always)]
     pub(super) fn step_with<H: Host>(this: This<H>, dt: f32, update: impl FnOnce(This<H>, f32)) {
         if this.host.profile().patched_interval_step {

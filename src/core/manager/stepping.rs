@@ -213,7 +213,7 @@ impl<H: Handles> Manager<H> {
         self.turn.action.set(Some(this.id));
         step(this, dt);
         if !self.turn.salvaged.get() && this.is_done() {
-            self.finish(this.host, this.id, remove);
+            self.finish(this, remove);
         }
         // Dropping the whole Option would be a call in every step.
         if let Some(salvaged) = self.turn.end_step(this.host) {
@@ -222,9 +222,9 @@ impl<H: Handles> Manager<H> {
     }
 
     #[inline(never)]
-    fn finish(&self, host: impl HostOf<H>, action: H::Action, remove: &dyn Fn(H::Action)) {
+    fn finish<T: HostOf<H>>(&self, this @ This { host, id: action, .. }: This<T>, remove: &dyn Fn(H::Action)) {
         let _finished = Scoped::new(&self.turn.finished, Some(action));
-        This::new(host, action).stop();
+        this.stop();
         let _salvaged = self.turn.end_step(host);
         remove(action);
     }

@@ -81,22 +81,15 @@ fn kind(kinds: &[Kind]) -> String {
         test("its `step` is ActionInterval's own", "keeps_interval_step", |it| it.keeps_interval_step),
     ];
     let variants = each(kinds, |it| format!("    {},\n", it.name));
-    let conversion = |from: &str, to: &str| {
-        let arms = each(kinds, |Kind { name, .. }| format!("            {from}::{name} => Self::{name},\n"));
-        format!(
-            "\nimpl From<{from}> for {to} {{\n    #[inline(always)]\n    fn from(kind: {from}) -> Self {{\n        \
-             match kind {{\n{arms}        }}\n    }}\n}}\n"
-        )
-    };
+    let numbers = kinds.len().next_power_of_two();
+    let by_number: String =
+        (0..numbers).map(|number| format!("    Kind::{},\n", kinds[number % kinds.len()].name)).collect();
     format!(
         "\n/// An action's class, by the engine's name. A foreign kind stands for the classes that are not built in.\n\
          #[repr(u8)]\n#[derive(Clone, Copy, Debug, PartialEq, Eq)]\n#[allow(dead_code, reason = \"only the adapter names some of them\")]\n\
          pub enum Kind {{\n{variants}}}\n\nimpl Kind {{\n{}}}\n\n\
-         /// A `Kind` that fills a word. Beside padding, it would be stored as a byte and then stall a whole load.\n\
-         #[repr(usize)]\n#[derive(Clone, Copy)]\npub enum WideKind {{\n{variants}}}\n{}{}",
+         /// Each kind by its number, and more up to a power of two.\npub const KINDS: [Kind; {numbers}] = [\n{by_number}];\n",
         tests.join("\n"),
-        conversion("Kind", "WideKind"),
-        conversion("WideKind", "Kind"),
     )
 }
 

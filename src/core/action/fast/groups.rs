@@ -29,6 +29,17 @@ pub(super) fn running_part<H: Host>(this: This<H>, t: f32) -> Option<(u8, H::Act
         .then(|| (side, part, sequence::time_in(split, side, t)))
 }
 
+/// As `running_part`, for the usual way down a list: `this` is no subclass, and its first part is a Sequence that goes on.
+#[inline(always)]
+pub(super) fn next_link<H: Host>(this @ This { host, id, .. }: This<H>, t: f32) -> Option<(This<H>, f32)> {
+    let state = host.sequence(id);
+    let (split, link) = (state.split.get(), state.parts[0].get().filter(|_| state.last.get() == 0)?);
+    let is_plain = || this.duration() < f32::INFINITY && !host.is_scripted(id) && !this.is_stopped(this.level());
+    (t < split && t < 1.0 && split > 0.0 && host.is_sequence_too(link, id) && is_plain()).then_some(())?;
+    let link = This::of_kind(host, link, Kind::Sequence);
+    (!host.profile().patched_interval_is_done && !Interval::has_ended(link)).then(|| (link, t / split))
+}
+
 /// False if nothing was done.
 #[inline(always)]
 pub fn update_sequence<H: Host>(this: This<H>, t: f32) -> bool {
@@ -54,6 +65,17 @@ fn update_link<H: Host>(this: This<H>, t: f32, links_left: u32) -> bool {
 #[inline(never)]
 fn go_down<H: Host>(host: H, id: H::Action, t: f32, links_left: u32) {
     let this = This::of_kind(host, id, Kind::Sequence);
+    if let Some((link, t)) = next_link(this, t).filter(|_| links_left > 0) {
+        let level = this.level();
+        go_down(host, link.id, t, links_left - 1);
+        sequence::note_last(this, 0, level);
+    } else {
+        update_last_link(this, t, links_left);
+    }
+}
+
+#[inline(never)]
+fn update_last_link<H: Host>(this: This<H>, t: f32, links_left: u32) {
     if !update_link(this, t, links_left) {
         walk::run(this, Kind::Sequence, Call::Update(t));
     }

@@ -3,12 +3,12 @@
 
 use glam::Vec3;
 
-use super::groups::running_part;
+use super::groups::{next_link, running_part};
 use crate::core::action::ease::EaseAlong;
 use crate::core::action::movement::MoveBy;
 use crate::core::action::repeat::SHORTEST_LAP;
 use crate::core::action::timing::Interval;
-use crate::core::action::{Behaviour, Host, This};
+use crate::core::action::{Host, This};
 use crate::model::{Handles, Kind};
 
 /// A list may have been made to hold itself.
@@ -45,9 +45,7 @@ impl<H: Host + PlainNodes> This<H> {
     fn step_tree(self, node: H::Node, dt: f32) -> Option<()> {
         self.advance(dt, |t| {
             let (part, t) = if self.kind() == Kind::Sequence { self.quiet_part(t)? } else { (self, t) };
-            (part.kind() == Kind::DelayTime)
-                .then_some(())
-                .or_else(|| Self::update_quietly(part.host, part.id, part.kind(), node, t))
+            (part.kind() == Kind::DelayTime).then_some(()).or_else(|| part.update_quietly(node, t))
         })
     }
 
@@ -77,23 +75,27 @@ impl<H: Host + PlainNodes> This<H> {
     fn quiet_part(self, t: f32) -> Option<(Self, f32)> {
         let (_, part, t) = running_part(self, t)?;
         let part = Self::new(self.host, part);
-        (part.kind() == Kind::DelayTime || part.kind().is_interval() && !Interval::is_done(part)).then_some((part, t))
+        (part.kind() == Kind::DelayTime || part.kind().is_interval() && !Interval::has_ended(part)).then_some((part, t))
     }
 
     #[inline(never)]
-    fn update_quietly(host: H, id: H::Action, kind: Kind, node: H::Node, mut t: f32) -> Option<()> {
-        let mut this = Self::of_kind(host, id, kind);
-        for _ in 0..MAX_LINKS {
-            (this, t) = if this.kind() == Kind::Sequence && !host.is_scripted(this.id) {
-                this.quiet_part(t)?
-            } else if this.kind() == Kind::Ease {
-                (Self::new(host, this.children(Kind::Ease).first()?.get()?), EaseAlong::own_curve(this).time_at(t))
-            } else if matches!(this.kind(), Kind::MoveBy | Kind::MoveTo) {
-                return this.move_quietly(node, t);
-            } else {
-                return (this.kind() == Kind::DelayTime).then_some(());
+    fn update_quietly(self, node: H::Node, mut t: f32) -> Option<()> {
+        let (mut this, host, mut links) = (self, self.host, 0..MAX_LINKS);
+        loop {
+            links.next()?;
+            (this, t) = match this.kind() {
+                Kind::Sequence => {
+                    while let Some(below) = next_link(this, t) {
+                        (this, t) = links.next().and(Some(below))?;
+                    }
+                    this.quiet_part(t).filter(|_| !host.is_scripted(this.id))?
+                }
+                Kind::Ease => {
+                    (Self::new(host, this.children(Kind::Ease).first()?.get()?), EaseAlong::own_curve(this).time_at(t))
+                }
+                Kind::MoveBy | Kind::MoveTo => return this.move_quietly(node, t),
+                kind => return (kind == Kind::DelayTime).then_some(()),
             };
         }
-        None
     }
 }
