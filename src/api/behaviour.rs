@@ -109,6 +109,10 @@ impl<B: Behaviour> Ticks for Update<B> {
         }
     }
 
+    fn state_address(&self) -> usize {
+        self.first.as_ptr().addr()
+    }
+
     // `tick_all` lets no panic out.
     fn panicked(&self, panic: Panic) {
         self.node.log_panic(short_name::<B>(), panic);

@@ -10,6 +10,7 @@ use super::{Node, Outcome, Stage};
 use crate::core::game::{Event, GameHost, Input, Key, Mouse, Panic, Ticks, Topic, Touch};
 use crate::core::plan::Error;
 use crate::core::scheduler::{REPEAT_FOREVER, Timing};
+use crate::sys::address_of;
 
 /// A timer or a listener. It ends when its node is freed, and a timer also when its node is removed, so this need not
 /// be kept.
@@ -43,6 +44,10 @@ impl<R: Outcome, F: Fn(Node<'static>, f32) -> R> Ticks for Timer<F> {
             node.log_end(what, &error);
             Subscription { node, key: self.key }.cancel();
         }
+    }
+
+    fn state_address(&self) -> usize {
+        address_of(self.code.get())
     }
 
     fn panicked(&self, panic: Panic) {

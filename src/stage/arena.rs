@@ -6,10 +6,12 @@ use std::num::NonZeroU32;
 use std::ops::Range;
 
 use crate::core::plan::CAPACITY;
-use crate::sys::{CACHE_LINE, address_of, prefetch};
+use crate::sys::{CACHE_LINE, address_of, prefetch, prefetch_all};
 
 const PAGE: usize = 1 << 10;
 const PAGES: usize = CAPACITY / PAGE;
+/// How long before it is used again a row is asked for.
+const REUSE_LEAD: usize = 4;
 
 /// Values that never move. A row that is used again still holds what it held.
 pub struct Arena<T> {
@@ -33,7 +35,9 @@ impl<T> Default for Arena<T> {
 impl<T: Default> Arena<T> {
     /// None if the arena is full.
     pub fn occupy(&self) -> Option<u32> {
-        self.vacant.borrow_mut().pop().or_else(|| {
+        let mut vacant = self.vacant.borrow_mut();
+        vacant.iter().nth_back(REUSE_LEAD).inspect(|&&coming| prefetch_all(self.at(coming)));
+        vacant.pop().or_else(|| {
             self.pages.get(self.len.get() as usize / PAGE)?.get_or_init(boxed_array);
             Some(self.len.replace(self.len.get() + 1))
         })

@@ -165,13 +165,13 @@ impl GameHost for StageHost<'_> {
 
     fn set_update(self, node: NodeId, update: Option<Tick>) {
         match update {
-            Some(tick) => self.scheduler.updates.add(self, Some(node), 0, !self.is_running(node), Task::Own(tick)),
+            Some(tick) => self.scheduler.updates.add(self, Some(node), 0, !self.is_running(node), Task::own(tick)),
             None => self.scheduler.updates.remove(self.rules(), node, false),
         }
     }
 
     fn schedule(self, node: NodeId, key: u64, timing: Timing, tick: Tick) -> Result<(), Error> {
-        self.add_timer(node, key, timing, Task::Own(tick));
+        self.add_timer(node, key, timing, Task::own(tick));
         Ok(())
     }
 

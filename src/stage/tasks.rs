@@ -19,7 +19,15 @@ const HANDOVER: u64 = 0;
 pub enum Task {
     StepActions,
     HandOver(NodeId),
-    Own(Tick),
+    /// With its `state_address`.
+    Own(Tick, usize),
+}
+
+impl Task {
+    pub fn own(tick: Tick) -> Self {
+        let state = tick.state_address();
+        Self::Own(tick, state)
+    }
 }
 
 impl Callback for Task {
@@ -56,14 +64,17 @@ impl SchedulerHost<NodeId, Task> for StageHost<'_> {
         match *task {
             Task::StepActions => self.step_actions(dt),
             Task::HandOver(id) => TransitionScene { host: self, id }.hand_over(),
-            Task::Own(ref tick) => self.run_tick(tick, dt),
+            Task::Own(ref tick, _) => self.run_tick(tick, dt),
         }
     }
 
     #[inline(always)]
     fn prefetch_call(self, task: &Task) {
-        if let Task::Own(tick) = task {
-            prefetch(Rc::as_ptr(tick).addr());
+        if let Task::Own(tick, state) = task {
+            // The user's state follows its reference counts.
+            [Rc::as_ptr(tick).addr(), Rc::as_ptr(tick).addr() + 32, state - size_of::<[usize; 2]>(), *state]
+                .into_iter()
+                .for_each(prefetch);
         }
     }
 
