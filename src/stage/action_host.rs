@@ -136,7 +136,9 @@ impl ForeignActions for StageHost<'_> {
 
     fn foreign_clone(self, action: ActionId) -> Option<ActionId> {
         match self.class(action).kind {
-            Kind::CallFunc => self.create_with(&Recipe::new(Kind::CallFunc), self.payload(action)),
+            Kind::CallFunc => self
+                .create_with(&Recipe::new(Kind::CallFunc), self.payload(action))
+                .inspect(|&copy| self.callback(copy).set(peek(self.callback(action)))),
             _ => self.with_custom(action, Custom::copy)?,
         }
     }
@@ -158,10 +160,10 @@ impl Members for StageHost<'_> {
     }
 
     fn execute(self, call: ActionId) {
-        match (self.payload(call).as_deref(), This::new(self, call).target()) {
-            (Some(Payload::Call(callback)), node) => self.call_back(node, &**callback),
-            (Some(Payload::Cue(cue)), _) => cue.fire(self),
-            _ => {}
+        if let Some(callback) = peek(self.callback(call)) {
+            self.call_back(This::new(self, call).target(), &*callback);
+        } else if let Some(Payload::Cue(cue)) = self.payload(call).as_deref() {
+            cue.fire(self);
         }
     }
 

@@ -12,13 +12,11 @@ pub use self::generated::ActionRows;
 use self::generated::with_family;
 use super::StageHost;
 use super::arena::RefCount;
-use super::fast::Slot;
 use crate::core::plan::{Animation, Callback, Custom, FloatCallback};
 use crate::model::{ActionId, Class, Cue, Fields, Flag, Kind, NO_TAG, NodeId, state};
 
 /// What an action holds besides plain numbers.
 pub enum Payload {
-    Call(Callback),
     Cue(Cue<NodeId>),
     Float(FloatCallback),
     Key(Rc<str>),
@@ -30,7 +28,8 @@ pub enum Payload {
 pub struct ActionRow {
     pub count: RefCount,
     pub class: Cell<Class>,
-    pub slot: Cell<Slot>,
+    /// It is in its target's slot.
+    pub is_batched: Cell<bool>,
     pub base: state::BaseFields<NodeId>,
     pub duration: Cell<f32>,
     pub clock: state::ClockFields,
@@ -52,7 +51,7 @@ impl Default for ActionRow {
         Self {
             count: RefCount::default(),
             class: Cell::new(Kind::Action.into()),
-            slot: Cell::default(),
+            is_batched: Cell::default(),
             base: state::BaseFields::default(),
             duration: Cell::default(),
             clock: state::ClockFields::default(),
@@ -87,6 +86,7 @@ impl StageHost<'_> {
         row.group.split.set(0.0);
         row.flag.set(false);
         match class.kind {
+            Kind::CallFunc => row.family_row.set(self.callbacks.occupy().unwrap_or_default()),
             Kind::FadeIn | Kind::FadeOut => self.fade_in_source(action).set(None),
             Kind::ActionCamera | Kind::OrbitCamera => {
                 self.camera(action).center.set(Vec3::ZERO);
@@ -101,6 +101,9 @@ impl StageHost<'_> {
     pub(super) fn vacate_action(self, action: ActionId) {
         let row = self.action_row(action);
         with_family!(self.actions, row.class.get(), arena => arena.vacate(row.family_row.get()));
+        if row.class.get().kind == Kind::CallFunc {
+            self.callbacks.vacate(row.family_row.get());
+        }
         self.actions.common.vacate(action.index());
     }
 
@@ -109,11 +112,19 @@ impl StageHost<'_> {
         self.actions.common.at(action.index())
     }
 
+    /// That of a CallFunc.
+    #[inline(always)]
+    pub(super) fn callback(&self, call: ActionId) -> &Cell<Option<Callback>> {
+        self.callbacks.at(self.action_row(call).family_row.get())
+    }
+
     /// As `action_row`, with whatever the batch has done to the action written back.
     #[inline(always)]
     pub(super) fn current_row(&self, action: ActionId) -> &ActionRow {
         let row = self.action_row(action);
-        self.unbatch(row.slot.get());
+        if row.is_batched.get() {
+            self.unbatch_action(row);
+        }
         row
     }
 }

@@ -46,9 +46,10 @@ impl StageHost<'_> {
             self.release_node(node);
         }
         lifetime::action_died(self, action);
+        let callback = (this.kind() == Kind::CallFunc).then(|| self.callback(action).take()).flatten();
         self.vacate_action(action);
-        if payload.is_some() {
-            self.guarded(|| drop(payload));
+        if payload.is_some() || callback.is_some() {
+            self.guarded(|| drop((payload, callback)));
         }
     }
 }

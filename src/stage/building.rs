@@ -11,7 +11,7 @@ impl PlanHost for StageHost<'_> {
     const REFUSAL: Error = Error::Full;
 
     fn create_call(self, callback: Callback) -> Option<ActionId> {
-        self.create_with(&Recipe::new(Kind::CallFunc), Some(Rc::new(Payload::Call(callback))))
+        self.create_with(&Recipe::new(Kind::CallFunc), None).inspect(|&call| self.callback(call).set(Some(callback)))
     }
 
     fn create_float(self, recipe: &Recipe<Self>, callback: FloatCallback) -> Option<ActionId> {

@@ -53,6 +53,7 @@ use crate::core::control::{Control, Controls};
 use crate::core::director::Switching;
 use crate::core::game::Companion;
 use crate::core::manager::{Manager, Managers};
+use crate::core::plan::Callback;
 use crate::core::scheduler::Scheduler;
 use crate::core::tree::TreeCalls;
 use crate::model::{ActionId, Actions, Handles, Misuse, NodeId, Nodes, Profile, Scoped, SharedStack};
@@ -67,6 +68,7 @@ pub struct StageState {
     switching: Switching<NodeId>,
     nodes: Arena<NodeRow>,
     actions: ActionRows,
+    callbacks: Arena<Cell<Option<Callback>>>,
     batch: Batch,
     scenes: SceneStack,
     contents: Contents,
@@ -112,6 +114,7 @@ impl StageState {
             switching: Switching::new(),
             nodes: Arena::default(),
             actions: ActionRows::default(),
+            callbacks: Arena::default(),
             batch: Batch::default(),
             scenes: SceneStack::default(),
             contents: Contents::default(),

@@ -4,11 +4,12 @@ use glam::Vec3;
 
 use super::Slot;
 use super::batch::Occupant;
-use super::block::{COURSE, OWN, VACANT, WIDTH};
+use super::block::{COURSE, IDLE, OWN, VACANT, WIDTH};
 use crate::core::manager::fast::Occupancy;
 use crate::core::manager::{Run, hooks};
 use crate::model::{ActionId, Curve, Kind, NodeId, Nodes};
 use crate::stage::StageHost;
+use crate::stage::action_rows::ActionRow;
 
 /// A batched start or delta is smaller than this. So a position is finite, and its difference from itself is zero.
 const MAX_DISTANCE: f32 = 1e30;
@@ -25,7 +26,7 @@ impl StageHost<'_> {
     #[cfg(test)]
     pub fn batched_moves(self) -> [usize; 2] {
         let slots = self.batch.slots.borrow();
-        let courses = slots.blocks.iter().map(|block| block.lanes_with(COURSE).count_ones() as usize).sum();
+        let courses = slots.course_count;
         [slots.occupants.iter().filter(|occupant| occupant.actions.is_some()).count() - courses, courses]
     }
 
@@ -58,7 +59,7 @@ impl StageHost<'_> {
         if self.batch.has(place) {
             self.write_back(place);
         }
-        self.batch.take(place, Occupant { node, actions: None });
+        self.batch.take(place, Occupant { node, actions: None }, (IDLE, 0.0));
         node.into_iter().for_each(|node| self.node_row(node).slot.set(Slot::at(place)));
         true
     }
@@ -79,7 +80,7 @@ impl StageHost<'_> {
         let is_plain = matches!(inner.class.get().kind, Kind::MoveBy | Kind::MoveTo)
             && class.curve != Curve::Bezier
             && !(is_eased && outer.tuning.get() < 0.0)
-            && inner.base.target.get() == Some(node)
+            && [outer, inner].iter().all(|row| row.base.target.get() == Some(node))
             && !outer.clock.first_tick.get()
             && !outer.clock.done.get()
             && outer.duration.get().is_finite();
@@ -99,25 +100,28 @@ impl StageHost<'_> {
             return false;
         }
 
-        let mut slots = self.batch.take(place, Occupant { node: Some(node), actions: Some([action, mover]) });
-        let (index, lane) = (place / WIDTH, place % WIDTH);
-        let block = &mut slots.blocks[index];
-        (block.duration[lane], block.elapsed[lane]) = (outer.duration.get(), outer.clock.elapsed.get());
-        [block.start[lane], block.delta[lane], block.position[lane]] = [start, delta, position].map(Vec3::into);
-        (slots.curves[index][lane], slots.tunings[index][lane]) = (class.curve, outer.tuning.get());
-        [&outer.slot, &inner.slot, &node_row.slot].into_iter().for_each(|slot| slot.set(Slot::of_move(place)));
+        let occupant = Occupant { node: Some(node), actions: Some([action, mover]) };
+        let mut slots = self.batch.take(place, occupant, (outer.duration.get(), outer.clock.elapsed.get()));
+        node_row.slot.set(slots.put_move(
+            place,
+            [start, delta, position].map(Vec3::into),
+            class.curve,
+            outer.tuning.get(),
+        ));
+        [outer, inner].into_iter().for_each(|row| row.is_batched.set(true));
         true
     }
 
-    /// Gives a slot to a run that is no move. `lane` is its duration and its elapsed time there.
-    pub(super) fn take_for_tree(self, place: usize, node: NodeId, actions: [ActionId; 2], lane: (f32, f32)) {
-        let mut slots = self.batch.take(place, Occupant { node: Some(node), actions: Some(actions) });
-        let block = &mut slots.blocks[place / WIDTH];
-        (block.duration[place % WIDTH], block.elapsed[place % WIDTH]) = lane;
-        slots.trees[place / WIDTH] += 1;
-        [&self.action_row(actions[0]).slot, &self.node_row(node).slot]
-            .into_iter()
-            .for_each(|it| it.set(Slot::at(place)));
+    /// Gives a slot to a run that is no move. `clock` is its lane's.
+    pub(super) fn take_for_tree(self, place: usize, node: NodeId, actions: [ActionId; 2], clock: (f32, f32)) {
+        self.batch.take(place, Occupant { node: Some(node), actions: Some(actions) }, clock);
+        self.action_row(actions[0]).is_batched.set(true);
+        self.node_row(node).slot.set(Slot::at(place));
+    }
+
+    #[inline(never)]
+    pub fn unbatch_action(self, row: &ActionRow) {
+        row.base.target.get().inspect(|&node| self.unbatch_node(node));
     }
 
     #[inline(always)]
@@ -137,23 +141,26 @@ impl StageHost<'_> {
         let mut slots = self.batch.slots.borrow_mut();
         let Some(Occupant { node, actions }) = slots.occupants.get_mut(place).map(std::mem::take) else { return };
         let (index, lane) = (place / WIDTH, place % WIDTH);
-        slots.curves[index][lane] = Curve::Linear;
+        let is_move = slots.take_move(place);
+        if is_move {
+            slots.curves[index][lane] = Curve::Linear;
+        }
         let block = &mut slots.blocks[index];
         let duration = std::mem::replace(&mut block.duration[lane], VACANT);
         let Some(node) = node.map(|node| self.node_row(node)) else { return };
-        let is_move = node.slot.take().if_move().place().is_some();
+        node.slot.take();
         let Some([outer, inner]) = actions.map(|actions| actions.map(|action| self.action_row(action))) else { return };
-        outer.slot.take();
+        outer.is_batched.set(false);
         if !is_move {
             inner.clock.elapsed.set(match duration {
                 COURSE => self.batch.courses.borrow()[place].write_back(self),
                 OWN => self.batch.own_runs.borrow_mut()[place].take().map_or(0.0, |run| run.elapsed),
                 _ => block.elapsed[lane],
             });
-            slots.trees[index] -= 1;
+            slots.course_count -= usize::from(duration == COURSE);
             return;
         }
-        inner.slot.take();
+        inner.is_batched.set(false);
         outer.clock.elapsed.set(block.elapsed[lane]);
         node.pose.position.set(block.position[lane].into());
         if self.runtime.profile.get().stackable {
@@ -180,19 +187,8 @@ impl StageHost<'_> {
             OWN => self.batch.own_runs.borrow_mut().swap(from, to),
             _ => {}
         }
-        slots.shift(from, to);
-        let Occupant { node: Some(node), actions } = slots.occupants[to] else { return };
-        let is_move = self.node_row(node).slot.get().if_move().place().is_some();
-        let slot = if is_move { Slot::of_move(to) } else { Slot::at(to) };
-        self.node_row(node).slot.set(slot);
-        let Some([outer, inner]) = actions else { return };
-        self.action_row(outer).slot.set(slot);
-        if is_move {
-            self.action_row(inner).slot.set(slot);
-        } else {
-            slots.trees[from / WIDTH] -= 1;
-            slots.trees[to / WIDTH] += 1;
-        }
+        let slot = slots.shift(from, to);
+        slots.occupants[to].node.inspect(|&node| self.node_row(node).slot.set(slot));
     }
 
     /// Takes time only for the slots that were filled since the last call.

@@ -16,7 +16,7 @@ use std::ops::Range;
 
 use glam::Vec3;
 
-use super::block::{Block, Column, IDLE, VACANT, WIDTH};
+use super::block::{Block, COURSE, Column, VACANT, WIDTH};
 use super::course::Course;
 use super::own::OwnRun;
 use crate::model::{ActionId, Curve, NodeId, shrink_if_sparse};
@@ -25,7 +25,7 @@ use crate::sys::{address_of, prefetch, prefetch_all};
 /// How many blocks ahead memory is asked for.
 pub const LOOKAHEAD: usize = 8;
 
-/// The place at which a node or an action is batched, if any.
+/// The place at which a node is batched, if any.
 #[derive(Clone, Copy, Default)]
 pub struct Slot(Option<NonZeroU32>);
 
@@ -33,7 +33,7 @@ impl Slot {
     const IS_MOVE: u32 = 1 << 31;
 
     /// That of a lone move, which holds its node's position.
-    pub fn of_move(place: usize) -> Self {
+    fn of_move(place: usize) -> Self {
         Self(NonZeroU32::new((place as u32 + 1) | Self::IS_MOVE))
     }
 
@@ -67,9 +67,10 @@ pub struct Slots {
     // Apart from the blocks, so that plain moves stream through as little memory as they can.
     pub curves: Vec<[Curve; WIDTH]>,
     pub tunings: Vec<Column>,
-    /// How many of each block's lanes have an action that is no move.
-    pub trees: Vec<u8>,
+    /// A bit for each lane that has a move.
+    pub moves: Vec<u16>,
     pub occupants: Vec<Occupant>,
+    pub course_count: usize,
     /// Every slot outside these places is empty.
     pub filled: Range<usize>,
 }
@@ -93,17 +94,38 @@ impl Default for Batch {
 }
 
 impl Slots {
-    /// Moves what has a slot to one that is empty.
-    pub fn shift(&mut self, from: usize, to: usize) {
+    /// Moves what has a slot to one that is empty, and gives that.
+    pub fn shift(&mut self, from: usize, to: usize) -> Slot {
         let ([index, new_index], [lane, new_lane]) = ([from, to].map(|it| it / WIDTH), [from, to].map(|it| it % WIDTH));
-        let Block { duration, elapsed, start, delta, position } = &mut self.blocks[index];
-        let numbers = (replace(&mut duration[lane], VACANT), elapsed[lane], start[lane], delta[lane], position[lane]);
-        let Block { duration, elapsed, start, delta, position } = &mut self.blocks[new_index];
-        (duration[new_lane], elapsed[new_lane], start[new_lane], delta[new_lane], position[new_lane]) = numbers;
-        self.curves[new_index][new_lane] = replace(&mut self.curves[index][lane], Curve::Linear);
-        self.tunings[new_index][new_lane] = self.tunings[index][lane];
+        let clock = (replace(&mut self.blocks[index].duration[lane], VACANT), self.blocks[index].elapsed[lane]);
+        (self.blocks[new_index].duration[new_lane], self.blocks[new_index].elapsed[new_lane]) = clock;
         self.occupants.swap(from, to);
         self.note_filled(to);
+        if !self.take_move(from) {
+            return Slot::at(to);
+        }
+        let Block { start, delta, position, .. } = &self.blocks[index];
+        let points = [start[lane], delta[lane], position[lane]];
+        let curve = replace(&mut self.curves[index][lane], Curve::Linear);
+        self.put_move(to, points, curve, self.tunings[index][lane])
+    }
+
+    /// The points are its start, its delta and its node's position.
+    #[inline(always)]
+    pub fn put_move(&mut self, place: usize, points: [[f32; 3]; 3], curve: Curve, tuning: f32) -> Slot {
+        let (index, lane) = (place / WIDTH, place % WIDTH);
+        let block = &mut self.blocks[index];
+        [block.start[lane], block.delta[lane], block.position[lane]] = points;
+        (self.curves[index][lane], self.tunings[index][lane]) = (curve, tuning);
+        self.moves[index] |= 1 << lane;
+        Slot::of_move(place)
+    }
+
+    /// Whether the slot had one.
+    #[inline(always)]
+    pub fn take_move(&mut self, place: usize) -> bool {
+        let (moves, bit) = (&mut self.moves[place / WIDTH], 1 << (place % WIDTH));
+        replace(moves, *moves & !bit) & bit != 0
     }
 
     #[inline(always)]
@@ -117,7 +139,7 @@ impl Slots {
         self.blocks.resize(blocks, Block { duration: [VACANT; WIDTH], ..Block::default() });
         self.curves.resize(blocks, [Curve::Linear; WIDTH]);
         self.tunings.resize(blocks, [0.0; WIDTH]);
-        self.trees.resize(blocks, 0);
+        self.moves.resize(blocks, 0);
         self.occupants.resize(blocks * WIDTH, Occupant::default());
         shrink_if_sparse!(self.blocks);
         shrink_if_sparse!(self.occupants);
@@ -148,8 +170,7 @@ impl Batch {
     pub fn copy_positions(&self, slot: Slot, points: &mut [Vec3]) -> usize {
         let Some(place) = slot.if_move().place().filter(|place| place % WIDTH == 0) else { return 0 };
         let slots = self.slots.borrow();
-        let full =
-            (place / WIDTH..slots.blocks.len()).take_while(|&at| slots.trees[at] == 0 && slots.blocks[at].is_full());
+        let full = (place / WIDTH..slots.blocks.len()).take_while(|&at| slots.moves[at] == u16::MAX);
         let copy = |(at, points): (usize, &mut [Vec3])| {
             if let Some(ahead) = slots.blocks.get(at + 2 * LOOKAHEAD) {
                 prefetch_all(&ahead.duration);
@@ -173,16 +194,18 @@ impl Batch {
         shrink_if_sparse!(*self.own_runs.borrow_mut());
     }
 
-    /// Takes a slot, at first as an idle one.
-    pub fn take(&self, place: usize, occupant: Occupant) -> RefMut<'_, Slots> {
+    /// Takes a slot, whose lane gets this duration and elapsed time.
+    #[inline(always)]
+    pub fn take(&self, place: usize, occupant: Occupant, clock: (f32, f32)) -> RefMut<'_, Slots> {
         let mut slots = self.slots.borrow_mut();
         if place >= slots.occupants.len() {
             slots.resize(place / WIDTH + 1);
         }
         slots.occupants[place] = occupant;
         slots.note_filled(place);
+        slots.course_count += usize::from(clock.0 == COURSE);
         let block = &mut slots.blocks[place / WIDTH];
-        (block.duration[place % WIDTH], block.elapsed[place % WIDTH]) = (IDLE, 0.0);
+        (block.duration[place % WIDTH], block.elapsed[place % WIDTH]) = clock;
         slots
     }
 }

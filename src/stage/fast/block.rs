@@ -22,7 +22,7 @@ pub type Column = [f32; WIDTH];
 pub type Points = [[f32; 3]; WIDTH];
 
 #[derive(Clone, Default)]
-#[repr(align(64))]
+#[repr(C, align(64))]
 pub struct Block {
     pub duration: Column,
     pub elapsed: Column,
@@ -42,7 +42,7 @@ fn every_four(holds: impl Fn(usize) -> BVec4A) -> bool {
 }
 
 #[inline(never)]
-fn ease_one(curve: Curve, tuning: f32, t: f32) -> f32 {
+pub fn ease_one(curve: Curve, tuning: f32, t: f32) -> f32 {
     curve.at(t, [tuning; 4])
 }
 
@@ -66,12 +66,6 @@ fn ease_all(curves: &[Curve; WIDTH], tunings: &Column, times: [Vec4; FOURS]) -> 
 }
 
 impl Block {
-    /// Whether every lane has a move or a tree.
-    #[inline(always)]
-    pub fn is_full(&self) -> bool {
-        every_four(|four| fours(&self.duration)[four].is_finite_mask())
-    }
-
     /// A bit for each lane that has this duration.
     #[inline(always)]
     pub fn lanes_with(&self, duration: f32) -> u32 {
@@ -79,13 +73,25 @@ impl Block {
         bits.into_iter().rfold(0, |all, four| all << 4 | four)
     }
 
+    /// As `step_all`, for a block without moves.
+    #[inline(always)]
+    pub fn step_clocks(&mut self, dt: f32) -> bool {
+        let Some(elapsed) = self.clocks_after(dt) else { return false };
+        (0..FOURS).for_each(|four| elapsed[four].write_to_slice(&mut self.elapsed[4 * four..]));
+        true
+    }
+
+    /// None if one of them runs out.
+    #[inline(always)]
+    fn clocks_after(&self, dt: f32) -> Option<[Vec4; FOURS]> {
+        let (elapsed, duration) = (fours(&self.elapsed).map(|elapsed| elapsed + dt), fours(&self.duration));
+        every_four(|four| elapsed[four].cmplt(duration[four])).then_some(elapsed)
+    }
+
     /// Does what `step_lane` does for every lane, unless one of them needs more.
     #[inline(always)]
     pub fn step_all(&mut self, curves: &[Curve; WIDTH], tunings: &Column, dt: f32) -> bool {
-        let (elapsed, duration) = (fours(&self.elapsed).map(|elapsed| elapsed + dt), fours(&self.duration));
-        if !every_four(|four| elapsed[four].cmplt(duration[four])) {
-            return false;
-        }
+        let (Some(elapsed), duration) = (self.clocks_after(dt), fours(&self.duration)) else { return false };
         let mut times: [Vec4; FOURS] = from_fn(|four| {
             let t = elapsed[four] / duration[four];
             let t = Vec4::select(t.cmplt(Vec4::ONE), t, Vec4::ONE);

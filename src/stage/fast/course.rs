@@ -32,11 +32,11 @@ pub struct Course {
 
 impl Course {
     /// If it has only to wait, a time up to which it will. The way holds between two times at which it does.
-    fn end_of_wait(&self, host: StageHost<'_>) -> Option<f32> {
+    fn end_of_wait(&self) -> Option<f32> {
         (self.leaves.is_empty() && self.way.keeps_order()).then_some(())?;
         let end = self.way.end() * self.duration * (1.0 - WAIT_MARGIN);
         let holds_at =
-            |elapsed: f32| self.way.pass(host, unit_interval(elapsed / self.duration), &mut Times::default()).is_some();
+            |elapsed: f32| self.way.pass(unit_interval(elapsed / self.duration), &mut Times::default()).is_some();
         (self.elapsed < end && end + f32::EPSILON < self.duration && holds_at(self.elapsed) && holds_at(end))
             .then_some(end)
     }
@@ -46,7 +46,7 @@ impl Course {
     pub fn step(&mut self, host: StageHost<'_>, dt: f32, times: &mut Times) -> Option<()> {
         let (node, elapsed) = (self.node?, self.elapsed + dt);
         (elapsed + f32::EPSILON < self.duration).then_some(())?;
-        self.way.pass(host, unit_interval(elapsed / self.duration), times)?;
+        self.way.pass(unit_interval(elapsed / self.duration), times)?;
         self.elapsed = elapsed;
         self.leaves.update(host, node, times);
         Some(())
@@ -107,7 +107,7 @@ impl StageHost<'_> {
         })?;
         (course.node, course.elapsed, course.duration) = (Some(node), clock.elapsed.get(), timed.duration());
 
-        let lane = course.end_of_wait(self).map_or((COURSE, 0.0), |end| (end, course.elapsed));
+        let lane = course.end_of_wait().map_or((COURSE, 0.0), |end| (end, course.elapsed));
         self.take_for_tree(place, node, [action, timed.id], lane);
         Some(())
     }

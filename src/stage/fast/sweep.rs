@@ -17,37 +17,51 @@ fn each_lane(mut bits: u32) -> impl Iterator<Item = usize> {
     })
 }
 
+impl Slots {
+    /// False if its lanes must be stepped one by one.
+    #[inline(always)]
+    fn step_block(&mut self, index: usize, dt: f32) -> bool {
+        match self.blocks.get(index + LOOKAHEAD).zip(self.moves.get(index + LOOKAHEAD)) {
+            Some((ahead, 0)) => [&ahead.duration, &ahead.elapsed].into_iter().for_each(prefetch_all),
+            Some((ahead, _)) => prefetch_all(ahead),
+            None => {}
+        }
+        match self.moves[index] {
+            0 => self.blocks[index].step_clocks(dt),
+            _ => self.blocks[index].step_all(&self.curves[index], &self.tunings[index], dt),
+        }
+    }
+}
+
 impl StageHost<'_> {
     /// Steps the slots from `place` on, and gives the first place that needs the manager.
     #[inline(never)]
     pub(super) fn sweep(self, mut place: usize, dt: f32) -> usize {
-        loop {
-            let slots = &mut *self.batch.slots.borrow_mut();
+        let slots = &mut *self.batch.slots.borrow_mut();
+        while place / WIDTH < slots.blocks.len() {
             let index = place / WIDTH;
-            if index >= slots.blocks.len() {
-                return place;
-            }
-            if place % WIDTH == 0 {
-                slots.blocks.get(index + LOOKAHEAD).inspect(|&ahead| prefetch_all(ahead));
-                if slots.blocks[index].step_all(&slots.curves[index], &slots.tunings[index], dt) {
-                    place += WIDTH;
-                    continue;
+            if place % WIDTH != 0 || !slots.step_block(index, dt) {
+                if let Some(stop) = self.step_lanes(slots, place, dt) {
+                    return stop;
                 }
-            }
-            if let Some(stop) = self.step_lanes(slots, place, dt) {
-                return stop;
             }
             place = (index + 1) * WIDTH;
         }
+        place
     }
 
     /// Steps the rest of a block one by one, up to a place that needs the manager.
     #[inline(never)]
-    fn step_lanes(self, Slots { blocks, curves, tunings, .. }: &mut Slots, first: usize, dt: f32) -> Option<usize> {
-        let (index, courses, times) = (first / WIDTH, &mut *self.batch.courses.borrow_mut(), &mut Times::default());
+    fn step_lanes(
+        self,
+        Slots { blocks, curves, tunings, course_count, .. }: &mut Slots,
+        first: usize,
+        dt: f32,
+    ) -> Option<usize> {
+        let (index, courses, times) = (first / WIDTH, &mut **self.batch.courses.borrow_mut(), &mut Times::default());
         let from_first = ALL_LANES & ALL_LANES << (first % WIDTH);
         let courses_of = |ahead: usize| {
-            let block = blocks.get(index + ahead).filter(|_| courses.len() >= CACHED_PLACES);
+            let block = blocks.get(index + ahead).filter(|_| *course_count >= CACHED_PLACES);
             block.map_or(0, |block| block.lanes_with(COURSE) & from_first)
         };
         let (near, far) = (courses_of(1), courses_of(2));

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::block::ease_one;
 use crate::core::action::This;
 use crate::model::{ActionId, Class, Curve, Kind, NodeId};
 use crate::stage::StageHost;
@@ -62,11 +63,6 @@ struct Tracer<'a, F> {
     last_row: u32,
 }
 
-#[inline(never)]
-fn ease(host: StageHost<'_>, curve: Curve, tuning: f32, t: f32) -> f32 {
-    curve.eased(host, t, [tuning; 4])
-}
-
 impl Leg {
     /// Where the part begins, and its length.
     #[inline(always)]
@@ -108,7 +104,7 @@ impl Way {
         let (host, node, mut open) = (tracer.host, tracer.node, None::<Leg>);
         loop {
             let row = host.action_row(action);
-            let is_own = row.base.target.get() == Some(node) && row.slot.get().place().is_none();
+            let is_own = row.base.target.get() == Some(node) && !row.is_batched.get();
             (is_own && row.duration.get() < f32::INFINITY && !row.clock.done.get()).then_some(())?;
             let (Class { kind, curve }, parts) = (row.class.get(), &row.group.parts);
             if kind == Kind::Sequence {
@@ -125,7 +121,7 @@ impl Way {
                     time = open.map_or(Some(time), |leg| self.push(leg))?;
                     open = Some(Leg { from: time, part, ..Leg::default() });
                 }
-            } else if kind == Kind::Ease && curve != Curve::Bezier {
+            } else if kind == Kind::Ease && curve != Curve::Bezier && row.tuning.get() >= 0.0 {
                 let leg = open.take().unwrap_or(Leg { from: time, part: WHOLE, ..Leg::default() });
                 time = self.push(Leg { curve: Some(curve), tuning: row.tuning.get(), ..leg })?;
                 action = parts[0].get()?;
@@ -149,7 +145,7 @@ impl Way {
 
     /// Passes `t` down the way. None if a part would start or end.
     #[inline(always)]
-    pub fn pass(&self, host: StageHost<'_>, t: f32, times: &mut Times) -> Option<()> {
+    pub fn pass(&self, t: f32, times: &mut Times) -> Option<()> {
         times.0[0] = t;
         let mut links = self.splits.as_slice();
         for (index, leg) in self.legs.iter().enumerate().take(self.len.into()) {
@@ -162,7 +158,11 @@ impl Way {
                 (t >= leg.part[0] && t < leg.part[1]).then_some(())?;
                 t = (t - leg.span().0) / leg.span().1;
             }
-            times.0[index + 1] = leg.curve.map_or(t, |curve| ease(host, curve, leg.tuning, t));
+            if let Some(curve) = leg.curve {
+                // A correction may apply to any other.
+                t = Some(t).filter(|&t| t != 1.0).map(|t| ease_one(curve, leg.tuning, t)).filter(|t| t.is_finite())?;
+            }
+            times.0[index + 1] = t;
         }
         Some(())
     }
