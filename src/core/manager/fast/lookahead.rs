@@ -1,8 +1,7 @@
 //! Fetches the memory of the coming steps. In a large scene a step spends most of its time waiting for memory.
 //!
-//! The first request for a page stalls until its address is translated, and such stalls overlap only when the requests
-//! come together. So a line of each node in a block of places is asked for in a burst. The rest is asked for a few
-//! steps ahead, since a longer burst would overflow the processor's queue.
+//! The first request for a page stalls until its address is translated. So one line of a node is asked for early, and the
+//! rest a few steps ahead.
 
 use super::prefetch_list::PrefetchList;
 use super::{Footprint, NodePart};
@@ -11,8 +10,8 @@ use crate::core::manager::table::Entry;
 use crate::model::{Handles, shrink_if_sparse};
 use crate::sys::{CACHED_PLACES, PREFETCHES, prefetch};
 
-const BLOCK: usize = 16;
-/// How many places ahead of the step an object's lines are asked for.
+/// How many places ahead of the step a node's first line is asked for, and the other lines of an object.
+const FIRST_LEAD: usize = 24;
 const LEAD: usize = 8;
 /// A tree is asked for again from here, since the processor drops requests when it has too many.
 const SECOND_LEAD: usize = 2;
@@ -38,13 +37,6 @@ fn fetch_ends<H: Handles>(host: impl HostOf<H>, entry: &Entry<H>) {
     }
 }
 
-/// Asks for a line of each node in the block that begins at `first`.
-#[inline(never)]
-fn touch_nodes<H: Handles>(host: impl HostOf<H>, entries: &[Entry<H>], first: usize) {
-    let unpaused = entries.get(first..first + BLOCK).into_iter().flatten().filter(|entry| !entry.paused);
-    unpaused.filter_map(|entry| entry.node).for_each(|node| host.prefetch_node(node, NodePart::Count));
-}
-
 impl Lookahead {
     pub const fn new() -> Self {
         Self { lists: Vec::new() }
@@ -59,14 +51,12 @@ impl Lookahead {
     /// Call this before each place's turn, with what is `coming`.
     #[inline(always)]
     pub fn advance<H: Handles>(&self, host: impl HostOf<H>, entries: &[Entry<H>], entry: &Entry<H>, place: usize) {
-        let coming = place + LEAD;
-        entry.node.into_iter().for_each(|node| host.prefetch_node(node, NodePart::Count));
-        // A paused node needs no more, and in a run of them these requests are a burst already.
+        if let Some(node) = entries.get(place + FIRST_LEAD).and_then(|farther| farther.node) {
+            host.prefetch_node(node, NodePart::Count);
+        }
+        // A paused node needs no more.
         if entry.paused {
             return;
-        }
-        if coming % BLOCK == 0 {
-            touch_nodes(host, entries, coming + BLOCK);
         }
         if entry.footprint.has(Footprint::LIST) {
             self.fetch_trees(host, entries, place);
