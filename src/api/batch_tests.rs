@@ -244,3 +244,26 @@ fn the_batch_is_taken_along_when_holes_are_closed() {
     let ((scalar, _), (batched, least_batched)) = (play(false), play(true));
     assert!(scalar == batched && least_batched > 30, "{least_batched} stayed in the batch");
 }
+
+#[test]
+fn a_batched_action_of_the_users_may_stop_itself() {
+    #[derive(Clone)]
+    struct Quitter;
+
+    impl CustomAction for Quitter {
+        fn duration(&self) -> f32 {
+            1.0
+        }
+
+        fn update(&mut self, target: Target, t: f32) {
+            target.set_position((t, 0.0));
+            (t >= 0.5).then(|| target.node().unwrap().stop_by_tag(1));
+        }
+    }
+
+    let stage = Stage::new();
+    let nodes = [(); 3].map(|()| stage.add_node().unwrap());
+    nodes.iter().for_each(|node| _ = node.run(custom(Quitter).tag(1)).unwrap());
+    (0..12).for_each(|_| stage.tick(0.125).unwrap());
+    assert_eq!((nodes.map(|node| node.position().x), stage.action_count()), ([0.5; 3], 0));
+}
