@@ -4,7 +4,8 @@ use glam::Vec3;
 
 use super::Slot;
 use super::batch::Occupant;
-use super::block::{COURSE, IDLE, OWN, VACANT, WIDTH};
+use super::block::{COURSE, IDLE, OWN, VACANT, WIDTH, time_of};
+use super::lines::Line;
 use crate::core::manager::fast::Occupancy;
 use crate::core::manager::{Run, hooks};
 use crate::model::{ActionId, Curve, Kind, NodeId, Nodes};
@@ -94,20 +95,16 @@ impl StageHost<'_> {
         let is_ordinary = |vector: Vec3| vector.abs().cmplt(Vec3::splat(MAX_DISTANCE)).all();
         let has_negative_zero = |vector: Vec3| vector.to_array().map(f32::to_bits).contains(&(-0f32).to_bits());
         let has_drifted = self.runtime.profile.get().stackable && state.previous.get() != position;
-        let is_unusual = ![start, delta, position].into_iter().all(is_ordinary)
-            || [start, position].into_iter().any(has_negative_zero);
-        if has_drifted || is_unusual {
+        let is_unusual =
+            ![start, delta].into_iter().all(is_ordinary) || [start, position].into_iter().any(has_negative_zero);
+        let (line, clock) = (Line { start, delta }, (outer.duration.get(), outer.clock.elapsed.get()));
+        let time = time_of(clock.1, clock.0, class.curve, &outer.tuning.get());
+        let Some(time) = time.filter(|&time| !has_drifted && !is_unusual && line.at(time) == position) else {
             return false;
-        }
+        };
 
-        let occupant = Occupant { node: Some(node), actions: Some([action, mover]) };
-        let mut slots = self.batch.take(place, occupant, (outer.duration.get(), outer.clock.elapsed.get()));
-        node_row.slot.set(slots.put_move(
-            place,
-            [start, delta, position].map(Vec3::into),
-            class.curve,
-            outer.tuning.get(),
-        ));
+        let mut slots = self.batch.take(place, Occupant { node: Some(node), actions: Some([action, mover]) }, clock);
+        node_row.slot.set(slots.put_move(place, line, time, class.curve, outer.tuning.get()));
         [outer, inner].into_iter().for_each(|row| row.is_batched.set(true));
         true
     }
@@ -162,9 +159,9 @@ impl StageHost<'_> {
         }
         inner.is_batched.set(false);
         outer.clock.elapsed.set(block.elapsed[lane]);
-        node.pose.position.set(block.position[lane].into());
+        node.pose.position.set(slots.position(place));
         if self.runtime.profile.get().stackable {
-            self.actions.moves.at(inner.family_row.get()).move_by.previous.set(block.position[lane].into());
+            self.actions.moves.at(inner.family_row.get()).move_by.previous.set(node.pose.position.get());
         }
     }
 

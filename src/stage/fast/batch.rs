@@ -1,13 +1,13 @@
 //! Steps runs of moving nodes several at a time.
 //!
 //! The batch has a *slot* for each place in the manager's order. When the manager has stepped a node whose only action
-//! is a move, plain or eased, the move's numbers and the node's position go to that slot, where they lie beside their
+//! is a move, plain or eased, the move's numbers go to that slot, where they lie beside their
 //! neighbours'. From then on the batch gives the place its turn, at the same point in the frame, so a callback sees the
 //! nodes before it moved and those after it not. Anything else that touches the action, or sets the position, first
 //! *unbatches* it, which writes the numbers back. So does its last step, which is the manager's.
 //!
-//! A batched move has no drift to take up: the node is where the move put it. That leaves the core's arithmetic a clock
-//! and `start + delta * t`. A tree that only waits has a lane too, of which the clock alone counts.
+//! A batched move has no drift to take up: the node is where the move put it. So a step only works out `t`, and the
+//! position is `start + delta * t` when it is read. A tree that only waits has a lane too, of which the clock alone counts.
 
 use std::cell::{Cell, RefCell, RefMut};
 use std::mem::replace;
@@ -18,9 +18,10 @@ use glam::Vec3;
 
 use super::block::{Block, COURSE, Column, VACANT, WIDTH};
 use super::course::Course;
+use super::lines::{Line, Lines};
 use super::own::OwnRun;
 use crate::model::{ActionId, Curve, NodeId, shrink_if_sparse};
-use crate::sys::{address_of, prefetch, prefetch_all};
+use crate::sys::prefetch_all;
 
 /// How many blocks ahead memory is asked for.
 pub const LOOKAHEAD: usize = 8;
@@ -65,6 +66,7 @@ pub struct Occupant {
 pub struct Slots {
     pub blocks: Vec<Block>,
     // Apart from the blocks, so that plain moves stream through as little memory as they can.
+    pub lines: Vec<Lines>,
     pub curves: Vec<[Curve; WIDTH]>,
     pub tunings: Vec<Column>,
     /// A bit for each lane that has a move.
@@ -104,21 +106,23 @@ impl Slots {
         if !self.take_move(from) {
             return Slot::at(to);
         }
-        let Block { start, delta, position, .. } = &self.blocks[index];
-        let points = [start[lane], delta[lane], position[lane]];
         let curve = replace(&mut self.curves[index][lane], Curve::Linear);
-        self.put_move(to, points, curve, self.tunings[index][lane])
+        self.put_move(to, self.lines[index].get(lane), self.blocks[index].time[lane], curve, self.tunings[index][lane])
     }
 
-    /// The points are its start, its delta and its node's position.
     #[inline(always)]
-    pub fn put_move(&mut self, place: usize, points: [[f32; 3]; 3], curve: Curve, tuning: f32) -> Slot {
+    pub fn put_move(&mut self, place: usize, line: Line, time: f32, curve: Curve, tuning: f32) -> Slot {
         let (index, lane) = (place / WIDTH, place % WIDTH);
-        let block = &mut self.blocks[index];
-        [block.start[lane], block.delta[lane], block.position[lane]] = points;
+        self.lines[index].set(lane, line);
+        self.blocks[index].time[lane] = time;
         (self.curves[index][lane], self.tunings[index][lane]) = (curve, tuning);
         self.moves[index] |= 1 << lane;
         Slot::of_move(place)
+    }
+
+    #[inline(always)]
+    pub fn position(&self, place: usize) -> Vec3 {
+        self.lines[place / WIDTH].get(place % WIDTH).at(self.blocks[place / WIDTH].time[place % WIDTH])
     }
 
     /// Whether the slot had one.
@@ -137,11 +141,13 @@ impl Slots {
     #[cold]
     fn resize(&mut self, blocks: usize) {
         self.blocks.resize(blocks, Block { duration: [VACANT; WIDTH], ..Block::default() });
+        self.lines.resize(blocks, Lines::default());
         self.curves.resize(blocks, [Curve::Linear; WIDTH]);
         self.tunings.resize(blocks, [0.0; WIDTH]);
         self.moves.resize(blocks, 0);
         self.occupants.resize(blocks * WIDTH, Occupant::default());
         shrink_if_sparse!(self.blocks);
+        shrink_if_sparse!(self.lines);
         shrink_if_sparse!(self.occupants);
     }
 }
@@ -155,14 +161,15 @@ impl Batch {
     /// Where a batched move has put its node.
     #[inline(always)]
     pub fn position(&self, slot: Slot) -> Option<Vec3> {
-        let (place, slots) = (slot.if_move().place()?, self.slots.borrow());
-        Some(slots.blocks[place / WIDTH].position[place % WIDTH].into())
+        slot.if_move().place().map(|place| self.slots.borrow().position(place))
     }
 
     #[inline(always)]
     pub fn prefetch_position(&self, slot: Slot) {
         if let Some(place) = slot.if_move().place() {
-            prefetch(address_of(&self.slots.borrow().blocks[place / WIDTH].position[place % WIDTH]));
+            let Slots { blocks, lines, .. } = &*self.slots.borrow();
+            lines[place / WIDTH].prefetch(place % WIDTH);
+            prefetch_all(&blocks[place / WIDTH].time);
         }
     }
 
@@ -172,11 +179,11 @@ impl Batch {
         let slots = self.slots.borrow();
         let full = (place / WIDTH..slots.blocks.len()).take_while(|&at| slots.moves[at] == u16::MAX);
         let copy = |(at, points): (usize, &mut [Vec3])| {
-            if let Some(ahead) = slots.blocks.get(at + 2 * LOOKAHEAD) {
-                prefetch_all(&ahead.duration);
-                prefetch_all(&ahead.position);
+            if let Some((block, lines)) = slots.blocks.get(at + LOOKAHEAD).zip(slots.lines.get(at + LOOKAHEAD)) {
+                prefetch_all(&block.time);
+                prefetch_all(lines);
             }
-            points.copy_from_slice(&slots.blocks[at].position.map(Vec3::from));
+            points.copy_from_slice(&slots.lines[at].all_at(&slots.blocks[at].time));
             WIDTH
         };
         full.zip(points.chunks_exact_mut(WIDTH)).map(copy).sum()

@@ -2,13 +2,13 @@
 
 use std::array::from_fn;
 
-use glam::{BVec4A, Vec3, Vec4, Vec4Swizzles};
+use glam::{BVec4A, Vec4};
 
 use crate::core::action::unit_interval;
 use crate::model::Curve;
 
 pub const WIDTH: usize = 16;
-const FOURS: usize = WIDTH / 4;
+pub const FOURS: usize = WIDTH / 4;
 /// As a duration, one that no step stays within, and one that every step does.
 pub const VACANT: f32 = f32::NEG_INFINITY;
 pub const IDLE: f32 = f32::INFINITY;
@@ -19,20 +19,18 @@ pub const OWN: f32 = -2.0;
 const MAX_OVERSHOOT: f32 = 1e3;
 
 pub type Column = [f32; WIDTH];
-pub type Points = [[f32; 3]; WIDTH];
 
 #[derive(Clone, Default)]
 #[repr(C, align(64))]
 pub struct Block {
     pub duration: Column,
     pub elapsed: Column,
-    pub start: Points,
-    pub delta: Points,
-    pub position: Points,
+    /// How far along its line each move is.
+    pub time: Column,
 }
 
 #[inline(always)]
-fn fours(column: &Column) -> [Vec4; FOURS] {
+pub fn fours(column: &Column) -> [Vec4; FOURS] {
     from_fn(|four| Vec4::from_slice(&column[4 * four..]))
 }
 
@@ -44,6 +42,14 @@ fn every_four(holds: impl Fn(usize) -> BVec4A) -> bool {
 #[inline(never)]
 pub fn ease_one(curve: Curve, tuning: f32, t: f32) -> f32 {
     curve.at(t, [tuning; 4])
+}
+
+/// A move's time on its line. None if the step to `elapsed` is the manager's.
+#[inline(always)]
+pub fn time_of(elapsed: f32, duration: f32, curve: Curve, tuning: &f32) -> Option<f32> {
+    // The time of an action that goes on stays below 1, where no correction applies.
+    let eased = |t| if curve == Curve::Linear { t } else { ease_one(curve, *tuning, t) };
+    (elapsed < duration).then(|| eased(unit_interval(elapsed / duration))).filter(|t| t.abs() < MAX_OVERSHOOT)
 }
 
 /// Eases a block's times. Where all share a curve that needs no call into libm, that has a loop of its own.
@@ -105,11 +111,7 @@ impl Block {
         }
         for (four, t) in times.into_iter().enumerate() {
             elapsed[four].write_to_slice(&mut self.elapsed[4 * four..]);
-            for (third, t) in [t.xxxy(), t.yyzz(), t.zwww()].into_iter().enumerate() {
-                let at = 12 * four + 4 * third;
-                let read = |points: &Points| Vec4::from_slice(&points.as_flattened()[at..]);
-                (read(&self.start) + read(&self.delta) * t).write_to_slice(&mut self.position.as_flattened_mut()[at..]);
-            }
+            t.write_to_slice(&mut self.time[4 * four..]);
         }
         true
     }
@@ -117,13 +119,8 @@ impl Block {
     /// None if the step is the manager's.
     #[inline(always)]
     pub fn step_lane(&mut self, lane: usize, curve: Curve, tuning: &f32, dt: f32) -> Option<()> {
-        let (elapsed, duration) = (self.elapsed[lane] + dt, self.duration[lane]);
-        // The time of an action that goes on stays below 1, where no correction applies.
-        let eased = |t| if curve == Curve::Linear { t } else { ease_one(curve, *tuning, t) };
-        let t = (elapsed < duration).then(|| eased(unit_interval(elapsed / duration)));
-        let t = t.filter(|t| t.abs() < MAX_OVERSHOOT)?;
-        self.elapsed[lane] = elapsed;
-        self.position[lane] = (Vec3::from(self.start[lane]) + Vec3::from(self.delta[lane]) * t).into();
+        let elapsed = self.elapsed[lane] + dt;
+        (self.time[lane], self.elapsed[lane]) = (time_of(elapsed, self.duration[lane], curve, tuning)?, elapsed);
         Some(())
     }
 }

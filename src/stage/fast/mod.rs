@@ -5,6 +5,7 @@ mod batch;
 mod block;
 mod course;
 mod leaves;
+mod lines;
 mod own;
 mod strays;
 mod sweep;

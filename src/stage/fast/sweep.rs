@@ -21,11 +21,7 @@ impl Slots {
     /// False if its lanes must be stepped one by one.
     #[inline(always)]
     fn step_block(&mut self, index: usize, dt: f32) -> bool {
-        match self.blocks.get(index + LOOKAHEAD).zip(self.moves.get(index + LOOKAHEAD)) {
-            Some((ahead, 0)) => [&ahead.duration, &ahead.elapsed].into_iter().for_each(prefetch_all),
-            Some((ahead, _)) => prefetch_all(ahead),
-            None => {}
-        }
+        self.blocks.get(index + 2 * LOOKAHEAD).inspect(|&ahead| prefetch_all(ahead));
         match self.moves[index] {
             0 => self.blocks[index].step_clocks(dt),
             _ => self.blocks[index].step_all(&self.curves[index], &self.tunings[index], dt),
