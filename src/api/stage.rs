@@ -227,7 +227,8 @@ impl Stage {
         self.edit_profile(|profile| Profile { stackable, ..profile });
     }
 
-    /// Whether plain moves are stepped several at a time, and other trees from a flat copy. It starts on, and changes nothing but the speed.
+    /// Whether plain moves are stepped several at a time, other trees from a flat copy, and your own actions from an
+    /// array. It starts on, and changes nothing but the speed.
     pub fn set_batching(&self, enabled: bool) {
         self.headless("set_batching", |host| host.set_batching(enabled));
     }
