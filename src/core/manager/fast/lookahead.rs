@@ -1,7 +1,8 @@
 //! Fetches the memory of the coming steps. In a large scene a step spends most of its time waiting for memory.
 //!
-//! The first request for a page stalls until its address is translated. So one line of a node is asked for early, and the
-//! rest a few steps ahead.
+//! The first request for a page stalls until its address is translated, and such stalls overlap only when the requests
+//! come together. So one line of each of several nodes is asked for in a burst, and the rest a few steps ahead.
+//! Measure a change on AMD's processors too: without bursts, a game's own action is slower there than in the original.
 
 use super::prefetch_list::PrefetchList;
 use super::{Footprint, NodePart};
@@ -10,8 +11,10 @@ use crate::core::manager::table::Entry;
 use crate::model::{Handles, shrink_if_sparse};
 use crate::sys::{CACHED_PLACES, PREFETCHES, prefetch};
 
-/// How many places ahead of the step a node's first line is asked for, and the other lines of an object.
-const FIRST_LEAD: usize = 24;
+/// How many nodes a burst asks for, and how many places ahead of the step it begins.
+const BURST: usize = 8;
+const BURST_LEAD: usize = 16;
+/// How many places ahead an object's other lines are asked for.
 const LEAD: usize = 8;
 /// A tree is asked for again from here, since the processor drops requests when it has too many.
 const SECOND_LEAD: usize = 2;
@@ -51,8 +54,9 @@ impl Lookahead {
     /// Call this before each place's turn, with what is `coming`.
     #[inline(always)]
     pub fn advance<H: Handles>(&self, host: impl HostOf<H>, entries: &[Entry<H>], entry: &Entry<H>, place: usize) {
-        if let Some(node) = entries.get(place + FIRST_LEAD).and_then(|farther| farther.node) {
-            host.prefetch_node(node, NodePart::Count);
+        if let Some(burst) = entries.get(place + BURST_LEAD..place + BURST_LEAD + BURST).filter(|_| place % BURST == 0)
+        {
+            burst.iter().filter_map(|entry| entry.node).for_each(|node| host.prefetch_node(node, NodePart::Count));
         }
         // A paused node needs no more.
         if entry.paused {
