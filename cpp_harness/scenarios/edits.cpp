@@ -118,6 +118,18 @@ void splitDeepInALongSequenceIsMoved() {
     EXPECT(near(node->getPositionX(), 10) && near(node->getPositionY(), 10 / 6.0f));
 }
 
+void moveThatIsWoundBackStopsAtItsStart() {
+    Node* node = addNode();
+    MoveBy* move = MoveBy::create(4, Vec2(40, 0));
+    node->runAction(move);
+    tick(3, 1);
+    move->*MEMBER(MoveBy, _elapsed) = -2.5f;
+    tick(1, 1);
+    EXPECT(node->getPositionX() == 0);
+    tick(2, 1);
+    EXPECT(node->getPositionX() == 5);
+}
+
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
@@ -131,5 +143,6 @@ int scenario_main(int argc, char** argv) {
                          {"action-runs-itself-from-base-constructor", actionRunsItselfFromBaseConstructor},
                          {"running-step-of-long-sequence-is-replaced", runningStepOfLongSequenceIsReplaced},
                          {"split-deep-in-a-long-sequence-is-moved", splitDeepInALongSequenceIsMoved},
+                         {"move-that-is-wound-back-stops-at-its-start", moveThatIsWoundBackStopsAtItsStart},
                      });
 }

@@ -51,12 +51,18 @@ fn position<'a>(node: NodePtr) -> (&'a Cell<Vec2>, &'a Cell<f32>) {
     unsafe { (at(node.0, fields().position), at(node.0, fields().depth)) }
 }
 
+#[cold]
+#[inline(never)]
+fn learn_class(node: NodePtr) {
+    Cpp.state().node_vtables.0[(Cpp.calls().node.plain_class)(node) as usize].set(vtable(node.0));
+}
+
 impl PlainNodes for Cpp {
     #[inline(always)]
     fn is_plain(self, node: NodePtr) -> bool {
         let (vtable, Vtables(known)) = (vtable(node.0), &self.state().node_vtables);
         if known.iter().all(|known| known.get() != vtable) {
-            known[(self.calls().node.plain_class)(node) as usize].set(vtable);
+            learn_class(node);
         }
         let is = |class: PlainClass| known[class as usize].get() == vtable;
         is(PlainClass::Sprite) && flag(node, fields().sprite_is_dirty).get() || is(PlainClass::Node)

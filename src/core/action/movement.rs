@@ -23,15 +23,16 @@ fn displace<H: Host, V: Copy + Add<Output = V> + Sub<Output = V>>(
     this: This<H>,
     (start, previous): (&Cell<V>, &Cell<V>),
     offset: V,
+    target: impl Fn(This<H>) -> Option<H::Node>,
     get: impl Fn(H, H::Node) -> V,
     set: impl Fn(H, H::Node, V),
 ) {
-    let Some(node) = this.target() else { return };
+    let Some(node) = target(this) else { return };
     if !this.host.runtime().profile.get().stackable {
         return set(this.host, node, start.get() + offset);
     }
     let position = drifted(start, previous, get(this.host, node)) + offset;
-    if let Some(node) = this.target() {
+    if let Some(node) = target(this) {
         set(this.host, node, position);
     }
     previous.set(position);
@@ -42,11 +43,12 @@ impl MoveBy {
     pub(super) fn update_by<H: Host>(
         this: This<H>,
         t: f32,
+        target: impl Fn(This<H>) -> Option<H::Node>,
         get: impl Fn(H, H::Node) -> Vec3,
         set: impl Fn(H, H::Node, Vec3),
     ) {
         let state = this.host.move_by(this.id);
-        displace(this, (&state.start, &state.previous), state.delta.get() * t, get, set);
+        displace(this, (&state.start, &state.previous), state.delta.get() * t, target, get, set);
     }
 }
 
@@ -66,7 +68,7 @@ class!(MoveBy: Interval {
 
     #[inline]
     fn update<H: Host>(this: This<H>, t: f32) {
-        Self::update_by(this, t, H::position_3d, H::set_position_3d);
+        Self::update_by(this, t, This::target, H::position_3d, H::set_position_3d);
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
@@ -145,7 +147,7 @@ class!(JumpBy: Interval {
         let lift = state.height.get() * 4.0 * phase * (1.0 - phase);
         let along = state.delta.get() * t;
         let offset = Vec2::new(along.x, lift + along.y);
-        displace(this, (&state.start, &state.previous), offset, H::position, H::set_position);
+        displace(this, (&state.start, &state.previous), offset, This::target, H::position, H::set_position);
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
@@ -196,7 +198,7 @@ class!(BezierBy: Interval {
         let state = this.host.bezier(this.id);
         let [end, first, second] = state.points.get();
         let offset = curves::bezier([Vec2::ZERO, first, second, end], t);
-        displace(this, (&state.start, &state.previous), offset, H::position, H::set_position);
+        displace(this, (&state.start, &state.previous), offset, This::target, H::position, H::set_position);
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {

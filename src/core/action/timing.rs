@@ -140,7 +140,7 @@ impl Interval {
 
     /// The time that `update` gets after `elapsed` seconds.
     #[inline(always)]
-    pub(super) fn fraction<H: Host>(this: This<H>, elapsed: f32) -> f32 {
+    fn fraction<H: Host>(this: This<H>, elapsed: f32) -> f32 {
         let is_raised = this.host.profile().step_divides_by_at_least_epsilon && this.duration() < f32::EPSILON;
         unit_interval(elapsed / if is_raised { f32::EPSILON } else { this.duration() })
     }

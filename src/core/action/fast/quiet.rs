@@ -54,9 +54,10 @@ impl<H: Host + PlainNodes> This<H> {
     fn advance(self, dt: f32, update: impl FnOnce(f32) -> Option<()>) -> Option<()> {
         let (clock, duration) = (self.host.clock(self.id), self.duration());
         let elapsed = clock.elapsed.get() + dt;
-        let goes_on = elapsed + f32::EPSILON < duration && duration < f32::INFINITY && !clock.first_tick.get();
-        (goes_on && !self.host.is_scripted(self.id)).then_some(())?;
-        update(Interval::fraction(self, elapsed))?;
+        let is_midway = 0.0 < elapsed && elapsed + f32::EPSILON < duration && duration < f32::INFINITY;
+        (is_midway && !clock.first_tick.get() && !self.host.is_scripted(self.id)).then_some(())?;
+        // Midway there is nothing to clamp.
+        update(elapsed / duration)?;
         clock.elapsed.set(elapsed);
         Interval::set_done(self, false);
         Some(())
@@ -67,7 +68,7 @@ impl<H: Host + PlainNodes> This<H> {
         let base = self.host.base(self.id);
         let is_own = base.target.get() == Some(node) && base.original_target.get() == Some(node);
         (is_own && self.host.is_plain(node))
-            .then(|| MoveBy::update_by(self, t, H::plain_position, H::set_plain_position))
+            .then(|| MoveBy::update_by(self, t, |_| Some(node), H::plain_position, H::set_plain_position))
     }
 
     /// The part of a Sequence that goes on at `t`, and its own time.
