@@ -3,12 +3,14 @@
 : "${work:?}" "${root:?}" "${tool:?}"
 declare build game target
 
+# Debian's wrapper stops the server as each program ends, and the next may then fail to connect.
+export WINESERVER=/usr/lib/wine/wineserver64
+
 wine64_exe() { WINEPREFIX=$work/wine64 WINEDEBUG=-all wine "$1.exe" "${@:2}"; }
 
 wine32_exe() {
     local wine=$work/wine32/usr/lib/wine
-    WINEPREFIX=$work/wine32/prefix WINEDEBUG=-all WINEARCH=win32 WINELOADER=$wine/wine \
-        WINESERVER=/usr/lib/wine/wineserver64 "$wine/wine" "$1.exe" "${@:2}"
+    WINEPREFIX=$work/wine32/prefix WINEDEBUG=-all WINEARCH=win32 WINELOADER=$wine/wine "$wine/wine" "$1.exe" "${@:2}"
 }
 
 # Unpacked and not installed, which would add an architecture to the whole system.
