@@ -3,14 +3,18 @@
 : "${work:?}" "${root:?}" "${tool:?}"
 declare build game target
 
-# Debian's wrapper stops the server as each program ends, and the next may then fail to connect.
-export WINESERVER=/usr/lib/wine/wineserver64
-
-wine64_exe() { WINEPREFIX=$work/wine64 WINEDEBUG=-all wine "$1.exe" "${@:2}"; }
+# The server that Debian's wine starts ends with each program, and the next may then fail to connect.
+wine64_exe() {
+    local -x WINEPREFIX=$work/wine64 WINEDEBUG=-all
+    mkdir -p "$WINEPREFIX"
+    /usr/lib/wine/wineserver64 -p10 &>/dev/null || (($? == 2)) # 2: it is running already.
+    wine "$1.exe" "${@:2}"
+}
 
 wine32_exe() {
     local wine=$work/wine32/usr/lib/wine
-    WINEPREFIX=$work/wine32/prefix WINEDEBUG=-all WINEARCH=win32 WINELOADER=$wine/wine "$wine/wine" "$1.exe" "${@:2}"
+    WINEPREFIX=$work/wine32/prefix WINEDEBUG=-all WINEARCH=win32 WINELOADER=$wine/wine \
+        WINESERVER=/usr/lib/wine/wineserver64 "$wine/wine" "$1.exe" "${@:2}"
 }
 
 # Unpacked and not installed, which would add an architecture to the whole system.
