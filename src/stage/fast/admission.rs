@@ -97,13 +97,16 @@ impl StageHost<'_> {
         let has_drifted = self.runtime.profile.get().stackable && state.previous.get() != position;
         let is_unusual =
             ![start, delta].into_iter().all(is_ordinary) || [start, position].into_iter().any(has_negative_zero);
-        let (line, clock) = (Line { start, delta }, (outer.duration.get(), outer.clock.elapsed.get()));
-        let time = time_of(clock.1, clock.0, class.curve, &outer.tuning.get());
-        let Some(time) = time.filter(|&time| !has_drifted && !is_unusual && line.at(time) == position) else {
+        if has_drifted || is_unusual {
             return false;
-        };
+        }
+        let (line, duration, elapsed) = (Line { start, delta }, outer.duration.get(), outer.clock.elapsed.get());
+        let time = time_of(elapsed, duration, class.curve, &outer.tuning.get());
+        // From here on the position is worked out from the line.
+        let Some(time) = time.filter(|&time| line.at(time) == position) else { return false };
 
-        let mut slots = self.batch.take(place, Occupant { node: Some(node), actions: Some([action, mover]) }, clock);
+        let occupant = Occupant { node: Some(node), actions: Some([action, mover]) };
+        let mut slots = self.batch.take(place, occupant, (duration, elapsed));
         node_row.slot.set(slots.put_move(place, line, time, class.curve, outer.tuning.get()));
         [outer, inner].into_iter().for_each(|row| row.is_batched.set(true));
         true

@@ -1,10 +1,10 @@
 //! Steps runs of moving nodes several at a time.
 //!
 //! The batch has a *slot* for each place in the manager's order. When the manager has stepped a node whose only action
-//! is a move, plain or eased, the move's numbers go to that slot, where they lie beside their
-//! neighbours'. From then on the batch gives the place its turn, at the same point in the frame, so a callback sees the
-//! nodes before it moved and those after it not. Anything else that touches the action, or sets the position, first
-//! *unbatches* it, which writes the numbers back. So does its last step, which is the manager's.
+//! is a move, plain or eased, the move's numbers go to that slot, where they lie beside their neighbours'. From then on the
+//! batch gives the place its turn, at the same point in the frame, so a callback sees the nodes before it moved and those
+//! after it not. Anything else that touches the action, or sets the position, first *unbatches* it, which writes the
+//! numbers back. So does its last step, which is the manager's.
 //!
 //! A batched move has no drift to take up: the node is where the move put it. So a step only works out `t`, and the
 //! position is `start + delta * t` when it is read. A tree that only waits has a lane too, of which the clock alone counts.
