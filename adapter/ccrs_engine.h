@@ -351,6 +351,8 @@ struct Class {
     Curve curve;
 };
 
+using Write = void(*)(void *sink, const char *text, size_t length);
+
 struct Rgb {
     uint8_t r;
     uint8_t g;
@@ -369,7 +371,10 @@ struct NodeCalls {
     void (*retain)(NodePtr);
     void (*release)(NodePtr);
     bool (*isPooled)(NodePtr);
+    MaybeNode (*find)(const void*);
+    void (*label)(NodePtr, Write, void*);
     Pair (*windowSize)();
+    float (*animationInterval)();
     bool (*isRunning)(NodePtr);
     void (*removeFromParent)(NodePtr, bool);
     MaybeNode (*placement)(NodePtr, Pair*);
@@ -489,7 +494,6 @@ struct SceneCalls {
     void (*stopAction)(NodePtr, ActionPtr);
     bool (*isTransition)(NodePtr);
     void (*setInputEnabled)(NodePtr, bool);
-    void (*blockInput)(NodePtr, bool);
     bool (*isPlainTransition)(NodePtr);
     void (*scheduleWatch)(NodePtr, bool);
     void (*scheduleHandover)(NodePtr, bool);
@@ -641,6 +645,8 @@ void ccrs_engine_attach(const Calls *calls, Profile profile, uint32_t correction
 void ccrs_engine_attach_grids(const GridCalls *calls) noexcept(false);
 
 void ccrs_engine_place(FieldRun run, uint32_t offset) noexcept(false);
+
+uint32_t ccrs_engine_take_applied_for_probe() noexcept(false);
 
 void ccrs_engine_report_thread() noexcept(false);
 

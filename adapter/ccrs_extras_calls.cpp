@@ -1,5 +1,4 @@
 // Rust's calls on the engine that only the extras make.
-#include <cstdlib>
 #include <set>
 #include <typeinfo>
 
@@ -11,32 +10,12 @@
 #include "base/CCScriptSupport.h"
 #include "engine_profile.h"
 #include "extras_support.h"
-#ifdef __GXX_ABI_VERSION
-#include <cxxabi.h>
-#endif
+#include "labels.h"
 
 namespace ccrs_adapter {
 namespace {
 
 using namespace cocos2d;
-
-std::string nameOf(const std::type_info& type) {
-    std::string name = type.name();
-#ifdef __GXX_ABI_VERSION
-    if (char* readable = abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr)) name = readable, free(readable);
-#endif
-    for (const std::string prefix : {"class ", "struct ", "cocos2d::", "(anonymous namespace)::"})
-        if (name.compare(0, prefix.size(), prefix) == 0) name.erase(0, prefix.size());
-    return name;
-}
-
-// Its name, or else its class and address. No virtual function is called, since no game code may run.
-std::string labelOf(Node* node) {
-    if (!node->Node::getName().empty()) return std::string(node->Node::getName());
-    char address[32];
-    snprintf(address, sizeof address, " %p", static_cast<void*>(node));
-    return nameOf(typeid(*node)) + address;
-}
 
 Node* listChildren(Node* node, Collect collect, void* list) {
     for (Node* child : node->Node::getChildren()) collect(list, child);
@@ -77,10 +56,6 @@ ExtrasCalls extrasCalls() {
     calls.areTimersPaused = [](Node* node) { return node->Node::getScheduler()->isTargetPaused(node); };
     calls.setTimersPaused = [](Node* node, bool paused) {
         paused ? node->Node::getScheduler()->pauseTarget(node) : node->Node::getScheduler()->resumeTarget(node);
-    };
-    calls.nodeLabel = [](Node* node, Write write, void* sink) {
-        const std::string label = labelOf(node);
-        write(sink, label.data(), label.size());
     };
     calls.className = [](Action* action, Write write, void* sink) {
         const std::string name = nameOf(typeid(*action));

@@ -73,7 +73,6 @@ struct ExtrasCalls {
     bool (*isBeingDeleted)(NodePtr);
     bool (*areTimersPaused)(NodePtr);
     void (*setTimersPaused)(NodePtr, bool);
-    void (*nodeLabel)(NodePtr, Write, void*);
     void (*className)(ActionPtr, Write, void*);
     const CustomState *(*customState)(ActionPtr);
     DirectorView (*director)();

@@ -1,12 +1,15 @@
 // Rust's calls on nodes.
 #include <algorithm>
 #include <typeinfo>
+#include <vector>
 
 #include "2d/CCProgressTimer.h"
+#include "2d/CCScene.h"
 #include "2d/CCSprite.h"
 #include "base/CCAutoreleasePool.h"
 #include "base/CCDirector.h"
 #include "field_offsets.h"
+#include "labels.h"
 #if CCRS_PROGRESS_DRIVES_LOADING_BAR
 #include "ui/UILoadingBar.h"
 #endif
@@ -23,6 +26,15 @@ static void fill(uint32_t (&offsets)[count], const uint32_t (&values)[count]) {
     std::copy(values, values + count, offsets);
 }
 
+static Node* findInRunningScene(const void* address) {
+    std::vector<Node*> nodes = {Director::getInstance()->getRunningScene()};
+    for (size_t at = 0; at < nodes.size() && nodes[at]; ++at) {
+        if (nodes[at] == address) return nodes[at];
+        for (Node* child : nodes[at]->Node::getChildren()) nodes.push_back(child);
+    }
+    return nullptr;
+}
+
 void updateNode(void* node, float dt) { static_cast<Node*>(node)->update(dt); }
 
 NodeCalls nodeCalls() {
@@ -30,6 +42,12 @@ NodeCalls nodeCalls() {
     calls.retain = [](Node* node) { node->retain(); };
     calls.release = [](Node* node) { node->release(); };
     calls.isPooled = [](Node* node) { return PoolManager::getInstance()->getCurrentPool()->contains(node); };
+    calls.find = findInRunningScene;
+    calls.label = [](Node* node, Write write, void* sink) {
+        const std::string label = labelOf(node);
+        write(sink, label.data(), label.size());
+    };
+    calls.animationInterval = [] { return static_cast<float>(Director::getInstance()->getAnimationInterval()); };
     calls.windowSize = [] { return toPair(Director::getInstance()->getWinSize()); };
     calls.isRunning = [](Node* node) { return node->isRunning(); };
     calls.removeFromParent = [](Node* node, bool cleanup) { node->removeFromParentAndCleanup(cleanup); };

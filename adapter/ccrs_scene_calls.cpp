@@ -7,7 +7,6 @@
 #include "base/CCEventDispatcher.h"
 #include "base/CCScriptSupport.h"
 #include "ccrs_adapter.h"
-#include "input_blockers.h"
 #include "tree_hooks.h"
 
 namespace ccrs_adapter {
@@ -107,7 +106,6 @@ SceneCalls sceneCalls() {
     calls.setInputEnabled = [](Node* node, bool enabled) {
         (node->*CCRS_MEMBER(Node, _eventDispatcher))->setEnabled(enabled);
     };
-    calls.blockInput = [](Node* node, bool blocks) { blockInput(node->*CCRS_MEMBER(Node, _eventDispatcher), blocks); };
     calls.isPlainTransition = [](Node* node) {
         return typeid(*node) == typeid(TransitionScene) || typeid(*node) == typeid(TransitionSceneOriented);
     };

@@ -202,6 +202,9 @@ inline uint32_t possibleCorrections() {
 #if CCRS_MOVES_Director && CCRS_MOVES_TransitionScene
     possible |= CCRS_CORRECT_TRANSITIONS;
 #endif
+#if CCRS_MOVES_Follow
+    possible |= CCRS_CORRECT_FOLLOW_BOUNDS;
+#endif
     return possible;
 }
 

@@ -10,7 +10,6 @@
 #include "base/CCScheduler.h"
 #include "game_listeners.h"
 #include "game_transitions.h"
-#include "input_blockers.h"
 #include "pictures.h"
 
 namespace ccrs_adapter {
@@ -119,9 +118,7 @@ inline GameCalls gameCalls() {
     };
     calls.isClockPaused = [] { return Director::getInstance()->isPaused(); };
     calls.setClockScale = [](float scale) { Director::getInstance()->getScheduler()->setTimeScale(scale); };
-    calls.isInputEnabled = [] {
-        return Director::getInstance()->getEventDispatcher()->isEnabled() && inputBlockers().empty();
-    };
+    calls.isInputEnabled = [] { return Director::getInstance()->getEventDispatcher()->isEnabled(); };
 
     calls.attempt = [](Attempt function, void* code, const bool* isPanic) -> void* {
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)

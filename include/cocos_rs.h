@@ -90,11 +90,18 @@ typedef struct ccrs_vec3 {
 // A spline keeps what else moved its node, an action in the plane keeps the depth, and Follow centres its node.
 #define CCRS_CORRECT_POSITIONS 4096
 
-// A transition gives both scenes their poses back, and mutes nothing but input.
+// A transition gives both scenes their poses back, and the scene that has arrived is the running one.
 #define CCRS_CORRECT_TRANSITIONS 8192
 
+// Follow keeps to its bounds in the map's own units, also where the map is scaled or turned.
+#define CCRS_CORRECT_FOLLOW_BOUNDS 16384
+
 // Every correction, also those that later releases add: its value grows.
-#define CCRS_CORRECT_ALL 16383
+#define CCRS_CORRECT_ALL 32767
+
+// The corrections that are on unless others are chosen: all but nested-forever, immediate-stop and follow-bounds, where
+// working games depend on the engine's result. Its value grows too.
+#define CCRS_CORRECT_DEFAULT 16377
 
 // What a call came to. A later release may add errors.
 enum ccrs_result
@@ -555,15 +562,19 @@ extern "C" {
 // The library's version, such as "0.1.0".
 const char *ccrs_version(void);
 
-// Chooses an attached game's corrections: 0, or `CCRS_CORRECT_*` bits. Call it before the actions and scenes that
-// it should affect are made.
+// Chooses an attached game's corrections: `CCRS_CORRECT_*` bits, or 0 for the original's results, faults included.
+// Call it before the actions and scenes that it should affect are made.
 void ccrs_set_corrections(uint32_t corrections);
 
 // The corrections in force in an attached game. One that needs a unit which has stayed in C++ is missing.
 uint32_t ccrs_get_corrections(void);
 
-// Sends an attached game's reports of misuse to `callback`, or with NULL to the engine's log. Each misuse is reported
-// once to each callback.
+// The corrections that have changed a call or a value in an attached game since this was last called, as
+// `CCRS_CORRECT_*` bits. The first time that each does is also logged.
+uint32_t ccrs_take_applied_corrections(void);
+
+// Sends an attached game's reports of misuse and of corrections to `callback`, or with NULL to the engine's log.
+// Each is reported once to each callback.
 //
 // # Safety
 // `callback` may be called with `user` until it is replaced.
@@ -572,7 +583,7 @@ void ccrs_set_log_callback(ccrs_log_callback callback, void *user);
 // The last error on this thread, with the name of the function that returned it. Empty if there has been none.
 const char *ccrs_last_error(void);
 
-// A stage with no scene, which gives the results of cocos2d-x 4.0 in a window of 480 by 320.
+// A stage with no scene, in a window of 480 by 320. It behaves as cocos2d-x 4.0 does, with the default corrections.
 ccrs_result ccrs_stage_create(ccrs_stage *out);
 
 // Frees a stage and all that is on it. Its nodes get no lifecycle calls: for those, end the Director and tick.
@@ -606,6 +617,9 @@ ccrs_result ccrs_stage_stop_recording(ccrs_stage stage, const char **out);
 // the other settings before the actions and scenes that they should affect.
 ccrs_result ccrs_stage_set_corrections(ccrs_stage stage, uint32_t corrections);
 
+// The corrections that have changed a call or a value on a stage since this was last called, as `CCRS_CORRECT_*` bits.
+ccrs_result ccrs_stage_take_applied_corrections(ccrs_stage stage, uint32_t *out);
+
 // Chooses the release of cocos2d-x to match: 3 for 3.17.2, or 4 for 4.0.
 ccrs_result ccrs_stage_set_engine_version(ccrs_stage stage, uint32_t major);
 
@@ -615,7 +629,8 @@ ccrs_result ccrs_stage_set_stackable(ccrs_stage stage, bool stackable);
 // Sets the size of new scenes, which transitions and following also go by.
 ccrs_result ccrs_stage_set_window_size(ccrs_stage stage, ccrs_vec2 size);
 
-// Sends reports of misuse that no call could return to `callback`, and not to standard error. Each comes once.
+// Sends reports to `callback`, and not to standard error: those of corrections, and of misuse that no call could
+// return. Each comes once.
 ccrs_result ccrs_stage_on_log(ccrs_stage stage, ccrs_log_callback callback, void *user, ccrs_free_user free_user);
 
 // A new node in no tree. Its actions wait until it is in the running scene.

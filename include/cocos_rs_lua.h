@@ -91,6 +91,7 @@ inline void pushModule(lua_State* L, int state) {
         {"registerScene", 2, registerScene},
         {"setCorrections", 1, setCorrections},
         {"getCorrections", 0, getCorrections},
+        {"takeAppliedCorrections", 0, takeAppliedCorrections},
         {"inspect", 1, inspect<ccrs::inspect>},
         {"inspectJson", 1, inspect<inspectJson>},
         {"startRecording", 0, [](lua_State* L) { return push(L, startRecording()); }},

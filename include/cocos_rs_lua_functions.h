@@ -341,12 +341,14 @@ constexpr Correction CORRECTIONS[] = {
     {"loops", CCRS_CORRECT_LOOPS},
     {"positions", CCRS_CORRECT_POSITIONS},
     {"transitions", CCRS_CORRECT_TRANSITIONS},
+    {"follow-bounds", CCRS_CORRECT_FOLLOW_BOUNDS},
 };
 static_assert((1u << sizeof CORRECTIONS / sizeof *CORRECTIONS) - 1 == CCRS_CORRECT_ALL, "a correction has no name");
 
 inline uint32_t correctionNamed(const char* name) {
     for (const Correction& correction : CORRECTIONS)
         if (strcmp(name, correction.name) == 0) return correction.bits;
+    if (strcmp(name, "default") == 0) return CCRS_CORRECT_DEFAULT;
     return strcmp(name, "all") == 0 ? CCRS_CORRECT_ALL : 0;
 }
 
@@ -366,16 +368,20 @@ inline int setCorrections(lua_State* L) {
     return 0;
 }
 
-inline int getCorrections(lua_State* L) {
+inline int pushCorrections(lua_State* L, uint32_t bits) {
     lua_newtable(L);
     int count = 0;
     for (const Correction& correction : CORRECTIONS) {
-        if (!(ccrs_get_corrections() & correction.bits)) continue;
+        if (!(bits & correction.bits)) continue;
         lua_pushstring(L, correction.name);
         lua_rawseti(L, -2, ++count);
     }
     return 1;
 }
+
+inline int getCorrections(lua_State* L) { return pushCorrections(L, ccrs_get_corrections()); }
+
+inline int takeAppliedCorrections(lua_State* L) { return pushCorrections(L, ccrs_take_applied_corrections()); }
 
 // Looking on
 

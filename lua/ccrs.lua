@@ -10,7 +10,7 @@
 
 ---@alias ccrs.Point { x: number, y: number }
 
----@alias ccrs.Correction "all"|"repeat-laps"|"nested-forever"|"immediate-stop"|"color-range"|"ease-ends"|"scene-switching"|"scheduling"|"lifecycle"|"backward-time"|"copies"|"extremes"|"loops"|"positions"|"transitions"
+---@alias ccrs.Correction "default"|"all"|"repeat-laps"|"nested-forever"|"immediate-stop"|"color-range"|"ease-ends"|"scene-switching"|"scheduling"|"lifecycle"|"backward-time"|"copies"|"extremes"|"loops"|"positions"|"transitions"|"follow-bounds"|"transitions"
 
 ---@alias ccrs.Property "position"|"position3D"|"rotation"|"rotationSkewX"|"rotationSkewY"|"rotation3D"|"scale"|"scaleX"|"scaleY"|"scaleZ"|"skewX"|"skewY"|"contentSize"|"anchorPoint"|"opacity"|"color"|"percentage"
 
@@ -249,6 +249,10 @@ function ccrs.setCorrections(names) end
 
 ---@return ccrs.Correction[]
 function ccrs.getCorrections() end
+
+---The corrections that have changed a call or a value since this was last called.
+---@return ccrs.Correction[]
+function ccrs.takeAppliedCorrections() end
 
 ---What is running, and why it is stalled.
 ---@param manager? cc.ActionManager

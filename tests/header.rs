@@ -65,7 +65,7 @@ fn the_public_header_is_current() {
         ..Config::default()
     };
     config.export.include = names(&["Curve", "Style"]);
-    config.export.exclude = names(&["Corrections", "DEFAULT_PERIOD", "Lists"]);
+    config.export.exclude = names(&["Corrections", "NAMES", "DEFAULT_PERIOD", "Lists"]);
     config.export.rename.extend(public_names());
     config.enumeration.rename_variants = RenameRule::QualifiedScreamingSnakeCase;
     let handle_api = "results handles/mod user stage nodes properties own_nodes intervals instants composites motion own_actions tweens runs timers drawing director";

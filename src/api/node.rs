@@ -14,7 +14,7 @@ use crate::core::action::PlainNodes;
 use crate::core::game::GameHost;
 use crate::core::plan::{Error, PlanHost, Property, Target, property_methods};
 use crate::engine::{Cpp, NodePtr};
-use crate::model::{Lifecycle, Misuse, NO_TAG, NodeId, NodeTree, Rgb};
+use crate::model::{Lifecycle, Misuse, NO_TAG, NodeId, Nodes, Rgb};
 use crate::stage::StageHost;
 
 /// A node or a scene, on a headless [`Stage`] or in an attached game.

@@ -32,16 +32,25 @@ pub enum EngineVersion {
 }
 
 impl Stage {
-    /// A stage with no scene, which behaves as cocos2d-x 4.0 does in a window of 480 by 320.
+    /// A stage with no scene, in a window of 480 by 320. It behaves as cocos2d-x 4.0 does, with the
+    /// [default corrections](Corrections::DEFAULT).
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// As [`new`](Self::new), with [every correction](Corrections::ALL). Choose this unless you need the engine's very
-    /// results.
+    /// As [`new`](Self::new), with [every correction](Corrections::ALL). This suits new code.
     pub fn corrected() -> Self {
+        Self::with_corrections(Corrections::ALL)
+    }
+
+    /// As [`new`](Self::new), with no correction: the original's bits, faults included.
+    pub fn exact() -> Self {
+        Self::with_corrections(Corrections::NONE)
+    }
+
+    fn with_corrections(corrections: Corrections) -> Self {
         let stage = Self::new();
-        stage.set_corrections(Corrections::ALL);
+        stage.set_corrections(corrections);
         stage
     }
 
@@ -192,10 +201,17 @@ impl Stage {
 impl Stage {
     /// The results that it gets right where the engine gets them wrong.
     pub fn corrections(&self) -> Corrections {
-        on_host!(self.face, |host| host.runtime().corrections.get()).unwrap_or_default()
+        on_host!(self.face, |host| host.runtime().corrections.get()).unwrap_or(Corrections::NONE)
     }
 
-    /// Chooses the results to get right. A new stage has none, like an attached game.
+    /// The corrections that have changed a call or a value since this was last called. The first time that each does is
+    /// also [logged](Self::on_log).
+    pub fn take_applied_corrections(&self) -> Corrections {
+        on_host!(self.face, |host| host.runtime().applied.for_game.replace(Corrections::NONE))
+            .unwrap_or(Corrections::NONE)
+    }
+
+    /// Chooses the results to get right.
     pub fn set_corrections(&self, corrections: Corrections) {
         if self.face.headless(|host| {
             host.unbatch_all();
@@ -255,11 +271,12 @@ impl Stage {
         self.headless("set_measure", |host| host.set_measure(Rc::new(measure)));
     }
 
-    /// Sends reports of misuse that no call could return to `listener`, and not to standard error. Each comes once.
+    /// Sends reports to `listener`, and not to standard error: those of corrections, and of misuse that no call could
+    /// return. Each comes once.
     pub fn on_log(&self, listener: impl Fn(&str) + 'static) {
         self.headless("on_log", |host| {
             host.logger.set(Some(Rc::new(listener)));
-            host.runtime().reports.forget();
+            host.runtime().forget_logged();
         });
     }
 }

@@ -185,8 +185,7 @@ fn as_touch(input: Input) -> Option<Touch> {
     if let Input::Touch(touch) = input { Some(touch) } else { None }
 }
 
-/// Events. As in the engine, a transition drops them: input always, and custom events unless
-/// [`TRANSITIONS`](crate::Corrections::TRANSITIONS) is on.
+/// Events. As in the engine, a transition drops them.
 impl Stage {
     /// Sends a custom event, whose listeners are called at once.
     pub fn emit(&self, name: &str) {

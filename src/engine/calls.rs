@@ -1,8 +1,9 @@
 //! The table of functions through which Rust reaches the engine. Each is the host function of the same name.
 
 use glam::{Vec2, Vec3};
-use libc::c_char;
+use libc::{c_char, c_void};
 
+use super::extras::Write;
 use super::plain_nodes::{PlainClass, PositionFields};
 use super::{ActionPtr, Cpp, DirectorPtr, ManagerPtr, MaybeAction, MaybeNode, NodePtr};
 use crate::model::{AnimationInfo, Axis, Blend, Class, Cue, Kind, Lifecycle, Patched, Recipe, Rgb, Scalar, Style};
@@ -37,7 +38,11 @@ pub struct NodeCalls {
     pub release: extern "C-unwind" fn(NodePtr),
     /// Compares addresses only, since the node may be dead.
     pub is_pooled: extern "C-unwind" fn(NodePtr) -> bool,
+    /// Searches the running scene for the node at an address, which may be that of anything.
+    pub find: extern "C-unwind" fn(*const c_void) -> MaybeNode,
+    pub label: extern "C-unwind" fn(NodePtr, Write, *mut c_void),
     pub window_size: extern "C-unwind" fn() -> Vec2,
+    pub animation_interval: extern "C-unwind" fn() -> f32,
     pub is_running: extern "C-unwind" fn(NodePtr) -> bool,
     pub remove_from_parent: extern "C-unwind" fn(NodePtr, bool),
     /// Writes three columns, and gives the parent.
@@ -137,7 +142,6 @@ pub struct SceneCalls {
     pub stop_action: extern "C-unwind" fn(NodePtr, ActionPtr),
     pub is_transition: extern "C-unwind" fn(NodePtr) -> bool,
     pub set_input_enabled: extern "C-unwind" fn(NodePtr, bool),
-    pub block_input: extern "C-unwind" fn(NodePtr, bool),
     pub is_plain_transition: extern "C-unwind" fn(NodePtr) -> bool,
     pub schedule_watch: extern "C-unwind" fn(NodePtr, bool),
     pub schedule_handover: extern "C-unwind" fn(NodePtr, bool),

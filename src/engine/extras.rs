@@ -25,7 +25,6 @@ pub struct ExtrasCalls {
     pub is_being_deleted: extern "C-unwind" fn(NodePtr) -> bool,
     pub are_timers_paused: extern "C-unwind" fn(NodePtr) -> bool,
     pub set_timers_paused: extern "C-unwind" fn(NodePtr, bool),
-    pub node_label: extern "C-unwind" fn(NodePtr, Write, *mut c_void),
     pub class_name: extern "C-unwind" fn(ActionPtr, Write, *mut c_void),
     pub custom_state: extern "C-unwind" fn(ActionPtr) -> *const CustomState,
     pub director: extern "C-unwind" fn() -> DirectorView,
@@ -71,10 +70,6 @@ pub(super) extern "C-unwind" fn collect(list: *mut c_void, child: NodePtr) {
 impl NodeTree for Cpp {
     fn parent_node(self, node: NodePtr) -> MaybeNode {
         (CALLS.get()?.parent)(node)
-    }
-
-    fn node_label(self, node: NodePtr) -> String {
-        CALLS.get().map(|calls| read(|write, sink| (calls.node_label)(node, write, sink))).unwrap_or_default()
     }
 
     fn may_be_stencil(self, node: NodePtr) -> bool {

@@ -23,6 +23,7 @@ pub mod schedulers;
 pub mod tree_host;
 
 use std::cell::{Cell, RefCell, UnsafeCell};
+use std::io::Write;
 use std::mem::MaybeUninit;
 use std::ptr::NonNull;
 use std::rc::Rc;
@@ -106,9 +107,10 @@ pub struct EngineState {
     switching: Switching<NodePtr>,
     pub tree: TreeState,
     pub game_hooks: Cell<Option<&'static GameHooks>>,
-    /// The corrections that the game has asked for at run time, and those whose code has moved.
+    /// The corrections that the game has asked for at run time.
     chosen: Cell<Option<Corrections>>,
-    possible: Cell<Corrections>,
+    /// Those whose code has moved. None until an engine is attached.
+    possible: Cell<Option<Corrections>>,
     /// Those of optional files whose copies have not announced themselves, and which the build may have left out.
     unlinked: Cell<u32>,
     pub listener: Cell<(LogCallback, *mut c_void)>,
@@ -133,7 +135,7 @@ static STATE: EngineState = EngineState {
     tree: TreeState::new(),
     game_hooks: Cell::new(None),
     chosen: Cell::new(None),
-    possible: Cell::new(Corrections::ALL),
+    possible: Cell::new(None),
     unlinked: Cell::new(Corrections::SCHEDULING.bits() | Corrections::LIFECYCLE.bits()),
     listener: Cell::new((None, std::ptr::null_mut())),
 };
@@ -158,20 +160,27 @@ impl Cpp {
         // SAFETY: the caller vouches for it.
         unsafe { (*STATE.calls.get()).write(*calls) };
         STATE.runtime.profile.set(profile);
-        STATE.possible.set(possible);
+        STATE.possible.set(Some(possible));
         self.choose_corrections(STATE.chosen.get().unwrap_or(corrections));
     }
 
     pub fn choose_corrections(self, corrections: Corrections) {
         STATE.chosen.set(Some(corrections));
-        let possible = STATE.possible.get().bits() & !STATE.unlinked.get();
+        let possible = STATE.possible.get().map_or(0, Corrections::bits) & !STATE.unlinked.get();
         STATE.runtime.corrections.set(Corrections::from_bits(corrections.bits() & possible));
+    }
+
+    /// False in a program with no engine, and in a game's static constructors that run before the adapter's.
+    pub fn is_attached(self) -> bool {
+        STATE.possible.get().is_some()
     }
 
     /// Hears from the copy that holds a correction's unit.
     pub fn link(self, correction: Corrections) {
         STATE.unlinked.set(STATE.unlinked.get() & !correction.bits());
-        self.choose_corrections(STATE.chosen.get().unwrap_or_default());
+        if let Some(chosen) = STATE.chosen.get() {
+            self.choose_corrections(chosen);
+        }
     }
 
     pub fn runs_schedulers(self) -> bool {
@@ -187,6 +196,7 @@ impl Cpp {
         match STATE.listener.get() {
             // SAFETY: `ccrs_set_log_callback` requires that this call is allowed.
             (Some(callback), user) => unsafe { callback(line.as_ptr().cast(), user) },
+            _ if !self.is_attached() => _ = std::io::stderr().write_all([message, "\n"].concat().as_bytes()),
             _ => (self.calls().log)(line.as_ptr().cast()),
         }
     }

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use glam::{Affine2, Vec2, Vec3};
 
 use super::calls::forward;
+use super::extras::read;
 use super::layout::{FieldRun, field};
 use super::{ActionPtr, Cpp, NodePtr};
 use crate::core::manager::fast::{NodePart, Prefetches};
@@ -33,6 +34,10 @@ impl Nodes for Cpp {
         (self.calls().node.set_position_3d)(node, &position);
     }
 
+    fn node_label(self, node: NodePtr) -> String {
+        read(|write, sink| (self.calls().node.label)(node, write, sink))
+    }
+
     fn placement(self, node: NodePtr) -> (Affine2, Option<NodePtr>) {
         let mut columns = [Vec2::ZERO; 3];
         let parent = (self.calls().node.placement)(node, columns.as_mut_ptr());
@@ -48,6 +53,7 @@ impl Nodes for Cpp {
         fn retain_node(node: NodePtr) = retain;
         fn release_node(node: NodePtr) = release;
         fn window_size() -> Vec2;
+        fn animation_interval() -> f32;
         fn is_running(node: NodePtr) -> bool;
         fn remove_from_parent(node: NodePtr, cleanup: bool);
         fn position(node: NodePtr) -> Vec2;

@@ -73,7 +73,6 @@ impl Scenes for Cpp {
         fn scene_lifecycle(transition: NodePtr, call: Lifecycle);
         fn create_scene() -> MaybeNode;
         fn anchor(scene: NodePtr) -> Vec2;
-        fn block_input(transition: NodePtr, blocks: bool);
         fn is_plain_transition(transition: NodePtr) -> bool;
         fn schedule_watch(transition: NodePtr, scheduled: bool);
         fn set_anchor(scene: NodePtr, anchor: Vec2);

@@ -1,6 +1,7 @@
-//! The corrections that a user may ask for.
+//! The results that the engine gets wrong, as a set to choose from.
 
-use std::ops::BitOr;
+use std::cell::Cell;
+use std::ops::{BitOr, Sub};
 
 /// Repeat runs exactly its number of laps, and RepeatForever loses none on a slow frame.
 pub const CCRS_CORRECT_REPEAT_LAPS: u32 = 1;
@@ -28,13 +29,37 @@ pub const CCRS_CORRECT_EXTREMES: u32 = 1024;
 pub const CCRS_CORRECT_LOOPS: u32 = 2048;
 /// A spline keeps what else moved its node, an action in the plane keeps the depth, and Follow centres its node.
 pub const CCRS_CORRECT_POSITIONS: u32 = 4096;
-/// A transition gives both scenes their poses back, and mutes nothing but input.
+/// A transition gives both scenes their poses back, and the scene that has arrived is the running one.
 pub const CCRS_CORRECT_TRANSITIONS: u32 = 8192;
+/// Follow keeps to its bounds in the map's own units, also where the map is scaled or turned.
+pub const CCRS_CORRECT_FOLLOW_BOUNDS: u32 = 16384;
 /// Every correction, also those that later releases add: its value grows.
-pub const CCRS_CORRECT_ALL: u32 = 16383;
+pub const CCRS_CORRECT_ALL: u32 = 32767;
+/// The corrections that are on unless others are chosen: all but nested-forever, immediate-stop and follow-bounds, where
+/// working games depend on the engine's result. Its value grows too.
+pub const CCRS_CORRECT_DEFAULT: u32 = 16377;
 
-/// A set of results to get right, where the original engine gets them wrong. Combine them with `|`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// In the order of their bits.
+const NAMES: [&str; CCRS_CORRECT_ALL.count_ones() as usize] = [
+    "repeat-laps",
+    "nested-forever",
+    "immediate-stop",
+    "color-range",
+    "ease-ends",
+    "scene-switching",
+    "scheduling",
+    "lifecycle",
+    "backward-time",
+    "copies",
+    "extremes",
+    "loops",
+    "positions",
+    "transitions",
+    "follow-bounds",
+];
+
+/// A set of results to get right, where the original engine gets them wrong. Add to it with `|`, and take from it with `-`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Corrections(u32);
 
 /// cbindgen:ignore
@@ -67,8 +92,12 @@ impl Corrections {
     pub const LOOPS: Self = Self(CCRS_CORRECT_LOOPS);
     /// A spline keeps what else moved its node, an action in the plane keeps the depth, and Follow centres its node.
     pub const POSITIONS: Self = Self(CCRS_CORRECT_POSITIONS);
-    /// A transition gives both scenes their poses back, and mutes nothing but input.
+    /// A transition gives both scenes their poses back, and the scene that has arrived is the running one.
     pub const TRANSITIONS: Self = Self(CCRS_CORRECT_TRANSITIONS);
+    /// Follow keeps to its bounds in the map's own units, also where the map is scaled or turned.
+    pub const FOLLOW_BOUNDS: Self = Self(CCRS_CORRECT_FOLLOW_BOUNDS);
+    /// Those of a new stage and of an attached game: all but `NESTED_FOREVER`, `IMMEDIATE_STOP` and `FOLLOW_BOUNDS`.
+    pub const DEFAULT: Self = Self(CCRS_CORRECT_DEFAULT);
     /// Every correction.
     pub const ALL: Self = Self(CCRS_CORRECT_ALL);
 
@@ -86,6 +115,25 @@ impl Corrections {
     pub const fn contains(self, other: Self) -> bool {
         self.0 & other.0 == other.0
     }
+
+    /// The names of its corrections, as the log and `cocos_rs_attach` spell them.
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        NAMES.into_iter().enumerate().filter(move |(bit, _)| self.0 >> bit & 1 == 1).map(|(_, name)| name)
+    }
+}
+
+impl Default for Corrections {
+    fn default() -> Self {
+        Self::DEFAULT
+    }
+}
+
+impl Sub for Corrections {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
 }
 
 impl BitOr for Corrections {
@@ -93,5 +141,30 @@ impl BitOr for Corrections {
 
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+}
+
+/// The corrections that have changed a call or a value.
+pub struct Applied {
+    /// Since the game last took them.
+    pub for_game: Cell<Corrections>,
+    /// Since the probe of `cocos-rs compare` did, which must not take them from the game.
+    pub for_probe: Cell<Corrections>,
+    pub logged: Cell<Corrections>,
+}
+
+impl Applied {
+    pub const fn new() -> Self {
+        let none = Corrections::NONE;
+        Self { for_game: Cell::new(none), for_probe: Cell::new(none), logged: Cell::new(none) }
+    }
+
+    /// True if the correction has yet to be logged.
+    pub fn add(&self, correction: Corrections) -> bool {
+        let is_first = !self.logged.get().contains(correction);
+        for set in [&self.for_game, &self.for_probe, &self.logged] {
+            set.set(set.get() | correction);
+        }
+        is_first
     }
 }

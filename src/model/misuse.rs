@@ -45,6 +45,7 @@ pub enum Misuse {
     SwitchInsideSwitch,
     TransitionIsGone,
     CorrectionStaysOff,
+    NoEngine,
     Refused(ControlError),
 }
 
@@ -98,6 +99,9 @@ impl Misuse {
             Self::CorrectionStaysOff => {
                 "a correction that needs a unit which has stayed in C++ is off: see ccrs_get_corrections"
             }
+            Self::NoEngine => {
+                "no engine is attached so far, and a stage takes its corrections from ccrs_stage_set_corrections"
+            }
             Self::Refused(error) => error.cause(),
         }
     }
@@ -120,7 +124,6 @@ impl Reports {
         is_first
     }
 
-    /// Lets every misuse be logged again, for a new listener.
     pub fn forget(&self) {
         self.0.borrow_mut().clear();
     }

@@ -28,7 +28,7 @@ use std::hash::Hash;
 
 pub use self::actions::{Actions, AnimationInfo, Blend, ForeignActions, Members, Patched};
 pub use self::control_error::{ControlError, checked_time};
-pub use self::corrections::Corrections;
+pub use self::corrections::{Applied, Corrections};
 pub use self::curves::Curve;
 pub use self::fields::{Flag, Link, NO_TAG};
 pub use self::generated::kind::{KINDS, Kind};

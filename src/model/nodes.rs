@@ -46,8 +46,14 @@ pub trait Nodes: Handles {
     fn retain_node(self, node: Self::Node);
     /// Freeing a node calls `Manager::remove_all_from` with its count at zero.
     fn release_node(self, node: Self::Node);
+    /// What the log, the inspector and a recording call a node. It runs no game code.
+    fn node_label(self, node: Self::Node) -> String;
 
     fn window_size(self) -> Vec2;
+    /// The seconds that a frame is meant to take.
+    fn animation_interval(self) -> f32 {
+        1.0 / 60.0
+    }
     fn is_running(self, node: Self::Node) -> bool;
     fn remove_from_parent(self, node: Self::Node, cleanup: bool);
 
@@ -82,8 +88,6 @@ pub trait Nodes: Handles {
 /// What the controls ask about the tree of nodes. None of it may run game code.
 pub trait NodeTree: Nodes {
     fn parent_node(self, node: Self::Node) -> Option<Self::Node>;
-    /// What the inspector and a recording call a node.
-    fn node_label(self, node: Self::Node) -> String;
 
     /// Whether a node with no parent may be a ClippingNode's stencil, which does not know its owner.
     fn may_be_stencil(self, _node: Self::Node) -> bool {

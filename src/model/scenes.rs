@@ -82,8 +82,6 @@ pub trait Scenes: Directors {
         None
     }
     fn set_input_enabled(self, transition: Self::Node, enabled: bool);
-    /// Keeps input from every listener, while other events go on.
-    fn block_input(self, transition: Self::Node, blocks: bool);
     /// Whether it is of a base class, which plays nothing and never finishes.
     fn is_plain_transition(self, _transition: Self::Node) -> bool {
         false

@@ -17,7 +17,6 @@ pub struct FrameLoop {
     pub has_ended: Cell<bool>,
     /// The engine's dispatcher is off, which also drops custom events.
     pub drops_events: Cell<bool>,
-    pub blocks_input: Cell<bool>,
     /// The next frame takes no time, since the clock was not running before it.
     pub skips_time: Cell<bool>,
     pub switch_listener: Cell<Option<SwitchListener>>,
@@ -31,7 +30,6 @@ impl Default for FrameLoop {
             is_ending: Cell::default(),
             has_ended: Cell::default(),
             drops_events: Cell::default(),
-            blocks_input: Cell::default(),
             skips_time: Cell::default(),
             switch_listener: Cell::default(),
         }
@@ -58,7 +56,6 @@ impl StageHost<'_> {
             self.scheduler.unschedule_all(self, SYSTEM_PRIORITY + 1);
             director.drop_stack();
             frames.drops_events.set(false);
-            frames.blocks_input.set(false);
             frames.has_ended.set(true);
         } else if !frames.has_ended.get() {
             let dt = if frames.skips_time.take() { 0.0 } else { dt };

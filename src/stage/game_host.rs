@@ -222,6 +222,6 @@ impl GameHost for StageHost<'_> {
     }
 
     fn is_input_enabled(self) -> bool {
-        !self.frames.drops_events.get() && !self.frames.blocks_input.get()
+        !self.frames.drops_events.get()
     }
 }

@@ -112,7 +112,7 @@ impl StageHost<'_> {
     }
 
     pub fn feed(self, input: Input) {
-        if !self.frames.drops_events.get() && !self.frames.blocks_input.get() {
+        if !self.frames.drops_events.get() {
             self.dispatch(|entry| entry.hears(input), Some(input), &Event::default());
         }
     }

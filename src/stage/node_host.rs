@@ -43,6 +43,18 @@ impl Nodes for StageHost<'_> {
         }
     }
 
+    fn node_label(self, node: NodeId) -> String {
+        let kind = match (self.node_row(node).role.get(), self.node_row(node).shape.get()) {
+            (Role::Transition(_), _) => "Transition",
+            (Role::Scene, _) => "Scene",
+            (_, Shape::Plain) => "Node",
+            (_, Shape::Sprite) => "Sprite",
+            (_, Shape::Label) => "Label",
+            (_, Shape::Color) => "LayerColor",
+        };
+        self.name(node).map_or_else(|| format!("{kind} #{}", node.index()), |name| name.to_string())
+    }
+
     fn window_size(self) -> Vec2 {
         self.window.get()
     }
@@ -171,18 +183,6 @@ impl PlainNodes for StageHost<'_> {
 impl NodeTree for StageHost<'_> {
     fn parent_node(self, node: NodeId) -> Option<NodeId> {
         self.parent(node)
-    }
-
-    fn node_label(self, node: NodeId) -> String {
-        let kind = match (self.node_row(node).role.get(), self.node_row(node).shape.get()) {
-            (Role::Transition(_), _) => "Transition",
-            (Role::Scene, _) => "Scene",
-            (_, Shape::Plain) => "Node",
-            (_, Shape::Sprite) => "Sprite",
-            (_, Shape::Label) => "Label",
-            (_, Shape::Color) => "LayerColor",
-        };
-        self.name(node).map_or_else(|| format!("{kind} #{}", node.index()), |name| name.to_string())
     }
 
     fn list_children(self, node: NodeId, children: &mut Vec<NodeId>) -> Option<NodeId> {

@@ -137,10 +137,6 @@ impl Scenes for StageHost<'_> {
         self.frames.drops_events.set(!enabled);
     }
 
-    fn block_input(self, _: NodeId, blocks: bool) {
-        self.frames.blocks_input.set(blocks);
-    }
-
     fn schedule_handover(self, transition: NodeId, scheduled: bool) {
         self.set_handover(transition, scheduled);
     }

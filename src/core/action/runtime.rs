@@ -9,13 +9,14 @@ use super::grid::StartedEffects;
 use super::group::walk::GroupCall;
 use super::lifetime::Lifetimes;
 use crate::model::{
-    Actions, Corrections, Fields, ForeignActions, Grids, Kind, Members, Misuse, Nesting, Nodes, Profile, Reports,
-    SharedStack,
+    Actions, Applied, Corrections, Fields, ForeignActions, Grids, Kind, Members, Misuse, Nesting, Nodes, Profile,
+    Reports, SharedStack,
 };
 
 pub struct Runtime<A, N> {
     pub profile: Cell<Profile>,
     pub corrections: Cell<Corrections>,
+    pub applied: Applied,
     pub nesting: Nesting,
     pub reports: Reports,
     pub stops: Stops,
@@ -40,7 +41,8 @@ impl<A, N> Runtime<A, N> {
     pub const fn new(profile: Profile) -> Self {
         Self {
             profile: Cell::new(profile),
-            corrections: Cell::new(Corrections::NONE),
+            corrections: Cell::new(Corrections::DEFAULT),
+            applied: Applied::new(),
             nesting: Nesting::new(),
             reports: Reports::new(),
             stops: Stops::new(),
@@ -55,6 +57,12 @@ impl<A, N> Runtime<A, N> {
             group_calls: SharedStack::new(),
             hints: Hints::new(),
         }
+    }
+
+    /// Lets every misuse and every correction be logged again, for a new listener.
+    pub fn forget_logged(&self) {
+        self.reports.forget();
+        self.applied.logged.set(Corrections::NONE);
     }
 
     /// Gives back the stacks that a very large tree has left behind.
@@ -79,6 +87,22 @@ pub trait Host: Nodes + Fields + Actions + ForeignActions + Members + Grids {
     #[inline(always)]
     fn corrects(self, correction: Corrections) -> bool {
         self.runtime().corrections.get().contains(correction)
+    }
+
+    /// Records that a correction has changed a call or a value, and logs its first time. The log may run game code.
+    #[cold]
+    #[inline(never)]
+    fn note_applied(self, correction: Corrections, node: Option<Self::Node>, engine_would_have: &str) {
+        if self.runtime().applied.add(correction) {
+            self.log_applied(correction, node, engine_would_have);
+        }
+    }
+
+    #[cold]
+    fn log_applied(self, correction: Corrections, node: Option<Self::Node>, engine_would_have: &str) {
+        let name = correction.names().next().unwrap_or_default();
+        let place = node.map(|node| [", on ", &self.node_label(node)].concat()).unwrap_or_default();
+        self.log(&["cocos-rs: correction ", name, &place, ": the engine would have ", engine_would_have].concat());
     }
 
     /// Logs a misuse, once for each subject and cause.

@@ -20,7 +20,6 @@ pub(super) struct TransitionInfo {
     pub poses: [Option<Pose>; 2],
     /// False only if it is known to leave the poses alone.
     pub moves_scenes: bool,
-    pub blocks_input: bool,
     /// From its entry until it finishes.
     pub watch: Option<Watch>,
 }

@@ -161,12 +161,7 @@ impl<H: SceneHost> TransitionScene<H> {
             return;
         }
         host.scene_lifecycle(self.id, Lifecycle::Enter);
-        if host.corrects(Corrections::TRANSITIONS) {
-            self.edit_info(|info| info.blocks_input = true);
-            host.block_input(self.id, true);
-        } else {
-            host.set_input_enabled(self.id, false);
-        }
+        host.set_input_enabled(self.id, false);
         send(host, self.outgoing(), Lifecycle::ExitStarted);
         let before = self.pose_of(self.incoming());
         send(host, self.incoming(), Lifecycle::Enter);
@@ -199,10 +194,6 @@ impl<H: SceneHost> TransitionScene<H> {
         }
         host.scene_lifecycle(self.id, Lifecycle::Exit);
         self.stop_watching();
-        if self.info().is_some_and(|info| info.blocks_input) {
-            self.edit_info(|info| info.blocks_input = false);
-            host.block_input(self.id, false);
-        }
         host.set_input_enabled(self.id, true);
         send(host, self.outgoing(), Lifecycle::Exit);
         let arrived = Arrived::new(self);

@@ -14,7 +14,7 @@ use crate::model::Corrections;
 /// Draws a node. `transform` is a column-major 4 by 4 matrix from the node's own space to the window.
 pub type DrawCallback = Option<unsafe extern "C-unwind" fn(node: NodeHandle, transform: *const f32, user: *mut c_void)>;
 
-/// A stage with no scene, which gives the results of cocos2d-x 4.0 in a window of 480 by 320.
+/// A stage with no scene, in a window of 480 by 320. It behaves as cocos2d-x 4.0 does, with the default corrections.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_stage_create(out: *mut StageHandle) -> Code {
     give(out, || Ok(StageHandle::open(Stage::new())))
@@ -85,6 +85,12 @@ pub extern "C" fn ccrs_stage_set_corrections(stage: StageHandle, corrections: u3
     attempt(|| stage.get().map(|stage| stage.set_corrections(Corrections::from_bits(corrections))))
 }
 
+/// The corrections that have changed a call or a value on a stage since this was last called, as `CCRS_CORRECT_*` bits.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_stage_take_applied_corrections(stage: StageHandle, out: *mut u32) -> Code {
+    give(out, || Ok(stage.get()?.take_applied_corrections().bits()))
+}
+
 /// Chooses the release of cocos2d-x to match: 3 for 3.17.2, or 4 for 4.0.
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_stage_set_engine_version(stage: StageHandle, major: u32) -> Code {
@@ -110,7 +116,8 @@ pub extern "C" fn ccrs_stage_set_window_size(stage: StageHandle, size: Vec2) -> 
     attempt(|| Ok(stage.get()?.set_window_size(size)?))
 }
 
-/// Sends reports of misuse that no call could return to `callback`, and not to standard error. Each comes once.
+/// Sends reports to `callback`, and not to standard error: those of corrections, and of misuse that no call could
+/// return. Each comes once.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_stage_on_log(
     stage: StageHandle,

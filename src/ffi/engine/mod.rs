@@ -11,6 +11,7 @@ mod scheduler_entries;
 mod tree_entries;
 
 use super::boundary;
+use crate::core::action::Host;
 use crate::engine::calls::Calls;
 use crate::engine::{Cpp, FieldRun, GridCalls};
 use crate::model::{Corrections, Misuse, Profile};
@@ -30,6 +31,12 @@ pub unsafe extern "C" fn ccrs_engine_attach_grids(calls: &'static GridCalls) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_engine_place(run: FieldRun, offset: u32) {
     Cpp.state().layout.place(run, offset);
+}
+
+/// As `ccrs_take_applied_corrections`, for the probe of `cocos-rs compare`.
+#[unsafe(no_mangle)]
+pub extern "C" fn ccrs_engine_take_applied_for_probe() -> u32 {
+    Cpp.runtime().applied.for_probe.replace(Corrections::NONE).bits()
 }
 
 /// The one call that may come from another thread, at most once.

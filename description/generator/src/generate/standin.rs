@@ -85,11 +85,11 @@ fn release(engine: &Description) -> String {
 
 /// `-DCCRS_MOVES_Sequence=0` keeps a unit.
 fn config(engine: &Description) -> String {
-    let default = |name: &str, value| format!("#ifndef CCRS_{name}\n#define CCRS_{name} {value}\n#endif\n");
-    let moves = each(engine.units(), |unit| default(&format!("MOVES_{unit}"), 1));
+    let default = |name: &str, value: &str| format!("#ifndef CCRS_{name}\n#define CCRS_{name} {value}\n#endif\n");
+    let moves = each(engine.units(), |unit| default(&format!("MOVES_{unit}"), "1"));
     let behaviours = each(detected(engine), |it| format!("#define CCRS_{0} STANDIN_{0}\n", it.name.to_uppercase()));
     format!(
         "#pragma once\n\n#include \"base/ccConfig.h\"\n\n{moves}\n{behaviours}\n{}",
-        default("DEFAULT_CORRECTIONS", 0)
+        default("DEFAULT_CORRECTIONS", "CCRS_CORRECT_DEFAULT")
     )
 }

@@ -541,6 +541,7 @@ pub const CORRECTIONS: &[(&str, &[&str])] = &[
     ("LOOPS", &["RepeatForever", "Animate"]),
     ("POSITIONS", &["CardinalSplineTo", "MoveTo", "ScaleTo", "Follow"]),
     ("TRANSITIONS", &["Director", "TransitionScene"]),
+    ("FOLLOW_BOUNDS", &["Follow"]),
 ];
 
 pub const EXTRAS_NEED: &[&str] = &["Action", "ActionManager", "ActionInterval", "ActionInstant"];
