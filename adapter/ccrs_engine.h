@@ -323,6 +323,7 @@ enum class Edit : uint8_t {
     CascadeColor,
     CascadeOpacity,
     ReleaseScriptObject,
+    Remove,
     ForgetKeys,
     Insert,
     SetTagOrName,

@@ -80,6 +80,12 @@ inline void edit(cocos2d::Node* parent, ChildList list, cocos2d::Node* child, Ed
     case Edit::SetTagOrName: return placing->name ? child->setName(*placing->name) : child->setTag(placing->tag);
     case Edit::SetParent: return child->setParent(parent);
     case Edit::ClearParent: return child->setParent(nullptr);
+    case Edit::Remove:
+        parent->removeChild(child, false);
+        if (auto owner = dynamic_cast<ProtectedNode*>(parent)) {
+            if ((owner->*CCRS_MEMBER(ProtectedNode, _protectedChildren)).contains(child)) owner->removeProtectedChild(child, false);
+        }
+        return;
     case Edit::MarkUnsorted: return void(parent->*CCRS_MEMBER(Node, _reorderChildDirty) = true);
     case Edit::CascadeColor:
         if (parent->*CCRS_MEMBER(Node, _cascadeColorEnabled)) (parent->*CCRS_MEMBER(Node, updateCascadeColor))();

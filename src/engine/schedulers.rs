@@ -10,7 +10,7 @@ use crate::core::action::Host;
 use crate::core::director::time_for_timers;
 use crate::core::manager::ManagerHost;
 use crate::core::scheduler::{Callback, Name, Rules, Scheduler, SchedulerHost};
-use crate::model::Misuse;
+use crate::model::{Corrections, Misuse};
 use crate::sys::prefetch;
 
 #[repr(C)]
@@ -113,6 +113,16 @@ impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
 
     fn report_misuse(self, misuse: Misuse) {
         Cpp.report("Scheduler", misuse);
+    }
+
+    #[cold]
+    fn corrects_for(self, target: MaybeTarget, engine_would_have: &str) -> bool {
+        let is_on = Cpp.corrects(Corrections::SCHEDULING);
+        if is_on && Cpp.runtime().applied.add(Corrections::SCHEDULING) {
+            let node = target.and_then(|target| (Cpp.calls().node.find)(target.0.as_ptr().cast()));
+            Cpp.log_applied(Corrections::SCHEDULING, node, engine_would_have);
+        }
+        is_on
     }
 
     #[inline(always)]

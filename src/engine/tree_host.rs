@@ -83,6 +83,10 @@ impl TreeHost for Cpp {
         self.corrects(Corrections::LIFECYCLE)
     }
 
+    fn note_paired(self, node: NodePtr, engine_would_have: &str) {
+        self.note_applied(Corrections::LIFECYCLE, Some(node), engine_would_have);
+    }
+
     fn report_edit(self, misuse: Misuse) {
         self.report("a node's child", misuse);
     }

@@ -7,7 +7,7 @@ use crate::core::action::Host;
 use crate::core::director::{TransitionScene, time_for_timers};
 use crate::core::game::{GameHost, Tick};
 use crate::core::scheduler::{Callback, Name, REPEAT_FOREVER, Rules, SchedulerHost, Timing};
-use crate::model::{Misuse, NodeId, Nodes};
+use crate::model::{Corrections, Misuse, NodeId, Nodes};
 use crate::sys::prefetch;
 
 pub const SYSTEM_PRIORITY: i32 = i32::MIN;
@@ -57,6 +57,11 @@ impl SchedulerHost<NodeId, Task> for StageHost<'_> {
 
     fn report_misuse(self, misuse: Misuse) {
         self.report("Scheduler", misuse);
+    }
+
+    #[cold]
+    fn corrects_for(self, target: Option<NodeId>, engine_would_have: &str) -> bool {
+        self.applies(Corrections::SCHEDULING, target.filter(|&node| self.is_alive(node)), engine_would_have)
     }
 
     #[inline(always)]

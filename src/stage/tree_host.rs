@@ -15,6 +15,10 @@ impl TreeHost for StageHost<'_> {
         self.corrects(Corrections::LIFECYCLE)
     }
 
+    fn note_paired(self, node: NodeId, engine_would_have: &str) {
+        self.note_applied(Corrections::LIFECYCLE, Some(node), engine_would_have);
+    }
+
     fn report_edit(self, misuse: Misuse) {
         self.report("a node's child", misuse);
     }

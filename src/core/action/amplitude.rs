@@ -48,8 +48,10 @@ macro_rules! amplitude {
             }
 
             fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
-                if !this.host.corrects(Corrections::COPIES) {
-                    return around(this, Kind::$name, this.host.$seconds(this.id).get(), This::copy);
+                let seconds = this.host.$seconds(this.id).get();
+                let is_right = seconds == this.duration() && this.host.$rate(this.id).get() == 1.0;
+                if is_right || !this.applies(Corrections::COPIES, "lost an amplitude's rate or duration in its clone") {
+                    return around(this, Kind::$name, seconds, This::copy);
                 }
                 let copy = around(this, Kind::$name, this.duration(), This::copy)?;
                 this.host.$rate(copy).set(this.host.$rate(this.id).get());

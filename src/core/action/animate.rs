@@ -1,5 +1,7 @@
 //! Frame animation. The host keeps the frames; this decides which one shows when.
 
+use std::cmp::Ordering;
+
 use super::timing::Interval;
 use super::{Behaviour, Host, This, class};
 use crate::model::{AnimationInfo, Corrections, HeldNode, Kind, MAX_PER_FRAME, Misuse, Recipe};
@@ -41,7 +43,7 @@ impl Animate {
         this.host.animate(this.id).shown.set(frame as i32);
         Self::keeping_blend(this.host, sprite, || this.host.show_frame(this.id, sprite, frame));
         this.host.announce_frame(this.id, frame);
-        let goes_on = !this.is_stopped(level);
+        let goes_on = !this.skips_rest(level);
         if goes_on {
             this.host.animate_next(this.id).set(frame as i32 + 1);
         }
@@ -54,7 +56,14 @@ impl Animate {
         if time.is_none() {
             this.host.report(Self::NAME, Misuse::UntimedFrame);
         }
-        time.is_some_and(|time| time <= t || (time.is_nan() && this.host.corrects(Corrections::EXTREMES)))
+        let shows_untimed = || this.applies(Corrections::EXTREMES, "shown no frame of an animation with no delay");
+        time.is_some_and(|time| time <= t || (time.is_nan() && shows_untimed()))
+    }
+
+    /// Whether `t` lies in the first loop, and before the second frame.
+    pub(super) fn shows_first_frame<H: Host>(this: This<H>, t: f32) -> bool {
+        let end = this.host.split_time(this.id, 1).unwrap_or(1.0);
+        this.host.animation(this.id).is_some_and(|animation| (0.0..end).contains(&(t * animation.loops as f32)))
     }
 
     /// Shows the loop's frames that have yet to be shown, up to `t`. True if none is left.
@@ -70,6 +79,19 @@ impl Animate {
             (loops as u32, loops % 1.0)
         } else {
             (animation.loops.saturating_sub(1), 1.0)
+        }
+    }
+
+    /// Whether the engine's update would lose frames of a loop, or show some out of turn.
+    #[inline]
+    fn would_lose_order<H: Host>(this: This<H>, animation: AnimationInfo, t: f32) -> bool {
+        let (loops_done, (wanted, in_loop)) = (this.host.animate(this.id).loops_done.get(), Self::locate(animation, t));
+        let next = this.host.animate_next(this.id).get().max(0) as usize;
+        match wanted.cmp(&loops_done) {
+            _ if t < 0.0 => t * animation.loops as f32 <= -1.0,
+            Ordering::Equal => t < 1.0 && in_loop == 1.0,
+            Ordering::Greater => next < animation.frames || wanted - loops_done > 1 || t >= 1.0,
+            Ordering::Less => next < animation.frames && Self::is_due(this, next, in_loop),
         }
     }
 
@@ -148,8 +170,12 @@ class!(Animate: Interval {
         let Some(animation) = Self::animation(this) else { return };
         let (next, state) = (this.host.animate_next(this.id), this.host.animate(this.id));
         if this.host.runtime().is_rewinding.get() {
+            this.applies(Corrections::BACKWARD_TIME, "not gone back through the frames of an Animate");
             return Self::show_backwards(this, animation, t);
-        } else if this.host.corrects(Corrections::LOOPS) {
+        } else if (animation.loops != 1 || t < 0.0)
+            && Self::would_lose_order(this, animation, t)
+            && this.applies(Corrections::LOOPS, "lost or repeated frames of a looping Animate")
+        {
             return Self::show_every_loop(this, animation, t);
         } else if t < 1.0 {
             t *= animation.loops as f32;

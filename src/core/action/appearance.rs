@@ -4,12 +4,29 @@ use super::timing::Interval;
 use super::{Behaviour, Host, This, class, fade_links};
 use crate::model::{Corrections, Kind, Misuse, Recipe, Rgb};
 
-/// A colour channel on its way. Out of range it wraps, as the engine's cast does, unless that is corrected.
+/// A colour channel on its way. Out of range it wraps, as the engine's cast does.
 #[inline]
 pub fn channel<H: Host>(host: H, from: i32, delta: i32, t: f32) -> u8 {
-    let value = from as f32 + delta as f32 * t;
+    let value = channel_value(from, delta, t);
     let stops_at_zero = value < 0.0 && host.runtime().profile.get().negatives_cast_to_zero;
-    if stops_at_zero || host.corrects(Corrections::COLOR_RANGE) { value as u8 } else { value as i32 as u8 }
+    if stops_at_zero { 0 } else { value as i32 as u8 }
+}
+
+#[inline(always)]
+fn channel_value(from: i32, delta: i32, t: f32) -> f32 {
+    from as f32 + delta as f32 * t
+}
+
+#[inline(always)]
+fn corrected_channel<H: Host>(this: This<H>, from: i32, delta: i32, t: f32) -> u8 {
+    #[cold]
+    fn out_of_range<H: Host>(this: This<H>, from: i32, delta: i32, t: f32) -> u8 {
+        let (wrapped, clamped) = (channel(this.host, from, delta, t), channel_value(from, delta, t) as u8);
+        let is_clamped =
+            wrapped != clamped && this.applies(Corrections::COLOR_RANGE, "wrapped a colour or an opacity around");
+        if is_clamped { clamped } else { wrapped }
+    }
+    u8::try_from(channel_value(from, delta, t) as i32).unwrap_or_else(|_| out_of_range(this, from, delta, t))
 }
 
 class!(Blink: Interval {
@@ -35,8 +52,7 @@ class!(Blink: Interval {
     }
 
     fn update<H: Host>(this: This<H>, t: f32) {
-        let never_blinks = || this.host.blink(this.id).times.get() == 0 && this.host.corrects(Corrections::EXTREMES);
-        if this.target().is_none() || this.is_done() || never_blinks() {
+        if this.target().is_none() || this.is_done() {
             return;
         }
         let period = 1.0 / this.host.blink(this.id).times.get() as f32;
@@ -75,8 +91,9 @@ class!(FadeTo: Interval {
     fn update<H: Host>(this: This<H>, t: f32) {
         let state = this.host.fade(this.id);
         let (from, to) = (i32::from(state.from.get()), i32::from(state.to.get()));
+        let opacity = corrected_channel(this, from, to - from, t);
         if let Some(node) = this.target() {
-            this.host.set_opacity(node, channel(this.host, from, to - from, t));
+            this.host.set_opacity(node, opacity);
         }
     }
 
@@ -94,8 +111,12 @@ macro_rules! full_fade {
             }
 
             fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
-                this.host.fade(this.id).to.set(fade_links::source_opacity(this, Kind::$name).unwrap_or($opacity));
+                let to = fade_links::source_opacity(this, Kind::$name).unwrap_or($opacity);
+                this.host.fade(this.id).to.set(to);
                 FadeTo::start(this, target);
+                if to != $opacity && fade_links::is_linked_copy(this) {
+                    this.applies(Corrections::COPIES, "forgotten, in the clone of a reversed fade, where its source began");
+                }
             }
 
             fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
@@ -118,7 +139,7 @@ fn channels(color: Rgb) -> [i16; 3] {
 }
 
 fn tint<H: Host>(this: This<H>, from: [i16; 3], delta: [i16; 3], t: f32) {
-    let [r, g, b] = [0, 1, 2].map(|index| channel(this.host, from[index].into(), delta[index].into(), t));
+    let [r, g, b] = [0, 1, 2].map(|index| corrected_channel(this, from[index].into(), delta[index].into(), t));
     if let Some(node) = this.target() {
         this.host.set_color(node, Rgb { r, g, b });
     }

@@ -30,11 +30,12 @@ pub fn spherical<H: Host>(this: This<H>) -> Vec3 {
 
 /// With `copies`, gives a copy the eye, the centre and the up vector that were set on its source.
 fn with_view_of<H: Host>(this: This<H>, copy: Option<H::Action>) -> Option<H::Action> {
-    if let Some(copy) = copy.filter(|_| this.host.corrects(Corrections::COPIES)) {
-        let (from, to) = (this.host.camera(this.id), this.host.camera(copy));
-        to.center.set(from.center.get());
-        to.eye.set(from.eye.get());
-        to.up.set(from.up.get());
+    let (from, to) = (this.host.camera(this.id), this.host.camera(copy?));
+    let view = [(&from.center, &to.center), (&from.eye, &to.eye), (&from.up, &to.up)];
+    if view.iter().any(|(from, to)| from != to)
+        && this.applies(Corrections::COPIES, "lost a camera's view in its clone")
+    {
+        view.iter().for_each(|(from, to)| to.set(from.get()));
     }
     copy
 }

@@ -63,7 +63,8 @@ impl<H: Host> This<H> {
 
     pub fn copy_as(self, kind: Kind) -> Option<H::Action> {
         let copy = || with_class!(kind, C => C::copy(self));
-        if self.host.corrects(Corrections::COPIES) { fade_links::copy_with_links(self.host, copy) } else { copy() }
+        let keeps_links = !self.host.runtime().fade_links.is_empty() && self.host.corrects(Corrections::COPIES);
+        if keeps_links { fade_links::copy_with_links(self.host, copy) } else { copy() }
     }
 
     pub fn reverse_as(self, kind: Kind) -> Option<H::Action> {

@@ -24,15 +24,17 @@ impl Curve {
         }
     }
 
-    /// As `at`, but with the corrections.
+    /// As `at`, but with the corrections. `node` gives the one that is eased, if there is one.
     #[inline(always)]
-    pub(crate) fn eased<H: Host>(self, host: H, t: f32, parameters: [f32; 4]) -> f32 {
+    pub(crate) fn eased<H: Host>(
+        self,
+        host: H,
+        node: impl FnOnce() -> Option<H::Node>,
+        t: f32,
+        parameters: [f32; 4],
+    ) -> f32 {
         let value = self.at_in(host.profile(), t, parameters);
-        if t == 1.0 || !value.is_finite() || parameters[0] < 0.0 {
-            self.corrected(host, t, parameters, value)
-        } else {
-            value
-        }
+        if may_be_wrong(t, parameters, value) { self.corrected(host, node(), t, parameters, value) } else { value }
     }
 
     /// Keeps a copy of every curve out of each rare caller.
@@ -42,20 +44,43 @@ impl Curve {
     }
 
     #[cold]
-    fn corrected<H: Host>(self, host: H, t: f32, parameters: [f32; 4], value: f32) -> f32 {
+    fn corrected<H: Host>(self, host: H, node: Option<H::Node>, t: f32, parameters: [f32; 4], value: f32) -> f32 {
         let (tuning, within) = (self.tuning(), t.clamp(0.0, 1.0));
-        match tuning {
-            _ if t == 1.0 && host.corrects(Corrections::EASE_ENDS) => 1.0,
+        // A Bézier curve may be meant to end elsewhere.
+        let must_arrive = t == 1.0 && (self != Self::Bezier || is_near(value, 1.0));
+        let not_finite = "given an ease a value that is not finite";
+        let (correction, right, engine_would_have) = match tuning {
+            _ if must_arrive && host.corrects(Corrections::EASE_ENDS) => {
+                (Corrections::EASE_ENDS, 1.0, "ended an ease just off 1")
+            }
             // No class of the engine mirrors these curves, so a reverse is marked by a negative rate.
             Tuning::Rate if parameters[0] < 0.0 && host.corrects(Corrections::COPIES) => {
-                1.0 - self.at_apart(1.0 - within, [-parameters[0]; 4])
+                (Corrections::COPIES, 1.0 - self.at_apart(1.0 - within, [-parameters[0]; 4]), WRONG_REVERSE)
             }
-            _ if value.is_finite() || !host.corrects(Corrections::EXTREMES) => value,
-            Tuning::Period if parameters[0] == 0.0 => self.at_apart(t, [DEFAULT_PERIOD; 4]),
+            _ if value.is_finite() => return value,
+            Tuning::Period if parameters[0] == 0.0 => {
+                (Corrections::EXTREMES, self.at_apart(t, [DEFAULT_PERIOD; 4]), not_finite)
+            }
             // An outer ease has overshot into times for which the curve has no value.
-            _ => Some(self.at_apart(within, parameters)).filter(|value| value.is_finite()).unwrap_or(within),
-        }
+            _ => {
+                let nearest = self.at_apart(within, parameters);
+                (Corrections::EXTREMES, if nearest.is_finite() { nearest } else { within }, not_finite)
+            }
+        };
+        if right != value && host.applies(correction, node, engine_would_have) { right } else { value }
     }
+}
+
+const WRONG_REVERSE: &str = "reversed an ease along another curve";
+
+/// False if no correction changes a curve's `value` at `t`.
+#[inline(always)]
+fn may_be_wrong(t: f32, parameters: [f32; 4], value: f32) -> bool {
+    t == 1.0 || !value.is_finite() || parameters[0] < 0.0
+}
+
+fn is_near(value: f32, end: f32) -> bool {
+    (value - end).abs() <= 0.01
 }
 
 /// An ease, and the curve of the class whose function is called. A subclass has no curve of its own.
@@ -79,17 +104,19 @@ impl<H: Host> EaseAlong<H> {
         }
     }
 
-    /// The inner action's time.
+    /// The inner action's time, unless a correction may change it.
     #[inline(always)]
-    pub(super) fn time_at(self, t: f32) -> f32 {
-        let Self(this, curve) = self;
-        if this.is_endless() { t } else { curve.eased(this.host, t, self.parameters()) }
+    pub(super) fn uncorrected_time_at(self, t: f32) -> Option<f32> {
+        let (Self(this, curve), parameters) = (self, self.parameters());
+        let value = curve.at_in(this.host.profile(), t, parameters);
+        (!may_be_wrong(t, parameters, value) && !this.is_endless()).then_some(value)
     }
 
     #[inline]
     pub fn update(self, t: f32) {
-        let t = self.time_at(t);
-        self.0.with_inner(Kind::Ease, |inner| inner.update(t));
+        let Self(this, curve) = self;
+        let t = if this.is_endless() { t } else { curve.eased(this.host, || this.target(), t, self.parameters()) };
+        this.with_inner(Kind::Ease, |inner| inner.update(t));
     }
 
     pub fn copy(self) -> Option<H::Action> {
@@ -97,7 +124,7 @@ impl<H: Host> EaseAlong<H> {
         let inner = this.with_inner(Kind::Ease, This::copy)?;
         if curve == Curve::ExpoOut
             && this.host.profile().expo_out_has_no_copy
-            && !this.host.corrects(Corrections::EASE_ENDS)
+            && !this.applies(Corrections::EASE_ENDS, "given no clone of an EaseExponentialOut")
         {
             return None;
         }
@@ -108,20 +135,23 @@ impl<H: Host> EaseAlong<H> {
         let Self(this, curve) = self;
         let inner = this.with_inner(Kind::Ease, This::reverse)?;
         let [a, b, c, d] = self.parameters();
-        let retraces = this.host.corrects(Corrections::COPIES);
+        let retraces = || this.applies(Corrections::COPIES, WRONG_REVERSE);
         let parameters = match curve.tuning() {
-            Tuning::Rate if retraces => [if curve == Curve::RateInOut { a } else { -a }; 4],
             Tuning::Rate if curve == Curve::RateInOut && this.host.profile().in_out_reverse_keeps_its_rate => [a; 4],
+            Tuning::Rate if a != 1.0 && retraces() => [if curve == Curve::RateInOut { a } else { -a }; 4],
             Tuning::Rate => [1.0 / a; 4],
             // The engine's runs from 1 down to 0, over an inner action that is reversed as well.
-            Tuning::Bezier if retraces || this.host.corrects(Corrections::EASE_ENDS) => {
+            Tuning::Bezier
+                if is_near(a, 0.0)
+                    && is_near(d, 1.0)
+                    && (retraces() || this.applies(Corrections::EASE_ENDS, WRONG_REVERSE)) =>
+            {
                 [d, c, b, a].map(|value| 1.0 - value)
             }
             _ => [d, c, b, a],
         };
-        Recipe::ease(if retraces { curve.mirrored() } else { curve.reversed() }, inner)
-            .with(parameters)
-            .create(this.host)
+        let back = if curve.mirrored() != curve.reversed() && retraces() { curve.mirrored() } else { curve.reversed() };
+        Recipe::ease(back, inner).with(parameters).create(this.host)
     }
 }
 

@@ -12,13 +12,27 @@ pub(super) struct FadeLinks<A>(RefCell<Fades<A>>);
 struct Fades<A> {
     /// Each reversed fade with its source, while that lives.
     pairs: Pairs<A, A>,
-    /// Each reversed fade's kind, and the opacity at which its dead source began.
-    remembered: BTreeMap<A, (Kind, Option<u8>)>,
+    remembered: BTreeMap<A, Reversed>,
     /// While a tree is being copied with `copies`: each of its fades, the fade's kind and its copy.
     copied: Option<Vec<(A, Kind, A)>>,
 }
 
+/// What is known of a reversed fade.
+#[derive(Clone, Copy)]
+struct Reversed {
+    kind: Kind,
+    /// The opacity at which its source began, once that is dead.
+    opacity: Option<u8>,
+    /// It is a copy, which in the engine would have no source.
+    is_copy: bool,
+}
+
 impl<A> FadeLinks<A> {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.borrow().remembered.is_empty()
+    }
+
     pub const fn new() -> Self {
         Self(RefCell::new(Fades { pairs: Pairs::new(), remembered: BTreeMap::new(), copied: None }))
     }
@@ -35,7 +49,7 @@ pub fn set_source<H: Host>(host: H, fade: H::Action, kind: Kind, source: Option<
     fades.remembered.remove(&fade);
     if let Some(source) = source {
         fades.pairs.insert(fade, source);
-        fades.remembered.insert(fade, (kind, None));
+        fades.remembered.insert(fade, Reversed { kind, opacity: None, is_copy: false });
     }
 }
 
@@ -59,10 +73,16 @@ pub(super) fn copy_with_links<H: Host>(host: H, copy: impl FnOnce() -> Option<H:
             copies.extend(copied.iter().map(|&(fade, _, copy)| (fade, copy)));
             for &(fade, kind, copy) in &copied {
                 let remembered = host.runtime().fade_links.0.borrow().remembered.get(&fade).copied();
-                match source_link(&host, fade, kind).get() {
-                    Some(source) => host.set_fade_source(copy, kind, *copies.get(&source).unwrap_or(&source)),
-                    None => host.runtime().fade_links.0.borrow_mut().remembered.extend(remembered.map(|it| (copy, it))),
+                let Some(remembered) = remembered else { continue };
+                if let Some(source) = source_link(&host, fade, kind).get() {
+                    host.set_fade_source(copy, kind, *copies.get(&source).unwrap_or(&source));
                 }
+                host.runtime()
+                    .fade_links
+                    .0
+                    .borrow_mut()
+                    .remembered
+                    .insert(copy, Reversed { is_copy: true, ..remembered });
             }
             copied.into_iter().flat_map(|(fade, _, copy)| [fade, copy]).for_each(|action| host.release_action(action));
         }
@@ -79,8 +99,12 @@ pub(super) fn copy_with_links<H: Host>(host: H, copy: impl FnOnce() -> Option<H:
 pub(super) fn source_opacity<H: Host>(this: This<H>, kind: Kind) -> Option<u8> {
     match source_link(&this.host, this.id, kind).get() {
         Some(source) => Some(this.host.fade(source).from.get()),
-        None => this.host.runtime().fade_links.0.borrow().remembered.get(&this.id)?.1,
+        None => this.host.runtime().fade_links.0.borrow().remembered.get(&this.id)?.opacity,
     }
+}
+
+pub(super) fn is_linked_copy<H: Host>(this: This<H>) -> bool {
+    this.host.runtime().fade_links.0.borrow().remembered.get(&this.id).is_some_and(|fade| fade.is_copy)
 }
 
 pub(super) fn action_died<H: Host>(host: H, action: H::Action) {
@@ -91,7 +115,7 @@ pub(super) fn action_died<H: Host>(host: H, action: H::Action) {
     fades.pairs.remove_left(action);
     fades.remembered.remove(&action);
     while let Some(fade) = fades.pairs.take_by_right(action) {
-        if let Some((kind, opacity)) = fades.remembered.get_mut(&fade) {
+        if let Some(Reversed { kind, opacity, .. }) = fades.remembered.get_mut(&fade) {
             *opacity = Some(host.fade(action).from.get());
             source_link(&host, fade, *kind).set(None);
         }

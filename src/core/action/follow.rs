@@ -58,7 +58,7 @@ fn around(placement: Affine2, origin: Vec2, size: Vec2) -> (Vec2, Vec2) {
 }
 
 /// Where the target must be for the followed node to be centred, however the nodes between that and the scene are
-/// placed. None if the engine's sum is right, or the followed node is not on the target.
+/// placed. None if the engine's sum is right or is kept, or the followed node is not on the target.
 fn centring_position<H: Host>(this: This<H>, followed: H::Node) -> Option<Vec2> {
     let (host, state, map) = (this.host, this.host.follow(this.id), this.target()?);
     let below = placement_in(host, host.placement(followed).1?, Some(map))?;
@@ -67,7 +67,11 @@ fn centring_position<H: Host>(this: This<H>, followed: H::Node) -> Option<Vec2> 
     let above = parent.map_or(Some(Affine2::IDENTITY), |parent| placement_in(host, parent, None))?.inverse();
     // A layer's anchor is added and taken off again, which leaves a rounding error.
     let is_plain = |it: &Affine2| it.matrix2 == glam::Mat2::IDENTITY && it.translation.abs().max_element() < 0.01;
-    if [below, own, above].iter().all(is_plain) {
+    // Games scale the bounds by hand.
+    let has_scaled_bounds =
+        state.bounded.get() && [below, own, above].iter().any(|it| it.matrix2 != glam::Mat2::IDENTITY);
+    let correction = if has_scaled_bounds { Corrections::FOLLOW_BOUNDS } else { Corrections::POSITIONS };
+    if [below, own, above].iter().all(is_plain) || !host.corrects(correction) {
         return None;
     }
     let mut wanted =
@@ -81,7 +85,7 @@ fn centring_position<H: Host>(this: This<H>, followed: H::Node) -> Option<Vec2> 
             wanted[axis] = clamp(wanted[axis], low, high);
         }
     }
-    Some(wanted).filter(|wanted| wanted.is_finite())
+    (wanted.is_finite() && this.applies(correction, "missed the node that a Follow is to centre")).then_some(wanted)
 }
 
 class!(Follow: Action {
@@ -113,7 +117,7 @@ class!(Follow: Action {
 
     fn step<H: Host>(this: This<H>, _: f32) {
         let state = this.host.follow(this.id);
-        if this.host.corrects(Corrections::POSITIONS) {
+        if this.host.corrects(Corrections::POSITIONS) || this.host.corrects(Corrections::FOLLOW_BOUNDS) {
             let wanted = state.followed.get().and_then(|followed| centring_position(this, followed));
             if let (Some(wanted), Some(node)) = (wanted, this.target()) {
                 return this.host.set_position(node, wanted);
@@ -141,8 +145,9 @@ class!(Follow: Action {
         let [origin, size] = this.host.follow_world(this.id).get();
         let numbers = [offset_of(&this).map_or(Vec2::ZERO, Cell::get), origin, size].map(|pair| pair.to_array());
         let copy = Recipe::new(Kind::Follow).with(numbers.as_flattened()).on(this.host.follow(this.id).followed.get()).create(this.host)?;
-        if this.host.corrects(Corrections::COPIES) {
-            this.host.follow(copy).bounded.set(this.host.follow(this.id).bounded.get());
+        let [is_bounded, of_copy] = [this.id, copy].map(|follow| &this.host.follow(follow).bounded);
+        if of_copy.get() != is_bounded.get() && this.applies(Corrections::COPIES, "lost setBoundarySet in a Follow's clone") {
+            of_copy.set(is_bounded.get());
         }
         Some(copy)
     }

@@ -102,7 +102,10 @@ class!(MoveTo: MoveBy {
         MoveBy::start(this, target);
         let at = this.read(Kind::MoveBy, H::position_3d);
         let delta = this.host.move_end(this.id).get() - at;
-        this.host.move_by(this.id).delta.set(if Self::is_flat(this) { delta.with_z(0.0) } else { delta });
+        let keeps_depth = delta.z != 0.0
+            && Self::is_flat(this)
+            && this.applies(Corrections::POSITIONS, "taken the depth to 0 in a MoveTo of x and y");
+        this.host.move_by(this.id).delta.set(if keeps_depth { delta.with_z(0.0) } else { delta });
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {

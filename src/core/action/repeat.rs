@@ -1,28 +1,8 @@
-//! Repeat and RepeatForever: the engine's way, which drops and doubles laps, and the corrected way.
+//! Repeat. The engine's drops and doubles laps, and shows the wrong time as one begins.
 
-use super::timing::Interval;
-use super::{Behaviour, Host, StepLevel, This, class, lifetime, reverse_to_start};
+use super::timing::{Interval, LEAST_TIME};
+use super::{Behaviour, Host, This, class, laps, lifetime, reverse_to_start};
 use crate::model::{Corrections, Kind, MAX_PER_FRAME, Misuse, Recipe, Scoped};
-
-/// A shorter lap is a list of instants, to which most 3.x releases give a moment. Catching up on those would run
-/// thousands a frame.
-pub(super) const SHORTEST_LAP: f32 = 0.0001;
-
-/// Whether, for laps to be exact, an action must be updated only at its end. Those releases give a group of
-/// instants a middle, and a Spawn would fire them there too.
-#[inline]
-pub(super) fn has_no_middle<H: Host>(host: H, action: Option<H::Action>) -> bool {
-    host.corrects(Corrections::REPEAT_LAPS)
-        && Interval::pads_durations(host.profile())
-        && action.is_some_and(|action| host.duration(action).get() < SHORTEST_LAP)
-}
-
-#[inline]
-fn note_lap<H: Host>(this: This<H>) {
-    if !this.host.runtime().is_replaying.get() {
-        this.host.lap_ended(this.id);
-    }
-}
 
 impl Repeat {
     fn update_inner<H: Host>(this: This<H>, t: f32) {
@@ -39,12 +19,40 @@ impl Repeat {
         Self::update_inner(this, 1.0);
         let total = &this.host.repeat(this.id).total;
         total.set(total.get().wrapping_add(1));
-        note_lap(this);
+        laps::note_end(this);
+    }
+
+    fn laps_left<H: Host>(this: This<H>) -> u32 {
+        let state = this.host.repeat(this.id);
+        state.times.get().saturating_sub(state.total.get())
     }
 
     fn has_laps_left<H: Host>(this: This<H>) -> bool {
+        Self::laps_left(this) > 0
+    }
+
+    fn set_lap_end<H: Host>(this: This<H>) {
         let state = this.host.repeat(this.id);
-        state.total.get() < state.times.get()
+        state.lap_end.set(Self::lap(this) * state.total.get().wrapping_add(1) as f32);
+    }
+
+    /// Going back under a ReverseTime needs exact laps too.
+    fn correction<H: Host>(this: This<H>) -> Corrections {
+        let is_for_rewinding = this.host.runtime().is_rewinding.get() && !this.host.corrects(Corrections::REPEAT_LAPS);
+        if is_for_rewinding { Corrections::BACKWARD_TIME } else { Corrections::REPEAT_LAPS }
+    }
+
+    fn applies<H: Host>(this: This<H>, engine_would_have: &str) -> bool {
+        this.applies(Self::correction(this), engine_would_have)
+    }
+
+    /// The engine starts and stops one lap after the last. Whether that is left out.
+    fn skips_extra_lap<H: Host>(this: This<H>) -> bool {
+        // A ReverseTime needs the state that the last lap has left.
+        let is_seen = |inner| this.host.runtime().is_rewinding.get() || laps::start_is_seen(inner);
+        !Self::has_laps_left(this)
+            && this.with_inner(Kind::Repeat, is_seen) == Some(true)
+            && Self::applies(this, "started or stopped a Repeat's action once more than it has laps")
     }
 
     /// Counts a lap, if the limit allows another. Nested Repeats share the count, since their laps multiply.
@@ -58,82 +66,103 @@ impl Repeat {
         laps <= MAX_PER_FRAME && !runtime.nesting.has_overflowed()
     }
 
-    fn update_as_engine<H: Host>(this: This<H>, t: f32) {
+    fn update_laps<H: Host>(this: This<H>, t: f32) {
         let state = this.host.repeat(this.id);
         let has_reached_lap_end = || t >= state.lap_end.get();
-        if !has_reached_lap_end() {
-            return Self::update_inner(this, (t * state.times.get() as f32) % 1.0);
+        let keeps_laps =
+            |beyond| t >= 1.0 && Self::laps_left(this) > beyond && Self::applies(this, "dropped a Repeat's last lap");
+        if !has_reached_lap_end() && !keeps_laps(0) {
+            return Self::update_within_lap(this, t, (t * state.times.get() as f32) % 1.0, false);
         }
         let (level, ends_twice) = (this.level(), this.host.profile().repeat_ends_its_last_lap_twice);
         let has_lap_ended = || if ends_twice { t > state.lap_end.get() } else { has_reached_lap_end() };
-        while has_lap_ended() && Self::has_laps_left(this) && Self::may_go_on(this) {
+        // At the very end one more lap is finished below.
+        let ends_last_lap = if ends_twice { t >= 1.0 } else { (t - 1.0).abs() < f32::EPSILON };
+        let mut is_stopped = false;
+        while Self::has_laps_left(this)
+            && (has_lap_ended() || keeps_laps(ends_last_lap.into()))
+            && Self::may_go_on(this)
+        {
             Self::finish_lap(this);
-            if this.is_stopped(level) {
+            if this.skips_rest(level) {
                 return;
             }
             this.with_inner(Kind::Repeat, This::stop);
-            this.start_inner(Kind::Repeat);
-            state.lap_end.set(Self::lap(this) * state.total.get().wrapping_add(1) as f32);
-        }
-        if ends_twice {
-            if t >= 1.0 && Self::has_laps_left(this) {
-                state.total.set(state.total.get() + 1);
-                note_lap(this);
+            is_stopped = Self::skips_extra_lap(this);
+            if !is_stopped {
+                this.start_inner(Kind::Repeat);
             }
-        } else if (t - 1.0).abs() < f32::EPSILON && Self::has_laps_left(this) && Self::may_go_on(this) {
+            Self::set_lap_end(this);
+        }
+        let has_last_lap = ends_last_lap && Self::has_laps_left(this);
+        if has_last_lap && ends_twice {
+            state.total.set(state.total.get() + 1);
+            laps::note_end(this);
+        } else if has_last_lap && Self::may_go_on(this) {
             Self::finish_lap(this);
         }
-        if state.inner_is_instant.get() {
+        if state.inner_is_instant.get() || is_stopped {
         } else if Self::is_done(this) {
-            if ends_twice {
+            if ends_twice && (has_last_lap || !Self::applies(this, "run one lap of a Repeat too many")) {
                 Self::update_inner(this, 1.0);
             }
             this.with_inner(Kind::Repeat, This::stop);
         } else {
-            Self::update_inner(this, t - (state.lap_end.get() - Self::lap(this)));
+            Self::update_within_lap(this, t, t - (state.lap_end.get() - Self::lap(this)), true);
         }
     }
 
-    fn update_exactly<H: Host>(this: This<H>, t: f32) {
+    /// Updates a lap that goes on. `by_engine` is the time in it that the engine has worked out.
+    #[inline]
+    fn update_within_lap<H: Host>(this: This<H>, t: f32, by_engine: f32, has_just_started: bool) {
         let state = this.host.repeat(this.id);
-        let laps_due = f64::from(t) * f64::from(state.times.get());
-        let into_lap = || laps_due - f64::from(state.total.get());
-        let level = this.level();
-        while into_lap() >= 1.0 && Self::has_laps_left(this) {
-            if !Self::may_go_on(this) {
-                return;
-            }
-            Self::finish_lap(this);
-            if this.is_stopped(level) {
-                return;
-            }
-            this.with_inner(Kind::Repeat, This::stop);
-            if Self::has_laps_left(this) {
-                this.start_inner(Kind::Repeat);
-            }
+        let into_lap = t * state.times.get() as f32 - state.total.get() as f32;
+        let is_plain = !state.inner_is_instant.get() && this.duration() >= LEAST_TIME && Self::has_laps_left(this);
+        let time = if is_plain && into_lap == by_engine || !this.host.corrects(Self::correction(this)) {
+            Some(by_engine)
+        } else {
+            Self::corrected_time(this, into_lap, by_engine, has_just_started)
+        };
+        if let Some(time) = time {
+            Self::update_inner(this, time);
         }
-        let is_instant =
-            state.inner_is_instant.get() || has_no_middle(this.host, this.host.repeat_inner(this.id).get());
-        if Self::has_laps_left(this) && !is_instant {
-            // An ease may turn time back, but a finished lap stays finished.
-            let into_lap = if state.total.get() > 0 { into_lap().max(0.0) } else { into_lap() };
-            // Rounding up to 1 would end the lap twice.
-            Self::update_inner(this, (into_lap as f32).min(1.0 - f32::EPSILON / 2.0));
+    }
+
+    /// None if the lap is not to be updated.
+    #[inline(never)]
+    fn corrected_time<H: Host>(this: This<H>, into_lap: f32, by_engine: f32, has_just_started: bool) -> Option<f32> {
+        let state = this.host.repeat(this.id);
+        // Without their flag, nothing keeps the instants in a Spawn from running at each update.
+        let is_instant = state.inner_is_instant.get()
+            || this.host.profile().instants_are_always_done && Self::lap(this) * this.duration() < LEAST_TIME;
+        if is_instant || !Self::has_laps_left(this) {
+            Self::applies(this, "run one lap of a Repeat too many");
+            return None;
         }
+        // An ease may turn time back, but a finished lap stays finished. Rounding up to 1 would end the lap twice.
+        let time = (if state.total.get() > 0 { into_lap.max(0.0) } else { into_lap }).min(1.0 - f32::EPSILON / 2.0);
+        let is_the_same = |inner| has_just_started && laps::is_the_same_at(inner, [time, by_engine]);
+        if time == by_engine || this.with_inner(Kind::Repeat, is_the_same) != Some(false) {
+            return Some(by_engine);
+        }
+        Self::applies(this, "shown the wrong time in a lap of a Repeat");
+        Some(time)
     }
 
     /// Under a ReverseTime: takes the node back through each finished lap that lies after `t`.
     #[cold]
     fn undo_laps<H: Host>(this: This<H>, t: f32) {
         let (host, state) = (this.host, this.host.repeat(this.id));
-        let laps_due = f64::from(t).max(0.0) * f64::from(state.times.get());
+        let is_after_t = || state.total.get() > 0 && t < 1.0 && t < Self::lap(this) * state.total.get() as f32;
         let _silent = Scoped::new(&host.runtime().is_replaying, true);
-        while laps_due < f64::from(state.total.get()) && !state.inner_is_instant.get() && Self::may_go_on(this) {
+        while is_after_t() && !state.inner_is_instant.get() && Self::may_go_on(this) {
+            this.applies(Corrections::BACKWARD_TIME, "not gone back through the laps of a Repeat");
             if Self::has_laps_left(this) {
                 Self::update_inner(this, 0.0);
                 this.with_inner(Kind::Repeat, This::stop);
             }
             state.total.set(state.total.get().saturating_sub(1));
+            Self::set_lap_end(this);
             if let Some(Ok(back)) = this.with_inner(Kind::Repeat, |inner| reverse_to_start(host, inner.id)) {
                 This::descend(
                     host,
@@ -161,9 +190,11 @@ class!(Repeat: Interval {
         let Some(inner) = this.adopt(Kind::Repeat, recipe.parts[0]) else { return false };
         let (state, times) = (this.host.repeat(this.id), recipe.count as u32);
         Interval::set_duration(this, inner.duration() * times as f32);
-        let drops_one = this.host.profile().repeat_drops_an_instant && !this.host.corrects(Corrections::REPEAT_LAPS);
+        let drops_one = this.host.profile().repeat_drops_an_instant
+            && inner.kind().is_instant()
+            && !this.host.applies(Corrections::REPEAT_LAPS, None, "given the Repeat of an instant one lap too few");
         // The engine's count wraps from 0 to four billion, and it hangs.
-        state.times.set(times.saturating_sub((drops_one && inner.kind().is_instant()).into()));
+        state.times.set(times.saturating_sub(drops_one.into()));
         state.total.set(0);
         if this.is_untouched() {
             state.lap_end.set(Self::lap(this));
@@ -177,13 +208,13 @@ class!(Repeat: Interval {
         state.total.set(0);
         state.lap_end.set(Self::lap(this));
         Interval::start(this, target);
-        if Self::has_laps_left(this) || !this.host.corrects(Corrections::REPEAT_LAPS) {
+        if !Self::skips_extra_lap(this) {
             this.start_inner(Kind::Repeat);
         }
     }
 
     fn stop<H: Host>(this: This<H>) {
-        if Self::has_laps_left(this) || !this.host.corrects(Corrections::REPEAT_LAPS) {
+        if !Self::skips_extra_lap(this) {
             this.with_inner(Kind::Repeat, This::stop);
         }
         Interval::stop(this);
@@ -193,15 +224,12 @@ class!(Repeat: Interval {
         let laps = &this.host.runtime().laps;
         let _outermost = laps.get().is_none().then(|| Scoped::new(laps, Some(0)));
         if this.is_endless() {
-            Self::update_inner(this, t);
-        } else if this.host.runtime().is_rewinding.get() {
-            Self::undo_laps(this, t);
-            Self::update_exactly(this, t);
-        } else if this.host.corrects(Corrections::REPEAT_LAPS) {
-            Self::update_exactly(this, t);
-        } else {
-            Self::update_as_engine(this, t);
+            return Self::update_inner(this, t);
         }
+        if this.host.runtime().is_rewinding.get() {
+            Self::undo_laps(this, t);
+        }
+        Self::update_laps(this, t);
     }
 
     fn is_done<H: Host>(this: This<H>) -> bool {
@@ -215,125 +243,5 @@ class!(Repeat: Interval {
 
     fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
         Self::around(this, this.with_inner(Kind::Repeat, This::reverse)?)
-    }
-});
-
-impl RepeatForever {
-    /// How far past its end the inner action is, and its length, if it is done and can start again.
-    #[inline(always)]
-    fn overrun<H: Host>(inner: This<H>) -> Option<(f32, f32)> {
-        // The reverse of a ReverseTime is typed as an interval whatever it is.
-        let restarts_empty =
-            || inner.host.profile().forever_restarts_empty_laps && !inner.host.corrects(Corrections::REPEAT_LAPS);
-        (inner.is_done() && (inner.duration() > 0.0 || restarts_empty()) && inner.kind().is_interval())
-            .then(|| (inner.host.clock(inner.id).elapsed.get() - inner.duration(), inner.duration()))
-    }
-
-    /// Runs a lap that takes no time, once. False if the lap is not of that kind.
-    fn step_empty_lap<H: Host>(this: This<H>, dt: f32) -> bool {
-        let level = this.level();
-        let has_ended = this.with_inner(Kind::RepeatForever, |inner| {
-            // Some releases would take two frames over it.
-            let is_plain = inner.kind().keeps_interval_step() && !inner.kind().is_foreign();
-            (inner.duration() < SHORTEST_LAP).then(|| {
-                if is_plain {
-                    this.update_child(inner, 1.0)
-                } else {
-                    inner.step(dt)
-                }
-                is_plain || inner.is_done()
-            })
-        });
-        if has_ended == Some(Some(true)) && !this.is_stopped(level) {
-            note_lap(this);
-            this.with_inner(Kind::RepeatForever, This::stop);
-            this.start_inner(Kind::RepeatForever);
-        }
-        has_ended != Some(None)
-    }
-
-    #[inline(never)]
-    fn start_next_lap<H: Host>(this: This<H>, mut overrun: (f32, f32), level: StepLevel) {
-        for _ in 0..MAX_PER_FRAME {
-            let (late, lap) = overrun;
-            let catches_up = this.host.corrects(Corrections::REPEAT_LAPS) && lap >= SHORTEST_LAP && late.is_finite();
-            if this.is_stopped(level) {
-                return;
-            }
-            note_lap(this);
-            if this.host.corrects(Corrections::LOOPS) {
-                this.with_inner(Kind::RepeatForever, This::stop);
-            }
-            this.start_inner(Kind::RepeatForever);
-            // The first step only starts the clock.
-            for dt in [0.0, if late > lap && !catches_up { late % lap } else { late }] {
-                if !this.is_stopped(level) {
-                    this.with_inner(Kind::RepeatForever, |inner| inner.step(dt));
-                }
-            }
-            match catches_up.then(|| this.with_inner(Kind::RepeatForever, Self::overrun)).flatten().flatten() {
-                Some(next) if next.0 < late => overrun = next,
-                _ => return,
-            }
-        }
-        this.host.report(Self::NAME, Misuse::TooManyLaps);
-    }
-}
-
-class!(RepeatForever: Interval {
-    fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
-        if this.host.corrects(Corrections::NESTED_FOREVER) {
-            Interval::set_duration(this, f32::INFINITY);
-        }
-        this.adopt(Kind::RepeatForever, recipe.parts[0]).is_some()
-    }
-
-    fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
-        Interval::start(this, target);
-        this.start_inner(Kind::RepeatForever);
-    }
-
-    #[inline]
-    fn step<H: Host>(this: This<H>, dt: f32) {
-        if this.host.corrects(Corrections::EXTREMES) && Self::step_empty_lap(this, dt) {
-            return;
-        }
-        let level = this.level();
-        let overrun = this.with_inner(Kind::RepeatForever, |inner| {
-            inner.step(dt);
-            match this.host.forever_inner(this.id).get() {
-                now if now == Some(inner.id) => Self::overrun(inner),
-                _ => this.with_inner(Kind::RepeatForever, Self::overrun)?,
-            }
-        });
-        if let Some(Some(overrun)) = overrun {
-            Self::start_next_lap(this, overrun, level);
-        }
-    }
-
-    // Inside a group, `seconds` is the time since its turn came.
-    fn update<H: Host>(this: This<H>, seconds: f32) {
-        if this.is_endless() {
-            let (clock, level) = (this.host.clock(this.id), this.level());
-            if clock.first_tick.get() {
-                clock.first_tick.set(false);
-                Self::step(this, 0.0);
-            }
-            if !this.is_stopped(level) {
-                Self::step(this, seconds - clock.elapsed.replace(seconds));
-            }
-        }
-    }
-
-    fn is_done<H: Host>(_: This<H>) -> bool {
-        false
-    }
-
-    fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
-        Recipe::new(Kind::RepeatForever).around(this.with_inner(Kind::RepeatForever, This::copy)?).create(this.host)
-    }
-
-    fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
-        Recipe::new(Kind::RepeatForever).around(this.with_inner(Kind::RepeatForever, This::reverse)?).create(this.host)
     }
 });

@@ -89,6 +89,16 @@ pub trait Host: Nodes + Fields + Actions + ForeignActions + Members + Grids {
         self.runtime().corrections.get().contains(correction)
     }
 
+    /// Whether a correction is on. Ask where it would change a call or a value, since a yes is noted as such.
+    #[inline(always)]
+    fn applies(self, correction: Corrections, node: Option<Self::Node>, engine_would_have: &str) -> bool {
+        let is_on = self.corrects(correction);
+        if is_on {
+            self.note_applied(correction, node, engine_would_have);
+        }
+        is_on
+    }
+
     /// Records that a correction has changed a call or a value, and logs its first time. The log may run game code.
     #[cold]
     #[inline(never)]
@@ -101,6 +111,7 @@ pub trait Host: Nodes + Fields + Actions + ForeignActions + Members + Grids {
     #[cold]
     fn log_applied(self, correction: Corrections, node: Option<Self::Node>, engine_would_have: &str) {
         let name = correction.names().next().unwrap_or_default();
+        let node = node.filter(|&node| self.node_refs(node) > 0);
         let place = node.map(|node| [", on ", &self.node_label(node)].concat()).unwrap_or_default();
         self.log(&["cocos-rs: correction ", name, &place, ": the engine would have ", engine_would_have].concat());
     }

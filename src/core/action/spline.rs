@@ -2,11 +2,13 @@
 
 use glam::Vec2;
 
-use super::timing::Interval;
+use super::timing::{Interval, LEAST_TIME};
 use super::{Behaviour, Host, This, class};
 use crate::model::{Corrections, Kind, Misuse, Recipe};
 
 pub const CATMULL_ROM_TENSION: f32 = 0.5;
+/// A drift of zero, whose sign says that the spline has had no update.
+const NO_UPDATE_YET: Vec2 = Vec2::splat(-0.0);
 
 /// The point at `t` on the segment between the middle two of `points`.
 pub fn cardinal_at([p0, p1, p2, p3]: [Vec2; 4], tension: f32, t: f32) -> Vec2 {
@@ -54,6 +56,25 @@ fn another<H: Host>(this: This<H>, kind: Kind, points: &[Vec2]) -> Option<H::Act
     this.host.create_spline(&this.recipe(kind).with([this.host.spline(this.id).tension.get()]), points)
 }
 
+/// Takes up what else has `moved` the node, and gives all of that if it is to be added to this update.
+fn drift_after<H: Host>(this: This<H>, moved: Vec2, t: f32) -> Option<Vec2> {
+    let drift = &this.host.spline(this.id).drift;
+    let before = drift.replace(drift.get() + moved);
+    if moved == Vec2::ZERO {
+        // The engine adds the drift only in a frame in which it grew.
+        let is_kept =
+            before != Vec2::ZERO && this.applies(Corrections::POSITIONS, "dropped what else has moved a spline's node");
+        return is_kept.then_some(before);
+    }
+    // Games put the node in its place just after `runAction`.
+    let is_first = before.x.to_bits() == NO_UPDATE_YET.x.to_bits() && (t * this.duration()).abs() < LEAST_TIME;
+    if is_first && this.applies(Corrections::POSITIONS, "shifted a spline's first frame by where its node was placed") {
+        drift.set(Vec2::ZERO);
+        return None;
+    }
+    Some(drift.get())
+}
+
 class!(CardinalSplineTo: Interval {
     // The host has given it its points already.
     fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
@@ -67,7 +88,7 @@ class!(CardinalSplineTo: Interval {
         let state = this.host.spline(this.id);
         state.segment.set(1.0 / (this.host.spline_len(this.id) as i64 - 1) as f32);
         state.previous.set(this.read(Kind::CardinalSplineTo, H::position));
-        state.drift.set(Vec2::ZERO);
+        state.drift.set(if this.host.corrects(Corrections::POSITIONS) { NO_UPDATE_YET } else { Vec2::ZERO });
     }
 
     fn update<H: Host>(this: This<H>, t: f32) {
@@ -76,7 +97,8 @@ class!(CardinalSplineTo: Interval {
         if last < 0 {
             return this.host.report(Self::NAME, Misuse::NoPoints);
         }
-        let (index, along) = if t == 1.0 || (last == 0 && this.host.corrects(Corrections::EXTREMES)) {
+        let is_one_point = || last == 0 && this.applies(Corrections::EXTREMES, "made a spline of one point NaN");
+        let (index, along) = if t == 1.0 || is_one_point() {
             (last, 1.0)
         } else {
             let (segment, index) = (state.segment.get(), (t / state.segment.get()) as i64);
@@ -88,10 +110,8 @@ class!(CardinalSplineTo: Interval {
         if this.host.runtime().profile.get().stackable {
             let Some(node) = this.required_target(Kind::CardinalSplineTo) else { return };
             let moved = this.host.position(node) - state.previous.get();
-            // The engine adds the drift only in a frame in which it grew.
-            if moved != Vec2::ZERO || this.host.corrects(Corrections::POSITIONS) {
-                state.drift.set(state.drift.get() + moved);
-                position += state.drift.get();
+            if let Some(drift) = drift_after(this, moved, t) {
+                position += drift;
             }
         }
         if this.kind().is_foreign() {

@@ -156,6 +156,13 @@ impl<H: Host> This<H> {
         }
     }
 
+    /// `Host::applies`, on this action's node.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn applies(self, correction: Corrections, engine_would_have: &str) -> bool {
+        self.host.corrects(correction) && self.host.applies(correction, self.target(), engine_would_have)
+    }
+
     /// Whether this holds a RepeatForever that runs inside a group. Such an action has no fraction done, and its
     /// `update` takes seconds.
     #[inline(always)]
@@ -173,10 +180,16 @@ impl<H: Host> This<H> {
         self.host.runtime().stops.current()
     }
 
-    /// Whether, in corrected mode, this has been stopped and so must do no more.
+    /// Whether, with `immediate-stop`, this has been stopped and so must do no more.
     #[inline(always)]
     pub(super) fn is_stopped(self, level: StepLevel) -> bool {
         self.host.corrects(Corrections::IMMEDIATE_STOP)
             && (self.host.runtime().stops.is_stopped(level) || self.host.base(self.id).target.get().is_none())
+    }
+
+    /// As `is_stopped`, before a call that the engine would make all the same.
+    #[inline(always)]
+    pub(super) fn skips_rest(self, level: StepLevel) -> bool {
+        self.is_stopped(level) && self.applies(Corrections::IMMEDIATE_STOP, "gone on with an action that was stopped")
     }
 }

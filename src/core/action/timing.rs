@@ -1,10 +1,12 @@
 //! The base protocol, and the actions that only take time.
 
 use super::{Behaviour, Host, This, class, lifetime};
-use crate::model::{Corrections, Kind, Patched, Profile, Recipe};
+use crate::model::{Corrections, Kind, Patched, Recipe};
 
 /// 3.17.2's least duration and first tick.
 const EPSILON: f32 = 0.000_001;
+/// A shorter action is a list of instants, to which most 3.x releases give a moment.
+pub(super) const LEAST_TIME: f32 = 0.0001;
 
 /// Runs the game's own version of a base class's function, in place of the one here.
 #[cold]
@@ -110,7 +112,7 @@ impl Interval {
             clock.elapsed.get() + dt
         };
         clock.elapsed.set(elapsed);
-        let t = if this.is_endless() { elapsed } else { Self::fraction(this, elapsed) };
+        let t = if this.is_endless() { Self::endless_time(this, elapsed) } else { Self::fraction(this, elapsed) };
         if !this.host.script_updates(this.id, this.id, t) {
             update(this, t);
             Self::set_done(this, clock.elapsed.get() >= this.duration());
@@ -118,7 +120,9 @@ impl Interval {
     }
 
     pub(super) fn set_duration<H: Host>(this: This<H>, seconds: f32) {
-        let seconds = if this.host.corrects(Corrections::EXTREMES) { seconds.max(0.0) } else { seconds };
+        let is_zero = (seconds < 0.0 || seconds.is_nan())
+            && this.host.applies(Corrections::EXTREMES, None, "kept a negative or NaN duration, and not arrived");
+        let seconds = if is_zero { 0.0 } else { seconds };
         let profile = this.host.profile();
         if profile.patched_interval_init {
             return call_patched(this, Patched::IntervalInit, None, seconds);
@@ -133,9 +137,11 @@ impl Interval {
         Self::rewind(this);
     }
 
-    /// Whether this release gives an action of no length a little time.
-    pub(super) fn pads_durations(profile: Profile) -> bool {
-        profile.epsilon_timing || profile.tiny_durations_last_epsilon || profile.zero_durations_last_epsilon
+    /// The time that the `update` of an endless action gets.
+    #[cold]
+    pub(super) fn endless_time<H: Host>(this: This<H>, seconds: f32) -> f32 {
+        this.applies(Corrections::NESTED_FOREVER, "passed over a RepeatForever inside another action");
+        seconds
     }
 
     /// The time that `update` gets after `elapsed` seconds.
@@ -200,6 +206,23 @@ impl Instant {
         let base = this.host.base(this.id);
         let is_stopped = base.target.get().is_none() && base.original_target.get().is_some();
         is_stopped || this.host.runtime().last_instant.get() == Some(this.id)
+    }
+
+    /// Whether an update of a container is left out, because it would only run its instants a second time.
+    #[inline(always)]
+    pub(super) fn spares_all_in<H: Host>(container: This<H>, kind: Kind) -> bool {
+        #[cold]
+        fn have_run<H: Host>(container: This<H>, kind: Kind) -> bool {
+            let parts =
+                container.children(kind).iter().rev().filter_map(|link| Some(This::new(container.host, link.get()?)));
+            // Without a flag, only the last to run is known.
+            let known = if container.host.profile().instants_are_always_done { 1 } else { 2 };
+            let mut instants = parts.filter(|part| part.kind().is_instant()).take(known).peekable();
+            instants.peek().is_some() && instants.all(Instant::has_run)
+        }
+        container.duration() < LEAST_TIME
+            && have_run(container, kind)
+            && container.applies(Corrections::EXTREMES, "run an instant a second time")
     }
 
     fn set_has_run<H: Host>(this: This<H>, has_run: bool) {

@@ -1,6 +1,6 @@
 //! Scale, skew and size.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::rotation::shortest_turn;
 use super::timing::Interval;
@@ -10,11 +10,19 @@ use crate::model::{Corrections, Kind, Recipe, Scalar};
 const SCALES: [Scalar; 3] = [Scalar::ScaleX, Scalar::ScaleY, Scalar::ScaleZ];
 
 impl ScaleTo {
-    /// Whether it was given no scale along z, and is to leave the node's as it is.
+    /// Whether it was given no scale along z, and may leave the node's as it is.
     fn is_flat<H: Host>(this: This<H>) -> bool {
         let was_given_two =
             || this.host.scale_is_flat(this.id).get() == 1.0 && this.host.scale(this.id).end.get().z == 1.0;
         this.host.corrects(Corrections::POSITIONS) && was_given_two()
+    }
+
+    /// Starts the clock, and gives the node's scale.
+    fn begin<H: Host>(this: This<H>, target: Option<H::Node>) -> Vec3 {
+        Interval::start(this, target);
+        let start = SCALES.map(|axis| this.read(Kind::ScaleTo, |host, node| host.scalar(node, axis))).into();
+        this.host.scale(this.id).start.set(start);
+        start
     }
 }
 
@@ -29,11 +37,13 @@ class!(ScaleTo: Interval {
     }
 
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
-        Interval::start(this, target);
-        let state = this.host.scale(this.id);
-        state.start.set(SCALES.map(|axis| this.read(Kind::ScaleTo, |host, node| host.scalar(node, axis))).into());
-        let delta = state.end.get() - state.start.get();
-        state.delta.set(if Self::is_flat(this) { delta.with_z(0.0) } else { delta });
+        let (start, state) = (Self::begin(this, target), this.host.scale(this.id));
+        let delta = state.end.get() - start;
+        // `setScale` with one number sets z too, and games count on its reset: with a z of 0 a node takes no touch.
+        let keeps_depth = ![0.0, 1.0, start.x, start.y].contains(&start.z)
+            && Self::is_flat(this)
+            && this.applies(Corrections::POSITIONS, "taken the scale along z to 1 in a ScaleTo of x and y");
+        state.delta.set(if keeps_depth { delta.with_z(0.0) } else { delta });
     }
 
     fn update<H: Host>(this: This<H>, t: f32) {
@@ -50,9 +60,8 @@ class!(ScaleTo: Interval {
 
 class!(ScaleBy: ScaleTo {
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
-        ScaleTo::start(this, target);
-        let state = this.host.scale(this.id);
-        state.delta.set(state.start.get() * state.end.get() - state.start.get());
+        let (start, state) = (ScaleTo::begin(this, target), this.host.scale(this.id));
+        state.delta.set(start * state.end.get() - start);
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
@@ -61,7 +70,7 @@ class!(ScaleBy: ScaleTo {
 
     fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
         // No factor undoes one of zero.
-        let is_kept = |factor: f32| factor.is_finite() || !this.host.corrects(Corrections::EXTREMES);
+        let is_kept = |factor: f32| factor.is_finite() || !this.applies(Corrections::EXTREMES, "reversed a ScaleBy of 0 to infinity");
         let factors = (1.0 / this.host.scale(this.id).end.get()).map(|factor| if is_kept(factor) { factor } else { 1.0 });
         this.recipe(Kind::ScaleBy).with(factors.to_array()).create(this.host)
     }

@@ -1,6 +1,6 @@
 //! Actions that run another at a different speed, backwards, or on a different node.
 
-use super::timing::{Action, Interval};
+use super::timing::{Action, Instant, Interval};
 use super::{Behaviour, Host, This, class, lifetime};
 use crate::model::{Corrections, Kind, Misuse, Recipe, Scoped};
 
@@ -140,7 +140,9 @@ class!(TargetedAction: Interval {
     }
 
     fn update<H: Host>(this: This<H>, t: f32) {
-        this.with_inner(Kind::TargetedAction, |inner| this.update_child(inner, t));
+        if !Instant::spares_all_in(this, Kind::TargetedAction) {
+            this.with_inner(Kind::TargetedAction, |inner| this.update_child(inner, t));
+        }
     }
 
     fn is_done<H: Host>(this: This<H>) -> bool {

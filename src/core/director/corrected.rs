@@ -1,12 +1,16 @@
 //! Scene switching that holds up under any order of calls.
 //!
-//! A call only edits the stack and notes what it discards. Every lifecycle call is made by the switch, which runs to
-//! its end whatever the scenes ask for meanwhile: that waits for the next frame.
+//! A call edits the stack and notes what it discards. Scenes are left and entered by the switch alone, which runs to its
+//! end whatever they ask for meanwhile: that waits for the next frame. Where the engine is right, the calls are its own.
 
 use rustc_hash::FxHashSet;
 
+use super::stack::NamedRunning;
 use super::{SceneHost, SceneSwitcher, TransitionScene, send};
-use crate::model::{HeldNode, Lifecycle};
+use crate::model::{HeldNode, Lifecycle, Scoped};
+
+const WRONG_CLEANUP: &str = "cleaned up a scene that stays, or not one that goes, or one twice";
+const ENTERED_AGAIN: &str = "left, cleaned up and entered again the scene that is showing";
 
 /// Has the next frame try again, if game code throws before a switch has replaced the running scene.
 struct Retry<H: SceneHost>(SceneSwitcher<H>);
@@ -51,83 +55,173 @@ impl<H: SceneHost> SceneSwitcher<H> {
         }
     }
 
+    /// Begins a call that edits the stack. False if it comes in the middle of a switch or of a transition.
+    pub(super) fn begin_call(self) -> bool {
+        let switching = self.host.switching();
+        let has_transition = [self.running(), self.next()].into_iter().flatten().any(|it| self.host.is_transition(it));
+        let is_midway = has_transition || switching.is_leaving.get() && !switching.is_entering.get();
+        !(is_midway && self.applies("lost or doubled calls on the scenes, for a call in the middle of a switch"))
+    }
+
     pub(super) fn replace_corrected(self, scene: H::Node) {
-        if self.top() != Some(scene) {
-            self.discard(self.top());
-            self.swap_top(scene);
+        let is_settled = self.begin_call();
+        if self.top() == Some(scene) {
+            self.applies(ENTERED_AGAIN);
+            return;
+        }
+        self.discard(self.top());
+        self.swap_top(scene);
+        if is_settled {
+            self.clean_up_idle();
         }
     }
 
     pub(super) fn pop_to_corrected(self, level: usize) {
+        let is_settled = self.begin_call();
+        let mut covered = (level..self.depth().saturating_sub(1)).map(|index| self.host.stack_at(self.id, index));
+        if covered.any(|scene| scene == self.running()) {
+            self.applies(WRONG_CLEANUP);
+        }
         self.discard_down_to(level);
         self.return_to_top();
+        if is_settled {
+            self.clean_up_idle();
+        }
+    }
+
+    /// As in the engine, a discarded scene that is not showing does not wait for the switch.
+    fn clean_up_idle(self) {
+        let switching = self.host.switching();
+        let _midway = [Scoped::new(&switching.is_leaving, true), Scoped::new(&switching.is_entering, false)];
+        self.clean_up_discarded([self.running()]);
+    }
+
+    fn is_owed_cleanup(self, scene: H::Node) -> bool {
+        self.host.switching().discarded.borrow().contains(&scene) && !self.is_stacked(scene)
     }
 
     /// Cleans up each discarded scene once, unless it is back on the stack. Those `in_use` wait for the next switch.
     pub(super) fn clean_up_discarded<const N: usize>(self, in_use: [Option<H::Node>; N]) {
-        let discarded = self.host.switching().discarded.take();
+        let switching = self.host.switching();
+        let discarded = switching.discarded.take();
         let discarded: Vec<_> = discarded.into_iter().map(|scene| (scene, HeldNode::adopt(self.host, scene))).collect();
         let mut seen = FxHashSet::default();
-        for &(scene, _) in discarded.iter().filter(|(scene, _)| seen.insert(*scene)) {
-            if in_use.contains(&Some(scene)) {
+        for (scene, _held) in discarded {
+            if !seen.insert(scene) || !in_use.contains(&Some(scene)) && self.is_stacked(scene) {
+                self.applies(WRONG_CLEANUP);
+            } else if in_use.contains(&Some(scene)) {
                 self.note_discarded(scene);
-            } else if !self.is_stacked(scene) {
+            } else if switching.cleaned.get() == Some(scene) {
+                switching.cleaned.set(None);
+            } else {
                 send(self.host, Some(scene), Lifecycle::Cleanup);
             }
         }
     }
 
-    /// Ends the running transition, if there is one, and gives the one scene that is then entered.
-    fn end_transition(self) -> Option<(H::Node, HeldNode<H>)> {
-        let mut shown = self.running()?;
+    /// Ends a transition, if that is what runs, and gives the one scene that is then entered.
+    fn end_transition(self, running: Option<H::Node>) -> Option<(H::Node, HeldNode<H>)> {
+        let mut shown = running?;
         if let Some(transition) = TransitionScene::of(self.host, shown) {
-            transition.cut_short();
+            if !transition.has_handed_over() {
+                self.applies("not ended a transition that is interrupted");
+                transition.cut_short();
+            }
+            send(self.host, Some(shown), Lifecycle::ExitStarted);
             send(self.host, Some(shown), Lifecycle::Exit);
             shown = transition.incoming()?;
         }
         Some((shown, HeldNode::new(self.host, shown)?))
     }
 
+    /// Has a transition that has ended pass its cleanup on to its outgoing scene, if both are owed one.
+    fn pass_cleanup_through(self, transition: TransitionScene<H>, in_use: &[Option<H::Node>]) {
+        let is_owed = |&scene: &H::Node| !in_use.contains(&Some(scene)) && self.is_owed_cleanup(scene);
+        let outgoing = transition.outgoing().filter(|scene| is_owed(scene) && is_owed(&transition.id));
+        let passes = &self.host.transition(transition.id).cleans_up_outgoing;
+        let is_as_engine = passes.get() == outgoing.is_some();
+        passes.set(outgoing.is_some());
+        if let Some(outgoing) = outgoing {
+            let mut discarded = self.host.switching().discarded.borrow_mut();
+            let count = discarded.len();
+            discarded.retain(|&scene| scene != outgoing);
+            // The transition holds it too, so no destructor runs.
+            (discarded.len()..count).for_each(|_| self.host.release_node(outgoing));
+        }
+        if !is_as_engine {
+            self.applies(WRONG_CLEANUP);
+        }
+    }
+
     pub(super) fn switch_corrected(self) {
-        let host = self.host;
+        let (host, switching) = (self.host, self.host.switching());
         let Some(mut target) = self.next() else { return };
         let _asked_for = HeldNode::new(host, target);
         let showing = self.running().map(|running| self.content_of(running));
         let playable = TransitionScene::of(host, target).filter(|transition| transition.can_follow(showing));
-        if playable.is_none() {
+        if playable.is_none() && host.is_transition(target) {
             if self.top() == Some(target) {
                 self.unwrap_top();
             }
             target = self.content_of(target);
+            self.applies("played a transition that does not lead from one scene to another");
         }
         let held_target = HeldNode::new(host, target);
         self.set_next(None);
 
-        let retry = Retry(self);
-        let (shown, held_shown) = self.end_transition().unzip();
+        let (retry, running) = (Retry(self), self.running());
+        let named = host.profile().switch_sets_running_first.then(|| NamedRunning::new(self, target));
+        let ended = running.and_then(|running| TransitionScene::of(host, running));
+        let (shown, held_shown) = self.end_transition(running).unzip();
         if let Some(transition) = playable {
             transition.begin_from(shown);
         } else if shown != Some(target) {
             send(host, shown, Lifecycle::ExitStarted);
             send(host, shown, Lifecycle::Exit);
+            if shown.is_some_and(|shown| self.is_owed_cleanup(shown) != host.sends_cleanup(self.id).get()) {
+                self.applies(WRONG_CLEANUP);
+            }
+        } else if ended.is_none() {
+            self.applies(ENTERED_AGAIN);
         }
-        self.clean_up_discarded([Some(target), Some(self.content_of(target)), shown.filter(|_| playable.is_some())]);
-        drop(held_shown);
+        let in_use = [Some(target), Some(self.content_of(target)), shown.filter(|_| playable.is_some())];
+        if let Some(transition) = ended {
+            self.pass_cleanup_through(transition, &in_use);
+        }
+        self.clean_up_discarded(in_use);
+        drop((named, held_shown));
         self.release_running();
         host.running_scene(self.id).set(Some(target));
         std::mem::forget((held_target, retry));
 
         if shown != Some(target) {
+            switching.cleaned.set(switching.cleaned.get().filter(|&cleaned| cleaned != self.content_of(target)));
+            let _entering = Scoped::new(&switching.is_entering, true);
             send(host, Some(target), Lifecycle::Enter);
             send(host, Some(target), Lifecycle::EnterFinished);
         }
     }
 
     pub(super) fn leave_corrected(self) {
-        let shown = self.end_transition();
+        let switching = self.host.switching();
+        let _not_entering = Scoped::new(&switching.is_entering, false);
+        let only = self.running().or(switching.cleaned.get()).filter(|&scene| !self.host.is_transition(scene));
+        let has_no_other = self.scenes().chain(switching.discarded.borrow().iter().copied()).all(|it| Some(it) == only);
+        if has_no_other && only == self.running() {
+            switching.discarded.take().into_iter().for_each(|scene| self.host.release_node(scene));
+            self.leave_as_engine();
+            let is_held = |&scene: &H::Node| self.is_stacked(scene) || self.is_owed_cleanup(scene);
+            return switching.cleaned.set(only.filter(is_held));
+        } else if !has_no_other || self.running().is_some() {
+            self.applies("ended with no onExit or no cleanup for a scene");
+        }
+        let shown = self.end_transition(self.running());
         send(self.host, shown.as_ref().map(|(scene, _)| *scene), Lifecycle::Exit);
         self.discard(self.running());
         self.discard_down_to(0);
+        if let Some(transition) = self.running().and_then(|running| TransitionScene::of(self.host, running)) {
+            self.pass_cleanup_through(transition, &[]);
+        }
         self.clean_up_discarded([]);
     }
 }

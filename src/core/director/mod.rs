@@ -48,6 +48,13 @@ impl<H: SceneHost> SceneSwitcher<H> {
         self.host.corrects(Corrections::SCENE_SWITCHING)
     }
 
+    /// `Host::applies` for `scene-switching`, on the scene that is showing or arriving.
+    #[cold]
+    fn applies(self, engine_would_have: &str) -> bool {
+        let scene = self.running().or(self.top()).filter(|&scene| self.host.node_refs(scene) > 0);
+        self.host.applies(Corrections::SCENE_SWITCHING, scene.map(|scene| self.content_of(scene)), engine_would_have)
+    }
+
     /// Holds a scene that a game asks for, unless it cannot be shown.
     fn accept(self, call: &'static str, scene: Option<H::Node>) -> Option<(H::Node, HeldNode<H>)> {
         let is_whole = |&scene: &H::Node| TransitionScene::of(self.host, scene).is_none_or(|it| it.content().is_some());
@@ -76,6 +83,7 @@ impl<H: SceneHost> SceneSwitcher<H> {
     pub fn push(self, scene: Option<H::Node>) {
         let Some((scene, _held)) = self.accept("Director::pushScene", scene) else { return };
         if self.is_corrected() {
+            self.begin_call();
             self.unwrap_top();
         }
         self.host.sends_cleanup(self.id).set(false);
@@ -86,7 +94,9 @@ impl<H: SceneHost> SceneSwitcher<H> {
     pub fn replace(self, scene: Option<H::Node>) {
         const CALL: &str = "Director::replaceScene";
         let Some((scene, _held)) = self.accept(CALL, scene) else { return };
-        if self.running().is_none() && (self.depth() == 0 || !self.is_corrected()) {
+        if self.running().is_none()
+            && (self.depth() == 0 || !self.applies("pushed the scene, since none was running yet"))
+        {
             self.run_with(Some(scene));
         } else if self.next() == Some(scene) || !self.has_scenes(CALL) {
         } else if self.is_corrected() {
@@ -102,6 +112,10 @@ impl<H: SceneHost> SceneSwitcher<H> {
             return;
         }
         if self.is_corrected() {
+            self.begin_call();
+            if self.top() != self.running() {
+                self.applies("popped a scene that was not running with no cleanup");
+            }
             self.discard(self.top());
         }
         self.drop_top();
@@ -151,6 +165,9 @@ impl<H: SceneHost> SceneSwitcher<H> {
     pub fn switch(self) {
         let switching = &self.host.switching();
         if switching.is_leaving.get() {
+            if switching.is_entering.get() {
+                self.applies("switched scenes inside a scene's onEnter");
+            }
             return self.host.report("Director", Misuse::SwitchInsideSwitch);
         } else if self.host.runtime().nesting.has_overflowed() {
             // A transition could start none of its actions now, so the switch waits for another frame.
@@ -188,6 +205,7 @@ impl<H: SceneHost> SceneSwitcher<H> {
             self.discard_down_to(0);
         }
         self.clean_up_discarded([]);
+        self.host.switching().cleaned.set(None);
         self.empty_stack();
     }
 }

@@ -56,6 +56,7 @@ impl<H: SceneHost> TransitionScene<H> {
         self.edit_info(|info| info.watch = Some(Watch { elapsed, progress }));
         if progress.is_some() && progress == before.progress {
             let _held = self.answer();
+            self.director().applies("never ended a transition whose actions have stopped");
             self.cut_short();
             self.finish();
         }

@@ -3,6 +3,34 @@
 use super::{SceneHost, SceneSwitcher};
 use crate::model::{HeldNode, MAX_PER_FRAME};
 
+/// Has the Director name another scene as the running one, until it is dropped.
+pub(super) struct NamedRunning<H: SceneHost> {
+    director: SceneSwitcher<H>,
+    named: H::Node,
+    running: H::Node,
+}
+
+impl<H: SceneHost> NamedRunning<H> {
+    pub fn new(director: SceneSwitcher<H>, named: H::Node) -> Option<Self> {
+        let running = director.running()?;
+        director.host.retain_node(named);
+        director.host.running_scene(director.id).set(Some(named));
+        Some(Self { director, named, running })
+    }
+}
+
+impl<H: SceneHost> Drop for NamedRunning<H> {
+    fn drop(&mut self) {
+        let SceneSwitcher { host, id } = self.director;
+        // Ending the Director meanwhile has released the named scene in the running one's place.
+        let is_in_place = self.director.running() == Some(self.named);
+        if is_in_place {
+            host.running_scene(id).set(Some(self.running));
+        }
+        host.release_node(if is_in_place { self.named } else { self.running });
+    }
+}
+
 impl<H: SceneHost> SceneSwitcher<H> {
     pub fn running(self) -> Option<H::Node> {
         self.host.running_scene(self.id).get()

@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
+use glam::Affine2;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::overdue::Watch;
@@ -20,6 +21,9 @@ pub(super) struct TransitionInfo {
     pub poses: [Option<Pose>; 2],
     /// False only if it is known to leave the poses alone.
     pub moves_scenes: bool,
+    /// Where `finish` has put each scene that still had an action of the transition to run.
+    pub unfinished: [Option<(Pose, Affine2)>; 2],
+    pub has_handed_over: bool,
     /// From its entry until it finishes.
     pub watch: Option<Watch>,
 }
@@ -27,12 +31,16 @@ pub(super) struct TransitionInfo {
 pub struct Switching<N> {
     /// The running scene is being left, so no other switch may begin.
     pub(super) is_leaving: Cell<bool>,
+    /// With `scene-switching`, which counts this as leaving too, the switch has come to entering the new scene.
+    pub(super) is_entering: Cell<bool>,
     /// Lifecycle calls count apart from actions, so that an action that lies too deep costs no scene a call.
     pub(super) nesting: Nesting,
     /// A reference to a next scene that is no longer on the stack.
     pub(super) orphan: Cell<Option<N>>,
-    /// A reference to each scene that is owed a cleanup, in corrected mode.
+    /// A reference to each scene that is owed a cleanup, with `scene-switching`.
     pub(super) discarded: RefCell<Vec<N>>,
+    /// The scene that ending the Director has cleaned up, for as long as the stack or `discarded` holds it.
+    pub(super) cleaned: Cell<Option<N>>,
     pub(super) stacked: Stacked<N>,
     pub(super) transitions: RefCell<FxHashMap<N, TransitionInfo>>,
     pub(super) serials: Cell<u32>,
@@ -42,9 +50,11 @@ impl<N> Switching<N> {
     pub const fn new() -> Self {
         Self {
             is_leaving: Cell::new(false),
+            is_entering: Cell::new(false),
             nesting: Nesting::new(),
             orphan: Cell::new(None),
             discarded: RefCell::new(Vec::new()),
+            cleaned: Cell::new(None),
             stacked: Stacked::new(),
             transitions: RefCell::new(FxHashMap::with_hasher(FxBuildHasher)),
             serials: Cell::new(0),

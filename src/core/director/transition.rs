@@ -4,11 +4,10 @@ use std::cell::Cell;
 
 use super::overdue::Watch;
 use super::poses::Pose;
+use super::stack::NamedRunning;
 use super::switching::TransitionInfo;
 use super::{SceneHost, SceneSwitcher, send};
-use crate::model::{
-    Corrections, Cue, HeldAction, HeldNode, Lifecycle, Link, MAX_NESTING, Misuse, Scalar, TransitionState,
-};
+use crate::model::{Corrections, Cue, HeldNode, Lifecycle, Link, MAX_NESTING, Misuse, TransitionState};
 
 const SUBJECT: &str = "TransitionScene";
 
@@ -16,36 +15,6 @@ const SUBJECT: &str = "TransitionScene";
 pub struct TransitionScene<H: SceneHost> {
     pub host: H,
     pub id: H::Node,
-}
-
-/// With `transitions`, makes the incoming scene the running one while it hears that it has arrived. The switch goes on
-/// from the transition afterwards.
-struct Arrived<H: SceneHost> {
-    transition: TransitionScene<H>,
-    scene: H::Node,
-}
-
-impl<H: SceneHost> Arrived<H> {
-    fn new(transition: TransitionScene<H>) -> Option<Self> {
-        let (host, director) = (transition.host, transition.director());
-        let applies = host.corrects(Corrections::TRANSITIONS) && director.running() == Some(transition.id);
-        let scene = transition.incoming().filter(|_| applies)?;
-        host.retain_node(scene);
-        host.running_scene(director.id).set(Some(scene));
-        Some(Self { transition, scene })
-    }
-}
-
-impl<H: SceneHost> Drop for Arrived<H> {
-    fn drop(&mut self) {
-        let (host, director) = (self.transition.host, self.transition.director());
-        // Ending the Director meanwhile has released the scene in the transition's place.
-        let is_in_place = director.running() == Some(self.scene);
-        if is_in_place {
-            host.running_scene(director.id).set(Some(self.transition.id));
-        }
-        host.release_node(if is_in_place { self.scene } else { self.transition.id });
-    }
 }
 
 impl<N: Copy> Cue<N> {
@@ -82,7 +51,7 @@ impl<H: SceneHost> TransitionScene<H> {
         scenes.take(MAX_NESTING as usize).find(|&scene| !self.host.is_transition(scene))
     }
 
-    fn director(self) -> SceneSwitcher<H> {
+    pub(super) fn director(self) -> SceneSwitcher<H> {
         SceneSwitcher { host: self.host, id: self.host.director() }
     }
 
@@ -148,7 +117,8 @@ impl<H: SceneHost> TransitionScene<H> {
         state.outgoing.set(running.or_else(|| host.create_scene()).inspect(|&outgoing| host.retain_node(outgoing)));
         if running.is_none() {
             self.edit_info(|info| info.has_blank = true);
-            let enters = !host.profile().blank_scene_is_not_entered || self.is_corrected();
+            let enters = !host.profile().blank_scene_is_not_entered
+                || self.director().applies("not entered the blank scene that a first transition leaves");
             send(host, self.outgoing().filter(|_| enters), Lifecycle::Enter);
         }
         host.order_scenes(self.id);
@@ -175,7 +145,11 @@ impl<H: SceneHost> TransitionScene<H> {
     /// Comes before `onEnter`, in which a subclass may do anything before it calls its base.
     pub(super) fn prepare(self) {
         let poses = [self.incoming(), self.outgoing()].map(|scene| self.pose_of(scene));
-        self.edit_info(|info| (info.poses, info.moves_scenes, info.watch) = (poses, true, Some(Watch::default())));
+        self.edit_info(|info| {
+            let TransitionInfo { serial, has_blank, .. } = *info;
+            let watch = Some(Watch::default());
+            *info = TransitionInfo { serial, has_blank, poses, moves_scenes: true, watch, ..TransitionInfo::default() };
+        });
         self.begin_choreography();
     }
 
@@ -196,7 +170,9 @@ impl<H: SceneHost> TransitionScene<H> {
         self.stop_watching();
         host.set_input_enabled(self.id, true);
         send(host, self.outgoing(), Lifecycle::Exit);
-        let arrived = Arrived::new(self);
+        // `getRunningScene` is inline, so whether this changes anything cannot be seen.
+        let is_named = host.corrects(Corrections::TRANSITIONS) && self.director().running() == Some(self.id);
+        let arrived = self.incoming().filter(|_| is_named).map(|scene| NamedRunning::new(self.director(), scene));
         send(host, self.incoming(), Lifecycle::EnterFinished);
         drop(arrived);
         host.script_collect_garbage();
@@ -218,38 +194,21 @@ impl<H: SceneHost> TransitionScene<H> {
         self.host.corrects(Corrections::SCENE_SWITCHING)
     }
 
-    /// Holds the transition for a call that an action makes. Such a call may come after it was destroyed, or, in
-    /// corrected mode, after it was cut short.
+    /// Holds the transition for a call that an action makes. Such a call may come after it was destroyed, or, with
+    /// `scene-switching`, after it was cut short.
     pub(super) fn answer(self) -> Option<HeldNode<H>> {
         let held = self.info().and_then(|_| HeldNode::new(self.host, self.id));
         if held.is_none() {
             self.host.report(SUBJECT, Misuse::TransitionIsGone);
         }
-        held.filter(|_| !self.is_corrected() || self.host.is_running(self.id))
+        held.filter(|_| {
+            self.host.is_running(self.id) || !self.director().applies("let a transition that is over finish")
+        })
     }
 
-    fn show(self, scene: Option<H::Node>, visible: bool) {
+    pub(super) fn show(self, scene: Option<H::Node>, visible: bool) {
         if let Some(scene) = scene {
             self.host.set_visible(scene, visible);
-        }
-    }
-
-    fn reset_poses(self) {
-        let info = self.info().unwrap_or_default();
-        let scenes = [(&self.state().incoming, true), (&self.state().outgoing, false)];
-        for ((link, visible), pose) in scenes.into_iter().zip(info.poses) {
-            let Some(scene) = link.get() else { continue };
-            self.host.set_visible(scene, visible);
-            match pose {
-                Some(_) if !info.moves_scenes => continue,
-                Some(pose) => pose.put_on(self.host, scene),
-                None => {
-                    self.host.set_position_xy(scene, 0.0, 0.0);
-                    self.host.set_scalar(scene, Scalar::Scale, 1.0);
-                    self.host.set_scalar(scene, Scalar::Rotation, 0.0);
-                }
-            }
-            self.host.clear_camera(scene);
         }
     }
 
@@ -266,6 +225,7 @@ impl<H: SceneHost> TransitionScene<H> {
         if self.host.finishes_awaited(self.id).is_none_or(is_last) {
             self.stop_watching();
             self.reset_poses();
+            self.note_unfinished();
             self.host.schedule_handover(self.id, true);
         }
     }
@@ -276,15 +236,23 @@ impl<H: SceneHost> TransitionScene<H> {
         let _held = HeldNode::new(host, self.id);
         host.schedule_handover(self.id, false);
         let Some(incoming) = self.incoming() else { return host.report(SUBJECT, Misuse::NoScene) };
-        if !self.is_corrected() {
-            self.state().cleans_up_outgoing.set(host.sends_cleanup(director.id).get());
+        self.state().cleans_up_outgoing.set(host.sends_cleanup(director.id).get());
+        if self.is_corrected() {
+            self.undo_late_steps();
+            self.edit_info(|info| info.has_handed_over = true);
+            if director.top() == Some(self.id) {
+                director.unwrap_top();
+                director.return_to_top();
+            }
+        } else {
             host.replace_scene(director.id, incoming);
-        } else if director.top() == Some(self.id) {
-            director.unwrap_top();
-            director.return_to_top();
         }
         host.script_holds_incoming(self.id, incoming, false);
         self.show(self.outgoing(), true);
+    }
+
+    pub(super) fn has_handed_over(self) -> bool {
+        self.info().is_some_and(|info| info.has_handed_over)
     }
 
     /// Whether there are two scenes to play between, if `showing` is the one that is entered.
@@ -294,24 +262,16 @@ impl<H: SceneHost> TransitionScene<H> {
 
     /// Makes the transition lead from the scene that is showing now, and straight to a plain one.
     pub(super) fn begin_from(self, shown: Option<H::Node>) {
+        let is_stale = self.incoming() != self.content() || shown.is_some() && self.outgoing() != shown;
+        self.state().cleans_up_outgoing.set(false);
         self.hold(&self.state().incoming, self.content());
         if shown.is_some() {
             self.exit_blank();
             self.hold(&self.state().outgoing, shown);
         }
-    }
-
-    /// Leaves both scenes as `finish` and `hand_over` would, wherever the choreography has got to.
-    pub(super) fn cut_short(self) {
-        let (host, choreography) = (self.host, &self.host.managers().choreography);
-        for scene in [self.incoming(), self.outgoing()].into_iter().flatten() {
-            let own = host.runs_on(scene).into_iter().filter(|run| choreography.includes(scene, run.serial));
-            let own: Vec<_> = own.map(|run| (run.action, HeldAction::new(host, run.action))).collect();
-            own.iter().for_each(|&(action, _)| host.stop_action(scene, action));
+        if is_stale {
+            self.director()
+                .applies("played a transition from a scene that is no longer showing, or to another transition");
         }
-        self.host.schedule_handover(self.id, false);
-        // Also after `finish`: the other scene's action may have had its last step since.
-        self.reset_poses();
-        self.show(self.outgoing(), true);
     }
 }

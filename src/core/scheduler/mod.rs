@@ -41,12 +41,12 @@ impl Pause {
         }
     }
 
-    /// Pauses for `pause_all`. True if that lists the target.
-    fn join_all(&mut self, rules: Rules) -> bool {
+    /// Pauses for `pause_all`. False if something else has paused the target.
+    fn join_all(&mut self) -> bool {
         if *self == Self::Running {
             *self = Self::WithAll;
         }
-        *self == Self::WithAll || !rules.is_corrected
+        *self == Self::WithAll
     }
 }
 
@@ -149,8 +149,13 @@ impl<T: Copy + Eq + std::hash::Hash, C: Callback> Scheduler<T, C> {
     /// Pauses every timer, and the updates from `min_priority` on. Gives the targets to resume, some of them twice.
     pub fn pause_all(&self, host: impl SchedulerHost<T, C>, min_priority: i32) -> Vec<Option<T>> {
         let mut targets = Vec::new();
-        self.timers.pause_all(host.rules(), &mut targets);
-        self.updates.pause_all(host.rules(), min_priority, &mut targets);
-        targets
+        self.timers.pause_all(&mut targets);
+        self.updates.pause_all(host, min_priority, &mut targets);
+        if let Some(&(target, _)) = targets.iter().find(|(_, has_joined)| !has_joined) {
+            if host.corrects_for(target, "listed a target that was paused already, for resumeTargets to wake") {
+                targets.retain(|&(_, has_joined)| has_joined);
+            }
+        }
+        targets.into_iter().map(|(target, _)| target).collect()
     }
 }

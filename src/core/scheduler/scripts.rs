@@ -46,14 +46,14 @@ impl<C: Callback> Scripts<C> {
     }
 
     /// The newest goes first.
-    pub(super) fn run<T>(&self, host: impl SchedulerHost<T, C>, dt: f32) {
+    pub(super) fn run<T: Copy>(&self, host: impl SchedulerHost<T, C>, dt: f32) {
         let count = self.0.borrow().len();
         for index in (0..count).rev() {
             let Some(entry) = self.0.borrow().get(index).cloned() else { continue };
             if entry.timer.is_removed.get() {
                 self.0.borrow_mut().remove(index);
             } else if !entry.is_paused && entry.timer.advance(dt) {
-                entry.timer.make_calls(host, || false);
+                entry.timer.make_calls(host, None, || false);
             }
         }
     }

@@ -8,6 +8,7 @@ use crate::model::{MAX_PER_FRAME, Misuse};
 pub const REPEAT_FOREVER: u32 = u32::MAX - 1;
 /// The elapsed time of a timer that has not had its first update, which only starts it.
 const UNSTARTED: f32 = -1.0;
+pub const CALLED_PAUSED: &str = "called a timer whose target is paused";
 
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -73,54 +74,83 @@ impl<C: Callback> Timer<C> {
             self.calls.set(0);
             return false;
         }
+        let is_due = self.is_due_after(dt);
+        self.elapsed.set(self.elapsed.get() + dt);
+        is_due
+    }
+
+    /// What `advance` would give.
+    #[inline(always)]
+    pub fn is_due_after(&self, dt: f32) -> bool {
         let (elapsed, Timing { interval, delay, .. }) = (self.elapsed.get() + dt, self.timing.get());
-        self.elapsed.set(elapsed);
         let is_waiting = if self.is_delayed.get() { elapsed < delay } else { interval > 0.0 && elapsed < interval };
-        !is_waiting
+        self.elapsed.get() != UNSTARTED && !is_waiting
     }
 
     /// Calls back once for the delay and once for each interval that has passed. True if the timer is then used up.
     #[inline(always)]
-    pub fn make_calls<T>(&self, host: impl SchedulerHost<T, C>, is_paused: impl Fn() -> bool) -> bool {
-        let rules = host.rules();
-        if self.is_delayed.get() {
-            if !self.trigger(host, self.timing.get().delay) {
+    pub fn make_calls<T: Copy>(
+        &self,
+        host: impl SchedulerHost<T, C>,
+        target: Option<T>,
+        is_paused: impl Fn() -> bool,
+    ) -> bool {
+        let was_delayed = self.is_delayed.get();
+        if was_delayed {
+            if !self.trigger(host, target, self.timing.get().delay) {
                 return false;
             }
             self.elapsed.set(self.elapsed.get() - self.timing.get().delay);
             self.is_delayed.set(false);
             if self.is_exhausted() {
                 return true;
-            } else if rules.is_corrected && (self.timing.get().interval <= 0.0 || is_paused()) {
-                return false;
             }
         }
 
+        let is_each_frame = self.timing.get().interval <= 0.0;
         let interval = Some(self.timing.get().interval).filter(|&it| it > 0.0).unwrap_or(self.elapsed.get());
-        self.repeat_calls(host, interval, false, is_paused)
+        if was_delayed && self.is_due(host, target, interval) {
+            let is_twice =
+                || is_each_frame && host.corrects_for(target, "called a timer twice in the frame of its delay");
+            if is_twice() || is_paused() && host.corrects_for(target, CALLED_PAUSED) {
+                return false;
+            }
+        }
+        self.repeat_calls(host, target, interval, false, is_paused)
+    }
+
+    #[inline(always)]
+    fn is_due<T>(&self, host: impl SchedulerHost<T, C>, target: Option<T>, interval: f32) -> bool {
+        let outlives_removal =
+            || host.rules().unscheduling_lingers && !host.corrects_for(target, "called a timer that was unscheduled");
+        self.elapsed.get() >= interval && (!self.is_removed.get() || outlives_removal())
     }
 
     /// The calls for the intervals. With `has_called`, the first has just returned.
     #[inline(always)]
-    pub fn repeat_calls<T>(
+    pub fn repeat_calls<T: Copy>(
         &self,
         host: impl SchedulerHost<T, C>,
+        target: Option<T>,
         interval: f32,
         has_called: bool,
         is_paused: impl Fn() -> bool,
     ) -> bool {
-        let rules = host.rules();
-        let outlives_removal = rules.unscheduling_lingers && !rules.is_corrected;
         for call in 0..MAX_PER_FRAME {
-            let is_due = || self.elapsed.get() >= interval && (outlives_removal || !self.is_removed.get());
-            if !(if has_called && call == 0 { self.end_call(rules) } else { is_due() && self.trigger(host, interval) })
-            {
+            let goes_on = if has_called && call == 0 {
+                self.end_call(host, target)
+            } else {
+                self.is_due(host, target, interval)
+                    && !(call > 0 && is_paused() && host.corrects_for(target, CALLED_PAUSED))
+                    && self.trigger(host, target, interval)
+            };
+            if !goes_on {
                 return false;
             }
             self.elapsed.set(self.elapsed.get() - interval);
             if self.is_exhausted() {
                 return true;
-            } else if self.elapsed.get() <= 0.0 || rules.is_corrected && is_paused() {
+            } else if self.elapsed.get() <= 0.0 {
                 return false;
             }
         }
@@ -130,10 +160,10 @@ impl<C: Callback> Timer<C> {
     }
 
     #[inline(always)]
-    fn trigger<T>(&self, host: impl SchedulerHost<T, C>, dt: f32) -> bool {
+    fn trigger<T>(&self, host: impl SchedulerHost<T, C>, target: Option<T>, dt: f32) -> bool {
         self.begin_call(host.rules());
         host.call(&self.callback.call(), dt);
-        self.end_call(host.rules())
+        self.end_call(host, target)
     }
 
     #[inline(always)]
@@ -151,9 +181,11 @@ impl<C: Callback> Timer<C> {
     /// False if the callback has set the timer again, and its new time counts from now. Uncorrected, the interval is
     /// taken from the mark of a timer that has not started, which stalls it for a second.
     #[inline(always)]
-    fn end_call(&self, rules: Rules) -> bool {
-        self.count_call(rules, false);
-        let starts_again = rules.is_corrected && self.was_set_again.get();
+    fn end_call<T>(&self, host: impl SchedulerHost<T, C>, target: Option<T>) -> bool {
+        self.count_call(host.rules(), false);
+        let starts_again = self.was_set_again.get()
+            && !self.is_removed.get()
+            && host.corrects_for(target, "stalled a timer that its own callback has set again");
         if starts_again {
             self.elapsed.set(0.0);
         }

@@ -2,13 +2,13 @@
 
 mod fast;
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, Ref, RefCell};
 use std::hash::Hash;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::timer::{Timer, Timing};
+use super::timer::{CALLED_PAUSED, Timer, Timing};
 use super::{Callback, Listed, Name, Pause, Rules, SchedulerHost};
 use crate::model::{MAX_PER_FRAME, SHORTCUTS, shrink_if_sparse};
 
@@ -72,19 +72,26 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         table.places.get(&target).copied().inspect(|&place| self.leave_lane(table, place))
     }
 
-    fn find(&self, rules: Rules, place: Option<usize>, name: C::Name) -> Option<Rc<Timer<C>>> {
-        let table = self.table.borrow();
-        let mut timers = table.entries[place?].timers.iter();
-        // A timer with no target or an empty key outlasts its last call, and older releases still find it.
-        let finds_exhausted = rules.timers_keep_their_time && !rules.is_corrected;
-        timers
-            .find(|(own, timer)| (finds_exhausted || !timer.is_exhausted()) && *own == name)
-            .map(|(_, timer)| timer.clone())
+    fn find(&self, host: impl SchedulerHost<T, C>, place: Option<usize>, name: C::Name) -> Option<Rc<Timer<C>>> {
+        let first = |finds_exhausted: bool| {
+            let table = self.table.borrow();
+            let Entry { target, timers, .. } = &table.entries[place?];
+            let found = timers.iter().find(|(own, timer)| (finds_exhausted || !timer.is_exhausted()) && *own == name);
+            found.map(|(_, timer)| (*target, timer.clone()))
+        };
+        // Older releases still find a timer in its last call, and after it if it has no target or an empty key.
+        let (target, timer) = first(host.rules().timers_keep_their_time)?;
+        if timer.is_exhausted() && host.rules().is_corrected {
+            let live = first(false);
+            host.corrects_for(target, "taken a timer that is used up for one that is scheduled");
+            return live.map(|(_, timer)| timer);
+        }
+        Some(timer)
     }
 
     pub fn has(&self, host: impl SchedulerHost<T, C>, target: Option<T>, name: C::Name) -> bool {
         let place = self.table.borrow().places.get(&target).copied();
-        self.find(host.rules(), place, name).is_some()
+        self.find(host, place, name).is_some()
     }
 
     /// `keep` copies the callback and its name, unless the name is in use. `paused` counts only for a new target.
@@ -95,22 +102,27 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         (timing, paused): (Timing, bool),
         keep: impl FnOnce() -> (C, C::Name),
     ) {
-        if let Some(timer) = self.find(host.rules(), self.place_to_edit(target), name) {
+        if let Some(timer) = self.find(host, self.place_to_edit(target), name) {
             return timer.set_again(host.rules(), timing);
         }
         let (callback, name) = keep();
         self.close_holes();
-        let table = &mut *self.table.borrow_mut();
+        let mut borrowed = self.table.borrow_mut();
+        let table = &mut *borrowed;
         let place = *table.places.entry(target).or_insert(table.entries.len());
         self.leave_lane(table, place);
-        let entries = &mut table.entries;
-        if place == entries.len() {
-            entries.push(Entry { target, pause: Pause::new(paused), timers: Vec::with_capacity(1) });
-        } else if host.rules().is_corrected && entries[place].timers.is_empty() {
-            entries[place].pause = Pause::new(paused);
+        if place == table.entries.len() {
+            table.entries.push(Entry { target, pause: Pause::new(paused), timers: Vec::with_capacity(1) });
         }
-        entries[place].timers.push((name, Rc::new(Timer::new(callback, timing, host.now()))));
+        let Entry { pause, timers, .. } = &mut table.entries[place];
+        // An entry that has its turn outlasts its last timer.
+        let has_old_pause = timers.is_empty() && paused == (*pause == Pause::Running);
+        timers.push((name, Rc::new(Timer::new(callback, timing, host.now()))));
+        drop(borrowed);
         host.note_active(target);
+        if has_old_pause && host.corrects_for(target, "ignored whether a new timer is to be paused") {
+            self.set_paused(target, paused);
+        }
     }
 
     /// Removes the first timer of that name.
@@ -196,12 +208,11 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         }
     }
 
-    pub(super) fn pause_all(&self, rules: Rules, targets: &mut Vec<Option<T>>) {
+    pub(super) fn pause_all(&self, targets: &mut Vec<(Option<T>, bool)>) {
         let table = &mut *self.table.borrow_mut();
         (0..table.entries.len()).for_each(|place| self.leave_lane(table, place));
         let Table { entries, places, .. } = table;
-        let listed = places.iter().filter(|&(_, &place)| entries[place].pause.join_all(rules));
-        targets.extend(listed.map(|(&target, _)| target));
+        targets.extend(places.iter().map(|(&target, &place)| (target, entries[place].pause.join_all())));
     }
 
     pub(super) fn run(&self, host: impl SchedulerHost<T, C>, dt: f32) {
@@ -234,14 +245,20 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         let mut due = Some(index);
         while let Some(index) = due {
             self.next.set(index + 1);
-            let (name, timer) = self.table.borrow().entries[self.turn.get()].timers[index].clone();
-            let is_used_up = timer.make_calls(host, || self.is_turn_paused(host, dt));
+            let (name, timer) = self.in_turn().timers[index].clone();
+            let target = self.in_turn().target;
+            let is_used_up = timer.make_calls(host, target, || self.is_turn_paused(host, dt));
             due = self.after_calls(host, (name, timer), is_used_up, dt);
         }
     }
 
+    #[inline(always)]
+    fn in_turn(&self) -> Ref<'_, Entry<T, C>> {
+        Ref::map(self.table.borrow(), |table| &table.entries[self.turn.get()])
+    }
+
     fn is_turn_paused(&self, host: impl SchedulerHost<T, C>, dt: f32) -> bool {
-        let entry = &self.table.borrow().entries[self.turn.get()];
+        let entry = self.in_turn();
         entry.pause != Pause::Running || host.time_for(entry.target, dt).is_none()
     }
 
@@ -254,15 +271,46 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         is_used_up: bool,
         dt: f32,
     ) -> Option<usize> {
-        let (target, is_corrected) = (self.table.borrow().entries[self.turn.get()].target, host.rules().is_corrected);
-        match is_used_up {
-            true if is_corrected => self.remove_first(target, |_, other| std::ptr::eq(other, &*timer)),
-            // By then the name may be another timer's.
-            true => self.remove(target, name),
-            false => {}
+        if is_used_up {
+            self.remove_used_up(host, name, &timer);
         }
         drop(timer);
-        self.table.borrow().entries[self.turn.get()].advance(host, self.next.get(), is_corrected, dt)
+        let entry = self.in_turn();
+        if entry.pause == Pause::Running || !host.rules().is_corrected {
+            return entry.advance(host, self.next.get(), false, dt);
+        }
+        drop(entry);
+        self.hold_rest(host, dt);
+        None
+    }
+
+    /// The engine removes it by its name, which may be another timer's by then, or empty.
+    fn remove_used_up(&self, host: impl SchedulerHost<T, C>, name: C::Name, timer: &Rc<Timer<C>>) {
+        let entry = self.in_turn();
+        let target = entry.target;
+        let named = entry.timers.iter().find(|(own, _)| target.is_some() && !name.is_empty() && *own == name);
+        let is_right = named.map_or(timer.is_removed.get(), |(_, named)| Rc::ptr_eq(named, timer));
+        drop(entry);
+        if is_right || host.corrects_for(target, "cancelled another timer than the one that is used up, or none") {
+            self.remove_first(target, |_, other| std::ptr::eq(other, &**timer));
+        } else {
+            self.remove(target, name);
+        }
+    }
+
+    /// A timer has paused its own target. The frame's time passes for those of the rest that it does not make due.
+    #[cold]
+    fn hold_rest(&self, host: impl SchedulerHost<T, C>, dt: f32) {
+        let entry = self.in_turn();
+        let (target, mut is_any_due) = (entry.target, false);
+        let Some(dt) = host.time_for(target, dt) else { return };
+        for (_, timer) in entry.timers.iter().skip(self.next.get()) {
+            is_any_due |= timer.is_due_after(dt) || timer.advance(dt);
+        }
+        drop(entry);
+        if is_any_due {
+            host.corrects_for(target, CALLED_PAUSED);
+        }
     }
 }
 

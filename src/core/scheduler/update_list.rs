@@ -17,7 +17,7 @@ pub struct Update<T, C> {
     pub pause: Pause,
     pub is_removed: bool,
     pub is_linked: bool,
-    /// Corrected, the frame in which it was last called.
+    /// The frame in which it was last called, or with `scheduling` the update that it has replaced.
     pub called_in: Cell<u32>,
     /// It outlasts the unlinking, since a frame that had come to this update goes on from there.
     pub next: u32,

@@ -122,10 +122,12 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
         let slot = table.list.occupy(callback, target, priority, Pause::new(paused), host.now());
         table.slots.insert(target, slot);
         table.added_in_frame = if self.depth.get() == 0 { 0 } else { table.added_in_frame.saturating_add(1) };
-        let is_served = target.is_some_and(|target| table.served.contains(&target));
+        if target.is_some_and(|target| table.served.contains(&target)) {
+            table.list.at(slot).called_in.set(self.frame.get());
+        }
         // Two updates that each schedule themselves anew would never let the frame end.
         let is_too_many = table.added_in_frame > MAX_PER_FRAME;
-        if is_served || is_too_many || rules.new_updates_wait && self.is_locked.get() {
+        if is_too_many || rules.new_updates_wait && self.is_locked.get() {
             table.waiting.push(slot);
         } else {
             table.list.link(slot);
@@ -225,14 +227,26 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
         }
     }
 
-    pub(super) fn pause_all(&self, rules: Rules, min_priority: i32, targets: &mut Vec<Option<T>>) {
-        let Table { list, slots, .. } = &mut *self.edit();
+    pub(super) fn pause_all(
+        &self,
+        host: impl SchedulerHost<T, C>,
+        min_priority: i32,
+        targets: &mut Vec<(Option<T>, bool)>,
+    ) {
+        let (rules, mut missed) = (host.rules(), None);
+        let mut table = self.edit();
+        let Table { list, slots, .. } = &mut *table;
         for (&target, &slot) in slots.iter() {
             let update = list.at(slot);
-            let is_missed = rules.new_updates_wait && !update.is_linked && !rules.is_corrected;
-            if update.priority >= min_priority && !is_missed && update.pause.join_all(rules) {
-                targets.push(target);
+            let is_missed = rules.new_updates_wait && !update.is_linked;
+            if update.priority >= min_priority && (!is_missed || rules.is_corrected) {
+                targets.push((target, update.pause.join_all()));
+                missed = missed.or(is_missed.then_some(target));
             }
+        }
+        drop(table);
+        if let Some(target) = missed {
+            host.corrects_for(target, "not paused an update that was scheduled in this frame");
         }
     }
 
@@ -255,7 +269,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
 
     /// As in the engine, the next update is chosen before each call: one that the call puts between them is missed.
     pub(super) fn run(&self, host: impl SchedulerHost<T, C>, dt: f32) {
-        let is_corrected = host.rules().is_corrected;
+        let frame = self.frame.get();
         let head = |list: usize| self.table.borrow().list.heads[list];
         let may_line_up = SHORTCUTS && self.depth.get() == 1 && host.has_plain_time();
         let Some((first, from)) = (if may_line_up { self.call_lineup(host, dt) } else { Some((0, head(0))) }) else {
@@ -270,12 +284,14 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
                 let is_due = update.pause == Pause::Running && !update.is_removed;
                 let Some(callback) = update.callback.as_ref().filter(|_| is_due) else { continue };
                 let Some(dt) = host.time_for(update.target, dt) else { continue };
-                if is_corrected {
-                    update.called_in.set(self.frame.get());
-                }
-                let call = callback.call();
+                let (target, call, is_served) =
+                    (update.target, callback.call(), update.called_in.replace(frame) == frame);
                 drop(table);
-                host.call(&call, dt);
+                if is_served {
+                    host.corrects_for(target, "called an update twice in one frame");
+                } else {
+                    host.call(&call, dt);
+                }
             }
         }
     }

@@ -3,11 +3,11 @@
 use std::iter::successors;
 
 use super::busy::{Busy, is_in, release};
-use super::lifecycle::{exit, exit_if_stranded};
+use super::lifecycle::{EXTRA_EXIT, NO_EXIT, exit, exit_if_stranded};
 use super::walk::Walk;
 use super::{ChildList, Children, Edit, TreeHost};
 use crate::model::Lifecycle::{Cleanup, Enter, EnterFinished, Exit};
-use crate::model::Misuse;
+use crate::model::{HeldNode, Misuse};
 
 /// Whether there is a child to work on. Its absence is reported.
 pub fn is_given<H: TreeHost>(host: H, child: Option<H::Node>) -> bool {
@@ -18,15 +18,41 @@ pub fn is_given<H: TreeHost>(host: H, child: Option<H::Node>) -> bool {
     is_given
 }
 
-/// `insert` puts the child in the list, and tells it its parent. A child that has a parent is in two lists afterwards.
-pub fn add<H: TreeHost>(host: H, parent: H::Node, child: H::Node, insert: impl FnOnce()) -> Result<(), Misuse> {
+fn check_lineage<H: TreeHost>(host: H, parent: H::Node, child: H::Node) -> Result<(), Misuse> {
     let mut lineage = successors(Some(parent), |&node| host.parent(node));
-    if parent == child || host.has_children(child) && lineage.any(|above| above == child) {
-        return Err(Misuse::OwnAncestor);
-    } else if host.parent(child).is_some() {
-        host.report_edit(Misuse::HasParent);
+    let is_above = parent == child || host.has_children(child) && lineage.any(|above| above == child);
+    if is_above { Err(Misuse::OwnAncestor) } else { Ok(()) }
+}
+
+/// With `lifecycle`, takes a child that is being added from the parent that it has. The engine leaves it in both lists.
+#[cold]
+fn leave_parent<H: TreeHost>(host: H, parent: H::Node, child: H::Node) {
+    let lists = [ChildList::Own, ChildList::Protected].map(|list| Children { parent, list });
+    if lists.into_iter().any(|children| is_leaving(host, children, child)) {
+        return;
+    }
+    if host.pairs_calls() {
+        let _held = HeldNode::new(host, parent);
+        host.edit(Children::of(parent), child, Edit::Remove);
+        if host.parent(child).is_none() {
+            return host.note_paired(child, "left it with its first parent as well as its second");
+        }
+    }
+    host.report_edit(Misuse::HasParent);
+}
+
+/// `insert` puts the child in the list, and tells it its parent.
+pub fn add<H: TreeHost>(host: H, parent: H::Node, child: H::Node, insert: impl FnOnce()) -> Result<(), Misuse> {
+    check_lineage(host, parent, child)?;
+    let mut held = None;
+    if let Some(first) = host.parent(child) {
+        held = Some([parent, child].map(|node| HeldNode::new(host, node)));
+        leave_parent(host, first, child);
+        check_lineage(host, parent, child)?;
     }
     insert();
+    // The child's count is the engine's again before it enters.
+    let _held_parent = held.map(|[parent, _]| parent);
     // Building a tree that is off the stage touches nothing shared, since games do it on other threads.
     let _busy = host.has_entered(parent).then(|| {
         let busy = Busy::new(host, parent, None);
@@ -45,6 +71,9 @@ fn enter<H: TreeHost>(host: H, parent: H::Node, child: H::Node) {
     host.call(child, Enter);
     drop(entering);
     if host.pairs_calls() && (host.parent(child) != Some(parent) || !host.has_entered(parent)) {
+        if host.has_arrived(parent) {
+            host.note_paired(child, "told it of its arrival after it had been removed");
+        }
         exit_if_stranded(host, child);
     } else if host.has_arrived(parent) {
         host.call(child, EnterFinished);
@@ -93,6 +122,9 @@ fn dismiss<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, cl
     } else {
         has_entered
     };
+    if exits != has_entered {
+        host.note_paired(child, if exits { NO_EXIT } else { EXTRA_EXIT });
+    }
     let parent = host.parent(child);
     if exits {
         exit(host, child);
@@ -134,9 +166,12 @@ pub fn remove_all<H: TreeHost>(host: H, children: Children<H::Node>, cleanup: bo
         let is_nested = host.tree_calls().removals.borrow().iter().any(|removal| removal.0 == children);
         let _removal = Removal::new(host, children, None);
         let is_own = |child| host.parent(child) == Some(children.parent);
-        while let Some(child) =
-            walk.next().or_else(|| (host.pairs_calls() && walk.extend(is_own)).then(|| walk.next())?)
-        {
+        let next_added = |walk: &mut Walk<H>| {
+            let has_more =
+                host.pairs_calls() && walk.extend(is_own, "dropped a child that came meanwhile with no last calls");
+            if has_more { walk.next() } else { None }
+        };
+        while let Some(child) = walk.next().or_else(|| next_added(&mut walk)) {
             if !(is_nested && is_leaving(host, children, child)) {
                 let _child = Busy::new(host, child, None);
                 dismiss(host, children, child, cleanup, false);

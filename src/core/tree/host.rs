@@ -31,6 +31,8 @@ pub trait TreeHost: Nodes {
     fn tree_calls(&self) -> &TreeCalls<Self::Node>;
     /// Whether the correction `LIFECYCLE` is on.
     fn pairs_calls(self) -> bool;
+    /// Notes that it has changed the calls on a node. The log may run game code.
+    fn note_paired(self, node: Self::Node, engine_would_have: &str);
     fn report_edit(self, misuse: Misuse);
 
     // These run no game code.

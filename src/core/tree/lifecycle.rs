@@ -6,6 +6,9 @@ use super::walk::Walk;
 use super::{ChildList, Children, Hook, TreeHost};
 use crate::model::Lifecycle::{self, Cleanup, Enter, EnterFinished, Exit, ExitStarted};
 
+pub const NO_EXIT: &str = "left it running with no onExit";
+pub const EXTRA_EXIT: &str = "given it an onExit that has no onEnter";
+
 /// One call on one node: `begin`, the same call on each `next_child`, and `end`. In three parts, so that a host may
 /// keep its own stack and have trees of any depth.
 pub struct Pass<H: TreeHost> {
@@ -79,22 +82,30 @@ impl<H: TreeHost> Pass<H> {
         // Games call `onEnter` on a node that has entered, to resume all below it.
         let enters_again = self.had_entered && children.list == ChildList::Own;
         loop {
-            let is_due = |&child: &H::Node| match self.call {
-                Enter => !has_left() && (enters_again || !host.has_entered(child)),
-                EnterFinished => !has_left(),
-                ExitStarted | Exit => {
-                    !is_leaving(host, children, child) && (host.has_entered(child) || !is_in(host, child, Enter))
+            let Some(child) = self.walk.next() else {
+                let may_have_new = self.call == Enter && !self.had_entered;
+                if may_have_new
+                    && self.walk.extend(|it| !host.has_entered(it), "never entered it, since it was added in onEnter")
+                {
+                    continue;
                 }
-                Cleanup => true,
+                return None;
             };
-            let found = self.walk.find(is_due);
-            if found.is_some()
-                || self.call != Enter
-                || self.had_entered
-                || !self.walk.extend(|it| !host.has_entered(it))
-            {
-                return found;
+            let (is_due, engine_would_have) = match self.call {
+                Enter => {
+                    (!has_left() && (enters_again || !host.has_entered(child)), "entered it twice, or off the stage")
+                }
+                EnterFinished => (!has_left(), "told it of its arrival after it had been removed"),
+                ExitStarted | Exit => (
+                    !is_leaving(host, children, child) && (host.has_entered(child) || !is_in(host, child, Enter)),
+                    EXTRA_EXIT,
+                ),
+                Cleanup => return Some(child),
+            };
+            if is_due {
+                return Some(child);
             }
+            host.note_paired(child, engine_would_have);
         }
     }
 
@@ -145,6 +156,7 @@ pub fn exit<H: TreeHost>(host: H, node: H::Node) {
 pub fn exit_if_stranded<H: TreeHost>(host: H, node: H::Node) {
     let is_on_stage = |parent| host.has_entered(parent) || is_in(host, parent, Enter);
     if host.has_entered(node) && !host.parent(node).is_some_and(is_on_stage) {
+        host.note_paired(node, NO_EXIT);
         exit(host, node);
     }
 }

@@ -16,6 +16,8 @@ pub enum Edit {
     CascadeColor,
     CascadeOpacity,
     ReleaseScriptObject,
+    /// Has the parent remove the child from whichever of its lists, with no cleanup.
+    Remove,
     /// Takes the child's tag and name out of its parent's index, whichever child they lead to.
     ForgetKeys,
     // These take the arguments of the game's call.

@@ -31,12 +31,11 @@ impl<H: TreeHost> Walk<H> {
         let mut walked = host.tree_calls().walked.borrow_mut();
         let first = walked.len();
         host.copy_children(children, &mut walked);
-        let (own, follows_sorting) = (first..walked.len(), !host.pairs_calls());
-        Self { host, children, own, next: first, place: 0, follows_sorting, extensions: 0 }
+        Self { host, children, own: first..walked.len(), next: first, place: 0, follows_sorting: true, extensions: 0 }
     }
 
-    /// Adds the children that have joined the list and that `is_wanted` picks. False if there are none.
-    pub fn extend(&mut self, is_wanted: impl Fn(H::Node) -> bool) -> bool {
+    /// Adds the children that have joined the list and that `is_wanted` picks, for `lifecycle`. False if there are none.
+    pub fn extend(&mut self, is_wanted: impl Fn(H::Node) -> bool, engine_would_have: &str) -> bool {
         let (mut walked, end) = (self.host.tree_calls().walked.borrow_mut(), self.own.end);
         // Each new child may add another.
         if self.extensions < MAX_NESTING {
@@ -50,7 +49,12 @@ impl<H: TreeHost> Walk<H> {
         }
         walked.truncate(self.own.end);
         self.extensions += 1;
-        self.own.end > end
+        let first = walked.get(end).copied();
+        drop(walked);
+        if let Some(child) = first {
+            self.host.note_paired(child, engine_would_have);
+        }
+        first.is_some()
     }
 
     /// Takes on the list's new order, unless a child has left it, after which the engine's walk is undefined.
@@ -60,7 +64,11 @@ impl<H: TreeHost> Walk<H> {
         self.host.copy_children(self.children, &mut listed);
         let (own, remaining) = (&mut walked[self.own.clone()], listed.iter().collect::<FxHashSet<_>>());
         self.follows_sorting = own.len() <= listed.len() && own.iter().all(|child| remaining.contains(child));
-        if self.follows_sorting {
+        if self.follows_sorting && self.host.pairs_calls() {
+            self.follows_sorting = false;
+            drop(walked);
+            self.host.note_paired(self.children.parent, "repeated or missed children that were sorted in mid-walk");
+        } else if self.follows_sorting {
             own.copy_from_slice(&listed[..own.len()]);
         }
     }

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use crate::core::action::{rotation, spline};
 use crate::engine::Cpp;
+use crate::ffi::boundary;
 use crate::model::{Curve, curves};
 
 /// The engine's `CUSTOM_EASING`.
@@ -11,8 +12,8 @@ const CUSTOM: i32 = -1;
 
 /// `parameter` is the curve's rate or period, if it has one.
 #[unsafe(no_mangle)]
-pub extern "C" fn ccrs_engine_ease(curve: Curve, t: f32, parameter: f32) -> f32 {
-    curve.eased(Cpp, t, [parameter; 4])
+pub extern "C-unwind" fn ccrs_engine_ease(curve: Curve, t: f32, parameter: f32) -> f32 {
+    boundary(|| curve.eased(Cpp, || None, t, [parameter; 4]))
 }
 
 #[unsafe(no_mangle)]

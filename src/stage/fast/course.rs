@@ -47,6 +47,9 @@ impl Course {
         let (node, elapsed) = (self.node?, self.elapsed + dt);
         (elapsed + f32::EPSILON < self.duration).then_some(())?;
         self.way.pass(unit_interval(elapsed / self.duration), times)?;
+        if self.leaves.overshoots_fade(times) {
+            return None;
+        }
         self.elapsed = elapsed;
         self.leaves.update(host, node, times);
         Some(())

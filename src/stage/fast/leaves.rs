@@ -8,7 +8,7 @@ use super::way::{Time, Times};
 use crate::core::action::{Host, This, channel, drifted, turns_as_one};
 use crate::core::plan::Property;
 use crate::model::state::MoveByFields;
-use crate::model::{ActionId, Fields, Kind, NodeId};
+use crate::model::{ActionId, Corrections, Fields, Kind, NodeId};
 use crate::stage::StageHost;
 use crate::sys::{address_of, prefetch};
 
@@ -76,6 +76,7 @@ impl Leaves {
             ScaleBy | ScaleTo => Some(Setting::Scale),
             RotateBy | RotateTo => Some(Setting::Rotation),
             FadeIn | FadeOut | FadeTo => Some(Setting::Opacity),
+            TintBy | TintTo if leaf.host.corrects(Corrections::COLOR_RANGE) => return None,
             SkewBy | SkewTo | ResizeBy | ResizeTo | TintBy | TintTo => None,
             _ => return None,
         };
@@ -84,6 +85,8 @@ impl Leaves {
         if let Some(setting) = setting.filter(|_| self.taken & bit == 0 && self.copy(leaf)) {
             self.times[setting as usize] = time;
             self.copied |= bit;
+        } else if matches!(setting, Some(Setting::Opacity)) {
+            return None;
         } else {
             let free = self.others.iter().position(Option::is_none)?;
             (self.others[free], self.other_times[free]) = (Some(leaf.id), time);
@@ -118,6 +121,12 @@ impl Leaves {
             _ => return false,
         }
         true
+    }
+
+    /// Whether an ease takes the fade past its ends, where a correction may apply.
+    #[inline(always)]
+    pub fn overshoots_fade(&self, times: &Times) -> bool {
+        self.has(Setting::Opacity) && !(0.0..=1.0).contains(&times.at(self.times[Setting::Opacity as usize]))
     }
 
     /// The row among the moves of the one that is copied.

@@ -23,7 +23,7 @@ macro_rules! with_class {
             Kind::ForeignInterval => { type $class = crate::core::action::foreign::Foreign; $body }
             Kind::GridEffect => { type $class = crate::core::action::grid::GridEffect; $body }
             Kind::Speed => { type $class = crate::core::action::wrappers::Speed; $body }
-            Kind::RepeatForever => { type $class = crate::core::action::repeat::RepeatForever; $body }
+            Kind::RepeatForever => { type $class = crate::core::action::forever::RepeatForever; $body }
             Kind::Sequence => { type $class = crate::core::action::group::Sequence; $body }
             Kind::Spawn => { type $class = crate::core::action::group::Spawn; $body }
             Kind::Repeat => { type $class = crate::core::action::repeat::Repeat; $body }

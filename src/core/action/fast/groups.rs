@@ -3,9 +3,9 @@
 
 use crate::core::action::group::walk::Call;
 use crate::core::action::group::{sequence, walk};
-use crate::core::action::timing::Interval;
+use crate::core::action::timing::{Interval, LEAST_TIME};
 use crate::core::action::{Behaviour, Host, This};
-use crate::model::{Corrections, Kind, Link, Scoped};
+use crate::model::{Kind, Link, Scoped};
 
 /// How many updates may lie on the machine's stack, and how many links of a list each goes down by itself.
 const MAX_DEPTH: u8 = 16;
@@ -24,8 +24,7 @@ pub(super) fn running_part<H: Host>(this: This<H>, t: f32) -> Option<(u8, H::Act
     // Starting from the last part lets the processor fetch it while `t` is still being divided.
     let (split, side) = (state.split.get(), u8::try_from(state.last.get()).ok()?);
     let part = state.parts.get(usize::from(side))?.get()?;
-    let may_repeat_its_end = t >= 1.0 && this.host.corrects(Corrections::BACKWARD_TIME);
-    (sequence::side_at(split, t) == side && !may_repeat_its_end && !this.is_endless() && !this.is_stopped(this.level()))
+    (sequence::side_at(split, t) == side && !this.is_endless() && !this.is_stopped(this.level()))
         .then(|| (side, part, sequence::time_in(split, side, t)))
 }
 
@@ -85,8 +84,9 @@ fn update_last_link<H: Host>(this: This<H>, t: f32, links_left: u32) {
 #[inline(always)]
 pub fn update_spawn<H: Host>(this: This<H>, t: f32) -> bool {
     let (host, level) = (this.host, this.level());
-    let Some(_depth) = go_deeper(&host).filter(|_| !this.is_endless()) else { return false };
-    for part in host.spawn(this.id).iter().filter_map(Link::get).take_while(|_| !this.is_stopped(level)) {
+    let takes_time = (LEAST_TIME..f32::INFINITY).contains(&this.duration());
+    let Some(_depth) = go_deeper(&host).filter(|_| takes_time) else { return false };
+    for part in host.spawn(this.id).iter().filter_map(Link::get).take_while(|_| !this.skips_rest(level)) {
         this.update_child(This::new(host, part), t);
     }
     true

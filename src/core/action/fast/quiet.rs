@@ -6,8 +6,7 @@ use glam::Vec3;
 use super::groups::{next_link, running_part};
 use crate::core::action::ease::EaseAlong;
 use crate::core::action::movement::MoveBy;
-use crate::core::action::repeat::SHORTEST_LAP;
-use crate::core::action::timing::Interval;
+use crate::core::action::timing::{Interval, LEAST_TIME};
 use crate::core::action::{Host, This};
 use crate::model::{Handles, Kind};
 
@@ -35,7 +34,7 @@ impl<H: Host + PlainNodes> This<H> {
             Kind::MoveBy | Kind::MoveTo => self.advance(dt, |t| self.move_quietly(node, t)),
             Kind::RepeatForever => {
                 let lap = Self::new(self.host, self.host.forever_inner(self.id).get()?);
-                (lap.kind().is_interval() && lap.duration() >= SHORTEST_LAP).then(|| lap.step_tree(node, dt))?
+                (lap.kind().is_interval() && lap.duration() >= LEAST_TIME).then(|| lap.step_tree(node, dt))?
             }
             kind => kind.is_interval().then(|| self.step_tree(node, dt))?,
         }
@@ -91,9 +90,10 @@ impl<H: Host + PlainNodes> This<H> {
                     }
                     this.quiet_part(t).filter(|_| !host.is_scripted(this.id))?
                 }
-                Kind::Ease => {
-                    (Self::new(host, this.children(Kind::Ease).first()?.get()?), EaseAlong::own_curve(this).time_at(t))
-                }
+                Kind::Ease => (
+                    Self::new(host, this.children(Kind::Ease).first()?.get()?),
+                    EaseAlong::own_curve(this).uncorrected_time_at(t)?,
+                ),
                 Kind::MoveBy | Kind::MoveTo => return this.move_quietly(node, t),
                 kind => return (kind == Kind::DelayTime).then_some(()),
             };

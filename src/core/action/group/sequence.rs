@@ -4,8 +4,8 @@ use super::walk::Part::{Chosen, Other};
 use super::walk::Step::{End, Enter, NoteLast, Resume, Start, Stop, StopSelf, Update};
 use super::walk::{Call, Program, Step, time_after};
 use super::{checked_parts, copy, hold, walk};
-use crate::core::action::timing::Interval;
-use crate::core::action::{Behaviour, Host, StepLevel, This, class, fast, repeat, rewind};
+use crate::core::action::timing::{Interval, LEAST_TIME};
+use crate::core::action::{Behaviour, Host, StepLevel, This, class, fast, rewind};
 use crate::model::{Corrections, Kind, Link, Recipe, SHORTCUTS};
 
 /// A value of `last`: time has come back to the first part, after the second has run.
@@ -53,12 +53,12 @@ pub(super) fn begin<H: Host>(this: This<H>, call: Call<H::Node>) -> Program {
             Program::NOTHING
         }
         Call::Update(t) => {
-            if last > 0 && this.host.corrects(Corrections::BACKWARD_TIME) && !this.is_endless() {
+            if last > 0 && turns_back(this, t) {
                 return after_the_split(this, t).unwrap_or(Program::NOTHING);
             }
             let (side, t) = match locate(this, t) {
                 // An ease that begins by going back would leave a callback here, to fire again at the split.
-                (0, _) if last < 0 && has_timeless_part(this, 0) && !this.is_endless() => {
+                (0, _) if last < 0 && t < 0.0 && passes_first_part(this) => {
                     (1, time_from_split(this.host.sequence(this.id).split.get(), t))
                 }
                 found => found,
@@ -80,16 +80,31 @@ pub(super) fn begin<H: Host>(this: This<H>, call: Call<H::Node>) -> Program {
 }
 
 fn takes_time<H: Host>(part: This<H>) -> bool {
-    part.duration() >= repeat::SHORTEST_LAP
+    part.duration() >= LEAST_TIME
 }
 
-/// Whether `backward-time` is on, and this is the only part that takes no time.
-fn has_timeless_part<H: Host>(this: This<H>, side: usize) -> bool {
-    let parts = &this.host.sequence(this.id).parts;
-    let takes_time = |side: usize| parts[side].get().map(|part| takes_time(This::new(this.host, part)));
-    this.host.corrects(Corrections::BACKWARD_TIME)
-        && takes_time(side) == Some(false)
-        && takes_time(1 - side) == Some(true)
+/// Whether `backward-time` passes over a first part that takes no time, before a second that does.
+#[cold]
+fn passes_first_part<H: Host>(this: This<H>) -> bool {
+    let parts = this.host.sequence(this.id).parts.each_ref().map(Link::get);
+    parts.map(|part| part.map(|part| takes_time(This::new(this.host, part)))) == [Some(false), Some(true)]
+        && !this.is_endless()
+        && this.applies(Corrections::BACKWARD_TIME, "run the first step of a Sequence again as its ease turns")
+}
+
+/// Whether `backward-time` takes over an update that comes after the second part has run.
+#[inline(always)]
+fn turns_back<H: Host>(this: This<H>, t: f32) -> bool {
+    let state = this.host.sequence(this.id);
+    // The engine leaves a part that is done, such as a Repeat, at its end.
+    let rewinds_second = |second: This<H>| takes_time(second) && second.is_done();
+    let is_back = state.last.get() == BACK_IN_FIRST
+        || side_at(state.split.get(), t) == 0
+        || this.host.runtime().is_rewinding.get()
+            && state.parts[1].get().is_some_and(|second| rewinds_second(This::new(this.host, second)));
+    is_back
+        && !this.is_endless()
+        && this.applies(Corrections::BACKWARD_TIME, "started a step of a Sequence again as time went back")
 }
 
 /// The time of a second part that cannot be left, and so waits at its start.
@@ -112,7 +127,6 @@ fn after_the_split<H: Host>(this: This<H>, t: f32) -> Option<Program> {
         (true, _, true) => &[End(Other), Stop(Other), Resume(1), Update(Chosen)],
         (true, _, false) => &[End(Other), Stop(Other), Resume(1)],
         (false, _, true) if is_rewinding => &[Update(Chosen)],
-        (false, _, false) if split == 1.0 && !second.kind().is_instant() => &[],
         (false, ..) => &[Enter, Update(Chosen)],
     };
     Some(Program { steps, side, t: Some(if side == 1 { time_from_split(split, t) } else { time_in(split, 0, t) }) })
@@ -142,12 +156,7 @@ class!(Sequence: Interval {
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
         let state = this.host.sequence(this.id);
         let (true, Some(first)) = (this.can_start(Kind::Sequence, target), state.parts[0].get()) else { return };
-        if let Some(side) = state.parts.iter().position(|part| repeat::has_no_middle(this.host, part.get())) {
-            state.split.set(side as f32);
-        } else if has_timeless_part(this, 1) {
-            // The second part is updated only once, so it must be at its end then.
-            state.split.set(1.0);
-        } else if this.duration() > f32::EPSILON || this.host.profile().sequence_always_splits {
+        if this.duration() > f32::EPSILON || this.host.profile().sequence_always_splits {
             let first = this.host.duration(first).get();
             let has_share = first > f32::EPSILON || this.host.profile().tiny_first_part_has_a_share;
             state.split.set(if has_share { first / this.duration() } else { 0.0 });

@@ -4,7 +4,7 @@ use super::walk::Part::{Chosen as First, Other as Second};
 use super::walk::Step::{Start, Stop, StopSelf, Update};
 use super::walk::{Call, Program};
 use super::{checked_parts, copy, hold, pair, walk};
-use crate::core::action::timing::Interval;
+use crate::core::action::timing::{Instant, Interval};
 use crate::core::action::{Behaviour, Host, This, class, fast};
 use crate::model::{Kind, Recipe, SHORTCUTS};
 
@@ -17,6 +17,7 @@ pub(super) fn begin<H: Host>(this: This<H>, call: Call<H::Node>) -> Program {
             Program { steps: &[Start(First), Start(Second)], ..Program::NOTHING }
         }
         Call::Start(_) => Program::NOTHING,
+        Call::Update(_) if Instant::spares_all_in(this, Kind::Spawn) => Program::NOTHING,
         Call::Update(t) => Program { steps: &[Update(First), Update(Second)], side: 0, t: Some(t) },
         Call::Stop => Program { steps: &[Stop(First), Stop(Second), StopSelf], ..Program::NOTHING },
     }

@@ -83,7 +83,7 @@ impl<A: Copy> GroupCall<A> {
         loop {
             let step;
             (step, self.program.steps) = self.program.steps.split_first()?;
-            if t.is_some() && this.is_stopped(level) {
+            if t.is_some() && !matches!(step, Step::NoteLast) && this.skips_rest(level) {
                 return None;
             }
             let (which, call) = match *step {

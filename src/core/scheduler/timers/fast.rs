@@ -207,7 +207,8 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
             self.turn.set(NOWHERE);
             return place;
         };
-        let is_used_up = timer.repeat_calls(host, dt, true, || self.is_turn_paused(host, dt));
+        let target = self.in_turn().target;
+        let is_used_up = timer.repeat_calls(host, target, dt, true, || self.is_turn_paused(host, dt));
         if let Some(index) = self.after_calls(host, (name, timer), is_used_up, dt) {
             self.go_on(host, Turn(self), index, dt);
         }
