@@ -83,7 +83,8 @@ inline void edit(cocos2d::Node* parent, ChildList list, cocos2d::Node* child, Ed
     case Edit::Remove:
         parent->removeChild(child, false);
         if (auto owner = dynamic_cast<ProtectedNode*>(parent)) {
-            if ((owner->*CCRS_MEMBER(ProtectedNode, _protectedChildren)).contains(child)) owner->removeProtectedChild(child, false);
+            if ((owner->*CCRS_MEMBER(ProtectedNode, _protectedChildren)).contains(child))
+                owner->removeProtectedChild(child, false);
         }
         return;
     case Edit::MarkUnsorted: return void(parent->*CCRS_MEMBER(Node, _reorderChildDirty) = true);

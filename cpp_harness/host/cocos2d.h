@@ -47,6 +47,7 @@
 #include "base/ccMacros.h"
 #include "base/ccTypes.h"
 #include "described.h"
+#include "platform/CCGLView.h"
 
 #define COCOS2D_VERSION STANDIN_VERSION
 

@@ -1,4 +1,4 @@
-// The rules of corrected mode for actions, each over many seeded cases and with only its own correction on.
+// The rules of the corrections of actions, each over many seeded cases and with only its own correction on.
 #include "attached.h"
 
 namespace {
@@ -19,6 +19,9 @@ void forCases(uint32_t correction, int count, const std::function<void(Node*)>& 
 }
 
 float anyLap() { return static_cast<float>(rng().between(1, 400)) / 1000; }
+
+// A RepeatForever catches up only on laps that are longer than the animation interval.
+float longLap() { return std::max(anyLap(), 0.017f); }
 
 float anyFrameTime() {
     const float times[] = {1.0f / 144, 1.0f / 60, 1.0f / 30, 0.1f, 0.25f, 0.7f, 3};
@@ -110,7 +113,7 @@ void repeatUnderAnOvershootingEase() {
 void foreverLosesNoLap() {
     forCases(CCRS_CORRECT_REPEAT_LAPS, 400, [](Node* node) {
         int calls = 0;
-        const float seconds = anyLap();
+        const float seconds = longLap();
         ActionInterval* body = lap(seconds, calls);
         node->runAction(RepeatForever::create(rng().chance(30) ? Repeat::create(body, 3) : body));
         expectSteady(node, 10 / seconds, 4);
@@ -121,7 +124,7 @@ void foreverLosesNoLap() {
 void foreverInsideGroups() {
     forCases(CCRS_CORRECT_NESTED_FOREVER | CCRS_CORRECT_REPEAT_LAPS, 600, [](Node* node) {
         int calls = 0, afterwards = 0;
-        const float seconds = anyLap();
+        const float seconds = longLap();
         float delay = 0;
         ActionInterval* action = RepeatForever::create(lap(seconds, calls));
         for (int level = rng().between(1, 3); level > 0; --level) {

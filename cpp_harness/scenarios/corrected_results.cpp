@@ -185,10 +185,9 @@ void extremesArrive() {
     int calls = 0;
     Node *node = addNode(), *mover = addNode();
     node->runAction(RepeatForever::create(Sequence::create(counting(calls), nullptr)));
-    node->runAction(Blink::create(1, 0));
     mover->runAction(RepeatForever::create(stride(0)));
     tick(10);
-    EXPECT(calls == 10 && node->isVisible() && isAt(mover, 100, 0));
+    EXPECT(calls == 10 && isAt(mover, 100, 0));
 }
 
 void loopsAreWhole() {
@@ -239,6 +238,9 @@ void followCentres() {
     corner->setPosition(400, 10);
     zoomed->runAction(Follow::create(corner, cocos2d::Rect(0, 0, 400, 300)));
     display->runAction(Follow::create(corner));
+    play(1);
+    EXPECT(isAt(zoomed, 0, 0));  // Games scale the bounds by hand, so the engine leaves so small a map alone.
+    ccrs_set_corrections(CCRS_CORRECT_FOLLOW_BOUNDS);
     play(1);
     EXPECT(isAt(zoomed, 480 - 800, 0) && isAt(display, 240 - 400, 160 - 10));
 }

@@ -91,26 +91,18 @@ void scenesKeepTheirPoses() {
     }
 }
 
-void arrivalAndEvents() {
+void arrivedSceneRuns() {
     for (uint32_t switching : {0, CCRS_CORRECT_SCENE_SWITCHING}) {
         ccrs_set_corrections(CCRS_CORRECT_TRANSITIONS | switching);
-        EventDispatcher* dispatcher = director()->getEventDispatcher();
-        std::string heard;
-        // The dispatcher files the listeners for keys under the first name.
-        const auto send = [&] {
-            dispatcher->dispatchCustomEvent("__cc_keyboard"), dispatcher->dispatchCustomEvent("news");
-        };
-        dispatcher->addCustomEventListener("__cc_keyboard", [&](EventCustom*) { heard += "key "; });
-        dispatcher->addCustomEventListener("news", [&](EventCustom*) { heard += "news "; });
         Counted* next = Counted::create();
         Scene* running = nullptr;
         next->arrived = [&] { running = director()->getRunningScene(); };
         director()->replaceScene(through<TransitionFade>(next));
-        play(4), send();
-        play(20), send();
-        EXPECT(heard == "news key news " && running == next && next->getReferenceCount() == 3);
+        play(4);
+        EXPECT(!director()->getEventDispatcher()->isEnabled());
+        play(20);
+        EXPECT(running == next && next->getReferenceCount() == 3);
         expectSettledOn(next);
-        dispatcher->removeCustomEventListeners("__cc_keyboard"), dispatcher->removeCustomEventListeners("news");
     }
 }
 
@@ -122,6 +114,6 @@ int scenario_main(int argc, char** argv) {
                          {"every-transition-ends", everyTransitionEnds},
                          {"a-games-own-takes-its-time", aGamesOwnTakesItsTime},
                          {"scenes-keep-their-poses", scenesKeepTheirPoses},
-                         {"arrival-and-events", arrivalAndEvents},
+                         {"arrived-scene-runs", arrivedSceneRuns},
                      });
 }

@@ -8,7 +8,7 @@ use crate::{Notes, Outcome, assert_near};
 fn stages(correction: Corrections) -> [(Stage, bool); 2] {
     let corrected = Stage::new();
     corrected.set_corrections(correction);
-    [(corrected, true), (Stage::new(), false)]
+    [(corrected, true), (Stage::exact(), false)]
 }
 
 #[test]
@@ -80,5 +80,27 @@ fn a_transition_ends_without_its_actions_and_gives_the_pose_back() -> Outcome {
         assert!(stage.director().is_input_enabled() && stage.director().running_scene() == Some(next));
         assert_eq!((next.position(), next.rotation()), (vec2(15.0, 25.0), 0.0));
     }
+    Ok(())
+}
+
+#[test]
+fn a_new_stage_has_the_default_corrections_and_says_when_one_applies() -> Outcome {
+    let sets = [Stage::new(), Stage::exact(), Stage::corrected()].map(|stage| stage.corrections());
+    assert_eq!(sets, [Corrections::DEFAULT, Corrections::NONE, Corrections::ALL]);
+    let on_request: Vec<_> = (Corrections::ALL - Corrections::DEFAULT).names().collect();
+    assert_eq!(on_request, ["nested-forever", "immediate-stop", "follow-bounds"]);
+
+    let (stage, lines) = (Stage::new(), std::rc::Rc::new(std::cell::RefCell::new(Vec::new())));
+    let log = lines.clone();
+    stage.on_log(move |line| log.borrow_mut().push(line.to_owned()));
+    let hero = stage.add_node()?.set_name("hero");
+    for (curve, applied) in [(Curve::BackOut, Corrections::COLOR_RANGE), (Curve::QuadIn, Corrections::NONE)].repeat(2) {
+        hero.set_opacity(0).run(fade_in(1.0).ease(curve))?;
+        stage.play(0.9)?;
+        assert_eq!(stage.take_applied_corrections(), applied);
+        hero.stop_all();
+    }
+    let line = "cocos-rs: correction color-range, on hero: the engine would have wrapped a colour or an opacity around";
+    assert_eq!(*lines.borrow(), [line]);
     Ok(())
 }

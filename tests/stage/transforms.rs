@@ -57,7 +57,7 @@ fn fold(digest: u32, matrix: Mat4) -> u32 {
 
 #[test]
 fn matrices_are_the_originals() -> Outcome {
-    let (stage, mut random, mut digests) = (Stage::new(), Numbers(1), Vec::new());
+    let (stage, mut random, mut digests) = (Stage::exact(), Numbers(1), Vec::new());
     for _ in 0..500 {
         let parent = pose(stage.add_node()?, &mut random)?;
         pose(parent.add_node()?, &mut random)?;

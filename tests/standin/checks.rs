@@ -1,8 +1,9 @@
 //! Programs of named checks, each of which runs in a process of its own.
 
+use crate::program::Mode::{self, Corrected, Default, Exact};
 use crate::program::{Program, V3, V4};
 
-type Build = fn(&str, &[&str], bool) -> Program;
+type Build = fn(&str, &[&str], Mode) -> Program;
 
 /// The name of each check, with what it printed if it failed.
 fn outcomes(program: &Program) -> Vec<(String, Option<String>)> {
@@ -17,9 +18,9 @@ fn outcomes(program: &Program) -> Vec<(String, Option<String>)> {
     names.into_iter().map(outcome).collect()
 }
 
-pub fn assert_pass(build: Build, source: &str, engines: &[&[&str]], modes: &[bool]) {
-    let programs = engines.iter().flat_map(|engine| modes.iter().map(move |&corrected| (engine, corrected)));
-    let all = programs.flat_map(|(engine, corrected)| outcomes(&build(source, engine, corrected)));
+pub fn assert_pass(build: Build, source: &str, engines: &[&[&str]], modes: &[Mode]) {
+    let programs = engines.iter().flat_map(|engine| modes.iter().map(move |&mode| (engine, mode)));
+    let all = programs.flat_map(|(engine, mode)| outcomes(&build(source, engine, mode)));
     let failures: Vec<_> = all.filter_map(|(_, failure)| failure).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n\n"));
 }
@@ -46,69 +47,77 @@ macro_rules! checks {
 }
 
 const DEBUG: &[&str] = &["-DCOCOS2D_DEBUG=1"];
-const BOTH_MODES: &[bool] = &[false, true];
-const CORRECTED: &[bool] = &[true];
+pub const EVERY_MODE: &[Mode] = &[Exact, Default, Corrected];
 /// The program chooses its corrections as it runs.
-const OWN_MODES: &[bool] = &[false];
+const OWN_MODES: &[Mode] = &[Default];
 
 checks! {
-    scenarios/crashes: &[V4, V3], sanitized &[V4, V3], BOTH_MODES;
-    scenarios/grid_crashes: &[V4], sanitized &[V4], BOTH_MODES;
-    scenarios/corrections: &[V4, V3], sanitized &[V4, V3], CORRECTED;
-    scenarios/frame_faults: &[V4], sanitized &[V4], CORRECTED;
-    scenarios/frame_misuse: &[V4], sanitized &[V4], BOTH_MODES;
-    scenarios/misuse: &[V4, V3], sanitized &[V4], BOTH_MODES;
-    scenarios/lifetimes: &[V4], sanitized &[V4], BOTH_MODES;
-    scenarios/edits: &[V4], sanitized &[V4], &[false];
-    scenarios/limits: &[V4], sanitized &[V4], BOTH_MODES;
+    scenarios/crashes: &[V4, V3], sanitized &[V4, V3], EVERY_MODE;
+    scenarios/grid_crashes: &[V4], sanitized &[V4], EVERY_MODE;
+    scenarios/corrections: &[V4, V3], sanitized &[V4, V3], &[Corrected];
+    scenarios/frame_faults: &[V4], sanitized &[V4], &[Default];
+    scenarios/idioms: &[V4, V3], sanitized &[V4], &[Exact, Default];
+    scenarios/applied: &[V4], sanitized &[V4], &[Default];
+    scenarios/frame_misuse: &[V4], sanitized &[V4], EVERY_MODE;
+    scenarios/misuse: &[V4, V3], sanitized &[V4], EVERY_MODE;
+    scenarios/lifetimes: &[V4], sanitized &[V4], EVERY_MODE;
+    scenarios/edits: &[V4], sanitized &[V4], &[Exact, Default];
+    scenarios/limits: &[V4], sanitized &[V4], EVERY_MODE;
     scenarios/corrected_actions: &[V4, V3], sanitized &[V4], OWN_MODES;
     scenarios/corrected_scenes: &[V4], sanitized &[V4], OWN_MODES;
     scenarios/corrected_results: &[V4, V3], sanitized &[V4], OWN_MODES;
     scenarios/corrected_transitions: &[V4], sanitized &[V4], OWN_MODES;
-    extras/controls: &[V4], sanitized &[V4], BOTH_MODES;
-    extras/rules: &[V4], sanitized &[V4], BOTH_MODES;
-    extras/seeking: &[V4], sanitized &[V4], BOTH_MODES;
-    extras/adopted: &[V4], sanitized &[V4], BOTH_MODES;
-    extras/tweens: &[V4], sanitized &[V4], BOTH_MODES;
-    extras/inspector: &[DEBUG], sanitized &[V4], BOTH_MODES;
-    fuzz/intrusions: &[V4], sanitized &[V4], BOTH_MODES;
+    extras/controls: &[V4], sanitized &[V4], EVERY_MODE;
+    extras/rules: &[V4], sanitized &[V4], EVERY_MODE;
+    extras/seeking: &[V4], sanitized &[V4], EVERY_MODE;
+    extras/adopted: &[V4], sanitized &[V4], EVERY_MODE;
+    extras/tweens: &[V4], sanitized &[V4], EVERY_MODE;
+    extras/inspector: &[DEBUG], sanitized &[V4], EVERY_MODE;
+    fuzz/intrusions: &[V4], sanitized &[V4], EVERY_MODE;
 }
 
 #[test]
 fn gameplay_in_rust_works_in_the_engine() {
     let build: Build = |source, _, _| Program::with_crate(source, "cpp_harness/extras/gameplay_crate.rs");
-    assert_pass(build, "cpp_harness/extras/gameplay.cpp", &[V4], &[false]);
+    assert_pass(build, "cpp_harness/extras/gameplay.cpp", &[V4], &[Default]);
 }
 
 #[test]
 fn misuse_goes_to_the_engines_log_once() {
-    let run = Program::build("cpp_harness/scenarios/misuse.cpp", V4, false).run(&["default-log"]);
+    let run = Program::build("cpp_harness/scenarios/misuse.cpp", V4, Default).run(&["default-log"]);
     assert_eq!(run.output, "cocos-rs: MoveTo: it has no reverse\ndefault-log ok\n");
 }
 
 #[test]
 fn a_debug_build_reports_a_call_from_another_thread() {
-    let run = Program::build("cpp_harness/scenarios/misuse.cpp", DEBUG, false).run(&["another-thread"]);
+    let run = Program::build("cpp_harness/scenarios/misuse.cpp", DEBUG, Default).run(&["another-thread"]);
     assert!(run.succeeded, "{}{}", run.output, run.errors);
 }
 
 #[test]
-fn the_wrong_results_stay_by_default() {
-    for (name, failure) in outcomes(&Program::build("cpp_harness/scenarios/corrections.cpp", V4, false)) {
+fn the_wrong_results_stay_in_the_exact_mode() {
+    for (name, failure) in outcomes(&Program::build("cpp_harness/scenarios/corrections.cpp", V4, Exact)) {
         assert!(failure.is_some_and(|printed| printed.contains(&format!("{name} FAILED"))), "{name}");
     }
 }
 
 #[test]
-fn the_faults_of_a_frame_crash_nothing_by_default() {
-    for (name, failure) in outcomes(&Program::build("cpp_harness/scenarios/frame_faults.cpp", V4, false)) {
+fn only_the_results_that_games_depend_on_stay_by_default() {
+    let outcomes = outcomes(&Program::build("cpp_harness/scenarios/corrections.cpp", V4, Default));
+    let wrong: Vec<_> = outcomes.into_iter().filter_map(|(name, failure)| failure.and(Some(name))).collect();
+    assert_eq!(wrong, ["forever-inside-sequence", "stop-takes-effect-at-once"]);
+}
+
+#[test]
+fn the_faults_of_a_frame_crash_nothing_in_the_exact_mode() {
+    for (name, failure) in outcomes(&Program::build("cpp_harness/scenarios/frame_faults.cpp", V4, Exact)) {
         assert!(failure.is_none_or(|printed| printed.contains(&format!("{name} FAILED"))), "{name}");
     }
 }
 
 #[test]
 fn memory_stays_steady() {
-    assert_pass(Program::build, "cpp_harness/scenarios/memory.cpp", &[V4], &[false]);
+    assert_pass(Program::build, "cpp_harness/scenarios/memory.cpp", &[V4], &[Default]);
 }
 
 #[test]
@@ -128,7 +137,7 @@ fn a_mixed_engine_has_the_corrections_that_it_reports() {
         ),
     ];
     for (macros, expected) in engines {
-        let program = Program::build("cpp_harness/scenarios/mixed.cpp", macros, false);
+        let program = Program::build("cpp_harness/scenarios/mixed.cpp", macros, Exact);
         let (names, failures): (Vec<_>, Vec<_>) = outcomes(&program).into_iter().unzip();
         assert_eq!(failures.into_iter().flatten().collect::<String>(), "");
         let in_force = names.into_iter().filter(|name| program.run(&[name]).output.contains("in force: 1"));

@@ -1,6 +1,6 @@
 //! The handle API from C, the stage against the drop-in, and the examples that the docs quote.
 
-use crate::program::{Program, V3, V4};
+use crate::program::{Mode, Program, V3, V4};
 
 const WORLDS: &str = "cpp_harness/extras/worlds.cpp";
 /// Each suite of `WORLDS`, with enough cases to take every action, ease and transition several times.
@@ -26,7 +26,10 @@ fn first_difference<'a>(one: &'a str, other: &'a str) -> Option<(usize, (&'a str
 
 fn assert_worlds_agree(program: &Program) {
     for (suite, cases) in SUITES {
-        let digests = |world| output(program, &[world, suite, "0", &cases.to_string()]);
+        let digests = |world| {
+            let printed = output(program, &[world, suite, "0", &cases.to_string()]);
+            printed.lines().filter(|line| line.starts_with(suite)).collect::<Vec<_>>().join("\n")
+        };
         let expected = digests("engine");
         assert_eq!(expected.lines().count(), cases);
         for world in ["stage", "adopted"] {
@@ -40,17 +43,18 @@ fn assert_worlds_agree(program: &Program) {
 
 #[test]
 fn the_stage_gives_the_traces_of_the_drop_in() {
-    assert_worlds_agree(&Program::build(WORLDS, V4, false));
+    assert_worlds_agree(&Program::build(WORLDS, V4, Mode::Exact));
 }
 
 #[test]
-fn the_stage_gives_them_in_corrected_mode() {
-    assert_worlds_agree(&Program::build(WORLDS, V4, true));
+fn the_stage_gives_them_with_corrections() {
+    assert_worlds_agree(&Program::build(WORLDS, V4, Mode::Default));
+    assert_worlds_agree(&Program::build(WORLDS, V4, Mode::Corrected));
 }
 
 #[test]
 fn the_stage_gives_them_for_3_17() {
-    assert_worlds_agree(&Program::build(WORLDS, V3, false));
+    assert_worlds_agree(&Program::build(WORLDS, V3, Mode::Exact));
 }
 
 #[test]
@@ -89,7 +93,7 @@ fn the_example_with_an_action_in_rust_runs() {
 #[test]
 fn the_example_of_the_features_runs_and_records_json() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let printed = output(&Program::build("examples/features.cpp", V4, false), &[file.path().to_str().unwrap()]);
+    let printed = output(&Program::build("examples/features.cpp", V4, Mode::Default), &[file.path().to_str().unwrap()]);
     assert_prints(
         &printed,
         &[

@@ -1,10 +1,11 @@
-//! Each seeded case gives the digest that was recorded from the original engine.
+//! Each seeded case gives the digest that was recorded from the original engine: always in the exact mode, and with
+//! corrections unless it reports one.
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::process::Command;
 
-use crate::program::{NO_SHORTCUTS, Program, V3, V4, V4_GC, V4_PLAIN, in_repo};
+use crate::program::{Mode, NO_SHORTCUTS, Program, V3, V4, V4_GC, V4_PLAIN, in_repo};
 
 /// The original's trace of a case, if it is among the samples.
 fn sample(profile: &str, suite: &str, case: usize) -> Option<Vec<String>> {
@@ -28,7 +29,15 @@ fn explain(program: &Program, profile: &str, suite: &str, case: usize) -> String
     }
 }
 
-pub fn assert_matches(program: &Program, profile: &str, name: &str) {
+/// How many cases report a correction, and how many of those have the original's digest all the same.
+#[derive(Debug, Default)]
+struct Reported {
+    cases: usize,
+    unchanged: usize,
+}
+
+/// Fails if a case differs from the original and reports no correction.
+fn assert_no_silent_difference(program: &Program, profile: &str, name: &str) -> Reported {
     let recorded = fs::read_to_string(in_repo(&format!("cpp_harness/expected/{profile}/{name}.txt"))).unwrap();
     let mut suites: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for row in recorded.lines() {
@@ -36,15 +45,23 @@ pub fn assert_matches(program: &Program, profile: &str, name: &str) {
     }
     assert!(!suites.is_empty());
 
-    let mut failures = Vec::new();
+    let (mut failures, mut reported) = (Vec::new(), Reported::default());
     for (suite, expected) in suites {
-        let run = program.run(&[suite, "0", &expected.len().to_string()]);
+        let run = program.run(&[suite, "0", &expected.len().to_string(), "--applied"]);
         let found: Vec<_> = run.output.lines().filter(|line| line.split(' ').next() == Some(suite)).collect();
-        // Where the original is undefined, a case only has to reach its end.
-        let differs = |&case: &usize| {
-            found.get(case).is_none_or(|&row| row != expected[case] && !expected[case].ends_with("undefined"))
-        };
-        let wrong: Vec<_> = (0..expected.len()).filter(differs).collect();
+        let mut wrong = Vec::new();
+        for (case, &original) in expected.iter().enumerate() {
+            match found.get(case).and_then(|line| line.rsplit_once(' ')) {
+                // Where the original is undefined, a case only has to reach its end.
+                Some(_) if original.ends_with("undefined") => {}
+                Some((row, applied)) if applied != "0" => {
+                    reported.cases += 1;
+                    reported.unchanged += usize::from(row == original);
+                }
+                Some((row, _)) if row == original => {}
+                _ => wrong.push(case),
+            }
+        }
         if let Some(&first) = wrong.first() {
             let how = explain(program, profile, suite, first);
             failures.push(format!("{suite}: {} cases differ or were not reached, first {first}: {how}", wrong.len()));
@@ -54,6 +71,19 @@ pub fn assert_matches(program: &Program, profile: &str, name: &str) {
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
+    reported
+}
+
+fn assert_matches(program: &Program, profile: &str, name: &str) {
+    assert_eq!(assert_no_silent_difference(program, profile, name).cases, 0, "{}", program.by_hand);
+}
+
+/// Checks the exact mode, and that the default one reports every difference and little else.
+pub fn assert_holds(macros: &[&str], profile: &str, name: &str) {
+    let build = |mode| Program::build(&format!("cpp_harness/scenarios/{name}.cpp"), macros, mode);
+    assert_matches(&build(Mode::Exact), profile, name);
+    let reported = assert_no_silent_difference(&build(Mode::Default), profile, name);
+    assert!(reported.unchanged * 4 <= reported.cases, "{name} as {profile}: {reported:?}");
 }
 
 macro_rules! parity {
@@ -66,19 +96,22 @@ macro_rules! parity {
             #[test]
             $(#[$slow])?
             fn matches() {
-                assert_matches(&Program::build(SOURCE, $macros, false), $profile, $name);
+                assert_holds($macros, $profile, $name);
             }
 
             #[test]
             #[ignore = "builds the library again, without its shortcuts"]
             fn matches_without_shortcuts() {
-                assert_matches(&Program::build(SOURCE, &[$macros, &[NO_SHORTCUTS]].concat(), false), $profile, $name);
+                let macros = [$macros, &[NO_SHORTCUTS]].concat();
+                assert_matches(&Program::build(SOURCE, &macros, Mode::Exact), $profile, $name);
+                assert_no_silent_difference(&Program::build(SOURCE, &macros, Mode::Corrected), $profile, $name);
             }
 
             $(#[test]
             #[ignore = "builds the library again, with AddressSanitizer"]
             fn $sanitized() {
-                assert_matches(&Program::sanitized(SOURCE, $macros, false), $profile, $name);
+                assert_matches(&Program::sanitized(SOURCE, $macros, Mode::Exact), $profile, $name);
+                assert_no_silent_difference(&Program::sanitized(SOURCE, $macros, Mode::Default), $profile, $name);
             })?
         }
     )*};
@@ -107,7 +140,7 @@ parity! {
 
 #[test]
 fn the_example_game_prints_what_it_does_on_the_original() {
-    let run = Program::build("examples/game.cpp", V4, false).run(&[]);
+    let run = Program::build("examples/game.cpp", V4, Mode::Exact).run(&[]);
     assert!(run.succeeded, "{}", run.errors);
     assert_eq!(run.output, fs::read_to_string(in_repo("cpp_harness/expected/4.0/game.txt")).unwrap());
 }

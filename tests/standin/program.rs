@@ -13,7 +13,25 @@ pub const V4_GC: &[&str] = &["-DCC_ENABLE_GC_FOR_NATIVE_OBJECTS=1"];
 pub const V3: &[&str] = &["-DSTANDIN_V3=1"];
 /// May stand among the macros, though it only chooses the library.
 pub const NO_SHORTCUTS: &str = "--no-shortcuts";
-const CORRECTED: &str = "-DCCRS_DEFAULT_CORRECTIONS=CCRS_CORRECT_ALL";
+
+/// The corrections that a program starts with.
+#[derive(Clone, Copy)]
+pub enum Mode {
+    Exact,
+    Default,
+    Corrected,
+}
+
+impl Mode {
+    /// Its option of `cpp_harness/run`, and its macro.
+    fn choice(self) -> Option<(&'static str, &'static str)> {
+        match self {
+            Self::Exact => Some(("--exact", "-DCCRS_DEFAULT_CORRECTIONS=0")),
+            Self::Default => None,
+            Self::Corrected => Some(("--corrected", "-DCCRS_DEFAULT_CORRECTIONS=CCRS_CORRECT_ALL")),
+        }
+    }
+}
 
 pub fn in_repo(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -76,8 +94,8 @@ pub struct Program {
     _executable: Option<tempfile::TempDir>,
 }
 
-fn run_arguments<'a>(source: &'a str, macros: &[&'a str], corrected: bool) -> Vec<&'a str> {
-    macros.iter().copied().chain(corrected.then_some("--corrected")).chain([source]).collect()
+fn run_arguments<'a>(source: &'a str, macros: &[&'a str], mode: Mode) -> Vec<&'a str> {
+    macros.iter().copied().chain(mode.choice().map(|(option, _)| option)).chain([source]).collect()
 }
 
 fn output_of(command: &mut Command) -> String {
@@ -101,8 +119,8 @@ fn library(options: &[&str]) -> PathBuf {
 }
 
 impl Program {
-    pub fn build(source: &str, macros: &[&str], corrected: bool) -> Self {
-        Self::on_engine(source, macros, corrected, &library(macros))
+    pub fn build(source: &str, macros: &[&str], mode: Mode) -> Self {
+        Self::on_engine(source, macros, mode, &library(macros))
     }
 
     /// A program whose library is a game's own crate, which holds cocos-rs.
@@ -113,7 +131,7 @@ impl Program {
         rustc.args(["--edition=2024", "--crate-type=staticlib", "--extern"]);
         rustc.arg(format!("cocos_rs={}", built("libcocos_rs.rlib").display())).arg("-L").arg(built(""));
         output_of(rustc.arg(in_repo(crate_root)).arg("-o").arg(&library));
-        Self::on_engine(source, V4, false, &library)
+        Self::on_engine(source, V4, Mode::Default, &library)
     }
 
     /// A C99 program, which has no engine.
@@ -131,25 +149,26 @@ impl Program {
         Self { command: vec![executable], by_hand, _executable: Some(folder) }
     }
 
-    fn on_engine(source: &str, macros: &[&str], corrected: bool, library: &Path) -> Self {
+    fn on_engine(source: &str, macros: &[&str], mode: Mode, library: &Path) -> Self {
         let adapter =
             files_in(&in_repo("adapter")).into_iter().filter(|file| file.extension().is_some_and(|it| it == "cpp"));
         let host = ["attached", "engine", "main"].map(|name| in_repo(&format!("cpp_harness/host/{name}.cpp")));
         let objects = [in_repo(source)].into_iter().chain(host).chain(adapter).map(|file| {
-            // Only one file reads the corrections, so the others serve both modes.
-            let corrects = corrected && fs::read_to_string(&file).unwrap().contains("CCRS_DEFAULT_CORRECTIONS");
+            // Only one file reads the corrections, so the others serve every mode.
+            let choice =
+                mode.choice().filter(|_| fs::read_to_string(&file).unwrap().contains("CCRS_DEFAULT_CORRECTIONS"));
             // Likewise, only the adapter and the files that end in it know which units move.
             let is_attached = file.starts_with(in_repo("adapter")) || file.ends_with("attached.cpp");
             let is_read = |&it: &&str| it != NO_SHORTCUTS && (is_attached || !it.starts_with("-DCCRS_MOVES"));
             let macros = macros.iter().copied().filter(is_read);
-            object(&file, &macros.chain(corrects.then_some(CORRECTED)).collect::<Vec<_>>())
+            object(&file, &macros.chain(choice.map(|(_, define)| define)).collect::<Vec<_>>())
         });
-        let by_hand = format!("cpp_harness/run {}", run_arguments(source, macros, corrected).join(" "));
+        let by_hand = format!("cpp_harness/run {}", run_arguments(source, macros, mode).join(" "));
         Self::link(&compiler(), objects.chain([library.into()]), by_hand)
     }
 
-    pub fn sanitized(source: &str, macros: &[&str], corrected: bool) -> Self {
-        let words = [vec!["cpp_harness/run", "--sanitize"], run_arguments(source, macros, corrected)].concat();
+    pub fn sanitized(source: &str, macros: &[&str], mode: Mode) -> Self {
+        let words = [vec!["cpp_harness/run", "--sanitize"], run_arguments(source, macros, mode)].concat();
         let mut command: Vec<_> = words.iter().map(PathBuf::from).collect();
         command[0] = in_repo(words[0]);
         Self { command, by_hand: words.join(" "), _executable: None }

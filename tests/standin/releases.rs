@@ -1,8 +1,8 @@
 //! The stand-in as each further release, against that release's digests, crashes and corrections.
 
-use crate::checks::assert_pass;
-use crate::parity::assert_matches;
-use crate::program::Program;
+use crate::checks::{EVERY_MODE, assert_pass};
+use crate::parity::assert_holds;
+use crate::program::{Mode, Program};
 
 const SCENARIOS: [&str; 4] = ["actions", "action_api", "scenes", "director"];
 
@@ -12,7 +12,7 @@ fn assert_behaves(release: &str, profile: &str) {
     let release = format!("-DSTANDIN_RELEASE=STANDIN_{}", release.to_uppercase().replace(['.', '-'], "_"));
     let source = |name| format!("cpp_harness/scenarios/{name}.cpp");
     for name in SCENARIOS {
-        assert_matches(&Program::build(&source(name), &[&release, physics], false), profile, name);
+        assert_holds(&[&release, physics], profile, name);
     }
     // One release of each older Scheduler.
     let of_frame: &[&str] = match profile {
@@ -21,11 +21,11 @@ fn assert_behaves(release: &str, profile: &str) {
         _ => &[],
     };
     for name in of_frame {
-        assert_matches(&Program::build(&source(name), &[&release, physics], false), profile, name);
+        assert_holds(&[&release, physics], profile, name);
     }
-    assert_pass(Program::build, &source("crashes"), &[&[&release, physics]], &[false, true]);
+    assert_pass(Program::build, &source("crashes"), &[&[&release, physics]], EVERY_MODE);
     if !release.ends_with("PATCHED") {
-        assert_pass(Program::build, &source("corrections"), &[&[&release, physics]], &[true]);
+        assert_pass(Program::build, &source("corrections"), &[&[&release, physics]], &[Mode::Corrected]);
     }
 }
 
@@ -55,8 +55,7 @@ releases! {
 #[test]
 #[ignore = "compiles the stand-in again"]
 fn axmol_2_9_switches_and_ends_scenes_in_its_own_way() {
-    let program = Program::build("cpp_harness/scenarios/director.cpp", &["-DSTANDIN_RELEASE=STANDIN_AXMOL_2_9"], false);
-    assert_matches(&program, "axmol-2.9", "director");
+    assert_holds(&["-DSTANDIN_RELEASE=STANDIN_AXMOL_2_9"], "axmol-2.9", "director");
 }
 
 #[test]
@@ -64,11 +63,6 @@ fn axmol_2_9_switches_and_ends_scenes_in_its_own_way() {
 fn the_extras_work_without_the_fields_that_old_releases_lack() {
     for name in ["controls", "seeking"] {
         let source = format!("cpp_harness/extras/{name}.cpp");
-        assert_pass(
-            Program::build,
-            &source,
-            &[&["-DSTANDIN_RELEASE=STANDIN_3_10", "-DCC_USE_PHYSICS=1"]],
-            &[false, true],
-        );
+        assert_pass(Program::build, &source, &[&["-DSTANDIN_RELEASE=STANDIN_3_10", "-DCC_USE_PHYSICS=1"]], EVERY_MODE);
     }
 }

@@ -6,6 +6,7 @@
 #include "base/CCEventDispatcher.h"
 #include "base/CCScheduler.h"
 #include "director_hooks.h"
+#include "platform/CCGLView.h"
 
 namespace cocos2d {
 
@@ -103,6 +104,11 @@ void Director::startAnimation() {
     _invalid = false;
     _nextDeltaTimeZero = true;
     _cocos2d_thread_id = std::this_thread::get_id();
+}
+
+GLView* Director::getOpenGLView() {
+    static GLView* const view = new GLView();
+    return view;
 }
 
 void Director::setAnimationInterval(float interval) {

@@ -11,6 +11,7 @@
 namespace cocos2d {
 
 class EventCustom;
+class GLView;
 
 class Director : public Ref {
 public:
@@ -23,6 +24,7 @@ public:
     bool init();
     // Takes the place of setOpenGLView.
     void openView(const Size& size);
+    GLView* getOpenGLView();
 
     void runWithScene(Scene* scene);
     void replaceScene(Scene* scene);

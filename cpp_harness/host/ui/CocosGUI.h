@@ -1,5 +1,6 @@
-// The widgets, of which the stand-in has two.
+// The widgets, of which the stand-in has three.
 #pragma once
 
 #include "ui/UILoadingBar.h"
 #include "ui/UIScrollView.h"
+#include "ui/UIWidget.h"

@@ -38,8 +38,8 @@ pub(super) fn start_is_seen<H: Host>(lap: This<H>) -> bool {
 
 /// Whether stopping a lap, just before it starts again, runs game code or changes what shows.
 pub(super) fn stop_is_seen<H: Host>(lap: This<H>) -> bool {
-    // A lap that is one Animate covers the restored picture at once.
-    lap.kind() != Kind::Animate
+    // A lap that is one Animate or one Blink covers at once what its `stop` restores.
+    !matches!(lap.kind(), Kind::Animate | Kind::Blink)
         && reaches(lap, true, 0, |part @ This { host, id, .. }| match part.kind() {
             Kind::Blink => part.target().is_some_and(|node| host.is_visible(node) != host.blink(id).was_visible.get()),
             Kind::Animate => part.target().is_some() && host.animation(id).is_some_and(|it| it.restores_frame),

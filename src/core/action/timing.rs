@@ -220,9 +220,11 @@ impl Instant {
             let mut instants = parts.filter(|part| part.kind().is_instant()).take(known).peekable();
             instants.peek().is_some() && instants.all(Instant::has_run)
         }
+        // Exact laps need it, and so does an ease that overshoots.
+        let corrections = [Corrections::EXTREMES, Corrections::REPEAT_LAPS, Corrections::BACKWARD_TIME];
         container.duration() < LEAST_TIME
             && have_run(container, kind)
-            && container.applies(Corrections::EXTREMES, "run an instant a second time")
+            && corrections.into_iter().any(|it| container.applies(it, "run an instant a second time"))
     }
 
     fn set_has_run<H: Host>(this: This<H>, has_run: bool) {
