@@ -71,11 +71,10 @@ public:
         must(ccrs_stage_on_log(_stage, [](const char*, void*) {}, nullptr, nullptr));
         must(ccrs_director_replace_scene(_stage, ask(ccrs_scene_create), nullptr));
         for (int frames = 0; frames < 3; ++frames) StageWorld::tick(0);
-        // The engine sends its two events through the dispatcher that a transition turns off, unless corrected.
+        // The engine sends its two events through the dispatcher that a transition turns off.
         const auto announce = [](ccrs_stage stage, bool isOver, void*) {
             bool isHeard;
             must(ccrs_director_is_input_enabled(stage, &isHeard));
-            isHeard = isHeard || (ccrs_get_corrections() & CCRS_CORRECT_TRANSITIONS);
             if (isHeard) line("%s next scene", isOver ? "after" : "before");
         };
         must(ccrs_director_on_switch(_stage, announce, nullptr, nullptr));

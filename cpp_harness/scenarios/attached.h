@@ -26,6 +26,12 @@ public:
         return count == 1;
     }
 
+    // The number of lines that are not about a correction.
+    long misuses() const {
+        return std::count_if(lines.begin(), lines.end(),
+                             [](const std::string& line) { return line.find("cocos-rs: correction ") != 0; });
+    }
+
     std::vector<std::string> lines;
 };
 

@@ -106,7 +106,7 @@ void everyActionOnAPlainNode() {
     for (const char* name : {"FlipX", "FlipY", "Animate"}) EXPECT(reports.once(name, "not a Sprite"));
     for (const char* name : {"ProgressTo", "ProgressFromTo"}) EXPECT(reports.once(name, "not a ProgressTimer"));
     EXPECT(reports.once("ActionTween", "not an ActionTweenDelegate"));
-    EXPECT(reports.lines.size() == 6);
+    EXPECT(reports.misuses() == 6);
 }
 
 void reverseOfWhatHasNone() {
@@ -183,7 +183,7 @@ void soundUseIsSilent() {
         play(12);
     }
     for (const std::string& line : reports.lines) puts(line.c_str());
-    EXPECT(reports.lines.empty());
+    EXPECT(reports.misuses() == 0);
 }
 
 // The callback is game code like any other.

@@ -111,6 +111,8 @@ impl<H: SceneHost> SceneSwitcher<H> {
                 self.applies(WRONG_CLEANUP);
             } else if in_use.contains(&Some(scene)) {
                 self.note_discarded(scene);
+            } else if switching.discarded.borrow().contains(&scene) {
+                // An earlier cleanup has discarded it again, for the next switch.
             } else if switching.cleaned.get() == Some(scene) {
                 switching.cleaned.set(None);
             } else {
