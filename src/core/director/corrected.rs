@@ -3,13 +3,11 @@
 //! A call edits the stack and notes what it discards. Scenes are left and entered by the switch alone, which runs to its
 //! end whatever they ask for meanwhile: that waits for the next frame. Where the engine is right, the calls are its own.
 
-use rustc_hash::FxHashSet;
-
+use super::discarded::WRONG_CLEANUP;
 use super::stack::NamedRunning;
 use super::{SceneHost, SceneSwitcher, TransitionScene, send};
 use crate::model::{HeldNode, Lifecycle, Scoped};
 
-const WRONG_CLEANUP: &str = "cleaned up a scene that stays, or not one that goes, or one twice";
 const ENTERED_AGAIN: &str = "left, cleaned up and entered again the scene that is showing";
 
 /// Has the next frame try again, if game code throws before a switch has replaced the running scene.
@@ -22,29 +20,9 @@ impl<H: SceneHost> Drop for Retry<H> {
 }
 
 impl<H: SceneHost> SceneSwitcher<H> {
-    fn note_discarded(self, scene: H::Node) {
-        self.host.retain_node(scene);
-        self.host.switching().discarded.borrow_mut().push(scene);
-    }
-
     /// The scene that is left showing once `scene` has played, if it is a transition.
     pub(super) fn content_of(self, scene: H::Node) -> H::Node {
         TransitionScene::of(self.host, scene).and_then(TransitionScene::content).unwrap_or(scene)
-    }
-
-    pub(super) fn discard(self, scene: Option<H::Node>) {
-        let Some(scene) = scene else { return };
-        self.note_discarded(scene);
-        if self.content_of(scene) != scene {
-            self.note_discarded(self.content_of(scene));
-        }
-    }
-
-    pub(super) fn discard_down_to(self, level: usize) {
-        for _ in level..self.depth() {
-            self.discard(self.top());
-            self.drop_top();
-        }
     }
 
     /// Puts the scene that a transition on top of the stack leads to in its place, so that it never plays again.
@@ -70,55 +48,34 @@ impl<H: SceneHost> SceneSwitcher<H> {
             return;
         }
         self.discard(self.top());
-        self.swap_top(scene);
-        if is_settled {
-            self.clean_up_idle();
+        if !is_settled || self.top() == self.running() {
+            return self.swap_top(scene);
         }
+        let replaced = self.top();
+        self.stack_pop();
+        self.host.stack_push(self.id, scene);
+        self.return_to_top();
+        self.clean_up_idle(replaced, Some(scene));
     }
 
     pub(super) fn pop_to_corrected(self, level: usize) {
         let is_settled = self.begin_call();
-        let mut covered = (level..self.depth().saturating_sub(1)).map(|index| self.host.stack_at(self.id, index));
-        if covered.any(|scene| scene == self.running()) {
+        let idle_end = self.depth() - usize::from(self.top() == self.running());
+        let idle: Vec<_> = (level..idle_end).rev().filter_map(|index| self.host.stack_at(self.id, index)).collect();
+        if idle.iter().any(|&scene| Some(scene) == self.running()) {
             self.applies(WRONG_CLEANUP);
         }
-        self.discard_down_to(level);
+        if !is_settled {
+            self.discard_down_to(level);
+            return self.return_to_top();
+        }
+        self.discard_down_to(idle_end);
+        for &scene in &idle {
+            self.discard(Some(scene));
+            self.stack_pop();
+        }
         self.return_to_top();
-        if is_settled {
-            self.clean_up_idle();
-        }
-    }
-
-    /// As in the engine, a discarded scene that is not showing does not wait for the switch.
-    fn clean_up_idle(self) {
-        let switching = self.host.switching();
-        let _midway = [Scoped::new(&switching.is_leaving, true), Scoped::new(&switching.is_entering, false)];
-        self.clean_up_discarded([self.running()]);
-    }
-
-    fn is_owed_cleanup(self, scene: H::Node) -> bool {
-        self.host.switching().discarded.borrow().contains(&scene) && !self.is_stacked(scene)
-    }
-
-    /// Cleans up each discarded scene once, unless it is back on the stack. Those `in_use` wait for the next switch.
-    pub(super) fn clean_up_discarded<const N: usize>(self, in_use: [Option<H::Node>; N]) {
-        let switching = self.host.switching();
-        let discarded = switching.discarded.take();
-        let discarded: Vec<_> = discarded.into_iter().map(|scene| (scene, HeldNode::adopt(self.host, scene))).collect();
-        let mut seen = FxHashSet::default();
-        for (scene, _held) in discarded {
-            if !seen.insert(scene) || !in_use.contains(&Some(scene)) && self.is_stacked(scene) {
-                self.applies(WRONG_CLEANUP);
-            } else if in_use.contains(&Some(scene)) {
-                self.note_discarded(scene);
-            } else if switching.discarded.borrow().contains(&scene) {
-                // An earlier cleanup has discarded it again, for the next switch.
-            } else if switching.cleaned.get() == Some(scene) {
-                switching.cleaned.set(None);
-            } else {
-                send(self.host, Some(scene), Lifecycle::Cleanup);
-            }
-        }
+        self.clean_up_idle(idle, None);
     }
 
     /// Ends a transition, if that is what runs, and gives the one scene that is then entered.
@@ -134,25 +91,6 @@ impl<H: SceneHost> SceneSwitcher<H> {
             shown = transition.incoming()?;
         }
         Some((shown, HeldNode::new(self.host, shown)?))
-    }
-
-    /// Has a transition that has ended pass its cleanup on to its outgoing scene, if both are owed one.
-    fn pass_cleanup_through(self, transition: TransitionScene<H>, in_use: &[Option<H::Node>]) {
-        let is_owed = |&scene: &H::Node| !in_use.contains(&Some(scene)) && self.is_owed_cleanup(scene);
-        let outgoing = transition.outgoing().filter(|scene| is_owed(scene) && is_owed(&transition.id));
-        let passes = &self.host.transition(transition.id).cleans_up_outgoing;
-        let is_as_engine = passes.get() == outgoing.is_some();
-        passes.set(outgoing.is_some());
-        if let Some(outgoing) = outgoing {
-            let mut discarded = self.host.switching().discarded.borrow_mut();
-            let count = discarded.len();
-            discarded.retain(|&scene| scene != outgoing);
-            // The transition holds it too, so no destructor runs.
-            (discarded.len()..count).for_each(|_| self.host.release_node(outgoing));
-        }
-        if !is_as_engine {
-            self.applies(WRONG_CLEANUP);
-        }
     }
 
     pub(super) fn switch_corrected(self) {
@@ -190,7 +128,7 @@ impl<H: SceneHost> SceneSwitcher<H> {
         if let Some(transition) = ended {
             self.pass_cleanup_through(transition, &in_use);
         }
-        self.clean_up_discarded(in_use);
+        self.clean_up_discarded(&in_use);
         drop((named, held_shown));
         self.release_running();
         host.running_scene(self.id).set(Some(target));
@@ -224,6 +162,6 @@ impl<H: SceneHost> SceneSwitcher<H> {
         if let Some(transition) = self.running().and_then(|running| TransitionScene::of(self.host, running)) {
             self.pass_cleanup_through(transition, &[]);
         }
-        self.clean_up_discarded([]);
+        self.clean_up_discarded(&[]);
     }
 }

@@ -3,6 +3,7 @@
 mod as_engine;
 pub mod choreography;
 mod corrected;
+mod discarded;
 mod overdue;
 mod poses;
 mod stack;
@@ -204,7 +205,7 @@ impl<H: SceneHost> SceneSwitcher<H> {
             self.leave_running_scene();
             self.discard_down_to(0);
         }
-        self.clean_up_discarded([]);
+        self.clean_up_discarded(&[]);
         self.host.switching().cleaned.set(None);
         self.empty_stack();
     }

@@ -65,7 +65,7 @@ impl<H: SceneHost> SceneSwitcher<H> {
         self.set_next(self.top());
     }
 
-    fn stack_pop(self) {
+    pub(super) fn stack_pop(self) {
         self.host.switching().stacked.note_pop(self.depth().saturating_sub(1));
         self.host.stack_pop(self.id);
     }
