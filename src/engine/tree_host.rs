@@ -1,7 +1,7 @@
 //! The game's tree of nodes.
 
 use std::cell::{Cell, UnsafeCell};
-use std::mem::MaybeUninit;
+use std::mem::{ManuallyDrop, MaybeUninit};
 
 use libc::c_void;
 
@@ -31,13 +31,12 @@ pub struct NodeTreeCalls {
 pub struct TreeState {
     table: UnsafeCell<MaybeUninit<NodeTreeCalls>>,
     is_installed: Cell<bool>,
-    in_progress: TreeCalls<NodePtr>,
 }
 
 impl TreeState {
     pub const fn new() -> Self {
         let table = UnsafeCell::new(MaybeUninit::uninit());
-        Self { table, is_installed: Cell::new(false), in_progress: TreeCalls::new() }
+        Self { table, is_installed: Cell::new(false) }
     }
 
     pub fn install(&self, table: &NodeTreeCalls) {
@@ -48,6 +47,22 @@ impl TreeState {
     }
 }
 
+thread_local! {
+    /// Games build and search trees on other threads too. It has no destructor, since nodes are freed as a thread ends.
+    static CALLS: ManuallyDrop<TreeCalls<NodePtr>> = const { ManuallyDrop::new(TreeCalls::new()) };
+    static HAS_ENTERED_NODES: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs a call on the tree. Only the Director's thread keeps the memory for the next.
+#[inline(always)]
+pub fn on_this_thread<T>(call: impl FnOnce() -> T) -> T {
+    let result = call();
+    if !HAS_ENTERED_NODES.get() {
+        Cpp.tree_calls().free_if_idle();
+    }
+    result
+}
+
 #[inline(always)]
 fn table() -> &'static NodeTreeCalls {
     // SAFETY: the adapter installs the table before it makes any call on the tree.
@@ -56,7 +71,7 @@ fn table() -> &'static NodeTreeCalls {
 
 /// `read` must run no game code.
 #[inline(always)]
-fn with_list<T>(children: Children<NodePtr>, read: impl FnOnce(&[MaybeNode]) -> T) -> T {
+pub fn with_list<T>(children: Children<NodePtr>, read: impl FnOnce(&[MaybeNode]) -> T) -> T {
     let mut count = 0;
     let first = (table().children)(children.parent, children.list, &mut count);
     // SAFETY: these are the elements of a vector, which nothing changes meanwhile.
@@ -75,7 +90,8 @@ fn search(list: &[MaybeNode], child: MaybeNode) -> Option<usize> {
 impl TreeHost for Cpp {
     #[inline(always)]
     fn tree_calls(&self) -> &TreeCalls<NodePtr> {
-        &self.state().tree.in_progress
+        // SAFETY: it lasts as long as the thread, which a reference to cells cannot leave.
+        unsafe { &*CALLS.with(|calls| &raw const **calls) }
     }
 
     #[inline(always)]
@@ -97,6 +113,7 @@ impl TreeHost for Cpp {
         unsafe { at::<Link<NodePtr>>(node.0, table().parent) }.get()
     }
 
+    #[inline(always)]
     fn has_children(self, node: NodePtr) -> bool {
         with_list(Children::of(node), |list| !list.is_empty())
     }
@@ -126,6 +143,7 @@ impl TreeHost for Cpp {
 
     #[inline(always)]
     fn set_entered(self, node: NodePtr, entered: bool) {
+        HAS_ENTERED_NODES.set(true);
         flag(node, table().entered).set(entered);
     }
 

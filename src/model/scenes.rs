@@ -6,7 +6,7 @@ use super::{Cue, Flag, Handles, Link, Style, TransitionState};
 
 /// The five calls that tell a scene where it stands.
 #[repr(u8)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lifecycle {
     /// `onEnter`.
     Enter,

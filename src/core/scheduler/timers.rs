@@ -202,6 +202,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         Some(table.entries[*table.places.get(&target)?].pause)
     }
 
+    #[inline(always)]
     pub(super) fn set_paused(&self, target: Option<T>, paused: bool) {
         if let Some(place) = self.place_to_edit(target) {
             self.table.borrow_mut().entries[place].pause.set(paused);

@@ -1,6 +1,7 @@
 //! The per-frame updates in their order: three linked lists, of the negative, the zero and the positive priorities.
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 
 use super::Pause;
 use crate::model::shrink_if_sparse;
@@ -28,8 +29,8 @@ pub struct UpdateList<T, C> {
     pub slots: Vec<Update<T, C>>,
     vacant: Vec<u32>,
     pub heads: [u32; 3],
-    /// Each priority in use, in order, with its last update.
-    lasts: Vec<(i32, u32)>,
+    /// Each priority in use, with its last update.
+    lasts: BTreeMap<i32, u32>,
 }
 
 pub fn list_of(priority: i32) -> usize {
@@ -38,7 +39,7 @@ pub fn list_of(priority: i32) -> usize {
 
 impl<T, C> UpdateList<T, C> {
     pub fn new() -> Self {
-        Self { slots: Vec::new(), vacant: Vec::new(), heads: [END; 3], lasts: Vec::new() }
+        Self { slots: Vec::new(), vacant: Vec::new(), heads: [END; 3], lasts: BTreeMap::new() }
     }
 
     pub fn at(&mut self, slot: u32) -> &mut Update<T, C> {
@@ -94,13 +95,13 @@ impl<T, C> UpdateList<T, C> {
     /// Puts an update after all whose priority is not higher.
     pub fn link(&mut self, slot: u32) {
         let priority = self.at(slot).priority;
-        let after = self.lasts.partition_point(|&(other, _)| other <= priority);
-        let before = after.checked_sub(1).map(|at| self.lasts[at]).filter(|it| list_of(it.0) == list_of(priority));
-        match before {
-            Some((same, _)) if same == priority => self.lasts[after - 1].1 = slot,
-            _ => self.lasts.insert(after, (priority, slot)),
-        }
-        let previous = before.map_or(END, |(_, last)| last);
+        let previous = match self.lasts.insert(priority, slot) {
+            Some(last) => last,
+            None => {
+                let before = self.lasts.range(..priority).next_back();
+                before.filter(|&(&other, _)| list_of(other) == list_of(priority)).map_or(END, |(_, &last)| last)
+            }
+        };
         let next = std::mem::replace(self.link_after(previous, priority), slot);
         self.set_previous(next, slot);
         let update = self.at(slot);
@@ -112,13 +113,11 @@ impl<T, C> UpdateList<T, C> {
         self.at(slot).is_linked = false;
         *self.link_after(previous, priority) = next;
         self.set_previous(next, previous);
-        let own = self.lasts.partition_point(|&(other, _)| other < priority);
-        if self.lasts[own].1 == slot {
-            if previous != END && self.at(previous).priority == priority {
-                self.lasts[own].1 = previous;
-            } else {
-                self.lasts.remove(own);
-            }
+        let is_last = next == END || self.at(next).priority != priority;
+        if is_last && previous != END && self.at(previous).priority == priority {
+            self.lasts.insert(priority, previous);
+        } else if is_last {
+            self.lasts.remove(&priority);
         }
     }
 

@@ -4,6 +4,7 @@ use std::iter::successors;
 
 use super::busy::{Busy, is_in, release};
 use super::lifecycle::{EXTRA_EXIT, NO_EXIT, exit, exit_if_stranded};
+use super::search::note_removal;
 use super::walk::Walk;
 use super::{ChildList, Children, Edit, TreeHost};
 use crate::model::Lifecycle::{Cleanup, Enter, EnterFinished, Exit};
@@ -18,42 +19,47 @@ pub fn is_given<H: TreeHost>(host: H, child: Option<H::Node>) -> bool {
     is_given
 }
 
+#[inline(always)]
 fn check_lineage<H: TreeHost>(host: H, parent: H::Node, child: H::Node) -> Result<(), Misuse> {
     let mut lineage = successors(Some(parent), |&node| host.parent(node));
     let is_above = parent == child || host.has_children(child) && lineage.any(|above| above == child);
     if is_above { Err(Misuse::OwnAncestor) } else { Ok(()) }
 }
 
-/// With `lifecycle`, takes a child that is being added from the parent that it has. The engine leaves it in both lists.
+/// With `lifecycle`, takes a child that is being added to `parent` from its `first`. The engine leaves it in both lists.
+/// Gives references to `parent` and the child.
 #[cold]
-fn leave_parent<H: TreeHost>(host: H, parent: H::Node, child: H::Node) {
-    let lists = [ChildList::Own, ChildList::Protected].map(|list| Children { parent, list });
+fn leave_parent<H: TreeHost>(
+    host: H,
+    first: H::Node,
+    parent: H::Node,
+    child: H::Node,
+) -> Result<[Option<HeldNode<H>>; 2], Misuse> {
+    let (held, _held_first) = ([parent, child].map(|node| HeldNode::new(host, node)), HeldNode::new(host, first));
+    let lists = [ChildList::Own, ChildList::Protected].map(|list| Children { parent: first, list });
     if lists.into_iter().any(|children| is_leaving(host, children, child)) {
-        return;
+        return Ok(held);
     }
     if host.pairs_calls() {
-        let _held = HeldNode::new(host, parent);
-        host.edit(Children::of(parent), child, Edit::Remove);
-        if host.parent(child).is_none() {
-            return host.note_paired(child, "left it with its first parent as well as its second");
-        }
+        host.edit(Children::of(first), child, Edit::Remove);
     }
-    host.report_edit(Misuse::HasParent);
+    match host.parent(child) {
+        None => host.note_paired(child, "left it with its first parent as well as its second"),
+        Some(_) => host.report_edit(Misuse::HasParent),
+    }
+    check_lineage(host, parent, child).map(|()| held)
 }
 
 /// `insert` puts the child in the list, and tells it its parent.
 pub fn add<H: TreeHost>(host: H, parent: H::Node, child: H::Node, insert: impl FnOnce()) -> Result<(), Misuse> {
     check_lineage(host, parent, child)?;
-    let mut held = None;
-    if let Some(first) = host.parent(child) {
-        held = Some([parent, child].map(|node| HeldNode::new(host, node)));
-        leave_parent(host, first, child);
-        check_lineage(host, parent, child)?;
-    }
+    let held = match host.parent(child) {
+        Some(first) => Some(leave_parent(host, first, parent, child)?),
+        None => None,
+    };
     insert();
     // The child's count is the engine's again before it enters.
     let _held_parent = held.map(|[parent, _]| parent);
-    // Building a tree that is off the stage touches nothing shared, since games do it on other threads.
     let _busy = host.has_entered(parent).then(|| {
         let busy = Busy::new(host, parent, None);
         enter(host, parent, child);
@@ -96,11 +102,21 @@ impl<H: TreeHost> Drop for Removal<H> {
     }
 }
 
+#[inline]
+pub fn is_removing<H: TreeHost>(host: H, children: Children<H::Node>) -> bool {
+    host.tree_calls().removals.borrow().iter().any(|removal| removal.0 == children)
+}
+
 /// Whether a child that is still in its list is having its last calls, or has had them.
 pub fn is_leaving<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node) -> bool {
     let is_disowned = || host.parent(child) != Some(children.parent);
     let removals = host.tree_calls().removals.borrow();
     removals.iter().any(|&(from, which)| from == children && which.map_or_else(is_disowned, |it| it == child))
+}
+
+fn take<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, place: usize) {
+    host.take_child(children, child, place);
+    note_removal(host, children, place);
 }
 
 /// Tells a child that is still in its list that it has no parent. It leaves alone, or with all its siblings.
@@ -148,7 +164,7 @@ pub fn remove<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node,
         let _parent = Busy::new(host, children.parent, None);
         let _child = Busy::new(host, child, None);
         dismiss(host, children, child, cleanup, true);
-        host.place_of(children, child, place).map(|place| host.take_child(children, child, place)).is_some()
+        host.place_of(children, child, place).map(|place| take(host, children, child, place)).is_some()
     };
     if is_taken {
         release(host, &[child]);
@@ -158,12 +174,15 @@ pub fn remove<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node,
 /// The children stay in the list until all have had their calls. One that a callback adds goes too, and in the
 /// engine has no calls.
 pub fn remove_all<H: TreeHost>(host: H, children: Children<H::Node>, cleanup: bool) {
+    if children.list == ChildList::Own && !host.has_children(children.parent) {
+        return;
+    }
     let mut taken = Vec::new();
     {
         let _parent = Busy::new(host, children.parent, None);
         let mut walk = Walk::new(host, children);
         // A child that has been given to two parents names only one of them, and so seems to have had its calls.
-        let is_nested = host.tree_calls().removals.borrow().iter().any(|removal| removal.0 == children);
+        let is_nested = is_removing(host, children);
         let _removal = Removal::new(host, children, None);
         let is_own = |child| host.parent(child) == Some(children.parent);
         let next_added = |walk: &mut Walk<H>| {
@@ -180,7 +199,7 @@ pub fn remove_all<H: TreeHost>(host: H, children: Children<H::Node>, cleanup: bo
         drop(walk);
         Walk::new(host, children).filter(|&child| is_own(child)).for_each(|child| disown(host, children, child, false));
         host.copy_children(children, &mut taken);
-        taken.iter().enumerate().rev().for_each(|(place, &child)| host.take_child(children, child, place));
+        taken.iter().enumerate().rev().for_each(|(place, &child)| take(host, children, child, place));
     }
     release(host, &taken);
 }

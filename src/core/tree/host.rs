@@ -9,7 +9,7 @@ pub enum ChildList {
     Own,
     /// A ProtectedNode's second list.
     Protected,
-    /// What the virtual `getChildren` gives, which for a ScrollView is its container's.
+    /// What the virtual `getChildren` gives, which for a ScrollView is its container's. Only a search reads it.
     Public,
 }
 

@@ -1,7 +1,7 @@
 //! Node's own version of the five lifecycle calls.
 
 use super::busy::{Busy, is_in};
-use super::edits::is_leaving;
+use super::edits::{is_leaving, is_removing};
 use super::walk::Walk;
 use super::{ChildList, Children, Hook, TreeHost};
 use crate::model::Lifecycle::{self, Cleanup, Enter, EnterFinished, Exit, ExitStarted};
@@ -17,6 +17,8 @@ pub struct Pass<H: TreeHost> {
     walk: Walk<H>,
     call: Lifecycle,
     had_entered: bool,
+    /// Whether this pass lies inside a removal from the same list.
+    is_in_removal: bool,
     _busy: Busy<H>,
 }
 
@@ -24,36 +26,13 @@ impl<H: TreeHost> Pass<H> {
     #[inline(always)]
     pub fn begin(host: H, node: H::Node, call: Lifecycle) -> Option<Self> {
         let busy = Busy::new(host, node, Some(call));
-        let hook = |hook| host.hook(node, call, hook);
-        if call == if host.has_entered(node) { Exit } else { Enter } {
-            hook(Hook::Count);
-        }
-        if host.javascript_takes(node, call, false) {
-            return None;
-        }
-        if call != Cleanup {
-            hook(Hook::Callback);
-        }
-        if matches!(call, Enter | Exit) {
-            hook(Hook::Components);
-        }
-        host.tell_rust(node, call);
-        match call {
-            Enter | EnterFinished => host.set_arrived(node, call == EnterFinished),
-            ExitStarted => {}
-            Exit => {
-                hook(Hook::Pause);
-                host.set_entered(node, false);
-            }
-            Cleanup => [Hook::Lua, Hook::StopActions, Hook::Unschedule, Hook::DropListeners].into_iter().for_each(hook),
-        }
-        Some(Self::over(host, Children::of(node), call, busy))
+        begin_call(host, node, call).then(|| Self::over(host, Children::of(node), call, busy))
     }
 
     #[inline(always)]
     fn over(host: H, children: Children<H::Node>, call: Lifecycle, busy: Busy<H>) -> Self {
         let (walk, had_entered) = (Walk::new(host, children), host.has_entered(children.parent));
-        Self { child: None, walk, call, had_entered, _busy: busy }
+        Self { child: None, walk, call, had_entered, is_in_removal: is_removing(host, children), _busy: busy }
     }
 
     #[inline(always)]
@@ -70,7 +49,7 @@ impl<H: TreeHost> Pass<H> {
     }
 
     /// The next child that the call is due to, if each `onEnter` is to have one `onExit`.
-    #[inline(never)]
+    #[inline(always)]
     fn next_unpaired(&mut self) -> Option<H::Node> {
         let Walk { host, children, .. } = self.walk;
         let has_left = || self.had_entered && !host.has_entered(children.parent);
@@ -83,7 +62,7 @@ impl<H: TreeHost> Pass<H> {
         let enters_again = self.had_entered && children.list == ChildList::Own;
         loop {
             let Some(child) = self.walk.next() else {
-                let may_have_new = self.call == Enter && !self.had_entered;
+                let may_have_new = self.call == Enter && !self.had_entered && !self.walk.is_empty();
                 if may_have_new
                     && self.walk.extend(|it| !host.has_entered(it), "never entered it, since it was added in onEnter")
                 {
@@ -97,7 +76,8 @@ impl<H: TreeHost> Pass<H> {
                 }
                 EnterFinished => (!has_left(), "told it of its arrival after it had been removed"),
                 ExitStarted | Exit => (
-                    !is_leaving(host, children, child) && (host.has_entered(child) || !is_in(host, child, Enter)),
+                    !(self.is_in_removal && is_leaving(host, children, child))
+                        && (host.has_entered(child) || !is_in(host, child, Enter)),
                     EXTRA_EXIT,
                 ),
                 Cleanup => return Some(child),
@@ -111,14 +91,7 @@ impl<H: TreeHost> Pass<H> {
 
     #[inline(always)]
     pub fn end(self) {
-        let Walk { host, children: Children { parent: node, .. }, .. } = self.walk;
-        if self.call == Enter {
-            host.hook(node, Enter, Hook::Resume);
-            host.set_entered(node, true);
-        }
-        if self.call != Cleanup {
-            host.hook(node, self.call, Hook::Lua);
-        }
+        end_call(self.walk.host, self.walk.children.parent, self.call);
     }
 
     #[inline(always)]
@@ -129,10 +102,59 @@ impl<H: TreeHost> Pass<H> {
     }
 }
 
+/// What a call does before it reaches the children. False if a script has taken it over.
+#[inline(always)]
+fn begin_call<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) -> bool {
+    let hook = |hook| host.hook(node, call, hook);
+    if call == if host.has_entered(node) { Exit } else { Enter } {
+        hook(Hook::Count);
+    }
+    if host.javascript_takes(node, call, false) {
+        return false;
+    }
+    if call != Cleanup {
+        hook(Hook::Callback);
+    }
+    if matches!(call, Enter | Exit) {
+        hook(Hook::Components);
+    }
+    host.tell_rust(node, call);
+    match call {
+        Enter | EnterFinished => host.set_arrived(node, call == EnterFinished),
+        ExitStarted => {}
+        Exit => {
+            hook(Hook::Pause);
+            host.set_entered(node, false);
+        }
+        Cleanup => [Hook::Lua, Hook::StopActions, Hook::Unschedule, Hook::DropListeners].into_iter().for_each(hook),
+    }
+    true
+}
+
+#[inline(always)]
+fn end_call<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) {
+    if call == Enter {
+        host.hook(node, Enter, Hook::Resume);
+        host.set_entered(node, true);
+    }
+    if call != Cleanup {
+        host.hook(node, call, Hook::Lua);
+    }
+}
+
 pub fn pass_down<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) {
-    if let Some(mut pass) = Pass::begin(host, node, call) {
+    #[inline(never)]
+    fn through_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, busy: Busy<H>) {
+        let mut pass = Pass::over(host, Children::of(node), call, busy);
         pass.call_children();
         pass.end();
+    }
+    let busy = Busy::new(host, node, Some(call));
+    if !begin_call(host, node, call) {
+    } else if host.has_children(node) {
+        through_children(host, node, call, busy);
+    } else {
+        end_call(host, node, call);
     }
 }
 

@@ -14,25 +14,39 @@ mod walk;
 
 use std::cell::RefCell;
 
-use self::busy::Use;
+use self::busy::Uses;
 pub use self::edits::{add, is_given, remove, remove_all};
 pub use self::host::{ChildList, Children, TreeHost};
 pub use self::lifecycle::{Pass, pass_down, pass_to_protected};
 pub use self::order::{SortKey, sort};
+use self::search::Cursor;
 pub use self::search::{Search, search_children, search_tree};
 pub use self::steps::{Edit, Hook, REORDERING, insertion};
 
-/// The calls in progress on one host's nodes. Each list is a stack.
+/// The calls that one thread has in progress on one host's nodes. Each list is a stack.
 pub struct TreeCalls<N> {
     /// The children that each walk found when it began.
     walked: RefCell<Vec<N>>,
-    busy: RefCell<Vec<Use<N>>>,
+    uses: RefCell<Uses<N>>,
     /// Each parent that is removing a child, or with None all of them.
     removals: RefCell<Vec<(Children<N>, Option<N>)>>,
+    searches: RefCell<Vec<Cursor<N>>>,
 }
 
 impl<N> TreeCalls<N> {
     pub const fn new() -> Self {
-        Self { walked: RefCell::new(Vec::new()), busy: RefCell::new(Vec::new()), removals: RefCell::new(Vec::new()) }
+        Self {
+            walked: RefCell::new(Vec::new()),
+            uses: RefCell::new(Uses::new()),
+            removals: RefCell::new(Vec::new()),
+            searches: RefCell::new(Vec::new()),
+        }
+    }
+
+    /// Gives back its memory, unless a call is in progress.
+    pub fn free_if_idle(&self) {
+        if self.uses.borrow().is_empty() {
+            drop((self.walked.take(), self.uses.replace(Uses::new()), self.removals.take(), self.searches.take()));
+        }
     }
 }

@@ -34,7 +34,12 @@ impl<H: TreeHost> Walk<H> {
         Self { host, children, own: first..walked.len(), next: first, place: 0, follows_sorting: true, extensions: 0 }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.own.is_empty()
+    }
+
     /// Adds the children that have joined the list and that `is_wanted` picks, for `lifecycle`. False if there are none.
+    #[inline(never)]
     pub fn extend(&mut self, is_wanted: impl Fn(H::Node) -> bool, engine_would_have: &str) -> bool {
         let (mut walked, end) = (self.host.tree_calls().walked.borrow_mut(), self.own.end);
         // Each new child may add another.

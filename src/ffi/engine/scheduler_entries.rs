@@ -74,12 +74,12 @@ pub unsafe extern "C-unwind" fn ccrs_engine_scheduler_remove_timer(
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ccrs_engine_scheduler_has_timer(
+pub unsafe extern "C-unwind" fn ccrs_engine_scheduler_has_timer(
     state: &SchedulerState,
     target: MaybeTarget,
     name: TimerName,
 ) -> bool {
-    state.scheduler.timers.has(state, target, name)
+    boundary(|| state.scheduler.timers.has(state, target, name))
 }
 
 #[unsafe(no_mangle)]

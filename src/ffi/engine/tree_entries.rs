@@ -5,10 +5,14 @@ use libc::c_void;
 use crate::core::action::Host;
 use crate::core::tree;
 use crate::core::tree::{ChildList, Children, Search, SortKey, TreeHost};
-use crate::engine::tree_host::NodeTreeCalls;
+use crate::engine::tree_host::{NodeTreeCalls, on_this_thread, with_list};
 use crate::engine::{Cpp, MaybeNode, NodePtr};
-use crate::ffi::boundary;
 use crate::model::{Corrections, Lifecycle};
+
+#[inline(always)]
+fn boundary<T>(call: impl FnOnce() -> T) -> T {
+    crate::ffi::boundary(|| on_this_thread(call))
+}
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_engine_tree_install(table: &NodeTreeCalls) {
@@ -18,7 +22,7 @@ pub unsafe extern "C" fn ccrs_engine_tree_install(table: &NodeTreeCalls) {
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_tree_is_given(child: MaybeNode) -> bool {
-    boundary(|| tree::is_given(Cpp, child))
+    crate::ffi::boundary(|| tree::is_given(Cpp, child))
 }
 
 #[unsafe(no_mangle)]
@@ -89,6 +93,10 @@ pub struct SearchCalls {
 }
 
 impl Search<NodePtr> for &SearchCalls {
+    fn look_up(self, children: Children<NodePtr>, place: usize) -> (usize, MaybeNode) {
+        with_list(children, |list| (list.len(), list.get(place).copied().flatten()))
+    }
+
     fn matches(self, node: NodePtr, pattern: &[u8]) -> bool {
         (self.matches)(self.context, node, pattern.as_ptr(), pattern.len())
     }
