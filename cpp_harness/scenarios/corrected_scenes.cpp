@@ -1,4 +1,4 @@
-// The rule of corrected mode for scenes: seeded calls at any moment are held against a plain stack.
+// The rule of `scene-switching`: seeded calls at any moment are held against a plain stack.
 #include "attached.h"
 
 namespace {

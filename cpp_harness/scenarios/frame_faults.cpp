@@ -1,5 +1,5 @@
 // Faults of cocos2d-x 4.0 in the Scheduler and Node's tree, grouped by kind.
-// None may crash or hang in any mode, under AddressSanitizer, and all pass in corrected mode.
+// None may crash or hang in any mode, under AddressSanitizer, and all pass with the default corrections.
 #include <cfloat>
 #include <memory>
 

@@ -1,4 +1,4 @@
-// More of the kinds in frame_faults.cpp. These hold in every mode, but for what they ask only of corrected mode.
+// More of the kinds in frame_faults.cpp. These hold in every mode, but for what they ask only of the corrections.
 #include <atomic>
 #include <thread>
 
@@ -236,6 +236,64 @@ void enteringByHandResumes() {
     EXPECT(layer->isRunning());
 }
 
+// The Director's thread edits its own scene meanwhile.
+void workerHasItsOwnTree() {
+    const RefPtr<Node> level = Node::create(), door = Node::create(), bullet = Node::create();
+    for (int count = 0; count < 20; ++count) level->addChild(Node::create(), 0, "spawn");
+    tick(1);
+    std::atomic<int> found(0), rounds(0);
+    std::thread worker([&] {
+        for (; rounds < 2000; ++rounds) {
+            level->addChild(door);
+            level->enumerateChildren("spawn", [&](Node*) { return ++found, false; });
+            level->removeChild(door, false);
+        }
+    });
+    while (rounds < 2000) director()->getRunningScene()->addChild(bullet), bullet->removeFromParent();
+    worker.join();
+    EXPECT(found == 20 * 2000 && level->getChildrenCount() == 20);
+}
+
+void searchOfChildrenMadeOnDemand() {
+    struct Lazy : Node {
+        CREATE_FUNC(Lazy);
+        const Vector<Node*>& getChildren() const override {
+            if (_children.empty()) const_cast<Lazy*>(this)->addChild(Node::create(), 0, "row");
+            return _children;
+        }
+    };
+    int found = 0;
+    addNode<Lazy>()->enumerateChildren("//row", [&](Node*) { return ++found, false; });
+    EXPECT(found == 1);
+}
+
+// At "c", one child goes and one comes.
+void searchReachesEachChildThatStays() {
+    for (const std::string gone : {"a", "c", "d", "e"}) {
+        Node* parent = addNode<Node>();
+        for (const char* name : {"a", "b", "c", "d", "e"}) parent->addChild(Node::create(), 0, name);
+        std::string seen;
+        parent->enumerateChildren(".", [&](Node* child) {
+            seen += child->getName();
+            if (seen == "abc") parent->removeChildByName(gone), parent->addChild(Node::create(), 0, "f");
+            return false;
+        });
+        EXPECT(seen == (gone == "d" ? "abce" : gone == "e" ? "abcd" : "abcde"));
+    }
+}
+
+// The calls in progress are far more than those that are searched one by one.
+void deepestExitRemovesAllAbove() {
+    std::vector<Life> lives(200);
+    Node* top = addNode<Node>();
+    std::vector<Widget*> chain;
+    for (Life& life : lives) chain.push_back(under(chain.empty() ? top : chain.back(), life));
+    chain.back()->beforeExit = [&] { chain[10]->removeAllChildren(), top->removeAllChildren(); };
+    tick(1);
+    chain[20]->removeFromParent();
+    for (const Life& life : lives) EXPECT(life.gone());
+}
+
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
@@ -256,5 +314,9 @@ int scenario_main(int argc, char** argv) {
                          {"protected-children-edit-their-list", protectedChildrenEditTheirList},
                          {"search-removes-what-it-is-inside", searchRemovesWhatItIsInside},
                          {"entering-by-hand-resumes", enteringByHandResumes},
+                         {"worker-has-its-own-tree", workerHasItsOwnTree},
+                         {"search-of-children-made-on-demand", searchOfChildrenMadeOnDemand},
+                         {"search-reaches-each-child-that-stays", searchReachesEachChildThatStays},
+                         {"deepest-exit-removes-all-above", deepestExitRemovesAllAbove},
                      });
 }

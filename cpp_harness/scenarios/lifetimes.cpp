@@ -222,7 +222,7 @@ void dyingNodeStepsItsAction() {
     EXPECT(kept->getTarget() == nullptr);
 }
 
-// By default the scene that shows afterwards is the original's choice, so these two only ask for survival.
+// In the exact mode the scene that shows afterwards is the original's choice, so these two only ask for survival.
 void everyTransitionInterrupted() {
     const std::vector<std::function<void(Scene*)>> interruptions = {
         [](Scene*) { director()->replaceScene(Scene::create()); },

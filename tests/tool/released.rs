@@ -34,9 +34,37 @@ fn a_release_of_format_1_still_sees_a_redefined_name() {
     assert_eq!(toy.differences(), ["MoveBy: added-in-use macro shift"]);
 }
 
+/// What `cocos-rs record` writes, and what commit 4e0c9af did.
+fn formats_3_and_2(toy: &Toy) -> [String; 2] {
+    let recorded = fs::read_to_string(toy.path("toy")).unwrap();
+    let earlier = recorded.replace("format 3", "format 2").strip_suffix("\nend\n").unwrap().to_owned();
+    [recorded, earlier]
+}
+
+#[test]
+fn a_release_is_read_with_any_line_ends() {
+    let toy = Toy::new();
+    for text in formats_3_and_2(&toy) {
+        for text in [text.replace('\n', "\r"), text.replace('\n', "\r\n"), text.trim_end().to_owned(), text] {
+            fs::write(toy.path("toy"), text).unwrap();
+            toy.write(&["--strict"]).says(0, "units move");
+        }
+    }
+}
+
+#[test]
+fn a_release_that_is_cut_short_is_refused() {
+    let toy = Toy::new();
+    let [recorded, earlier] = formats_3_and_2(&toy);
+    for text in [recorded.strip_suffix("end\n").unwrap(), &earlier[..earlier.find("unit MoveTo").unwrap()]] {
+        fs::write(toy.path("toy"), text).unwrap();
+        toy.check(&[]).says(2, "it is cut short");
+    }
+}
+
 #[test]
 fn a_later_format_is_refused() {
     let toy = Toy::new();
-    fs::write(toy.path("toy"), "release 0x00090100 toy\nformat 3\n").unwrap();
-    toy.check(&[]).says(2, "it has format 3, which needs a newer cocos-rs");
+    fs::write(toy.path("toy"), "release 0x00090100 toy\nformat 4\n").unwrap();
+    toy.check(&[]).says(2, "it has format 4, which needs a newer cocos-rs");
 }

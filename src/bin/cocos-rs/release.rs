@@ -13,8 +13,9 @@ use crate::survey::Survey;
 
 static RECORDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/bin/cocos-rs/releases");
 
-/// Format 1 has no `format` line and no surroundings, and was read literally.
-const FORMAT: u32 = 2;
+/// Format 1 has no `format` line and no surroundings, and was read literally. Format 2 has no last line.
+const FORMAT: u32 = 3;
+const END: &str = "end";
 
 pub struct Print {
     pub unit: String,
@@ -80,7 +81,8 @@ impl Release {
     }
 
     pub fn parse(text: &str) -> Result<Self> {
-        let mut lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let mut lines = text.split(['\r', '\n']).map(str::trim).zip(1..);
         let (version, name) = lines
             .next()
             .and_then(|(line, _)| line.strip_prefix("release ")?.split_once(' '))
@@ -89,6 +91,7 @@ impl Release {
         let (mut unit, mut prints, mut format) = ("", Vec::new(), 1);
         for (line, number) in lines.filter(|(line, _)| !line.is_empty()) {
             match line.split_once(' ') {
+                None if line == END => unit = END,
                 Some(("unit", name)) => unit = name,
                 Some(("format", number)) => {
                     let known = number.parse().ok().filter(|number| (1..=FORMAT).contains(number));
@@ -96,6 +99,9 @@ impl Release {
                 }
                 _ => prints.push(Print::parse(unit, line).ok_or(format!("line {number} is not a fingerprint"))?),
             }
+        }
+        if format > 2 && unit != END || format == 2 && unit != surroundings::SECTION {
+            return Err("it is cut short. Record it again".into());
         }
         Ok(Self { name, version, prints, format })
     }
@@ -111,7 +117,7 @@ impl fmt::Display for Release {
                 writeln!(out, "{hash:016x} {role} {full_name}{arity}")?;
             }
         }
-        Ok(())
+        writeln!(out, "\n{END}")
     }
 }
 

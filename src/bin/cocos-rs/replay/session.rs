@@ -27,6 +27,8 @@ const INPUTS: [(&str, usize); 10] = [
     ("focus", 1),
 ];
 
+const MAX_LINE: usize = 64 << 10;
+
 pub fn first_line() -> String {
     format!("{TITLE} {VERSION}")
 }
@@ -67,7 +69,10 @@ impl Session {
         let mut at_last_frame = (0, 0);
         for number in 2.. {
             bytes.clear();
-            file.read_until(b'\n', &mut bytes).map_err(|error| error.to_string())?;
+            file.by_ref().take(MAX_LINE as u64 + 1).read_until(b'\n', &mut bytes).map_err(|error| error.to_string())?;
+            if bytes.len() > MAX_LINE {
+                return Err(format!("line {number} is longer than 64 KiB"));
+            }
             let line = String::from_utf8_lossy(&bytes);
             let words: Vec<_> = line.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
             // A line with no end may have lost digits, unless its last word is known to be whole.
@@ -176,6 +181,7 @@ mod tests {
             ("00ab", "00xy", "line 5 needs a hexadecimal"),
             ("read close 1", "close", "line 10 is none of"),
             ("end\n", "end\npoll\n", "line 12 comes after"),
+            ("time 5", &"5".repeat(MAX_LINE), "line 2 is longer than"),
         ] {
             let error = read(WHOLE.replace(old, new)).err().unwrap();
             assert!(error.contains(words), "{error}");
