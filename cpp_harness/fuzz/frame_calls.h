@@ -71,8 +71,8 @@ inline void editTree() {
     case 0:
     case 1:
     case 2: return growBranch();
-    // The engine leaves a node with two parents undefined.
-    case 3: return other && other->getParent() ? void() : attach(node, other);
+    // Without `lifecycle`, a node with two parents is undefined.
+    case 3: return other && other->getParent() && !world().checksTree ? void() : attach(node, other);
     case 4: return node->removeFromParentAndCleanup(flag());
     case 5: return widget && flag() ? widget->removeProtectedChild(other, flag()) : node->removeChild(other, flag());
     case 6: return widget && flag() ? widget->removeAllProtectedChildren() : node->removeAllChildrenWithCleanup(flag());

@@ -164,6 +164,20 @@ void childLeavesItsFirstParent() {
     }
 }
 
+void childMovesAsItLeaves() {
+    for (bool leavesAlone : {true, false}) {
+        Node *first = addNode<Node>(), *second = addNode<Node>(), *child = Node::create();
+        int enters = 0, exits = 0;
+        child->setOnEnterCallback([&] { ++enters; });
+        child->setOnExitCallback([&] { ++exits == 1 ? second->addChild(child) : void(); });
+        first->addChild(child);
+        (leavesAlone ? child : first)->removeFromParentAndCleanup(false);
+        EXPECT(first->getChildrenCount() == 0 && child->getParent() == second);
+        EXPECT(child->isRunning() && enters == 2 && exits == 1);
+        second->removeFromParent();
+    }
+}
+
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
@@ -176,5 +190,6 @@ int scenario_main(int argc, char** argv) {
                          {"ordinary-switches-report-nothing", ordinarySwitchesReportNothing},
                          {"scene-under-a-flip-of-no-time-keeps-its-size", sceneUnderAFlipOfNoTimeKeepsItsSize},
                          {"child-leaves-its-first-parent", childLeavesItsFirstParent},
+                         {"child-moves-as-it-leaves", childMovesAsItLeaves},
                      });
 }

@@ -7,7 +7,7 @@ use super::lifecycle::{EXTRA_EXIT, NO_EXIT, exit, exit_if_stranded};
 use super::search::note_removal;
 use super::walk::Walk;
 use super::{ChildList, Children, Edit, TreeHost};
-use crate::model::Lifecycle::{Cleanup, Enter, EnterFinished, Exit};
+use crate::model::Lifecycle::{Cleanup, Enter, EnterFinished, Exit, ExitStarted};
 use crate::model::{HeldNode, Misuse};
 
 /// Whether there is a child to work on. Its absence is reported.
@@ -38,7 +38,7 @@ fn leave_parent<H: TreeHost>(
     let (held, _held_first) = ([parent, child].map(|node| HeldNode::new(host, node)), HeldNode::new(host, first));
     let lists = [ChildList::Own, ChildList::Protected].map(|list| Children { parent: first, list });
     if lists.into_iter().any(|children| is_leaving(host, children, child)) {
-        return Ok(held);
+        return if first == parent && host.pairs_calls() { Err(Misuse::IsLeaving) } else { Ok(held) };
     }
     if host.pairs_calls() {
         host.edit(Children::of(first), child, Edit::Remove);
@@ -58,9 +58,11 @@ pub fn add<H: TreeHost>(host: H, parent: H::Node, child: H::Node, insert: impl F
         None => None,
     };
     insert();
+    // One that is in the middle of leaving its first parent enters after that.
+    let waits = held.is_some() && host.pairs_calls() && host.has_entered(child) && is_exiting(host, child);
     // The child's count is the engine's again before it enters.
     let _held_parent = held.map(|[parent, _]| parent);
-    let _busy = host.has_entered(parent).then(|| {
+    let _busy = (host.has_entered(parent) && !waits).then(|| {
         let busy = Busy::new(host, parent, None);
         enter(host, parent, child);
         busy
@@ -83,6 +85,21 @@ fn enter<H: TreeHost>(host: H, parent: H::Node, child: H::Node) {
         exit_if_stranded(host, child);
     } else if host.has_arrived(parent) {
         host.call(child, EnterFinished);
+    }
+}
+
+fn is_exiting<H: TreeHost>(host: H, node: H::Node) -> bool {
+    is_in(host, node, ExitStarted) || is_in(host, node, Exit)
+}
+
+/// Enters a node that was given a parent on the stage while it was leaving another.
+#[cold]
+pub fn enter_if_moved<H: TreeHost>(host: H, node: H::Node) {
+    let Some(parent) = host.parent(node).filter(|&parent| host.has_entered(parent)) else { return };
+    if host.pairs_calls() && !host.has_entered(node) && !is_exiting(host, node) && !is_in(host, node, Enter) {
+        let _busy = Busy::new(host, parent, None);
+        host.note_paired(node, "left it stopped under its new parent");
+        enter(host, parent, node);
     }
 }
 
@@ -145,12 +162,19 @@ fn dismiss<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, cl
     if exits {
         exit(host, child);
     }
+    let has_left = !host.has_entered(child);
     if cleanup {
         host.call(child, Cleanup);
     }
     // A callback may have given it a new parent.
     if host.parent(child).is_none_or(|now| Some(now) == parent) {
         disown(host, children, child, is_alone);
+        // Its cleanup may have emptied the list and added it again.
+        if has_left && host.has_entered(child) && host.pairs_calls() {
+            exit_if_stranded(host, child);
+        }
+    } else {
+        enter_if_moved(host, child);
     }
 }
 
@@ -197,7 +221,14 @@ pub fn remove_all<H: TreeHost>(host: H, children: Children<H::Node>, cleanup: bo
             }
         }
         drop(walk);
-        Walk::new(host, children).filter(|&child| is_own(child)).for_each(|child| disown(host, children, child, false));
+        for child in Walk::new(host, children).filter(|&child| is_own(child)) {
+            let _child = Busy::new(host, child, None);
+            disown(host, children, child, false);
+            // It was added again after it had had its calls.
+            if host.pairs_calls() && !is_nested && !is_exiting(host, child) && !is_in(host, child, Enter) {
+                exit_if_stranded(host, child);
+            }
+        }
         host.copy_children(children, &mut taken);
         taken.iter().enumerate().rev().for_each(|(place, &child)| take(host, children, child, place));
     }

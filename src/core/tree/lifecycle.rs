@@ -1,9 +1,10 @@
 //! Node's own version of the five lifecycle calls.
 
 use super::busy::{Busy, is_in};
-use super::edits::{is_leaving, is_removing};
+use super::edits::{enter_if_moved, is_leaving, is_removing};
 use super::walk::Walk;
 use super::{ChildList, Children, Hook, TreeHost};
+use crate::model::HeldNode;
 use crate::model::Lifecycle::{self, Cleanup, Enter, EnterFinished, Exit, ExitStarted};
 
 pub const NO_EXIT: &str = "left it running with no onExit";
@@ -53,9 +54,14 @@ impl<H: TreeHost> Pass<H> {
     fn next_unpaired(&mut self) -> Option<H::Node> {
         let Walk { host, children, .. } = self.walk;
         let has_left = || self.had_entered && !host.has_entered(children.parent);
-        if let Some((child, _busy)) = self.child.take().filter(|_| self.call == Enter) {
-            if host.parent(child) != Some(children.parent) || has_left() {
+        if let Some((child, busy)) = self.child.take() {
+            let has_moved = host.parent(child) != Some(children.parent);
+            if self.call == Enter && (has_moved || has_left()) {
                 exit_if_stranded(host, child);
+            } else if self.call == Exit && has_moved && !self.is_in_removal {
+                let _held = HeldNode::new(host, child);
+                drop(busy);
+                enter_if_moved(host, child);
             }
         }
         // Games call `onEnter` on a node that has entered, to resume all below it.
