@@ -1,5 +1,5 @@
-# cocos_rs_attach(<target> [CORRECTED] [CORRECTIONS <name>...] [KEEP <unit>...] [STRICT]
-#                 [CRATE <dir>] [RELEASES <file>...])
+# cocos_rs_attach(<target> [EXACT | CORRECTED] [CORRECTIONS <name>...] [WITHOUT <name>...]
+#                 [KEEP <unit>...] [STRICT] [CRATE <dir>] [RELEASES <file>...])
 #
 # Makes the cocos2d-x or axmol engine that <target> compiles run its actions and scene switches in Rust.
 # docs/attaching.md describes the options.
@@ -13,10 +13,14 @@ include("${CMAKE_CURRENT_LIST_DIR}/CocosRsCargo.cmake")
 
 function(cocos_rs_attach target)
   # Up to 3.16 the engine replaces this command with an old one, which has no PARSE_ARGV.
-  cmake_parse_arguments(arg "CORRECTED;STRICT" "CRATE" "CORRECTIONS;KEEP;RELEASES" ${ARGN})
+  cmake_parse_arguments(arg "EXACT;CORRECTED;STRICT" "CRATE" "CORRECTIONS;WITHOUT;KEEP;RELEASES" ${ARGN})
   if(arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES)
     message(FATAL_ERROR "cocos_rs_attach: cannot use `${arg_UNPARSED_ARGUMENTS}${arg_KEYWORDS_MISSING_VALUES}`. The "
-      "options are CORRECTED, CORRECTIONS <name>..., KEEP <unit>..., STRICT, CRATE <dir> and RELEASES <file>...")
+      "options are EXACT, CORRECTED, CORRECTIONS <name>..., WITHOUT <name>..., KEEP <unit>..., STRICT, CRATE <dir> and "
+      "RELEASES <file>...")
+  elseif(arg_EXACT AND arg_CORRECTED)
+    message(FATAL_ERROR "cocos_rs_attach: EXACT turns every correction off, and CORRECTED turns every one on. Give one "
+      "of the two, and change its set with CORRECTIONS or WITHOUT.")
   endif()
   _cocos_rs_find_engine("${target}" target cocos)
 
@@ -24,11 +28,16 @@ function(cocos_rs_attach target)
   if(arg_STRICT)
     list(APPEND options --strict)
   endif()
-  if(arg_CORRECTED)
+  if(arg_EXACT)
+    list(APPEND options --exact)
+  elseif(arg_CORRECTED)
     list(APPEND arg_CORRECTIONS all)
   endif()
   foreach(name IN LISTS arg_CORRECTIONS)
     list(APPEND options "--correct=${name}")
+  endforeach()
+  foreach(name IN LISTS arg_WITHOUT)
+    list(APPEND options "--without=${name}")
   endforeach()
   foreach(unit IN LISTS arg_KEEP)
     list(APPEND options "--keep=${unit}")
@@ -64,6 +73,7 @@ function(_cocos_rs_link target folder crate)
       "units, which stay in C++: ${units}. The report above says why.")
   endif()
   set_property(TARGET cocos_rs::archive PROPERTY COCOS_RS_INTERFACE "${ccrs_interface}")
+  set_property(TARGET cocos_rs::archive PROPERTY COCOS_RS_WRITTEN_FOLDER "${folder}")
 
   get_target_property(headers cocos_rs::cocos_rs INTERFACE_INCLUDE_DIRECTORIES)
   set_property(TARGET ${target} APPEND PROPERTY INTERFACE_INCLUDE_DIRECTORIES "$<BUILD_INTERFACE:${headers}>")

@@ -40,6 +40,7 @@ function(cocos_rs_compare game)
     endif()
   endforeach()
   _cocos_rs_add_probe(${game}_probed "${folder}/probed")
+  _cocos_rs_probe_library(${game}_probed)
   _cocos_rs_tool(tool)
   file(CREATE_LINK "${tool}" "${folder}/cocos-rs" SYMBOLIC)
 
@@ -88,7 +89,11 @@ function(_cocos_rs_add_probe target link)
     _ZNSt6chrono3_V212steady_clock3nowEv _ZNSt6chrono3_V212system_clock3nowEv _ZNSt13random_device9_M_getvalEv
     _ZNSt3__16chrono12steady_clock3nowEv _ZNSt3__16chrono12system_clock3nowEv _ZNSt3__113random_deviceclEv
     glfwPollEvents glfwSwapBuffers glfwWindowShouldClose glfwGetKey glfwGetMouseButton glfwGetCursorPos
-    glfwGetFramebufferSize)
+    glfwGetFramebufferSize malloc realloc posix_memalign aligned_alloc)
+  # Each form of operator new, for both sizes of size_t.
+  foreach(new _Znwm _Znam _Znwj _Znaj)
+    list(APPEND wrapped ${new} ${new}RKSt9nothrow_t ${new}St11align_val_t ${new}St11align_val_tRKSt9nothrow_t)
+  endforeach()
   foreach(input Key Char MouseButton CursorPos Scroll WindowPos WindowSize FramebufferSize WindowIconify WindowFocus)
     list(APPEND wrapped glfwSet${input}Callback)
   endforeach()
@@ -100,6 +105,16 @@ function(_cocos_rs_add_probe target link)
   file(MAKE_DIRECTORY "${folder}")
   add_custom_command(TARGET ${target} POST_BUILD
     COMMAND "${CMAKE_COMMAND}" -E create_symlink "$<TARGET_FILE:${target}>" "${link}" VERBATIM)
+endfunction()
+
+# Lets the probe see cocos-rs if the engine is attached. Generator expressions also notice a later cocos_rs_attach().
+function(_cocos_rs_probe_library target)
+  set(folder "$<$<TARGET_EXISTS:cocos_rs::archive>:$<TARGET_PROPERTY:cocos_rs::archive,COCOS_RS_WRITTEN_FOLDER>>")
+  set(attached "$<BOOL:${folder}>")
+  set_property(TARGET ${target} APPEND PROPERTY INCLUDE_DIRECTORIES "${folder}")
+  set_property(TARGET ${target} APPEND PROPERTY COMPILE_DEFINITIONS "$<${attached}:CCRS_PROBE_ATTACHED>")
+  set_property(TARGET ${target} APPEND PROPERTY LINK_OPTIONS
+    "$<${attached}:LINKER:--wrap=ccrs_engine_attach>" "$<${attached}:LINKER:--wrap=ccrs_set_corrections>")
 endfunction()
 
 # The second build gets this one's compilers, flags and options, but none of its places to write.

@@ -7,10 +7,11 @@ set(COCOS_RS_SCENARIO_ENGINE cocos2d CACHE STRING "The engine's target")
 set(COCOS_RS_SCENARIO_KEEP nothing CACHE STRING "The units to keep in C++, `nothing` or `everything`")
 
 include("${CMAKE_CURRENT_LIST_DIR}/../cmake/CocosRs.cmake")
+# The traces are compared with the original's, faults included.
 if(COCOS_RS_SCENARIO_KEEP STREQUAL "nothing")
-  cocos_rs_attach(${COCOS_RS_SCENARIO_ENGINE})
+  cocos_rs_attach(${COCOS_RS_SCENARIO_ENGINE} EXACT)
 elseif(NOT COCOS_RS_SCENARIO_KEEP STREQUAL "everything")
-  cocos_rs_attach(${COCOS_RS_SCENARIO_ENGINE} KEEP ${COCOS_RS_SCENARIO_KEEP})
+  cocos_rs_attach(${COCOS_RS_SCENARIO_ENGINE} EXACT KEEP ${COCOS_RS_SCENARIO_KEEP})
 endif()
 
 foreach(scenario actions scenes mixed bench frame_bench)

@@ -143,6 +143,8 @@ std::vector<Part> partsOf(Director* director) {
 
 }  // namespace
 
+std::string engineVersion() { return cocos2dVersion(); }
+
 std::string describeNodes() {
     Description out;
     std::unordered_set<Node*> seen{nullptr};

@@ -42,7 +42,7 @@ void recordInput(const Input& input);
 std::vector<Input> poll();
 
 // The messages of a replay, which src/bin/cocos-rs/replay/program.rs reads.
-enum class Message : char { Hello = 'H', Class = 'C', Nodes = 'N', Digest = 'D', Picture = 'P' };
+enum class Message : char { Hello = 'H', Class = 'C', Nodes = 'N', Digest = 'D', Corrections = 'R', Picture = 'P' };
 void send(Message kind, const std::string& body);
 
 // Records or sends the state of the nodes.
@@ -50,6 +50,17 @@ void endFrame();
 
 // Every node with its properties, as src/bin/cocos-rs/replay/nodes.rs reads them.
 std::string describeNodes();
+
+std::string engineVersion();
+
+// Two lines: the version of cocos-rs, and the units that have moved. Both are empty if the game is not attached.
+std::string describeLibrary();
+
+// Turns corrections on and off as the tool has asked for this replay.
+void steerCorrections();
+
+// Two masks: the corrections in force, and those that were applied since the last call.
+std::string takeCorrections();
 
 template <class Number>
 void append(std::string& bytes, Number number) {

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <deque>
 #include <iomanip>
 #include <locale>
@@ -18,7 +19,7 @@
 namespace ccrs_probe {
 namespace {
 
-const char* const PROTOCOL = "cocos-rs probe 1\n";
+const char* const PROTOCOL = "cocos-rs probe 2\n";
 
 struct Source {
     std::deque<int64_t> unread;
@@ -72,6 +73,16 @@ std::vector<Input> loadStep() {
     return inputs;
 }
 
+// A line each for the date, the engine and the library. The program's path comes last, since it may hold a line break.
+std::string hello() {
+    char date[32], path[PATH_MAX];
+    const time_t now = time(nullptr);
+    strftime(date, sizeof date, "%F %R UTC\n", gmtime(&now));
+    // The engine names its folder of saved files after this path.
+    const ssize_t length = readlink("/proc/self/exe", path, sizeof path);
+    return PROTOCOL + (date + engineVersion()) + '\n' + describeLibrary() + std::string(path, length < 0 ? 0 : length);
+}
+
 // Runs before the game's own static constructors, which may draw a seed.
 __attribute__((constructor(101))) void start() {
     const char* const wanted = getenv("COCOS_RS_PROBE");
@@ -84,10 +95,8 @@ __attribute__((constructor(101))) void start() {
     session->lines.imbue(std::locale::classic());
     session->lines.precision(17);
 
-    // The engine names its folder of saved files after this path.
-    char buffer[PATH_MAX];
-    const ssize_t length = readlink("/proc/self/exe", buffer, sizeof buffer);
-    send(Message::Hello, PROTOCOL + std::string(buffer, length < 0 ? 0 : length));
+    send(Message::Hello, hello());
+    char buffer[4096];
     for (ssize_t count; (count = read(session->socket, buffer, sizeof buffer)) > 0;)
         session->lines.write(buffer, count);
     if (session->mode == Mode::Replay) loadStep();
@@ -135,6 +144,7 @@ std::vector<Input> poll() {
         fflush(nullptr);
         _exit(EXIT_SUCCESS);
     }
+    steerCorrections();
     return loadStep();
 }
 
@@ -156,6 +166,7 @@ void endFrame() {
     append(number, digest(nodes));
     send(Message::Nodes, nodes);
     send(Message::Digest, number);
+    send(Message::Corrections, takeCorrections());
 }
 
 }  // namespace ccrs_probe

@@ -65,7 +65,7 @@ check_xcconfig() {
     local cocos=$game/cocos2d/cocos objects=$build/xcode compile link source game_objects
     rm -rf "$objects" "$build/written"
     mkdir -p "$objects" "$cocos/../build"
-    quietly "$tool" write "$cocos" "$build/written" --release "$game/stand-in.txt"
+    quietly "$tool" write "$cocos" "$build/written" --exact --release "$game/stand-in.txt"
     install_library "$build/written/iphoneos" "$@"
     read -ra compile <<<"$LLVM/clang++ --target=${CLANG_TARGET}8.0 -isysroot $APPLE_SDK $APPLE_CXX_FLAGS"
     game_objects=("$build"/CMakeFiles/{linking,main}.dir/Unity/*.o)

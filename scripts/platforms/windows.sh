@@ -85,7 +85,7 @@ check_vcxproj() {
     mkdir "$project"
     cp "$root/tests/platforms/msvc/engine.vcxproj" "$project"
     printf 'EXPORTS\nengines_own=_fltused DATA\n' >"$project/engine.def"
-    quietly "$tool" write "$cocos" "$project/written" --release "$game/stand-in.txt"
+    quietly "$tool" write "$cocos" "$project/written" --exact --release "$game/stand-in.txt"
     msbuild=(env DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 "$work/msbuild/lib/dotnet/dotnet"
         "$work"/msbuild/lib/dotnet/sdk/*/MSBuild.dll -nodeReuse:false "$project/engine.vcxproj" "-p:Platform=$1")
     expect_failure "does not compile CCAction.cpp" "${msbuild[@]}" -p:Cocos=/nowhere

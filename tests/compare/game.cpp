@@ -1,5 +1,6 @@
 // A game that depends on all that a session holds: input, frame times, each clock, the random device, saved files, a
-// loading thread and its arguments. The environment's PLANT makes it misbehave in one way.
+// loading thread, new memory and its arguments. The environment's PLANT makes it misbehave in one way, and with the
+// argument `faults` it meets two faults of the engine.
 #include <sys/stat.h>
 #include <sys/time.h>
 #include <unistd.h>
@@ -9,9 +10,8 @@
 #include <random>
 
 #include "cocos2d.h"
+#include "cocos_rs.h"
 #include "desktop.h"
-
-extern "C" void ccrs_set_corrections(uint32_t corrections);
 
 using namespace cocos2d;
 
@@ -76,6 +76,47 @@ int countStart() {
     return starts;
 }
 
+// Reads a byte that it never set, from a block that has just held a number of no session's.
+int readNewMemory(void* (*allocate)(size_t), void (*release)(void*)) {
+    int byte = 0;
+    for (int turn = 0; turn < 2; ++turn) {
+        void* block = allocate(200);
+        volatile uint8_t& place = static_cast<uint8_t*>(block)[100];
+        byte = place;
+        place = whim() | 1;
+        release(block);
+    }
+    return byte;
+}
+
+int readNewMemory() {
+    return readNewMemory(malloc, free) + readNewMemory(operator new, operator delete) +
+           readNewMemory(operator new[], operator delete[]) +
+           readNewMemory([](size_t size) { return operator new(size, std::nothrow); }, operator delete) +
+           readNewMemory([](size_t size) { return realloc(malloc(1), size); }, free) +
+           readNewMemory([](size_t size) { return aligned_alloc(8, size); }, free);
+}
+
+// A box outside the scene, on which an action has been taken to one point of its time.
+Node* posed(ActionInterval* action, float time) {
+    Node* box = Box::create(Node::create(), Color3B::WHITE, Rect(0, 0, 10, 10));
+    box->retain();
+    box->removeFromParent();
+    action->startWithTarget(box);
+    action->update(time);
+    return box;
+}
+
+// The original's tint wraps around when it overshoots, and its exponential ease stops short. The last box is shown
+// long after its tint, and stays.
+void meetFaults(unsigned frame) {
+    static Node* box;
+    if (frame == 20 || frame == 70) box = posed(EaseBackOut::create(TintTo::create(1, 0, 255, 0)), 0.6f);
+    if (frame == 47) box = posed(EaseExponentialIn::create(MoveBy::create(1, Vec2(20, 0))), 1);
+    if (frame == 20 || frame == 47 || frame == 80) hero->addChild(box);
+    if (frame == 25 || frame == 52) box->removeFromParent();
+}
+
 void misbehave() {
     if (planted("position")) hero->setPositionX(hero->getPositionX() + 30);
     if (planted("last-bit")) hero->setScaleY(nextafterf(1, 2));
@@ -84,23 +125,22 @@ void misbehave() {
     if (planted("whim")) hero->setTag(getpid());
     if (planted("crash")) fputs("last words\n", stderr), raise(SIGKILL);
     if (planted("hang")) pause();
+    if (planted("unreported") && ccrs_get_corrections() & CCRS_CORRECT_LOOPS) hero->setTag(7);
+    if (planted("fatal") && ccrs_get_corrections() & CCRS_CORRECT_EASE_ENDS) raise(SIGKILL);
 }
 
 }  // namespace
 
-int main(int argc, char**) {
+int main(int argc, char** argv) {
 #ifdef UNATTACHED
     puts("built without cocos_rs_attach");
+    ccrs_set_corrections(0);
 #endif
-    if (planted("corrected")) ccrs_set_corrections(~0u);
+    if (planted("corrected")) ccrs_set_corrections(CCRS_CORRECT_ALL);
     Director* director = Director::getInstance();
     director->openView(Size(WIDTH, HEIGHT));
     Scene* first = makeScene(Color3B(20, 40, 90));
-    first->setTag(countStart() + argc);
-    // The original's tint wraps around when it overshoots.
-    ActionInterval* tint = EaseBackOut::create(TintTo::create(1, 0, 255, 0));
-    tint->startWithTarget(hero);
-    tint->update(0.6f);
+    first->setTag(countStart() + argc + readNewMemory());
     director->runWithScene(first);
     director->getTextureCache()->addImageAsync("hero.png", [](Texture2D*) { hero->setSkewX(5); });
 
@@ -119,6 +159,7 @@ int main(int argc, char**) {
         if (frame > IN_TRANSITION && !dynamic_cast<TransitionScene*>(director->getRunningScene()))
             director->getScheduler()->setTimeScale(1);
         glfwPollEvents();
+        if (argc > 1 && strcmp(argv[1], "faults") == 0) meetFaults(frame);
         director->mainLoop();
         if (frame == IN_TRANSITION) misbehave();
         glfwSwapBuffers(nullptr);

@@ -60,7 +60,22 @@ fn attaching_swaps_the_sources_and_changes_no_other_files_flags() {
     assert_eq!(command_for(&toy, "/2d/CCAction.cpp"), None);
     assert!(command_for(&toy, "cocos-rs/cocos2d/CCAction.cpp").unwrap().contains("-DONLY_HERE"));
     let config = fs::read_to_string(toy.path("build/cocos-rs/cocos2d/ccrs_config.h")).unwrap();
-    assert!(config.contains("(CCRS_CORRECT_ALL)"));
+    assert!(config.contains("CORRECTIONS CCRS_CORRECT_ALL\n"));
+}
+
+#[test]
+fn the_options_choose_the_corrections() {
+    let toy = Toy::new();
+    for (options, set) in [
+        ("", "CCRS_CORRECT_DEFAULT"),
+        ("EXACT", "0"),
+        ("CORRECTIONS loops EXACT", "(0 | CCRS_CORRECT_LOOPS)"),
+        ("WITHOUT copies loops", "((CCRS_CORRECT_DEFAULT & ~CCRS_CORRECT_COPIES) & ~CCRS_CORRECT_LOOPS)"),
+    ] {
+        configure(&toy, "cocos2d", &format!("cocos_rs_attach(cocos2d {options} RELEASES toy)"), &[]).says(0, "");
+        let config = fs::read_to_string(toy.path("build/cocos-rs/cocos2d/ccrs_config.h")).unwrap();
+        assert!(config.contains(&format!("CORRECTIONS {set}\n")), "{options}: {config}");
+    }
 }
 
 #[test]
@@ -103,6 +118,9 @@ fn mistakes_stop_the_configure_step_and_say_what_to_do() {
     refuses("cocos_rs_attach(cocos2d FAST)", "cannot use `FAST`");
     refuses("cocos_rs_attach(cocos2d)", "cocos2d-x 9.1 is not a version that cocos-rs knows");
     refuses("cocos_rs_attach(cocos2d CORRECTIONS LAPS)", "no correction `LAPS`");
+    refuses("cocos_rs_attach(cocos2d EXACT CORRECTED)", "EXACT turns every correction off");
+    refuses("cocos_rs_attach(cocos2d CORRECTIONS loops WITHOUT loops)", "both turned on and left out: loops");
+    refuses("cocos_rs_attach(cocos2d WITHOUT)", "cannot use `WITHOUT`");
     refuses("cocos_rs_attach(cocos2d CRATE cocos2d)", "is not the folder of a library crate");
     refuses("cocos_rs_attach(cocos2d RELEASES toy)\ncocos_rs_attach(cocos2d)", "is attached already");
     configure(&toy, "cocos2d", "cocos_rs_attach(cocos2d)", &["-DCOCOS_RS_CARGO=missing"]).says(1, "Install Rust 1.85");

@@ -24,11 +24,14 @@ fn run(folder: &TempDir, arguments: &str) -> Run {
 fn bad_arguments_are_named() {
     let folder = folder();
     for (arguments, words) in [
-        ("compare session a", "takes SESSION, PROGRAM_A and PROGRAM_B"),
+        ("compare session", "takes SESSION, PROGRAM_A and PROGRAM_B"),
         ("play session", "takes SESSION and PROGRAM"),
         ("compare session a b --tolerance NaN", "--tolerance takes a number from 0 to 1, not `NaN`"),
         ("compare session a b --pixel-tolerance -1", "--pixel-tolerance takes a number from 0 to 100"),
         ("compare session a b --timeout soon", "--timeout takes a number"),
+        ("compare session a b --without laps", "no correction `laps`"),
+        ("compare session a b --correct loops --without LOOPS", "both turned on and left out: loops"),
+        ("compare session /bin/true /bin/../bin/true", "A and B are the same program"),
         ("compare lost a b", "cannot read lost"),
         ("compare . a b", "cannot use ."),
         ("compare /dev/zero a b", "does not start with the line `cocos-rs session 1`"),
@@ -51,7 +54,7 @@ fn a_session_is_never_overwritten() {
 #[test]
 fn a_program_without_the_probe_is_refused() {
     let folder = folder();
-    run(&folder, "compare session /bin/echo /bin/echo -- --from the game").says(2, "Its last output: --from the game");
+    run(&folder, "compare session /bin/true /bin/echo -- --from the game").says(2, "Its last output: --from the game");
     run(&folder, "play new /bin/sleep --timeout 0.2 -- 60").says(2, "no probe answered in /bin/sleep");
     assert!(!folder.path().join("new").exists());
 }

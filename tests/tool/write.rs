@@ -88,7 +88,7 @@ fn the_configuration_follows_the_release_and_the_options() {
         assert!(config.contains(&format!("#define CCRS_DEFAULT_CORRECTIONS {corrections}\n")));
     };
     toy.write(&[]).says(0, "");
-    expect(0, "0");
+    expect(0, "CCRS_CORRECT_DEFAULT");
 
     toy.edit(INTERVAL, "update(seconds)", "update(MATH_EPSILON)").edit(INTERVAL, "(Callback", "(const Callback&");
     toy.edit(DIRECTOR, "_scenesStack.clear();", "while (any()) { _scenesStack.popBack(); }");
@@ -98,15 +98,49 @@ fn the_configuration_follows_the_release_and_the_options() {
         "LoadingBar",
     );
     toy.record("toy");
-    toy.write(&["--correct", "ease-ends", "--correct", "COLOR_RANGE"]).says(0, "");
-    expect(1, "(CCRS_CORRECT_EASE_ENDS | CCRS_CORRECT_COLOR_RANGE)");
+    toy.write(&["--exact", "--correct", "ease-ends", "--correct", "COLOR_RANGE"]).says(0, "");
+    expect(1, "((0 | CCRS_CORRECT_COLOR_RANGE) | CCRS_CORRECT_EASE_ENDS)");
     toy.write(&["--correct", "laps"]).says(2, "no correction `laps`. The corrections are: ALL REPEAT_LAPS");
+}
+
+#[test]
+fn names_are_added_to_the_mode_and_taken_out_of_it() {
+    let toy = Toy::new();
+    let write = |options: &str| toy.write(&options.split(' ').collect::<Vec<_>>());
+    for (options, set) in [
+        ("--exact", "0"),
+        ("--exact --without loops", "0"),
+        ("--correct loops --without nested-forever", "CCRS_CORRECT_DEFAULT"),
+        ("--correct all --correct loops", "CCRS_CORRECT_ALL"),
+        ("--without loops --correct all", "(CCRS_CORRECT_ALL & ~CCRS_CORRECT_LOOPS)"),
+        (
+            "--without loops --correct follow-bounds",
+            "((CCRS_CORRECT_DEFAULT | CCRS_CORRECT_FOLLOW_BOUNDS) & ~CCRS_CORRECT_LOOPS)",
+        ),
+    ] {
+        write(options).says(0, "");
+        let config = toy.written("ccrs_config.h");
+        assert!(config.contains(&format!("#define CCRS_DEFAULT_CORRECTIONS {set}\n")), "{options}: {config}");
+    }
+    write("--exact --correct all").says(2, "the exact mode has no corrections");
+    write("--correct ease-ends --without EASE_ENDS").says(2, "both turned on and left out: ease-ends");
+    write("--without all").says(2, "use --exact");
+    write("--without laps").says(2, "no correction `laps`");
 }
 
 #[test]
 fn a_correction_that_cannot_work_is_named_and_fails_nothing() {
     let toy = Toy::new();
-    let run = toy.write(&["--strict", "--brief", "--keep", "TintBy", "--keep", "Director", "--correct", "color-range"]);
+    let write = |options: &str| toy.write(&options.split(' ').collect::<Vec<_>>());
+    write("--keep TintBy").says(0, "lacks: color-range: TintBy");
+    for (options, unwanted) in [
+        ("--keep TintBy --exact", "stay off"),
+        ("--keep TintBy --without color-range", "color-range"),
+        ("--keep TargetedAction", "nested-forever"),
+    ] {
+        assert!(!write(options).says(0, "").stdout.contains(unwanted), "{options}");
+    }
+    let run = write("--strict --brief --keep TintBy --keep Director --exact --correct color-range");
     assert!(run.says(0, "stay off").stdout.ends_with("lacks:\n  color-range: TintBy\n"));
     toy.write(&["--keep", "Director", "--correct", "all"]).says(0, "lacks: scene-switching: Director");
     toy.check(&["--keep", "tweenfunc"]).says(1, "ease-ends: ActionEase");

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use lexopt::prelude::*;
 
-use crate::config::correction;
+use crate::corrections::Choice;
 
 pub enum Command {
     Help,
@@ -17,7 +17,7 @@ pub enum Command {
     Write { engine: PathBuf, folder: PathBuf },
     Record { engine: PathBuf, name: String },
     Play { session: PathBuf, program: PathBuf },
-    Compare { session: PathBuf, programs: [PathBuf; 2] },
+    Compare { session: PathBuf, a: PathBuf, b: Option<PathBuf> },
 }
 
 #[derive(Default)]
@@ -26,8 +26,7 @@ pub struct Options {
     pub strict: bool,
     pub brief: bool,
     pub keep: Vec<String>,
-    /// `CCRS_CORRECT_*` constants.
-    pub corrections: Vec<String>,
+    pub corrections: Choice,
     pub releases: Vec<PathBuf>,
     pub includes: Vec<PathBuf>,
     pub replay: Settings,
@@ -64,6 +63,7 @@ fn number(parser: &mut lexopt::Parser, option: &str, range: RangeInclusive<f64>)
 pub fn parse() -> Result<(Command, Options), lexopt::Error> {
     let mut parser = lexopt::Parser::from_env();
     let (mut verb, mut operands, mut options) = (String::new(), Vec::new(), Options::default());
+    let (mut is_exact, mut added, mut left_out) = (false, Vec::new(), Vec::new());
     loop {
         // What follows `--` is the game's.
         if let ("play" | "compare", Some(mut rest)) = (verb.as_str(), parser.try_raw_args()) {
@@ -82,7 +82,9 @@ pub fn parse() -> Result<(Command, Options), lexopt::Error> {
             ("check" | "write", Long("keep")) => options.keep.push(parser.value()?.string()?),
             ("check" | "write", Long("release")) => options.releases.push(parser.value()?.into()),
             ("check" | "write" | "record", Long("include")) => options.includes.push(parser.value()?.into()),
-            ("write", Long("correct")) => options.corrections.push(correction(&parser.value()?.string()?)?),
+            ("write" | "compare", Long("exact")) => is_exact = true,
+            ("write" | "compare", Long("correct")) => added.push(parser.value()?.string()?),
+            ("write" | "compare", Long("without")) => left_out.push(parser.value()?.string()?),
             ("write", Long("strict")) => options.strict = true,
             ("write", Long("brief")) => options.brief = true,
             ("play" | "compare", Long("saves")) => options.replay.saves = Some(parser.value()?.into()),
@@ -101,6 +103,7 @@ pub fn parse() -> Result<(Command, Options), lexopt::Error> {
             (_, other) => return Err(other.unexpected()),
         }
     }
+    options.corrections = Choice::new(is_exact, &added, &left_out)?;
     let command = match (verb.as_str(), operands.as_slice()) {
         ("help", _) => Command::Help,
         ("check", [engine]) => Command::Check { engine: engine.into() },
@@ -113,9 +116,12 @@ pub fn parse() -> Result<(Command, Options), lexopt::Error> {
             Command::Record { engine: engine.into(), name }
         }
         ("play", [session, program]) => Command::Play { session: session.into(), program: program.into() },
-        ("compare", [session, a, b]) => Command::Compare { session: session.into(), programs: [a.into(), b.into()] },
+        ("compare", [session, a, b]) => Command::Compare { session: session.into(), a: a.into(), b: Some(b.into()) },
+        ("compare", [session, a]) => Command::Compare { session: session.into(), a: a.into(), b: None },
         ("play", _) => return Err("`play` takes SESSION and PROGRAM".into()),
-        ("compare", _) => return Err("`compare` takes SESSION, PROGRAM_A and PROGRAM_B".into()),
+        ("compare", _) => {
+            return Err("`compare` takes SESSION, PROGRAM_A and PROGRAM_B, or SESSION and one attached PROGRAM".into());
+        }
         ("check", _) => return Err("`check` takes ENGINE_DIR".into()),
         ("write", _) => return Err("`write` takes ENGINE_DIR and OUT_DIR".into()),
         ("record", _) => return Err("`record` takes ENGINE_DIR and NAME".into()),

@@ -9,6 +9,7 @@ use include_dir::{Dir, include_dir};
 
 use crate::catalog::{EXTRAS_NEED, FILES};
 use crate::copy::copy;
+use crate::corrections::Choice;
 use crate::engine::{Engine, Source};
 use crate::lexer::tokenize;
 use crate::plan::Plan;
@@ -33,7 +34,7 @@ pub struct Bundle {
 }
 
 impl Bundle {
-    pub fn new(engine: &Engine, sources: &[Source], plan: &Plan, corrections: &[String], folder: &Path) -> Self {
+    pub fn new(engine: &Engine, sources: &[Source], plan: &Plan, corrections: Choice, folder: &Path) -> Self {
         let mut files: BTreeMap<_, _> = [&ADAPTER, &HEADERS, &ANDROID]
             .into_iter()
             .flat_map(Dir::files)

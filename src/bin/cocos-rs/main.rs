@@ -11,6 +11,7 @@ mod compare;
 mod conditions;
 mod config;
 mod copy;
+mod corrections;
 mod director;
 mod engine;
 mod folder;
@@ -93,7 +94,9 @@ fn run(command: Command, options: &Options) -> Result<Outcome> {
         #[cfg(unix)]
         Command::Play { session, program } => return replay::play(&session, &program, &options.replay),
         #[cfg(unix)]
-        Command::Compare { session, programs } => return replay::compare(&session, &programs, &options.replay),
+        Command::Compare { session, a, b } => {
+            return replay::compare(&session, &a, b.as_deref(), options.corrections, &options.replay);
+        }
         #[cfg(not(unix))]
         Command::Play { .. } | Command::Compare { .. } => return Err("games are replayed on Linux only".into()),
         Command::Check { engine } => {
@@ -136,21 +139,19 @@ fn check(engine: &Engine, plan: &Plan, options: &Options) -> Outcome {
         report::summary(engine, plan)
             + &report::moving(plan)
             + &report::staying(engine, plan)
-            + &report::corrections_off(plan, |_| true)
+            + &report::corrections_off(plan, corrections::ALL)
     };
     Outcome { text, status: u8::from(!plan.decisions.iter().all(|decision| decision.moves())) }
 }
 
 fn write(engine: &Engine, sources: &[Source], plan: &Plan, folder: &Path, options: &Options) -> Result<Outcome> {
     let mut text = report::summary(engine, plan) + &report::staying(engine, plan);
-    text += &report::corrections_off(plan, |name| {
-        options.corrections.iter().any(|it| it == name || it == "CCRS_CORRECT_ALL")
-    });
+    text += &report::corrections_off(plan, options.corrections.of(corrections::DEFAULT));
     if options.strict && plan.falls_back() {
         text += "\nNothing was written, because strict mode allows no fallback. Undo the change, or keep the unit.\n";
         return Ok(Outcome { text, status: 1 });
     }
-    let bundle = Bundle::new(engine, sources, plan, &options.corrections, folder);
+    let bundle = Bundle::new(engine, sources, plan, options.corrections, folder);
     folder::write(folder, &bundle.files)?;
     if !options.brief {
         text += &report::swaps(engine, &bundle, folder);

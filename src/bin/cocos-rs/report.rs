@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::bundle::Bundle;
 use crate::catalog::CORRECTIONS;
 use crate::compare::{Change, Difference};
+use crate::corrections;
 use crate::engine::Engine;
 use crate::item::Item;
 use crate::plan::{Decision, Plan, Verdict};
@@ -73,16 +74,16 @@ pub fn staying(engine: &Engine, plan: &Plan) -> String {
     text
 }
 
-/// The corrections that cannot work on this engine, of those whose constant `is_wanted`.
-pub fn corrections_off(plan: &Plan, is_wanted: impl Fn(&str) -> bool) -> String {
-    let wanted = CORRECTIONS.iter().filter(|(name, _)| is_wanted(&format!("CCRS_CORRECT_{name}")));
-    let line = |(name, units): &(&str, &[&str])| {
-        let patches = plan.shown().filter(|it| it.turns_off.contains(name)).flat_map(|it| it.shown_by);
+/// The corrections that cannot work on this engine, of those that are wanted.
+pub fn corrections_off(plan: &Plan, wanted: u32) -> String {
+    let line = |(bit, constant): (u32, &str)| {
+        let (_, units) = CORRECTIONS.iter().find(|correction| correction.0 == constant)?;
+        let patches = plan.shown().filter(|it| it.turns_off.contains(&constant)).flat_map(|it| it.shown_by);
         let functions = patches.filter_map(|sign| sign.split(' ').next());
         let staying: Vec<_> = units.iter().copied().filter(|unit| !plan.moves(unit)).chain(functions).collect();
-        (!staying.is_empty()).then(|| format!("  {}: {}\n", name.to_lowercase().replace('_', "-"), staying.join(" ")))
+        (!staying.is_empty()).then(|| format!("  {}: {}\n", corrections::names(bit), staying.join(" ")))
     };
-    let lines: String = wanted.filter_map(line).collect();
+    let lines: String = corrections::members(wanted).filter_map(line).collect();
     if lines.is_empty() {
         lines
     } else {

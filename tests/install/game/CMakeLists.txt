@@ -14,7 +14,8 @@ elseif(COCOS_RS_SOURCE)
 else()
   find_package(cocos_rs REQUIRED)
 endif()
-cocos_rs_attach(cocos2d STRICT RELEASES stand-in.txt ${ATTACH_OPTIONS})
+# The scenarios must give the original's digests.
+cocos_rs_attach(cocos2d EXACT STRICT RELEASES stand-in.txt ${ATTACH_OPTIONS})
 
 add_library(main OBJECT cocos2d/cocos/main.cpp)
 target_include_directories(main PRIVATE cocos2d/cocos)

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::pass::{Mismatch, Pass};
+use super::Comparison;
+use super::pass::Mismatch;
 use super::picture::Picture;
 use super::verdict::Verdict;
 use crate::{Result, cannot};
@@ -27,24 +28,37 @@ pub fn require_free(path: &Path) -> Result<()> {
     if is_new { std::fs::remove_file(path).map_err(cannot("write", path)) } else { Ok(()) }
 }
 
-pub fn page(verdict: &Verdict, pass: &Pass, session: &Path, programs: [&Path; 2]) -> String {
-    let mut body = format!("<h1 class=\"status{}\">{}</h1>\n<dl>\n", verdict.status, escape(&verdict.headline));
-    for (name, path) in [("Session", session)].into_iter().chain(verdict.sides.into_iter().zip(programs)) {
-        body += &format!("{}{}\n", element("dt", name), element("dd", &path.to_string_lossy()));
+pub fn page(verdict: &Verdict, comparison: &Comparison) -> String {
+    let pass = &comparison.pass;
+    let mut body = format!("<h1 class=\"status{}\">{}</h1>\n", verdict.status, escape(&verdict.headline));
+    body += &format!("<ul>\n{}</ul>\n<dl>\n", elements("li", &verdict.details));
+    body.extend(verdict.facts.iter().map(|(title, text)| element("dt", title) + &element("dd", text) + "\n"));
+    body += "</dl>\n";
+    if !verdict.rows.is_empty() {
+        let rows = verdict
+            .rows
+            .iter()
+            .map(|it| [it.frames.to_string(), it.cause.clone(), it.applied.clone(), it.opening.clone()]);
+        body += "<h2>Frames that differ</h2>\n";
+        body += &table("ranges", ["Frames", "Cause", "Corrections applied there", "First difference"], rows);
     }
-    body += &format!("</dl>\n<ul>\n{}</ul>\n", elements("li", &verdict.details));
-    for mismatch in &pass.findings.mismatches {
-        body += &section(mismatch, verdict.sides);
+    body.extend(pass.findings.mismatches.iter().map(|mismatch| section(mismatch, "", verdict.sides)));
+    // What corrections do not explain is what the reader has to look into.
+    if let Some(explanation) = comparison.explanation.as_ref().filter(|it| !it.suspects.is_empty()) {
+        let with = format!(", with {}", explanation.control_words());
+        let mismatches = explanation.control.iter().flat_map(|control| &control.findings.mismatches);
+        body.extend(mismatches.map(|mismatch| section(mismatch, &with, verdict.sides)));
     }
-    if !pass.findings.samples.is_empty() {
-        body += "<h2>Some of the equal frames</h2>\n<div class=\"pictures\">\n";
-        body.extend(pass.findings.samples.iter().map(|(frame, picture)| figure(picture, &format!("Frame {frame}"))));
+    if !pass.findings.samples.0.is_empty() {
+        body += "<h2>Some frames of the session, on A</h2>\n<div class=\"pictures\">\n";
+        body.extend(pass.findings.samples.0.iter().map(|(frame, picture)| figure(picture, &format!("Frame {frame}"))));
         body += "</div>\n";
     }
     body += "<h2>Classes that the session exercised</h2>\n";
-    for (family, names) in &pass.classes {
-        body += &element("h3", &format!("{family} ({})", names.len()));
-        body += &format!("<ul class=\"classes\">\n{}</ul>\n", elements("li", names));
+    body.extend(pass.classes.iter().map(|(family, names)| name_list(family, names)));
+    for (build, side) in comparison.builds.iter().zip(verdict.sides).filter(|(build, _)| build.is_attached()) {
+        body += &element("h2", &format!("What runs in Rust in {side}"));
+        body += &name_list("Units", build.moved_units());
     }
     format!(
         "{START}<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n\
@@ -54,20 +68,28 @@ pub fn page(verdict: &Verdict, pass: &Pass, session: &Path, programs: [&Path; 2]
     )
 }
 
-fn section(mismatch: &Mismatch, [a, b]: [&str; 2]) -> String {
+fn section(mismatch: &Mismatch, with: &str, [a, b]: [&str; 2]) -> String {
     let [ours, theirs] = &mismatch.pictures;
     let caption = mismatch.pixels.as_deref().unwrap_or("the pixels count as equal");
     let marked = ours.marked(theirs).map(|marked| figure(&marked, &format!("Difference, in red: {caption}")));
-    let mut html = format!("<h2>Frame {}</h2>\n<div class=\"pictures\">\n", mismatch.frame);
+    let mut html = format!("<h2>Frame {}{with}</h2>\n<div class=\"pictures\">\n", mismatch.frame);
     html += &format!("{}{}{}</div>\n", figure(ours, a), figure(theirs, b), marked.unwrap_or_default());
     if mismatch.nodes.is_empty() {
         return html + "<p>The nodes are equal.</p>\n";
     }
-    html += &format!("<table>\n<tr>{}</tr>\n", elements("th", ["Node", "Property", a, b]));
-    for it in &mismatch.nodes {
-        html += &format!("<tr>{}</tr>\n", elements("td", [&it.node, &it.property, &it.values[0], &it.values[1]]));
-    }
-    html + "</table>\n"
+    let rows = mismatch.nodes.iter().map(|it| [&it.node, &it.property, &it.values[0], &it.values[1]]);
+    html + &table("nodes", ["Node", "Property", a, b], rows)
+}
+
+fn table(class: &str, titles: [&str; 4], rows: impl Iterator<Item = [impl AsRef<str>; 4]>) -> String {
+    let rows: String = rows.map(|cells| format!("<tr>{}</tr>\n", elements("td", cells))).collect();
+    format!("<table class=\"{class}\">\n<tr>{}</tr>\n{rows}</table>\n", elements("th", titles))
+}
+
+fn name_list<'a>(title: &str, names: impl IntoIterator<Item = &'a String>) -> String {
+    let names = Vec::from_iter(names);
+    let heading = element("h3", &format!("{title} ({})", names.len()));
+    format!("{heading}<ul class=\"classes\">\n{}</ul>\n", elements("li", names))
 }
 
 fn figure(picture: &Picture, caption: &str) -> String {

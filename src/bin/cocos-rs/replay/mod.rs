@@ -1,23 +1,42 @@
 //! `cocos-rs play` and `cocos-rs compare`: they run builds of a game that hold the probe of `cmake/probe`.
 
+mod account;
+mod explanation;
+mod hello;
 mod html;
 mod nodes;
 mod pass;
 mod picture;
 mod program;
+mod ranges;
+mod samples;
 mod session;
 mod verdict;
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
 
 use crate::args::{Settings, Tolerance};
+use crate::corrections::Choice;
 use crate::{Outcome, Result, cannot};
-use pass::Pass;
+use explanation::Explanation;
+use hello::Build;
+use pass::{Pass, Run, Side};
 use program::{Ending, Program};
 use session::Session;
 use verdict::Verdict;
+
+/// All that the replays have shown. If the game is not repeatable, both sides are A.
+struct Comparison<'a> {
+    is_repeatable: bool,
+    sides: [Side<'a>; 2],
+    builds: [Build; 2],
+    pass: Pass,
+    /// `None` unless A and B were compared and differ.
+    explanation: Option<Explanation>,
+}
 
 pub fn play(path: &Path, program: &Path, settings: &Settings) -> Result<Outcome> {
     let mut file = File::create_new(path).map_err(cannot("create", path))?;
@@ -34,7 +53,8 @@ pub fn play(path: &Path, program: &Path, settings: &Settings) -> Result<Outcome>
     Ok(Outcome { text, status: 0 })
 }
 
-pub fn compare(path: &Path, [a, b]: &[PathBuf; 2], settings: &Settings) -> Result<Outcome> {
+/// With no `b`, the program `a` is compared with itself: A has no corrections, and B has them.
+pub fn compare(path: &Path, a: &Path, b: Option<&Path>, choice: Choice, settings: &Settings) -> Result<Outcome> {
     let session = Session::open(path)?;
     // Whatever can be refused is refused before the long part.
     let report = settings.report.clone().unwrap_or_else(|| {
@@ -43,22 +63,63 @@ pub fn compare(path: &Path, [a, b]: &[PathBuf; 2], settings: &Settings) -> Resul
         name.into()
     });
     html::require_free(&report)?;
-    Program::require_probe(b, settings)?;
+    let (sides, builds) = choose_sides(a, b, choice, settings)?;
 
-    let itself = Pass::run("A against itself", &session, [a, a], settings)?;
-    if itself.frames == [0, 0] {
+    let itself = Pass::run("A against itself", &session, [sides[0]; 2], settings)?;
+    if itself.runs.iter().all(|run| run.frames == 0) {
+        let Run { ending, output, .. } = &itself.runs[0];
+        return Err(format!("{} {ending} before its first frame{}", a.display(), program::quoted_output(output)));
+    }
+    let comparison = if itself.is_equal() {
+        let pass = Pass::run("A against B", &session, sides, settings)?;
+        let explanation =
+            (!pass.is_equal()).then(|| Explanation::find(&session, sides, &pass, settings)).transpose()?;
+        Comparison { is_repeatable: true, sides, builds, pass, explanation }
+    } else {
+        let builds = [builds[0].clone(), builds[0].clone()];
+        Comparison { is_repeatable: false, sides: [sides[0]; 2], builds, pass: itself, explanation: None }
+    };
+    let verdict = Verdict::new(path, &session, &comparison, &settings.tolerance);
+    let saved = fs::write(&report, html::page(&verdict, &comparison)).map_err(cannot("write", &report));
+    saved.map_err(|error| format!("{error}. {}", verdict.headline.trim_end_matches('.')))?;
+    let text = format!("{}Report: {}\n", verdict.text(&comparison.pass), report.display());
+    Ok(Outcome { text, status: verdict.status })
+}
+
+/// Gives `choice` to the side that is attached, or to B if both are.
+fn choose_sides<'a>(
+    a: &'a Path,
+    b: Option<&'a Path>,
+    choice: Choice,
+    settings: &Settings,
+) -> Result<([Side<'a>; 2], [Build; 2])> {
+    let Some(b) = b else {
+        let build = Program::ask(a, settings)?;
+        if !build.is_attached() {
+            return Err(format!("{} is not attached, so it has no corrections. Name a second program", a.display()));
+        }
+        if choice == Choice::EXACT {
+            return Err(
+                "one program is compared with its exact mode, so --exact alone leaves nothing to compare".into()
+            );
+        }
+        return Ok(([Side { path: a, choice: Choice::EXACT }, Side { path: a, choice }], [build.clone(), build]));
+    };
+    let identity = |path| fs::metadata(path).ok().map(|about| (about.dev(), about.ino()));
+    if identity(a).is_some() && identity(a) == identity(b) {
         return Err(format!(
-            "{} {} before its first frame{}",
-            a.display(),
-            itself.endings[0],
-            program::quoted_output(&itself.outputs[0])
+            "A and B are the same program, {}. Name two builds, or name an attached one once to see what its \
+             corrections change",
+            b.display()
         ));
     }
-    let is_repeatable = itself.is_equal();
-    let pass = if is_repeatable { Pass::run("A against B", &session, [a, b], settings)? } else { itself };
-    let verdict = Verdict::new(&session, &pass, is_repeatable, &settings.tolerance);
-    let page = html::page(&verdict, &pass, path, [a, if is_repeatable { b } else { a }]);
-    let saved = fs::write(&report, page).map_err(cannot("write", &report));
-    saved.map_err(|error| format!("{error}. {}", verdict.headline.trim_end_matches('.')))?;
-    Ok(Outcome { text: format!("{}Report: {}\n", verdict.text(&pass), report.display()), status: verdict.status })
+    let second = Program::ask(b, settings)?;
+    let builds = [Program::ask(a, settings)?, second];
+    let mut sides = [a, b].map(|path| Side { path, choice: Choice::default() });
+    match builds.iter().rposition(Build::is_attached) {
+        Some(index) => sides[index].choice = choice,
+        None if choice == Choice::default() => {}
+        None => return Err("neither program is attached, so there are no corrections to choose".into()),
+    }
+    Ok((sides, builds))
 }

@@ -119,6 +119,7 @@ fn path(nodes: &[Node], index: usize) -> String {
     labels.join(" / ")
 }
 
+#[derive(Clone)]
 pub struct Difference {
     pub node: String,
     pub property: String,

@@ -8,6 +8,8 @@ use super::Tolerance;
 const ROUNDING_LEVELS: u8 = 2;
 /// A lone pixel would not be seen without a square around it.
 const SQUARES_ACROSS: usize = 40;
+/// About as many pixels are looked at to tell how unlike two pictures are.
+const GLANCE: usize = 2000;
 
 #[derive(Clone, PartialEq)]
 pub struct Picture {
@@ -27,6 +29,17 @@ impl Picture {
 
     pub fn is_one_colour(&self) -> bool {
         self.rgba.get(4..).is_none_or(|rest| self.rgba.starts_with(rest))
+    }
+
+    /// How unlike the two look at a glance. Zero means alike.
+    pub fn distance(&self, other: &Self) -> u32 {
+        if (self.width, self.height) != (other.width, other.height) {
+            return u32::MAX;
+        }
+        // An odd step does not stay in the same columns of a window whose width is even.
+        let step = 4 * ((self.rgba.len() / 4 / GLANCE) | 1);
+        let pairs = self.rgba.chunks(step).zip(other.rgba.chunks(step));
+        pairs.map(|(a, b)| u32::from(pixel_distance(a, b))).sum()
     }
 
     /// Says how the two differ, if that is by more than is allowed.
@@ -91,10 +104,13 @@ impl Picture {
     }
 }
 
-/// For each pixel, the most that a channel differs by.
 fn distances(a: &[u8], b: &[u8]) -> impl Iterator<Item = u8> {
-    let pairs = a.chunks_exact(4).zip(b.chunks_exact(4));
-    pairs.map(|(a, b)| a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2])))
+    a.chunks_exact(4).zip(b.chunks_exact(4)).map(|(a, b)| pixel_distance(a, b))
+}
+
+/// The most that a channel differs by.
+fn pixel_distance(a: &[u8], b: &[u8]) -> u8 {
+    a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
 }
 
 #[cfg(test)]

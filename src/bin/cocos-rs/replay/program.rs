@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
@@ -14,14 +14,17 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use super::Settings;
+use super::hello::Build;
 use super::picture::Picture;
+use super::ranges::Ranges;
+use crate::corrections::{self, Choice};
 use crate::{Result, cannot};
 
-const PROTOCOL: &str = "cocos-rs probe 1\n";
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 /// The probe speaks before the game's `main`.
 const DEFAULT_HELLO_TIMEOUT: Duration = Duration::from_secs(15);
 const MAX_OUTPUT_BYTES: u64 = 2000;
+const MAX_LOG_LINES: usize = 100;
 
 pub struct Frame {
     pub nodes: Vec<u8>,
@@ -58,28 +61,33 @@ pub struct Program {
     timeout: Duration,
     is_silent: bool,
     pub classes: Classes,
+    /// The corrections that have been on in any frame.
+    pub enabled: u32,
+    /// The frames in which each correction was applied, by its bit.
+    pub applied: BTreeMap<u32, Ranges>,
 }
 
 impl Program {
     pub fn record(path: &Path, settings: &Settings) -> Result<Self> {
-        let program = Self::start(path, true, settings)?;
+        let (program, _) = Self::start(path, None, settings)?;
         program.socket.set_read_timeout(None).and_then(|()| program.release("")).map_err(cannot("record", path))?;
         Ok(program)
     }
 
-    pub fn replay(path: &Path, script: &str, settings: &Settings) -> Result<Self> {
-        let program = Self::start(path, false, settings)?;
+    pub fn replay(path: &Path, choice: Choice, script: &str, settings: &Settings) -> Result<Self> {
+        let (program, _) = Self::start(path, Some(choice), settings)?;
         program.release(script).map_err(cannot("send the session to", path))?;
         Ok(program)
     }
 
     /// Fails as a replay would at its start, but lets none of the game's code run.
-    pub fn require_probe(path: &Path, settings: &Settings) -> Result<()> {
-        Self::start(path, false, settings).map(drop)
+    pub fn ask(path: &Path, settings: &Settings) -> Result<Build> {
+        Self::start(path, Some(Choice::default()), settings).map(|(_, build)| build)
     }
 
-    fn start(path: &Path, is_recording: bool, settings: &Settings) -> Result<Self> {
-        let mut program = Self::spawn(path, is_recording, settings).map_err(cannot("run", path))?;
+    /// `replay` has the corrections of a replay, and is `None` for a recording.
+    fn start(path: &Path, replay: Option<Choice>, settings: &Settings) -> Result<(Self, Build)> {
+        let mut program = Self::spawn(path, replay, settings).map_err(cannot("run", path))?;
         let Some((b'H', hello)) = program.message() else {
             return Err(format!(
                 "no probe answered in {}, which {}. Name a build that cocos_rs_compare() makes{}",
@@ -88,18 +96,17 @@ impl Program {
                 quoted_output(&program.output())
             ));
         };
-        let hello = String::from_utf8_lossy(&hello);
-        let executable = hello.strip_prefix(PROTOCOL).map(Path::new);
-        let executable = executable.ok_or_else(|| format!("{} has the probe of another cocos-rs", path.display()))?;
+        let build = Build::from_message(&hello)
+            .ok_or_else(|| format!("{} has the probe of another cocos-rs. Build it again", path.display()))?;
         if let Some(saves) = &settings.saves {
-            let copy = program.scratch.path().join("saves").join(executable.file_name().unwrap_or_default());
+            let copy = program.scratch.path().join("saves").join(build.executable.file_name().unwrap_or_default());
             copy_folder(saves, &copy).map_err(cannot("copy", saves))?;
         }
         program.socket.set_read_timeout(Some(program.timeout)).map_err(cannot("run", path))?;
-        Ok(program)
+        Ok((program, build))
     }
 
-    fn spawn(path: &Path, is_recording: bool, settings: &Settings) -> io::Result<Self> {
+    fn spawn(path: &Path, replay: Option<Choice>, settings: &Settings) -> io::Result<Self> {
         let scratch = tempfile::Builder::new().prefix("cocos-rs-").tempdir()?;
         let saves = scratch.path().join("saves");
         fs::create_dir(&saves)?;
@@ -107,13 +114,23 @@ impl Program {
         socket.set_read_timeout(settings.timeout.or(Some(DEFAULT_HELLO_TIMEOUT)))?;
         let mut command = Command::new(path::absolute(path)?);
         command.args(&settings.arguments).stdin(OwnedFd::from(theirs)).env("XDG_CONFIG_HOME", saves);
-        command.env("COCOS_RS_PROBE", if is_recording { "record" } else { "replay" });
-        if !is_recording {
+        command.env("COCOS_RS_PROBE", if replay.is_some() { "replay" } else { "record" });
+        if let Some(Choice { off, on }) = replay {
+            command.env("COCOS_RS_PROBE_CORRECTIONS", format!("{off} {on}"));
             let output = File::create(scratch.path().join("output"))?;
             command.stdout(output.try_clone()?).stderr(output);
         }
         let timeout = settings.timeout.unwrap_or(DEFAULT_TIMEOUT);
-        Ok(Self { child: command.spawn()?, socket, scratch, timeout, is_silent: false, classes: Classes::new() })
+        Ok(Self {
+            child: command.spawn()?,
+            socket,
+            scratch,
+            timeout,
+            is_silent: false,
+            classes: Classes::new(),
+            enabled: 0,
+            applied: BTreeMap::new(),
+        })
     }
 
     /// The probe holds the game back until it has read to the end.
@@ -140,7 +157,7 @@ impl Program {
     }
 
     /// `None` once the program has ended or fallen silent.
-    pub fn frame(&mut self) -> Option<Frame> {
+    pub fn frame(&mut self, number: usize) -> Option<Frame> {
         let (mut nodes, mut digest) = (Vec::new(), 0);
         loop {
             match self.message()? {
@@ -151,6 +168,13 @@ impl Program {
                 }
                 (b'N', body) => nodes = body,
                 (b'D', body) => digest = u64::from_ne_bytes(body.try_into().ok()?),
+                (b'R', body) => {
+                    let (&enabled, applied) = body.split_first_chunk()?;
+                    self.enabled |= u32::from_ne_bytes(enabled);
+                    for (bit, _) in corrections::members(u32::from_ne_bytes(applied.try_into().ok()?)) {
+                        self.applied.entry(bit).or_default().add(number);
+                    }
+                }
                 (b'P', body) => return Some(Frame { nodes, digest, picture: Picture::from_message(body)? }),
                 _ => return None,
             }
@@ -177,8 +201,19 @@ impl Program {
             let _ = file.seek(SeekFrom::Start(length.saturating_sub(MAX_OUTPUT_BYTES)));
             let _ = file.take(MAX_OUTPUT_BYTES).read_to_end(&mut bytes);
         }
-        String::from_utf8_lossy(&bytes).trim().replace(|it: char| it.is_control() && it != '\n', " ")
+        printable(&bytes)
     }
+
+    /// The lines that cocos-rs has written to the engine's log.
+    pub fn log(&self) -> Vec<String> {
+        let Ok(file) = File::open(self.scratch.path().join("output")) else { return Vec::new() };
+        let lines = BufReader::new(file).split(b'\n').map_while(io::Result::ok);
+        lines.filter_map(|line| line.strip_prefix(b"cocos-rs: ").map(printable)).take(MAX_LOG_LINES).collect()
+    }
+}
+
+fn printable(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).trim().replace(|it: char| it.is_control() && it != '\n', " ")
 }
 
 impl Drop for Program {

@@ -1,54 +1,53 @@
 //! What a comparison comes to, in the words that the terminal and the report share.
 
-use super::Tolerance;
-use super::pass::{Mismatch, Pass};
+use std::path::Path;
+
+use super::account::{self, Row};
+use super::pass::{Pass, Run};
 use super::program::quoted_output;
 use super::session::Session;
+use super::{Comparison, Tolerance};
+use crate::corrections;
 
 pub struct Verdict {
     pub status: u8,
     pub headline: String,
     /// Sentences, of which the first few name the first difference.
     pub details: Vec<String>,
+    pub rows: Vec<Row>,
+    /// What was compared, as titles and their texts.
+    pub facts: Vec<(String, String)>,
     /// What the two runs are called.
     pub sides: [&'static str; 2],
 }
 
 impl Verdict {
-    /// `pass` is that of A against itself if the game is not repeatable.
-    pub fn new(session: &Session, pass: &Pass, is_repeatable: bool, tolerance: &Tolerance) -> Self {
-        let (findings, total) = (&pass.findings, session.digests.len());
-        let compared = pass.frames[0].min(pass.frames[1]);
-        let sides = if is_repeatable { ["A", "B"] } else { ["A", "A again"] };
-        let place = match findings.mismatches.first() {
-            Some(first) => format!("first in frame {} of {total}", first.frame),
-            None => format!("in how they end, after frame {compared} of {total}"),
-        };
-        let (status, headline) = if !is_repeatable {
-            (3, format!("The game is not repeatable: two replays on A differ, {place}."))
-        } else if !pass.is_equal() {
-            (1, format!("A and B differ, {place}."))
-        } else if compared < total {
-            (2, format!("Neither A nor B replays the whole session. They are equal in {compared} of {total} frames."))
-        } else {
-            (0, format!("A and B are equal in all {total} frames."))
-        };
+    pub fn new(path: &Path, session: &Session, comparison: &Comparison, tolerance: &Tolerance) -> Self {
+        let Comparison { is_repeatable, pass, explanation, .. } = comparison;
+        let (findings, total, compared) = (&pass.findings, session.digests.len(), pass.compared());
+        let sides = if *is_repeatable { ["A", "B"] } else { ["A", "A again"] };
+        let (status, headline) = judge(comparison, total);
 
-        let mut details: Vec<_> = findings.mismatches.iter().flat_map(|it| describe(it, sides)).collect();
-        if findings.differing_frames > 0 {
-            details.push(format!("{} of the {compared} frames compared differ.", findings.differing_frames));
+        let mut details: Vec<_> = findings.mismatches.iter().flat_map(|it| account::mismatch(it, sides)).collect();
+        if !findings.differing.is_empty() {
+            details.push(format!("{} of the {compared} frames compared differ.", findings.differing.count()));
         }
-        for (side, name) in sides.iter().enumerate() {
+        for (run, name) in pass.runs.iter().zip(sides) {
             if compared < total || !pass.ends_alike() {
-                let (ending, output) = (pass.endings[side], quoted_output(&pass.outputs[side]));
-                details.push(format!("{name} {ending} after {} frames{output}.", pass.frames[side]));
+                details.push(format!(
+                    "{name} {} after {} frames{}.",
+                    run.ending,
+                    run.frames,
+                    quoted_output(&run.output)
+                ));
             }
         }
-        details.push(if is_repeatable {
+        details.extend(explanation.iter().flat_map(|it| account::evidence(it, sides)));
+        details.push(if *is_repeatable {
             "A equals itself, so the game is repeatable.".into()
         } else {
             "B was not compared. Look for what no session holds: threads, the network, files that the game writes \
-             outside its writable path, memory that is not initialised, and containers ordered by address."
+             outside its writable path, local variables that are not initialised, and containers ordered by address."
                 .into()
         });
         if let Some(frame) = findings.leaves_recording {
@@ -68,13 +67,21 @@ impl Verdict {
             details.push("The session was cut short, and is replayed up to its last whole frame.".into());
         }
         details.extend(allowances(tolerance));
-        Self { status, headline, details, sides }
+        let rows = account::rows(pass, explanation.as_ref(), sides);
+        Self { status, headline, details, rows, facts: facts(path, comparison, sides), sides }
     }
 
     pub fn text(&self, pass: &Pass) -> String {
         let mut text = format!("{}\n", self.headline);
         for detail in &self.details {
             text += &format!("  {}\n", detail.replace('\n', "\n    "));
+        }
+        for Row { frames, cause, applied, opening } in &self.rows {
+            let noun = if frames.first == frames.last { "Frame" } else { "Frames" };
+            text += &format!("{noun} {frames}: {cause}.\n  {opening}.\n  Corrections applied there: {applied}.\n");
+        }
+        for (title, fact) in &self.facts {
+            text += &format!("{title}: {}\n", fact.replace('\n', "\n  "));
         }
         for (family, names) in &pass.classes {
             text += &format!("{family} ({}): {}\n", names.len(), Vec::from_iter(names.iter().cloned()).join(", "));
@@ -83,13 +90,56 @@ impl Verdict {
     }
 }
 
-fn describe(mismatch: &Mismatch, [a, b]: [&str; 2]) -> impl Iterator<Item = String> {
-    let frame = mismatch.frame;
-    let node = mismatch.nodes.first().map(|first| {
-        let [ours, theirs] = &first.values;
-        format!("Frame {frame}, {}: {} is {ours} in {a} and {theirs} in {b}.", first.node, first.property)
-    });
-    node.into_iter().chain(mismatch.pixels.iter().map(move |pixels| format!("Frame {frame}: {pixels}.")))
+/// The exit status and the headline.
+fn judge(comparison: &Comparison, total: usize) -> (u8, String) {
+    let (pass, compared) = (&comparison.pass, comparison.pass.compared());
+    let place = match pass.findings.mismatches.first() {
+        Some(first) => format!("first in frame {} of {total}", first.frame),
+        None => format!("in how they end, after frame {compared} of {total}"),
+    };
+    let both_stop = pass.runs.iter().all(|run| run.frames < total);
+    let stopped = "Neither A nor B replays the whole session.";
+    match comparison.explanation.as_ref().map(|it| it.is_complete(pass)) {
+        _ if !comparison.is_repeatable => (3, format!("The game is not repeatable: two replays on A differ, {place}.")),
+        Some(false) => (1, format!("A and B differ, {place}. Not every difference is explained by a correction.")),
+        Some(true) if both_stop => {
+            (2, format!("{stopped} Corrections explain what differs in {compared} of {total} frames."))
+        }
+        Some(true) => (4, format!("A and B differ, {place}. Every difference is explained by a correction.")),
+        None if both_stop => (2, format!("{stopped} They are equal in {compared} of {total} frames.")),
+        None => (0, format!("A and B are equal in all {total} frames.")),
+    }
+}
+
+fn facts(session: &Path, comparison: &Comparison, sides: [&str; 2]) -> Vec<(String, String)> {
+    let mut facts = vec![("Session".into(), session.display().to_string())];
+    for (index, name) in sides.into_iter().enumerate() {
+        let (side, build) = (comparison.sides[index], &comparison.builds[index]);
+        let mut lines = vec![side.path.display().to_string(), build.summary()];
+        if build.is_attached() {
+            let staying = build.staying_units();
+            lines.extend((!staying.is_empty()).then(|| format!("Units in C++: {}", staying.join(", "))));
+            lines.extend(correction_lines(&comparison.pass.runs[index], side.choice.on));
+        }
+        facts.push((name.into(), lines.join("\n")));
+    }
+    let date = &comparison.builds[0].date;
+    facts.push(("Compared".into(), format!("{date}, by cocos-rs {}", env!("CARGO_PKG_VERSION"))));
+    facts
+}
+
+fn correction_lines(run: &Run, requested: u32) -> Vec<String> {
+    let mut lines = vec![format!("Corrections on: {}", corrections::names(run.enabled))];
+    let impossible = requested & !run.enabled;
+    if impossible != 0 && run.frames > 0 {
+        lines.push(format!("Asked for, but off for want of a unit: {}", corrections::names(impossible)));
+    }
+    lines.extend(run.applied.iter().map(|(&bit, frames)| format!("Applied {} in {frames}", corrections::names(bit))));
+    if run.enabled != 0 && run.applied.is_empty() {
+        lines.push("No correction was applied".into());
+    }
+    lines.extend(run.log.iter().map(|line| format!("Logged: {line}")));
+    lines
 }
 
 fn allowances(tolerance: &Tolerance) -> impl Iterator<Item = String> {
