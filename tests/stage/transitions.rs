@@ -81,7 +81,7 @@ fn each_release_frees_its_stack_in_its_own_order() -> Outcome {
     }
 
     for (version, order) in [(EngineVersion::V4_0, "2, 1, 0"), (EngineVersion::V3_17, "0, 1, 2")] {
-        let (stage, notes) = (Stage::new(), Notes::default());
+        let (stage, notes) = (Stage::exact(), Notes::default());
         stage.set_engine_version(version);
         for number in 0..3 {
             stage.director().push(stage.create_scene()?.set_custom(Farewell(notes.clone(), number)))?;
