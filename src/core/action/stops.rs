@@ -7,7 +7,7 @@ use std::cell::Cell;
 use crate::model::Scoped;
 
 /// The bit of one level of stepping.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct StepLevel(u32);
 
 impl StepLevel {
@@ -17,11 +17,13 @@ impl StepLevel {
 pub struct Stops {
     innermost: Cell<u32>,
     stopped: Cell<u32>,
+    /// Those whose game code has failed, which do no more with or without the correction.
+    failed: Cell<u32>,
 }
 
 impl Stops {
     pub const fn new() -> Self {
-        Self { innermost: Cell::new(1), stopped: Cell::new(0) }
+        Self { innermost: Cell::new(1), stopped: Cell::new(0), failed: Cell::new(0) }
     }
 
     /// Begins a level, which lasts until the guard is dropped.
@@ -47,5 +49,20 @@ impl Stops {
 
     pub fn clear(&self, level: StepLevel) {
         self.stopped.set(self.stopped.get() & !level.0);
+        self.failed.set(self.failed.get() & !level.0);
+    }
+
+    pub fn innermost(&self) -> StepLevel {
+        StepLevel(self.innermost.get())
+    }
+
+    pub fn fail(&self, level: StepLevel) {
+        self.stop(level);
+        self.failed.set(self.failed.get() | level.0);
+    }
+
+    #[inline(always)]
+    pub fn has_failed(&self, level: StepLevel) -> bool {
+        self.failed.get() & level.0 != 0
     }
 }

@@ -180,16 +180,22 @@ impl<H: Host> This<H> {
         self.host.runtime().stops.current()
     }
 
-    /// Whether, with `immediate-stop`, this has been stopped and so must do no more.
+    /// Whether its game code has failed, or with `immediate-stop` it has been stopped, so that it must do no more.
     #[inline(always)]
     pub(super) fn is_stopped(self, level: StepLevel) -> bool {
-        self.host.corrects(Corrections::IMMEDIATE_STOP)
-            && (self.host.runtime().stops.is_stopped(level) || self.host.base(self.id).target.get().is_none())
+        let (stops, corrects) = (&self.host.runtime().stops, self.host.corrects(Corrections::IMMEDIATE_STOP));
+        if corrects {
+            stops.is_stopped(level) || self.host.base(self.id).target.get().is_none()
+        } else {
+            stops.has_failed(level)
+        }
     }
 
     /// As `is_stopped`, before a call that the engine would make all the same.
     #[inline(always)]
     pub(super) fn skips_rest(self, level: StepLevel) -> bool {
-        self.is_stopped(level) && self.applies(Corrections::IMMEDIATE_STOP, "gone on with an action that was stopped")
+        self.is_stopped(level)
+            && (self.host.runtime().stops.has_failed(level)
+                || self.applies(Corrections::IMMEDIATE_STOP, "gone on with an action that was stopped"))
     }
 }
