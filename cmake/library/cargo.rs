@@ -41,10 +41,16 @@ pub(super) fn build(settings: &Settings, target: &str, forced: bool) -> Result<P
     } else if forced && env::var_os("RUSTC_BOOTSTRAP").is_none() {
         cargo.env("RUSTC_BOOTSTRAP", name);
     }
+    cargo.arg("--");
+    // An overflow then ends a piece of game code as it does under `cargo run` and `cargo test`, and does not wrap.
+    let manifest = || fs::read_to_string(Path::new(package).join("Cargo.toml")).unwrap_or_default();
+    if games_crate.is_some() && !manifest().contains("overflow-checks") {
+        cargo.arg("-Coverflow-checks=on");
+    }
     let mut advice = String::new();
     if forced {
         let dependency = settings.get("dependency")?;
-        cargo.args(["--", "-Zunstable-options", "--extern", &format!("force:{dependency}")]);
+        cargo.args(["-Zunstable-options", "--extern", &format!("force:{dependency}")]);
         advice = format!(". It does not use cocos-rs yet: add `use {dependency} as _;` to it");
     }
 
