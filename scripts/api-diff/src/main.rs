@@ -9,6 +9,18 @@ use serde_json::Value;
 /// A race has two sides, and so will never have a third winner.
 const COMPLETE_ENUM: &str = "exhaustive enum Winner ";
 
+/// `Error` converts from every `Unpin` error, `ControlError` among them, and for that cannot be `Unpin` itself.
+const REPLACED: [&str; 3] = [
+    "impl core::convert::From<cocos_rs::ControlError> for cocos_rs::Error",
+    "pub fn cocos_rs::Error::from(cocos_rs::ControlError) -> Self",
+    "impl core::marker::Unpin for cocos_rs::Error",
+];
+
+/// A closure that may give any `Outcome` may give nothing.
+fn with_no_outcome(line: &str) -> String {
+    line.replace("<R: cocos_rs::Outcome>", "").replace(") -> R + ", ") + ")
+}
+
 /// A handle that a function gives, as its result or to a closure, can be used for a shorter time than it lasts.
 fn with_shorter_lives(line: &str) -> String {
     let given = ["::Fn(", "::FnMut(", " -> "].iter().filter_map(|mark| line.find(mark)).min();
@@ -21,9 +33,11 @@ fn promises(path: &str) -> Result<BTreeSet<String>, Box<dyn Error>> {
     let api = public_api::Builder::from_rustdoc_json(path).omit_blanket_impls(true).build()?;
     let unnamed = |line: String| line.replace("impl<'a>", "impl").replace("'a>", "'_>").replace("&'a ", "&'_ ");
     let mut lines: BTreeSet<_> = api.items().map(ToString::to_string).map(unnamed).collect();
+    lines.extend(lines.clone().iter().map(|line| with_no_outcome(line)));
     lines.extend(lines.clone().iter().map(|line| with_shorter_lives(line)));
     // A `const fn` can be called as a plain one.
     lines.extend(lines.clone().iter().map(|line| line.replacen("pub const fn ", "pub fn ", 1)));
+    lines.retain(|line| !REPLACED.contains(&line.as_str()));
     lines.retain(|line| !line.contains("::Freeze for ") && !line.contains("::UnsafeUnpin for "));
 
     let json: Value = serde_json::from_str(&std::fs::read_to_string(path)?)?;
