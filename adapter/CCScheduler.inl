@@ -41,6 +41,7 @@ Scheduler::~Scheduler() {
 }
 void Scheduler::update(float dt) {
     const ccrs_adapter::Hold hold(this);
+    ccrs_adapter::frameBegins();
     ccrs_adapter::ccrs_engine_scheduler_update(ccrs_adapter::state(ccrs_adapter::CCScheduler::in(this)), dt, _timeScale);
 }
 void Scheduler::schedulePerFrame(const ccSchedulerFunc& callback, void* target, int priority, bool paused) {

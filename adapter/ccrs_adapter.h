@@ -38,6 +38,7 @@ extern bool isInstalled;
 extern cocos2d::Node* floatTarget;
 void install();
 void checkThread();
+void moveToThisThread();
 void updateNode(void* node, float dt);
 // Adds the inspector to the Console, and so also links it for a debugger.
 void offerInspector(cocos2d::Director* director);
@@ -70,6 +71,13 @@ inline cocos2d::Director* in(cocos2d::Director* director) {
     return offerInspector(in<cocos2d::Director>(director)), director;
 }
 #endif
+
+// The thread that plays a frame is the Director's from then on. Android gives a recreated Activity a new one.
+inline void frameBegins() {
+#if defined(COCOS2D_DEBUG) && COCOS2D_DEBUG > 0
+    moveToThisThread();
+#endif
+}
 
 // Keeps an object alive while game code runs, unless it is being destroyed already.
 class Hold {

@@ -10,6 +10,7 @@
 #include "base/CCScriptSupport.h"
 #include "engine_profile.h"
 #include "extras_support.h"
+#include "paused_bodies.h"
 #include "labels.h"
 
 namespace ccrs_adapter {
@@ -57,6 +58,7 @@ ExtrasCalls extrasCalls() {
     calls.setTimersPaused = [](Node* node, bool paused) {
         paused ? node->Node::getScheduler()->pauseTarget(node) : node->Node::getScheduler()->resumeTarget(node);
     };
+    calls.watchPausedBodies = watchPausedBodies;
     calls.className = [](Action* action, Write write, void* sink) {
         const std::string name = nameOf(typeid(*action));
         write(sink, name.data(), name.size());

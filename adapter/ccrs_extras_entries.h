@@ -7,6 +7,22 @@
 
 namespace ccrs_adapter {
 
+enum class Font : uint8_t {
+    System,
+    TrueType,
+    Bitmap,
+};
+
+enum class BrokenRule : uint8_t {
+    Nothing,
+    SpriteBatch,
+    ParticleBatch,
+    Menu,
+    Parallax,
+    TileLayer,
+    Physics,
+};
+
 enum class Setting : uint8_t {
     ZOrder,
     Tag,
@@ -73,6 +89,7 @@ struct ExtrasCalls {
     bool (*isBeingDeleted)(NodePtr);
     bool (*areTimersPaused)(NodePtr);
     void (*setTimersPaused)(NodePtr, bool);
+    void (*watchPausedBodies)();
     void (*className)(ActionPtr, Write, void*);
     const CustomState *(*customState)(ActionPtr);
     DirectorView (*director)();
@@ -107,12 +124,21 @@ struct GameCalls {
     MaybeNode (*createNode)();
     MaybeNode (*createLayer)();
     MaybeNode (*createSprite)(uint32_t frame);
-    MaybeNode (*createLabel)(Chars text, Chars font, bool is_file, float size);
+    MaybeNode (*createLabel)(Chars text, Chars font, Font, float size);
+    bool (*hasPicture)(uint32_t frame);
+    bool (*canShow)(NodePtr, uint32_t frame);
+    bool asserts;
+    bool (*hasOpacity)(NodePtr);
+    void (*tilt)(NodePtr, Pair*);
+    BrokenRule (*brokenRule)(NodePtr parent, NodePtr child);
+    MaybeNode (*childWithTag)(NodePtr, int32_t);
+    MaybeNode (*childWithName)(NodePtr, Chars);
     void (*autorelease)(NodePtr);
     void (*addChild)(NodePtr parent, NodePtr child);
     void (*children)(NodePtr, Collect, void*);
     void (*toParent)(NodePtr, float *columns);
     uint8_t (*displayed)(NodePtr, Rgb*);
+    void (*dropInheritedTint)(NodePtr);
     bool (*setting)(NodePtr, Setting, int32_t*);
     bool (*setSetting)(NodePtr, Setting, int32_t);
     void (*name)(NodePtr, Write, void*);

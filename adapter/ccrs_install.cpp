@@ -37,10 +37,17 @@ void install() {
 }
 
 // The first thread to get here is the Director's, since making the Director makes an ActionManager.
+static std::atomic<std::thread::id>& directorsThread() {
+    static std::atomic<std::thread::id> thread(std::this_thread::get_id());
+    return thread;
+}
+
+void moveToThisThread() { directorsThread() = std::this_thread::get_id(); }
+
 void checkThread() {
-    static const std::thread::id directors = std::this_thread::get_id();
     static std::atomic<bool> isReported(false);
-    if (std::this_thread::get_id() != directors && !isReported.exchange(true)) ccrs_engine_report_thread();
+    if (std::this_thread::get_id() != directorsThread().load() && !isReported.exchange(true))
+        ccrs_engine_report_thread();
 }
 
 }  // namespace ccrs_adapter

@@ -10,7 +10,9 @@
 #include "base/CCScheduler.h"
 #include "game_listeners.h"
 #include "game_transitions.h"
+#include "node_rules.h"
 #include "pictures.h"
+#include "platform/CCFileUtils.h"
 
 namespace ccrs_adapter {
 
@@ -43,6 +45,24 @@ inline bool setSetting(cocos2d::Node* node, Setting which, int32_t value) {
     return frame && (sprite->setSpriteFrame(frame), true);
 }
 
+// Older releases show a bitmap font only at its own size.
+template <class L>
+auto setBitmapSize(L* label, float size, int) -> decltype(label->setBMFontSize(size)) {
+    label->setBMFontSize(size);
+}
+template <class L>
+void setBitmapSize(L*, float, long) {}
+
+inline cocos2d::Node* createLabel(Chars text, Chars name, Font font, float size) {
+    using cocos2d::Label;
+    if (font == Font::System) return Label::createWithSystemFont(textOf(text), textOf(name), size);
+    if (!cocos2d::FileUtils::getInstance()->isFileExist(textOf(name))) return nullptr;
+    if (font == Font::TrueType) return Label::createWithTTF(textOf(text), textOf(name), size);
+    Label* label = Label::createWithBMFont(textOf(name), textOf(text));
+    if (label) setBitmapSize(label, size, 0);
+    return label;
+}
+
 inline void nodeCallsOfGames(GameCalls& calls) {
     using namespace cocos2d;
     calls.createNode = [] { return Node::create(); };
@@ -51,10 +71,21 @@ inline void nodeCallsOfGames(GameCalls& calls) {
         SpriteFrame* frame = frameOf(number);
         return frame ? Sprite::createWithSpriteFrame(frame) : nullptr;
     };
-    calls.createLabel = [](Chars text, Chars font, bool isFile, float size) -> Node* {
-        return isFile ? Label::createWithTTF(textOf(text), textOf(font), size)
-                      : Label::createWithSystemFont(textOf(text), textOf(font), size);
+    calls.createLabel = createLabel;
+    calls.hasPicture = [](uint32_t number) { return frameOf(number) != nullptr; };
+    calls.canShow = canShow;
+#if defined(COCOS2D_DEBUG) && COCOS2D_DEBUG > 0
+    calls.asserts = true;
+#else
+    calls.asserts = false;
+#endif
+    calls.hasOpacity = [](Node* node) { return !isA<MotionStreak>(node); };
+    calls.tilt = [](Node* node, Pair* degrees) {
+        *degrees = {node->*CCRS_MEMBER(Node, _rotationX), node->*CCRS_MEMBER(Node, _rotationY)};
     };
+    calls.brokenRule = brokenRule;
+    calls.childWithTag = [](Node* node, int32_t tag) { return node->getChildByTag(tag); };
+    calls.childWithName = [](Node* node, Chars name) { return node->getChildByName(textOf(name)); };
     calls.autorelease = [](Node* node) { node->autorelease(); };
     calls.addChild = [](Node* parent, Node* child) { parent->addChild(child); };
     calls.children = [](Node* node, Collect collect, void* list) {
@@ -66,6 +97,10 @@ inline void nodeCallsOfGames(GameCalls& calls) {
     calls.displayed = [](Node* node, Rgb* color) -> uint8_t {
         const Color3B& shown = node->getDisplayedColor();
         return *color = {shown.r, shown.g, shown.b}, node->getDisplayedOpacity();
+    };
+    calls.dropInheritedTint = [](Node* node) {
+        if (node->Node::getDisplayedOpacity() != node->Node::getOpacity()) node->updateDisplayedOpacity(255);
+        if (node->Node::getDisplayedColor() != node->Node::getColor()) node->updateDisplayedColor(Color3B::WHITE);
     };
     calls.setting = getSetting;
     calls.setSetting = setSetting;

@@ -51,7 +51,7 @@ CCRS_EXPORT std::vector<cocos2d::Scene*> getSceneStack();
 
 // Nodes
 
-// Holds the actions, timers and updates of a node and of whatever is below it, now or later.
+// Holds the actions, timers, updates and physics bodies of a node and of whatever is below it, now or later.
 // Node::pause and Node::resume keep their own state, which resumeTree leaves as it was.
 CCRS_EXPORT bool pauseTree(cocos2d::Node* root);
 CCRS_EXPORT bool resumeTree(cocos2d::Node* root);
@@ -71,7 +71,7 @@ CCRS_EXPORT bool resume(cocos2d::Action* action);
 CCRS_EXPORT bool isPaused(cocos2d::Action* action);
 // Shows the action as it is `seconds` after its start. Going forward calls the CallFuncs that it passes.
 CCRS_EXPORT bool seek(cocos2d::Action* action, float seconds);
-// Runs all that is left of the action at once.
+// Runs all that is left of the action at once. A task in Rust is refused.
 CCRS_EXPORT bool finish(cocos2d::Action* action);
 // From 0 to 1, or -1 if the action is not running or has no end.
 CCRS_EXPORT float getProgress(cocos2d::Action* action);

@@ -104,7 +104,7 @@ inline int easeCubicBezier(lua_State* L) {
     return push(L, ccrs::easeCubicBezier(inner, x1, y1, x2, y2));
 }
 
-// Where the curve fails, time is not bent.
+// Once the curve has failed, time is not bent.
 inline cocos2d::ActionInterval* easeBy(cocos2d::ActionInterval* inner, const Function& curve) {
     return ccrs::easeWith(inner, [curve](float time) {
         const auto take = [&](lua_State* L) {
@@ -112,7 +112,7 @@ inline cocos2d::ActionInterval* easeBy(cocos2d::ActionInterval* inner, const Fun
                 luaL_error(L, "ccrs.easeWith: 'curve' must return a number, not %s", luaL_typename(L, -1));
             time = static_cast<float>(lua_tonumber(L, -1));
         };
-        curve.call([&](lua_State* L) { return push(L, time); }, take);
+        curve.callUntilError([&](lua_State* L) { return push(L, time); }, take);
         return time;
     });
 }

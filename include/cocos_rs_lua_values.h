@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "cocos2d.h"
+#include "scripting/lua-bindings/manual/LuaBasicConversions.h"
 #include "scripting/lua-bindings/manual/tolua_fix.h"
 
 extern "C" {
@@ -214,10 +215,12 @@ inline int push(lua_State* L, cocos2d::Ref* object, const char* type) {
 inline int push(lua_State* L, cocos2d::Scene* scene) { return push(L, scene, "cc.Scene"); }
 
 inline int push(lua_State* L, cocos2d::Action* action) {
-    return push(L, action,
-                dynamic_cast<cocos2d::ActionInterval*>(action)     ? "cc.ActionInterval"
-                : dynamic_cast<cocos2d::FiniteTimeAction*>(action) ? "cc.FiniteTimeAction"
-                                                                   : "cc.Action");
+    const char* const type = dynamic_cast<cocos2d::ActionInterval*>(action)     ? "cc.ActionInterval"
+                             : dynamic_cast<cocos2d::FiniteTimeAction*>(action) ? "cc.FiniteTimeAction"
+                                                                                : "cc.Action";
+    // The bindings would give the clone and the reverse of a class that they do not know as a bare cc.Action.
+    if (action) g_luaType.emplace(typeid(*action).name(), type);
+    return push(L, action, type);
 }
 
 // Calling Lua
@@ -255,20 +258,30 @@ public:
 
     // `give` pushes the arguments and returns their number. Unless there is an error, `take` finds the result on top.
     template <class Give, class Take>
-    void call(Give give, Take take) const {
+    bool call(Give give, Take take) const {
         const std::shared_ptr<Kept> kept = _kept;  // The call may destroy this copy.
+        bool hasReturned = false;
         protect(kept->state, [&](lua_State* L) {
             lua_rawgeti(L, LUA_REGISTRYINDEX, kept->reference);
             lua_call(L, give(L), 1);
             take(L);
+            hasReturned = true;
         });
+        return hasReturned;
+    }
+
+    // For a function that is called again and again. Its first error is its last.
+    template <class Give, class Take>
+    void callUntilError(Give give, Take take) const {
+        const std::shared_ptr<Kept> kept = _kept;
+        if (!kept->hasFailed && !call(give, take)) kept->hasFailed = true;
     }
 
     void operator()() const {
         call([](lua_State*) { return 0; }, [](lua_State*) {});
     }
     void operator()(unsigned number) const {
-        call([number](lua_State* L) { return push(L, static_cast<double>(number)); }, [](lua_State*) {});
+        callUntilError([number](lua_State* L) { return push(L, static_cast<double>(number)); }, [](lua_State*) {});
     }
 
 private:
@@ -279,6 +292,7 @@ private:
         }
         State state;
         int reference;
+        bool hasFailed = false;
     };
     std::shared_ptr<Kept> _kept;
 };

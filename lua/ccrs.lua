@@ -31,7 +31,7 @@ function ccrs.getSceneStackDepth() end
 ---@return cc.Scene[]
 function ccrs.getSceneStack() end
 
----Holds the actions, timers and updates of a node and of whatever is below it, now or later.
+---Holds the actions, timers, updates and physics bodies of a node and of whatever is below it, now or later.
 ---@param node cc.Node
 ---@return boolean
 function ccrs.pauseTree(node) end
@@ -85,7 +85,7 @@ function ccrs.isPaused(action) end
 ---@return boolean
 function ccrs.seek(action, seconds) end
 
----Runs all that is left of the action at once.
+---Runs all that is left of the action at once. A task in Rust is refused.
 ---@param action cc.Action
 ---@return boolean
 function ccrs.finish(action) end

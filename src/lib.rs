@@ -45,9 +45,12 @@ pub use self::api::{
 };
 pub use self::core::game::{Content, Event, Input, Key, Label, Mouse, MouseAction, MouseButton, Phase, Touch};
 pub use self::core::inspector::{ActionReport, Inspection, RunningReport, SceneReport, Stall, TimerReport};
+// For `on_load!`. Called from there, it links std's panic hook only into a game that has a crate.
+#[doc(hidden)]
+pub use self::core::plan::failure::note_places_of_panics;
 pub use self::core::plan::pictures::{picture, picture_name};
 pub use self::core::plan::{
-    Action, Animation, CustomAction, Easing, Error, OpenEndedAction, Property, Target, Transition,
+    Action, Animation, CustomAction, Easing, Error, OpenEndedAction, OtherError, Property, Target, Transition,
 };
 pub use self::ffi::ActionHandle;
 pub use self::model::{ActionId, ControlError, Corrections, Curve, Lifecycle, NodeId, Rgb, Style, Switch};
@@ -64,6 +67,7 @@ macro_rules! on_load {
     ($register:path) => {
         #[unsafe(no_mangle)]
         extern "C" fn ccrs_crate_has_on_load() -> *const ::std::ffi::c_void {
+            $crate::note_places_of_panics();
             $register as fn(&'static $crate::Stage) as *const ::std::ffi::c_void
         }
     };

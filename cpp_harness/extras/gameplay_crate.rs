@@ -48,6 +48,15 @@ impl Behaviour for Spinner {
     }
 }
 
+/// Runs a function as it is attached.
+struct Once(fn(Node) -> Result<(), Error>);
+
+impl Behaviour for Once {
+    fn attached(&self, node: Node) -> Result<(), Error> {
+        self.0(node)
+    }
+}
+
 cocos_rs::on_load!(register);
 
 thread_local! {
@@ -59,6 +68,27 @@ fn register(stage: &'static Stage) {
     gameplay::all().for_each(|(name, _)| game_add_check(name.as_ptr(), name.len()));
     stage.register_behaviour("spinner", || Spinner);
     stage.register_action("nudge", set(Property::Rotation(5.0)));
+    stage.register_behaviour("parent", || Once(|node| node.add_node().map(drop)));
+    stage.register_behaviour("rock", || Once(|node| Ok(_ = node.set_frame(picture("rock.png")))));
+    stage.register_behaviour("rolling", || {
+        Once(|node| node.run(delay(1.0).then(animate(&Animation::of_pictures(["rock.png"], 1.0)))).map(drop))
+    });
+    stage.register_behaviour("star", || Once(|node| node.add_child(node.stage().create_sprite("star.png")?)));
+    stage.register_behaviour("adopter", || {
+        Once(|node| node.add_child(node.child_by_name("box").and_then(|it| it.find("body")).ok_or("no body")?.detach()))
+    });
+    stage.register_behaviour("reader", || Once(|node| Ok(_ = node.set_position((node.rotation(), node.scale())))));
+    stage.register_behaviour("sounds", || {
+        Once(|node| {
+            node.stage().emit_with("sound", &"1.mp3 and more"[..5]);
+            node.stage().emit_with("sound", String::from("2.mp3"));
+            node.stage().emit_with("sound", c"3.mp3");
+            Ok(())
+        })
+    });
+    stage.register_behaviour("signed", || {
+        Once(|node| node.add_child(node.stage().create_label("AA", &node.name().ok_or("no font")?, 9.0)?))
+    });
     stage.register_scene("lobby", move |scene| {
         scene
             .set_name("lobby")
@@ -66,15 +96,33 @@ fn register(stage: &'static Stage) {
     });
 }
 
-#[unsafe(no_mangle)]
-extern "C" fn run_check(index: usize, node: u64) {
+fn world() -> gameplay::World {
     // SAFETY: the log outlasts the call.
     let log = || unsafe { CStr::from_ptr(game_log()) }.to_string_lossy().into_owned();
     let stage = STAGE.get().unwrap();
+    gameplay::World { stage, frame: Box::new(|dt| game_frame(dt)), feed: Box::new(feed), log: Box::new(log) }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn run_check(index: usize, node: u64) {
+    let world @ gameplay::World { stage, .. } = &world();
     assert!(stage.is_attached_game() && stage.tick(0.1) == Err(Error::InAttachedGame));
     assert_eq!(stage.node(NodeId::from_bits(node).unwrap()).ok(), stage.director().running_scene());
-    let world =
-        gameplay::World { stage, frame: Box::new(|dt| game_frame(dt)), feed: Box::new(feed), log: Box::new(log) };
-    let checked: gameplay::Checked = gameplay::all().nth(index).unwrap().1(&world);
+    let checked: gameplay::Checked = gameplay::all().nth(index).unwrap().1(world);
     checked.unwrap();
+}
+
+/// Runs one random program in the game and on a stage, and prints where their traces part.
+#[unsafe(no_mangle)]
+extern "C" fn hosts_agree(seed: u64) -> bool {
+    let (game, stage) = (world(), Stage::new());
+    stage.set_corrections(game.stage.corrections());
+    let traces = [game, gameplay::World::of(&stage)].map(|world| gameplay::programs::trace(&world, seed).unwrap());
+    let [game, stage] = &traces;
+    let Some(at) = (0..game.len().max(stage.len())).find(|&at| game.get(at) != stage.get(at)) else { return true };
+    if std::env::var_os("WHOLE_TRACE").is_some() {
+        println!("{}", game[..at].join("\n"));
+    }
+    println!("program {seed}, line {at}\n  game:  {:?}\n  stage: {:?}", game.get(at), stage.get(at));
+    false
 }

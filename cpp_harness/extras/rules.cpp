@@ -207,6 +207,46 @@ void cloneKeepsChangedDuration() {
     EXPECT(travel->clone()->getDuration() == 2);
 }
 
+void pausedTreeHoldsBodies() {
+    director()->replaceScene(Scene::createWithPhysics());
+    play(2);
+    Node *world = addNode<Node>(), *held = childOf(world), *loose = addNode<Node>();
+    held->setPosition(100, 0);
+    for (Node* node : {held, loose}) node->setPhysicsBody(PhysicsBody::createCircle(5));
+    play(10);
+    const float height = held->getPositionY(), speed = held->getPhysicsBody()->getVelocity().y;
+    ccrs::pauseTree(world);
+    Node* late = childOf(world);
+    late->setPosition(200, 0), late->setPhysicsBody(PhysicsBody::createCircle(5));
+    play(10);
+    const float later = loose->getPositionY();
+    EXPECT(height < 0 && later < height && held->getPositionY() == height && late->getPositionY() == 0);
+    EXPECT(held->getPhysicsBody()->getVelocity().y == speed);
+    ccrs::resumeTree(world);
+    play(10);
+    EXPECT(near(held->getPositionY(), later) && late->getPositionY() < 0);
+}
+
+// The Scheduler knows a target only by its address, and the tree is searched once, before this.
+void treePausedInMidFrameHoldsANewTimer() {
+    Node *world = addNode<Node>(), *node = childOf(world), *outside = addNode<Node>();
+    struct Restarter {
+        Node* node;
+        void update(float) {
+            node->unscheduleAllCallbacks();
+            node->schedule([](float) { ++timerCalls; }, "timer");
+            EXPECT(ccrs::pauseTree(node->getParent()));
+        }
+    } restarter = {node};
+    ccrs::pauseTree(outside);
+    director()->getScheduler()->scheduleUpdate(&restarter, 1, false);
+    play(1);
+    director()->getScheduler()->unscheduleUpdate(&restarter);
+    ccrs::resumeTree(world);
+    // Had it been started in the paused tree, this frame would call it.
+    EXPECT(timerCallsIn(1) == 0 && timerCallsIn(1) == 1);
+}
+
 void stopAllActionsKeepsControls() {
     Node* node = addNode<Node>();
     ccrs::setTimeScale(node, 2);
@@ -223,14 +263,25 @@ void inspectorMarksOnePartOfALaterLap() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runLogged(
-        argc, argv,
-        {CHECK(pausedTreeHoldsScrollViewContent), CHECK(pausedTreeHoldsTimersWhateverHappens),
-         CHECK(pausedTreeHoldsWhatJoinsItInMidFrame), CHECK(treeScaleReachesTimersOnRequest),
-         CHECK(timerFreesItsNodeInAScaledTree), CHECK(treeReachesStencils), CHECK(transitionsPassPausedScenes),
-         CHECK(transitionBackToPausedScene), CHECK(stopIsImmediateInsideFinish),
-         CHECK(stopOfTheCallerLeavesAFinishAlone), CHECK(deletedNodeLeavesNoControls), CHECK(springEndsOnWholePixels),
-         CHECK(refusedPopChangesNothing), CHECK(cancelCallbackStillHasItsNode),
-         CHECK(cancelCallbacksGoOnAfterException), CHECK(cloneKeepsChangedDuration), CHECK(stopAllActionsKeepsControls),
-         CHECK(inspectorMarksOnePartOfALaterLap)});
+    return runLogged(argc, argv,
+                     {CHECK(pausedTreeHoldsScrollViewContent),
+                      CHECK(pausedTreeHoldsTimersWhateverHappens),
+                      CHECK(pausedTreeHoldsWhatJoinsItInMidFrame),
+                      CHECK(treeScaleReachesTimersOnRequest),
+                      CHECK(timerFreesItsNodeInAScaledTree),
+                      CHECK(treeReachesStencils),
+                      CHECK(transitionsPassPausedScenes),
+                      CHECK(transitionBackToPausedScene),
+                      CHECK(stopIsImmediateInsideFinish),
+                      CHECK(stopOfTheCallerLeavesAFinishAlone),
+                      CHECK(deletedNodeLeavesNoControls),
+                      CHECK(springEndsOnWholePixels),
+                      CHECK(refusedPopChangesNothing),
+                      CHECK(cancelCallbackStillHasItsNode),
+                      CHECK(cancelCallbacksGoOnAfterException),
+                      CHECK(cloneKeepsChangedDuration),
+                      CHECK(pausedTreeHoldsBodies),
+                      CHECK(treePausedInMidFrameHoldsANewTimer),
+                      CHECK(stopAllActionsKeepsControls),
+                      CHECK(inspectorMarksOnePartOfALaterLap)});
 }

@@ -30,6 +30,7 @@
 #include "2d/CCSprite.h"
 #include "2d/CCSpriteFrame.h"
 #include "2d/CCSpriteFrameCache.h"
+#include "2d/strict_nodes.h"
 #include "base/CCAutoreleasePool.h"
 #include "base/CCEventCustom.h"
 #include "base/CCEventDispatcher.h"
@@ -47,6 +48,7 @@
 #include "base/ccMacros.h"
 #include "base/ccTypes.h"
 #include "described.h"
+#include "physics/CCPhysicsWorld.h"
 #include "platform/CCGLView.h"
 
 #define COCOS2D_VERSION STANDIN_VERSION

@@ -3,14 +3,16 @@
 //! A "by" action is relative to where the node is when it starts, and a "to" action is absolute. Moves, jumps and
 //! curves that run at once add up.
 
+use std::panic::Location;
 use std::rc::Rc;
 
 use glam::{Vec2, Vec3};
 
+use super::containment::cause_of;
 use super::path::Travel;
 use super::swings::{AxisMove, Swing};
 pub use super::task::task;
-use super::{Node, Path};
+use super::{Node, Outcome, Path};
 use crate::core::plan::{
     Action, Animation, CustomAction, Error, Extra, OpenEndedAction, Plan, Property, Prototype, Target,
 };
@@ -197,8 +199,10 @@ pub fn animate(animation: &Animation) -> Action {
 }
 
 /// Hands `apply` a number that goes from `from` to `to`: the engine's ActionFloat.
-pub fn tween(seconds: f32, from: f32, to: f32, apply: impl Fn(Target<'_>, f32) + 'static) -> Action {
-    let extra = Extra::Float(Rc::new(apply));
+#[track_caller]
+pub fn tween<R: Outcome>(seconds: f32, from: f32, to: f32, apply: impl Fn(Target<'_>, f32) -> R + 'static) -> Action {
+    let given_at = Location::caller();
+    let extra = Extra::Float(Rc::new(move |target, value| cause_of(apply(target, value), given_at)));
     Action::build(|| Ok(Plan::checked("tween", Kind::ActionFloat, seconds, &[from, to])?.holding(extra)))
 }
 
@@ -271,13 +275,17 @@ pub fn place(position: impl Into<Vec2>) -> Action {
 }
 
 /// Calls a closure with the node that runs the action. Every run shares the closure.
-pub fn call(callback: impl Fn(Target<'_>) + 'static) -> Action {
-    Action::build(|| Ok(Plan::new(Kind::CallFunc).holding(Extra::Call(Rc::new(callback)))))
+#[track_caller]
+pub fn call<R: Outcome>(callback: impl Fn(Target<'_>) -> R + 'static) -> Action {
+    let given_at = Location::caller();
+    let extra = Extra::Call(Rc::new(move |target| cause_of(callback(target), given_at)));
+    Action::build(|| Ok(Plan::new(Kind::CallFunc).holding(extra)))
 }
 
 /// As [`call`], for a closure that takes the whole [`Node`].
-pub fn call_on_stage(callback: impl Fn(Node<'static>) + 'static) -> Action {
-    call(move |target| target.node().into_iter().for_each(&callback))
+#[track_caller]
+pub fn call_on_stage<R: Outcome>(callback: impl Fn(Node<'static>) -> R + 'static) -> Action {
+    call(move |target| target.node().map_or(Ok(()), |node| callback(node).into_result()))
 }
 
 /// Sets a property.

@@ -5,11 +5,15 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use super::Node;
-use super::containment::Contained;
-use super::hosting::on_node;
-use crate::core::game::{Companion, GameHost, Panic, Tick, Ticks};
+use super::containment::{Contained, Source};
+use super::hosting::{on_host, on_node};
+use crate::core::action::Host;
+use crate::core::game::{Companion, GameHost, Tick, Ticks};
+use crate::core::plan::failure::{Panic, Place};
 use crate::core::plan::{Error, short_name};
-use crate::model::Lifecycle;
+use crate::core::tree::TreeHost;
+use crate::model::Lifecycle::{self, Enter, EnterFinished, Exit};
+use crate::model::Nodes;
 
 /// Rust state on any node, one that C++ has made too. [`Node::attach`] gives it to the node, which drops it when it is
 /// freed. Plain data needs no method.
@@ -47,7 +51,7 @@ pub trait Behaviour: 'static {
     }
 
     /// A lifecycle call has reached the node, and has not yet had its effect or reached the children. On a node that is
-    /// running, attaching brings `Enter` at once.
+    /// running or entering, attaching brings `Enter` at once.
     fn lifecycle(&self, _node: Node<'static>, _call: Lifecycle) -> Result<(), Error> {
         Ok(())
     }
@@ -64,6 +68,9 @@ struct Attached {
     kind: std::any::TypeId,
     updates: Cell<bool>,
     is_removed: Cell<bool>,
+    has_failed: Cell<bool>,
+    /// One that is attached in the middle of a call has had that call, which the node may yet pass on.
+    last_call: Cell<Option<Lifecycle>>,
 }
 
 /// A node's behaviours. The list is replaced and not edited, so that a call can go through it.
@@ -80,6 +87,13 @@ struct Update<B> {
     /// The first behaviour alone updates, as is usual, so a frame goes straight to it.
     is_direct: Cell<bool>,
     first: Weak<B>,
+    given_at: Place,
+}
+
+impl<B> Update<B> {
+    fn source(&self) -> Source<'static> {
+        Source { what: short_name::<B>(), given_at: self.given_at }
+    }
 }
 
 trait Updates {
@@ -104,7 +118,7 @@ impl<B: Behaviour> Ticks for Update<B> {
             return tick_all(&self.all, dt);
         };
         if let Err(error) = first.update(self.node, dt) {
-            self.node.log_end(short_name::<B>(), &error);
+            self.source().report_error(self.node, error);
             remove_failed(&self.all, self.first.as_ptr().cast());
         }
     }
@@ -115,7 +129,7 @@ impl<B: Behaviour> Ticks for Update<B> {
 
     // `tick_all` lets no panic out.
     fn panicked(&self, panic: Panic) {
-        self.node.log_panic(short_name::<B>(), panic);
+        self.source().report_panic(self.node, panic);
         remove_failed(&self.all, self.first.as_ptr().cast());
     }
 }
@@ -125,6 +139,9 @@ fn tick_all(all: &Weak<Behaviours>, dt: f32) {
     let Some(all) = all.upgrade() else { return };
     for attached in all.list().iter().filter(|it| it.updates.get()) {
         all.call(attached, |behaviour| behaviour.update(all.node, dt));
+    }
+    if !all.list().iter().any(|it| it.updates.get()) {
+        on_node!(all.node, |host, node| host.set_update(node, None));
     }
 }
 
@@ -164,27 +181,50 @@ impl Behaviours {
 
     fn call(self: &Rc<Self>, attached: &Attached, call: impl FnOnce(&dyn Behaviour) -> Result<(), Error>) {
         if !attached.is_removed.get() && attached.behaviour.run(|(behaviour, _)| call(&**behaviour)).is_none() {
+            attached.has_failed.set(true);
             self.remove(attached);
         }
     }
 
+    fn tell(self: &Rc<Self>, attached: &Attached, call: Lifecycle, failure: &Cell<Error>) {
+        if attached.last_call.replace(Some(call)) != Some(call) {
+            self.call(attached, |it| it.lifecycle(self.node, call).inspect_err(|&error| failure.set(error)));
+        }
+    }
+
+    /// An update that is no longer needed takes itself away at the end of its next call. If it went now, one that is
+    /// wanted again in this frame would join the end of the Scheduler's list, and be called twice.
     fn schedule(self: &Rc<Self>) {
         let list = self.list();
         let mut updating = list.iter().filter(|it| it.updates.get());
         let (first, second) = (updating.next(), updating.next());
         self.update.set_lone(first.filter(|_| second.is_none()).map(|it| &**it));
-        let update = first.map(|_| self.update.clone().into_tick());
-        on_node!(self.node, |host, node| host.set_update(node, update));
+        if first.is_some() {
+            on_node!(self.node, |host, node| host.set_update(node, Some(self.update.clone().into_tick())));
+        }
     }
+}
+
+/// Whether a node has had `Enter` or `EnterFinished` in its present stay in the scene, or is in the middle of it.
+fn has_had(node: Node<'_>, call: Lifecycle) -> bool {
+    let has_had = on_node!(node, |host, node| {
+        let stays = host.is_running(node) && !host.is_in_call(node, Exit);
+        if call == Enter {
+            stays || host.is_in_call(node, Enter)
+        } else {
+            stays && (host.has_arrived(node) || host.is_in_call(node, EnterFinished))
+        }
+    });
+    has_had == Some(true)
 }
 
 impl Companion for Behaviours {
     fn lifecycle(self: Rc<Self>, call: Lifecycle) {
         // A cleanup has unscheduled the update.
-        if call == Lifecycle::Enter {
+        if call == Enter {
             self.schedule();
         }
-        self.list().iter().for_each(|attached| self.call(attached, |it| it.lifecycle(self.node, call)));
+        self.list().iter().for_each(|attached| self.tell(attached, call, &Cell::new(Error::Failed)));
     }
 
     fn into_any(self: Rc<Self>) -> Rc<dyn Any> {
@@ -198,36 +238,52 @@ impl Node<'_> {
         on_node!(self, |host, node| host.companion(node))??.into_any().downcast().ok()
     }
 
-    /// Gives it a behaviour, in place of any earlier one of that type.
+    /// Gives it a behaviour, in place of any earlier one of that type. If the behaviour fails in the calls that this
+    /// brings, it is taken off again, and the result is its error, or after a panic [`Error::Failed`].
+    #[track_caller]
     pub fn attach<B: Behaviour>(self, behaviour: B) -> Result<Rc<B>, Error> {
+        self.attach_from(Source::here(short_name::<B>()), behaviour)
+    }
+
+    pub(super) fn attach_from<B: Behaviour>(self, source: Source<'static>, behaviour: B) -> Result<Rc<B>, Error> {
+        // A behaviour may attach another as it is attached, without end.
+        let nested = on_host!(self.face, |host| {
+            let _level = host.runtime().nesting.enter().ok_or(Error::TooDeep)?;
+            self.add_behaviour(source, behaviour)
+        });
+        nested.ok_or(Error::StaleNode)?
+    }
+
+    fn add_behaviour<B: Behaviour>(self, source: Source<'static>, behaviour: B) -> Result<Rc<B>, Error> {
         self.remove_behaviour::<B>();
         let (node, own) = (self.keep(), Rc::new(behaviour));
         let all = self.behaviours().map(Ok).unwrap_or_else(|| {
             let all = Rc::new_cyclic(|all| {
-                let update =
-                    Rc::new(Update { node, all: all.clone(), is_direct: Cell::new(false), first: Rc::downgrade(&own) });
+                let (first, given_at) = (Rc::downgrade(&own), source.given_at);
+                let update = Rc::new(Update { node, all: all.clone(), is_direct: Cell::new(false), first, given_at });
                 Behaviours { node, list: RefCell::default(), update }
             });
             on_node!(self, |host, node| host.set_companion(node, all.clone())).ok_or(Error::StaleNode)?.map(|()| all)
         })?;
         let attached = Rc::new(Attached {
-            behaviour: Contained::new(node, short_name::<B>(), (own.clone() as _, own.clone() as _)),
+            behaviour: Contained::new(node, source, (own.clone() as _, own.clone() as _)),
             kind: std::any::TypeId::of::<B>(),
             updates: Cell::new(true),
             is_removed: Cell::new(false),
+            has_failed: Cell::new(false),
+            last_call: Cell::new(None),
         });
         all.list.replace(all.list().iter().chain([&attached]).cloned().collect());
         all.schedule();
 
-        let was_running = self.is_running();
-        all.call(&attached, |it| it.attached(node));
-        if was_running && self.is_running() {
-            all.call(&attached, |it| it.lifecycle(node, Lifecycle::Enter));
-            if self.is_running() && on_node!(self, |host, node| host.has_arrived_in_scene(node)) == Some(true) {
-                all.call(&attached, |it| it.lifecycle(node, Lifecycle::EnterFinished));
+        let failure = Cell::new(Error::Failed);
+        all.call(&attached, |it| it.attached(node).inspect_err(|&error| failure.set(error)));
+        for (last_call, call) in [(None, Enter), (Some(Enter), EnterFinished)] {
+            if attached.last_call.get() == last_call && has_had(node, call) {
+                all.tell(&attached, call, &failure);
             }
         }
-        Ok(own)
+        if attached.has_failed.get() { Err(failure.get()) } else { Ok(own) }
     }
 
     /// Its behaviour of that type.

@@ -1,15 +1,14 @@
 //! A panic or an error in game code ends only that piece of it, with a report.
 
-use std::fmt::Display;
+use std::panic::Location;
 
 use super::Node;
-use super::hosting::on_host;
-use crate::core::action::Host;
-use crate::core::game::{GameHost, Panic};
-use crate::core::plan::Error;
+use super::hosting::{Face, on_host};
+use crate::core::plan::failure::{Cause, Panic, Place, cause_of_error, cause_of_panic};
+use crate::core::plan::{Error, PlanHost};
 
-/// What a closure or a task may give: nothing, a node, or a `Result`, so that it can use `?`. An error ends that timer,
-/// listener or task, and is logged.
+/// What a closure or a task may give: nothing, a node, or a `Result`, so that it can use `?`. An error ends that action,
+/// timer, listener or task, and is logged.
 pub trait Outcome {
     /// The error, if it is one.
     fn into_result(self) -> Result<(), Error>;
@@ -33,40 +32,101 @@ impl<T> Outcome for Result<T, Error> {
     }
 }
 
-impl Node<'_> {
-    /// Runs the code of `what` on this node. None if that has failed and must end.
-    pub(super) fn contain<'a, T>(
-        self,
-        what: impl Fn() -> &'a str,
-        code: impl FnOnce() -> Result<T, Error>,
-    ) -> Option<T> {
-        // The cause stays inside, since copying it out would slow every call.
-        let code = || code().inspect_err(|error| self.log_end(what(), error)).ok();
-        on_host!(self.face, |host| host.catch(code))?.map_err(|panic| self.log_panic(what(), panic)).ok()?
+/// Names the type `!`, which is that of a closure that only panics.
+pub trait Returns {
+    type Output;
+}
+
+impl<T> Returns for fn() -> T {
+    type Output = T;
+}
+
+#[doc(hidden)]
+impl Outcome for <fn() -> ! as Returns>::Output {
+    fn into_result(self) -> Result<(), Error> {
+        self
+    }
+}
+
+/// For the closure of an action, which its host contains.
+#[inline]
+pub(super) fn cause_of(outcome: impl Outcome, given_at: Place) -> Result<(), Cause> {
+    outcome.into_result().map_err(|error| cause_of_error(error, given_at))
+}
+
+/// What a report calls a piece of game code, and where the game has handed that over.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    pub what: &'a str,
+    pub given_at: Place,
+}
+
+impl<'a> Source<'a> {
+    #[track_caller]
+    pub fn here(what: &'a str) -> Self {
+        Self { what, given_at: Location::caller() }
+    }
+
+    /// Runs the code. None if that has failed and must end.
+    #[inline(always)]
+    pub fn contain<T>(&self, owner: impl Owner, code: impl FnOnce() -> Result<T, Error>) -> Option<T> {
+        // The error stays inside, since copying it out would slow every call.
+        let code = || code().map_err(|error| self.report_error(owner, error)).ok();
+        on_host!(owner.face(), |host| host.catch(code))?.map_err(|panic| self.report_panic(owner, panic)).ok()?
     }
 
     #[cold]
-    pub(super) fn log_panic(self, what: &str, panic: Panic) {
-        let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-        self.log_end(what, &format_args!("it panicked: {}", text.unwrap_or("no message")));
+    pub fn report_error(&self, owner: impl Owner, error: Error) {
+        self.report(owner, &cause_of_error(error, self.given_at));
     }
 
     #[cold]
-    pub(super) fn log_end(self, what: &str, cause: &dyn Display) {
-        on_host!(self.face, |host| host.log(&format!("cocos-rs: {what} on {self:?} has ended: {cause}")));
+    pub fn report_panic(&self, owner: impl Owner, panic: Panic) {
+        self.report(owner, &cause_of_panic(&panic, Some(self.given_at)));
+    }
+
+    fn report(&self, owner: impl Owner, cause: &str) {
+        let node = owner.node();
+        on_host!(owner.face(), |host| host.report_end(self.what, node.and_then(|node| host.node_of(node.id)), cause));
+    }
+}
+
+/// The node that game code belongs to, or else its stage.
+pub(super) trait Owner: Copy {
+    fn face(self) -> &'static Face;
+    fn node(self) -> Option<Node<'static>>;
+}
+
+impl Owner for Node<'_> {
+    fn face(self) -> &'static Face {
+        self.face
+    }
+
+    fn node(self) -> Option<Node<'static>> {
+        Some(self.keep())
+    }
+}
+
+impl Owner for &'static Face {
+    fn face(self) -> &'static Face {
+        self
+    }
+
+    fn node(self) -> Option<Node<'static>> {
+        None
     }
 }
 
 /// Game code that a host holds. Dropping it runs more of that code.
-pub(super) struct Contained<T> {
-    pub node: Node<'static>,
-    pub what: &'static str,
+pub(super) struct Contained<T, O: Owner = Node<'static>> {
+    pub owner: O,
+    pub source: Source<'static>,
     code: Option<T>,
 }
 
-impl<T> Contained<T> {
-    pub fn new(node: Node<'static>, what: &'static str, code: T) -> Self {
-        Self { node, what, code: Some(code) }
+impl<T, O: Owner> Contained<T, O> {
+    pub fn new(owner: O, source: Source<'static>, code: T) -> Self {
+        Self { owner, source, code: Some(code) }
     }
 
     pub fn get(&self) -> &T {
@@ -75,13 +135,23 @@ impl<T> Contained<T> {
 
     #[inline(always)]
     pub fn run<R>(&self, call: impl FnOnce(&T) -> Result<R, Error>) -> Option<R> {
-        self.node.contain(|| self.what, || call(self.get()))
+        self.source.contain(self.owner, || call(self.get()))
+    }
+
+    /// A listener that calls the code until that fails.
+    pub fn until_failure<A>(self, call: impl Fn(&T, A) -> Result<(), Error>) -> impl Fn(A) {
+        let has_failed = std::cell::Cell::new(false);
+        move |argument| {
+            if !has_failed.get() && self.run(|code| call(code, argument)).is_none() {
+                has_failed.set(true);
+            }
+        }
     }
 }
 
-impl<T> Drop for Contained<T> {
+impl<T, O: Owner> Drop for Contained<T, O> {
     fn drop(&mut self) {
         let code = self.code.take();
-        self.node.contain(|| self.what, || Ok(drop(code)));
+        self.source.contain(self.owner, || Ok(drop(code)));
     }
 }

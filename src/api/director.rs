@@ -3,8 +3,9 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use super::containment::{Contained, Source};
 use super::hosting::on_host;
-use super::{Node, Stage};
+use super::{Node, Outcome, Stage};
 use crate::core::action::Host;
 use crate::core::director::TransitionScene;
 use crate::core::game::{ClockCall, GameHost};
@@ -159,9 +160,11 @@ impl Director<'_> {
     }
 
     /// Calls `listener` before and after each change of the running scene, in place of any earlier listener.
-    pub fn on_switch(self, listener: impl Fn(&Stage, Switch) + 'static) {
-        let stage = self.stage.face.stage();
-        let listener = Rc::new(move |moment| listener(stage, moment));
+    #[track_caller]
+    pub fn on_switch<R: Outcome>(self, listener: impl Fn(&Stage, Switch) -> R + 'static) {
+        let face = self.stage.face;
+        let listener = Contained::new(face, Source::here("on_switch"), listener);
+        let listener = Rc::new(listener.until_failure(move |own, moment| own(face.stage(), moment).into_result()));
         self.or_default(switching!(self, |host, _core| Ok(host.set_switch_listener(listener))));
     }
 

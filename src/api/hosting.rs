@@ -2,19 +2,32 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
+use std::sync::atomic::AtomicPtr;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::registry::Registry;
 use crate::core::plan::Error;
+use crate::core::plan::failure::note_places_of_panics;
+use crate::engine::game::GameStatic;
 use crate::stage::{DrawList, StageHost, StageState};
 
 /// Where a game's nodes live: a headless scene graph of your own, or the cocos2d-x engine of an attached game.
 ///
 /// A headless stage draws nothing. Call [`tick`](Self::tick) once a frame, and draw what [`fill`](Self::fill) lists.
 /// Every method takes `&self`, so callbacks can use the stage while it runs them. It stays on the thread that made
-/// it, and stages share nothing. Dropping it frees its nodes, whose handles are then stale.
+/// it. Dropping it frees its nodes, whose handles are then stale. They point at 80 bytes, which stay allocated.
 pub struct Stage {
     pub(super) face: &'static Face,
-    is_owner: bool,
+    ownership: Ownership,
+}
+
+#[derive(PartialEq)]
+enum Ownership {
+    /// It is what a node gives as its stage.
+    Borrowed,
+    Owned,
+    /// No handle outlives it, so the next such stage can take its face.
+    OwnedWithHandles,
 }
 
 #[derive(Clone)]
@@ -23,41 +36,61 @@ pub enum Hosting {
     Game,
 }
 
-/// What handles point at. They may outlive their stage, so this is never freed: the thread's next stage takes it over,
-/// and refuses the old ids.
+/// What handles point at. They may outlive their stage, so this is never freed.
 #[derive(Default)]
 pub struct Face {
     hosting: RefCell<Option<Hosting>>,
     stage: OnceCell<Stage>,
-    pub(super) registry: Registry,
-    /// What `Stage::draw` fills.
-    pub(super) spare_list: Cell<DrawList>,
+    shared: RefCell<Option<Rc<Shared>>>,
     keys: Cell<u64>,
     next_spare: Cell<Option<&'static Face>>,
+    /// All faces are in one chain, so that a leak checker sees that they are kept.
+    earlier: AtomicPtr<Face>,
+}
+
+/// What the API keeps for a stage, on either host.
+#[derive(Default)]
+pub(super) struct Shared {
+    pub registry: Registry,
+    /// What `Stage::draw` fills.
+    pub spare_list: Cell<DrawList>,
 }
 
 thread_local! {
     static SPARE: Cell<Option<&'static Face>> = const { Cell::new(None) };
-    static GAME: Cell<Option<&'static Face>> = const { Cell::new(None) };
 }
 
 impl Face {
-    fn open(hosting: impl FnOnce(&'static Self) -> Hosting) -> &'static Self {
-        let face = SPARE.get().unwrap_or_else(|| Box::leak(Box::default()));
-        SPARE.set(face.next_spare.take());
-        face.hosting.replace(Some(hosting(face)));
+    /// That of the attached game. Only the adapter may ask for it.
+    pub fn of_game() -> &'static Self {
+        static GAME: GameStatic<Face> = GameStatic::new();
+        GAME.get_or_init(|| Self {
+            hosting: RefCell::new(Some(Hosting::Game)),
+            shared: RefCell::new(Some(Rc::default())),
+            ..Self::default()
+        })
+    }
+
+    fn new_kept() -> &'static Self {
+        static LATEST: AtomicPtr<Face> = AtomicPtr::new(std::ptr::null_mut());
+        let face: &Self = Box::leak(Box::default());
+        face.earlier.store(LATEST.swap(std::ptr::from_ref(face).cast_mut(), Relaxed), Relaxed);
         face
     }
 
-    /// That of the attached game. Only the adapter may ask for it.
-    pub fn of_game() -> &'static Self {
-        let face = GAME.get().unwrap_or_else(|| Self::open(|_| Hosting::Game));
-        GAME.set(Some(face));
-        face
+    fn open(&'static self, ownership: Ownership) -> Stage {
+        self.hosting.replace(Some(Hosting::Headless(Rc::new(StageState::new(self)))));
+        self.shared.replace(Some(Rc::default()));
+        Stage { face: self, ownership }
     }
 
     pub fn stage(&'static self) -> &'static Stage {
-        self.stage.get_or_init(|| Stage { face: self, is_owner: false })
+        self.stage.get_or_init(|| Stage { face: self, ownership: Ownership::Borrowed })
+    }
+
+    /// Empty once the stage is dropped.
+    pub(super) fn shared(&self) -> Rc<Shared> {
+        self.shared.borrow().clone().unwrap_or_default()
     }
 
     /// None once the stage is dropped.
@@ -74,8 +107,16 @@ impl Face {
 
     pub fn headless<T>(&self, call: impl FnOnce(StageHost<'_>) -> T) -> Result<T, Error> {
         match self.hosting().ok_or(Error::StaleNode)? {
-            Hosting::Headless(state) => Ok(state.call(call)),
+            Hosting::Headless(state) => Ok(call(state.host())),
             Hosting::Game => Err(Error::InAttachedGame),
+        }
+    }
+
+    /// Does nothing while a call on the stage is in progress.
+    pub(super) fn free_spare_memory(&self) {
+        let Some(Hosting::Headless(state)) = &mut *self.hosting.borrow_mut() else { return };
+        if let Some(state) = Rc::get_mut(state).filter(|state| state.has_spare_memory()) {
+            state.free_spare_memory();
         }
     }
 
@@ -87,6 +128,13 @@ impl Face {
 }
 
 impl Stage {
+    /// A stage for C, whose handles are checked against a table and so leave nothing behind.
+    pub(crate) fn for_checked_handles() -> Self {
+        let face = SPARE.get().unwrap_or_else(Face::new_kept);
+        SPARE.set(face.next_spare.take());
+        face.open(Ownership::OwnedWithHandles)
+    }
+
     /// The same for a stage and for what its nodes give as theirs.
     pub(crate) fn address(&self) -> *const Self {
         self.face.stage()
@@ -95,14 +143,17 @@ impl Stage {
 
 impl Default for Stage {
     fn default() -> Self {
-        Self { face: Face::open(|face| Hosting::Headless(Rc::new(StageState::new(face)))), is_owner: true }
+        note_places_of_panics();
+        Face::new_kept().open(Ownership::Owned)
     }
 }
 
 impl Drop for Stage {
     fn drop(&mut self) {
-        if self.is_owner {
-            drop((self.face.hosting.take(), self.face.registry.take(), self.face.spare_list.take()));
+        if self.ownership != Ownership::Borrowed {
+            drop((self.face.hosting.take(), self.face.shared.take()));
+        }
+        if self.ownership == Ownership::OwnedWithHandles {
             self.face.next_spare.set(SPARE.replace(Some(self.face)));
         }
     }
@@ -112,7 +163,9 @@ impl Drop for Stage {
 macro_rules! on_host {
     ($face:expr, |$host:ident| $body:expr) => {
         match $face.hosting() {
-            Some($crate::api::hosting::Hosting::Headless(state)) => Some(state.call(|$host| $body)),
+            Some($crate::api::hosting::Hosting::Headless(state)) => {
+                Some($crate::api::hosting::on_stage(&state, |$host| $body))
+            }
             Some($crate::api::hosting::Hosting::Game) => Some($crate::api::hosting::in_game(|$host| $body)),
             None => None,
         }
@@ -124,6 +177,11 @@ macro_rules! on_node {
     ($handle:expr, |$host:ident, $node:pat_param| $body:expr) => {
         $crate::api::hosting::on_host!($handle.face, |$host| $host.with_node($handle.id, |$node| $body)).flatten()
     };
+}
+
+#[inline(always)]
+pub fn on_stage<'a, T>(state: &'a StageState, call: impl FnOnce(StageHost<'a>) -> T) -> T {
+    call(state.host())
 }
 
 #[inline(never)]

@@ -9,6 +9,7 @@ mod containment;
 mod custom_node;
 mod director;
 mod hosting;
+mod inbox;
 mod node;
 mod node_actions;
 mod node_tree;

@@ -70,7 +70,7 @@ impl Node<'_> {
     }
 
     /// Holds every action, timer and update on it and below it, including those that come later, until `resume_tree`.
-    /// Listeners go on hearing.
+    /// In an attached game it holds physics bodies too. Listeners go on hearing.
     pub fn pause_tree(self) -> Self {
         self.changed(on_node!(self, |host, node| host.pause_tree(node, true)))
     }

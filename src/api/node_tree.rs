@@ -8,7 +8,7 @@ use super::Node;
 use super::hosting::on_node;
 use crate::core::game::GameHost;
 use crate::core::plan::Error;
-use crate::model::{NodeId, NodeTree, Nodes, transform};
+use crate::model::{NO_TAG, NodeId, NodeTree, Nodes, transform};
 
 fn adopt<H: GameHost>(host: H, parent: H::Node, child: H::Node) -> Result<(), Error> {
     let mut lineage = successors(Some(parent), |&node| host.parent_node(node));
@@ -19,16 +19,15 @@ fn adopt<H: GameHost>(host: H, parent: H::Node, child: H::Node) -> Result<(), Er
     } else if parent == child || !host.child_nodes(child).is_empty() && lineage.any(|above| above == child) {
         return Err(Error::OwnAncestor);
     }
-    host.adopt_child(parent, child);
-    Ok(())
+    host.adopt_child(parent, child)
 }
 
 /// The tree.
 impl Node<'_> {
     /// A new, plain child.
     pub fn add_node(self) -> Result<Node<'static>, Error> {
-        self.is_alive().then_some(()).ok_or(Error::StaleNode)?;
-        self.append(self.stage().create_node()?)
+        let child = self.stage().create_node()?;
+        self.append(child).inspect_err(|_| child.remove())
     }
 
     /// As [`add_child`](Self::add_child), and gives the child.
@@ -37,7 +36,8 @@ impl Node<'_> {
     }
 
     /// Makes `child` its child, in front of those of the same [z-order](Self::set_z_order). In the running scene, the
-    /// child enters at once.
+    /// child enters at once. In an attached game, a parent whose class does not take such a child gives
+    /// [`Error::BadInput`] with its rule.
     pub fn add_child(self, child: impl Into<NodeId>) -> Result<(), Error> {
         let child = child.into();
         on_node!(self, |host, node| host.with_node(child, |child| adopt(host, node, child)))
@@ -66,12 +66,14 @@ impl Node<'_> {
 
     /// Its first child of this name.
     pub fn child_by_name(self, name: &str) -> Option<Node<'static>> {
-        self.children().into_iter().find(|child| child.name().as_deref() == Some(name))
+        let find = || on_node!(self, |host, node| self.face.node_of(host, host.child_with_name(node, name)?));
+        if name.is_empty() { None } else { self.checked(find())? }
     }
 
     /// Its first child with this tag.
     pub fn child_by_tag(self, tag: i32) -> Option<Node<'static>> {
-        self.children().into_iter().find(|child| child.tag() == Some(tag))
+        let find = || on_node!(self, |host, node| self.face.node_of(host, host.child_with_tag(node, tag)?));
+        if tag == NO_TAG { None } else { self.checked(find())? }
     }
 
     /// The nearest node of this name anywhere below it.
@@ -81,13 +83,10 @@ impl Node<'_> {
         generations.flatten().find(|node| node.name().as_deref() == Some(name))
     }
 
-    /// Takes it out of its parent and stops its actions and timers. Unless it is retained, it is freed with all below
+    /// Takes it out of its parent, if it has one, and stops its actions and timers. Unless it is retained, it is freed with all below
     /// it, by the end of the next frame.
     pub fn remove(self) {
-        self.checked(on_node!(self, |host, node| {
-            host.sink(node);
-            host.remove_from_parent(node, true);
-        }));
+        self.checked(on_node!(self, |host, node| host.remove_node(node)));
     }
 
     /// Takes it out of its parent and keeps it, with its actions and timers paused, to be added elsewhere.

@@ -4,13 +4,13 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::rc::Rc;
 
-use super::containment::Contained;
+use super::containment::{Contained, Source};
 use super::hosting::{Face, on_host};
 use super::{Node, Outcome, Stage};
 use crate::core::action::reverse_to_start;
 use crate::core::control::Ending;
 use crate::core::game::GameHost;
-use crate::core::plan::{Error, PlanHost};
+use crate::core::plan::Error;
 use crate::model::{ActionId, HeldNode, Scenes};
 
 /// One run of an [`Action`](crate::Action) on a node. It is a weak handle, as a [`Node`] is.
@@ -95,33 +95,42 @@ impl Running<'_> {
         controlled!(self, |control, action| control.seek(action, seconds))
     }
 
-    /// Runs all that is left of it at once, with its calls. One that repeats forever ends with its lap.
+    /// Runs all that is left of it at once, with its calls. One that repeats forever ends with its lap. A task
+    /// is refused.
     pub fn finish(self) -> Result<(), Error> {
         controlled!(self, |control, action| control.finish(action))
     }
 
-    fn on_end(self, ending: Ending, callback: Box<dyn FnOnce()>) -> Result<(), Error> {
-        controlled!(self, |control, action| control.on_end(action, ending, callback))
+    fn on_end<R: Outcome>(
+        self,
+        (ending, source): (Ending, Source<'static>),
+        callback: impl FnOnce(Node<'static>) -> R + 'static,
+    ) -> Result<(), Error> {
+        let callback = Contained::new(self.node()?, source, std::cell::Cell::new(Some(callback)));
+        let call = move || _ = callback.run(|own| own.take().map_or(Ok(()), |own| own(callback.owner).into_result()));
+        controlled!(self, |control, action| control.on_end(action, ending, Box::new(call)))
     }
 
-    /// Calls `callback` if the action is stopped before its end, which the removal of its node also does.
-    pub fn on_cancel(self, callback: impl FnOnce(&Stage) + 'static) -> Result<(), Error> {
-        let (face, stage) = (self.face, self.stage());
-        self.on_end(Ending::Cancelled, Box::new(move || _ = on_host!(face, |host| host.guard(|| callback(stage)))))
+    /// Calls `callback` if the action is stopped before its end, which the removal of its node and the failure of its
+    /// code also do.
+    #[track_caller]
+    pub fn on_cancel<R: Outcome>(self, callback: impl FnOnce(&Stage) -> R + 'static) -> Result<(), Error> {
+        self.on_end((Ending::Cancelled, Source::here("on_cancel")), |node| callback(node.stage()))
     }
 
     /// Calls `callback` with the node once the action has run to its end.
+    #[track_caller]
     pub fn on_complete<R: Outcome>(self, callback: impl FnOnce(Node<'static>) -> R + 'static) -> Result<(), Error> {
-        let callback = Contained::new(self.node()?, "on_complete", std::cell::Cell::new(Some(callback)));
-        let call = move || _ = callback.run(|own| own.take().map_or(Ok(()), |own| own(callback.node).into_result()));
-        self.on_end(Ending::Completed, Box::new(call))
+        self.on_end((Ending::Completed, Source::here("on_complete")), callback)
     }
 
     /// For an action that repeats, calls `callback` with the node for each lap that ends from now on, with its number
     /// from 1. The calls come when all actions have had their step.
+    #[track_caller]
     pub fn on_lap<R: Outcome>(self, callback: impl Fn(Node<'static>, u32) -> R + 'static) -> Result<(), Error> {
-        let callback = Contained::new(self.node()?, "on_lap", callback);
-        let call = Rc::new(move |lap| _ = callback.run(|own| own(callback.node, lap).into_result()));
+        let node = self.node()?;
+        let callback = Contained::new(node, Source::here("on_lap"), callback);
+        let call = Rc::new(callback.until_failure(move |own, lap| own(node, lap).into_result()));
         controlled!(self, |control, action| control.on_lap(action, call))
     }
 

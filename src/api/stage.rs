@@ -87,8 +87,8 @@ impl Stage {
         self.create(Content::Sprite { frame: picture(name), flips: [false; 2] })
     }
 
-    /// A new label, anchored in its middle. `font` is a `.ttf` file or a system font, and empty for the default one. Its
-    /// size depends on the host's fonts.
+    /// A new label, anchored in its middle. `font` is a `.ttf`, `.otf` or `.fnt` file, or a system font, and empty for the
+    /// default one. Its size depends on the host's fonts.
     pub fn create_label(&self, text: &str, font: &str, size: f32) -> Result<Node<'static>, Error> {
         Error::unless(size > 0.0 && size.is_finite(), "create_label", "a size must be finite and above 0")?;
         self.create(Content::Label(Rc::new(Label { text: text.into(), font: font.into(), size })))
@@ -147,10 +147,13 @@ impl Stage {
 impl Stage {
     /// Plays one frame that took `dt` seconds: steps every action, update and timer, and then switches scenes if that was asked for.
     ///
-    /// A panic in a callback is held back until the frame is complete, so the stage is sound if you catch it.
+    /// Game code that fails ends alone, with a report, and the frame goes on. Once it is complete, the panic of an action's
+    /// closure or of a custom action also reaches the caller. The stage is sound if you catch it.
     pub fn tick(&self, dt: f32) -> Result<(), Error> {
         Error::check_time("tick", dt)?;
-        self.face.headless(|host| host.play_frame(dt))?
+        self.face.headless(|host| host.play_frame(dt))??;
+        self.face.free_spare_memory();
+        Ok(())
     }
 
     /// Plays as many frames of 1/60 s as make up `seconds`, without waiting between them. The limit is a day.
@@ -173,12 +176,12 @@ impl Stage {
     /// Calls `draw` on each node that [`fill`](Self::fill) would list and on the plain ones too, with the transform from
     /// the node's own space to the window.
     pub fn draw(&self, mut draw: impl FnMut(Node<'static>, Mat4)) {
-        let mut list = self.face.spare_list.take();
+        let mut list = self.face.shared().spare_list.take();
         self.headless("draw", |host| host.fill(&mut list, true));
         for item in list.items.drain(..) {
             self.node(item.node).into_iter().for_each(|node| draw(node, item.transform));
         }
-        self.face.spare_list.set(list);
+        self.face.shared().spare_list.set(list);
     }
 
     /// Every action, task, timer and scene, with why any is stalled. Print it, or take its [JSON](Inspection::to_json).

@@ -4,11 +4,12 @@ use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::containment::Contained;
+use super::containment::{Contained, Source};
 use super::hosting::{on_host, on_node};
 use super::{Node, Outcome, Stage};
-use crate::core::game::{Event, GameHost, Input, Key, Mouse, Panic, Ticks, Topic, Touch};
+use crate::core::game::{Event, GameHost, Input, Key, Mouse, Ticks, Topic, Touch, events};
 use crate::core::plan::Error;
+use crate::core::plan::failure::Panic;
 use crate::core::scheduler::{REPEAT_FOREVER, Timing};
 use crate::sys::address_of;
 
@@ -39,9 +40,9 @@ struct Timer<F> {
 
 impl<R: Outcome, F: Fn(Node<'static>, f32) -> R> Ticks for Timer<F> {
     fn tick(&self, dt: f32) {
-        let Contained { node, what, .. } = self.code;
+        let node = self.code.owner;
         if let Err(error) = self.code.get()(node, dt).into_result() {
-            node.log_end(what, &error);
+            self.code.source.report_error(node, error);
             Subscription { node, key: self.key }.cancel();
         }
     }
@@ -51,8 +52,8 @@ impl<R: Outcome, F: Fn(Node<'static>, f32) -> R> Ticks for Timer<F> {
     }
 
     fn panicked(&self, panic: Panic) {
-        self.code.node.log_panic(self.code.what, panic);
-        Subscription { node: self.code.node, key: self.key }.cancel();
+        self.code.source.report_panic(self.code.owner, panic);
+        Subscription { node: self.code.owner, key: self.key }.cancel();
     }
 }
 
@@ -64,6 +65,7 @@ impl Node<'_> {
     }
 
     /// Calls `tick` every `interval` seconds, or with 0 in every frame.
+    #[track_caller]
     pub fn schedule<R: Outcome>(
         self,
         interval: f32,
@@ -73,6 +75,7 @@ impl Node<'_> {
     }
 
     /// Calls `call` once, after `delay` seconds.
+    #[track_caller]
     pub fn schedule_once<R: Outcome>(
         self,
         delay: f32,
@@ -85,6 +88,7 @@ impl Node<'_> {
     }
 
     /// Calls `tick` after `delay` seconds, or with 0 after `interval`, and then `repeats` times more, or without end.
+    #[track_caller]
     pub fn schedule_with<R: Outcome>(
         self,
         interval: f32,
@@ -95,7 +99,7 @@ impl Node<'_> {
         Error::check_time("schedule", interval).and(Error::check_time("schedule", delay))?;
         let timing = Timing { interval, repeat: repeats.map_or(REPEAT_FOREVER, |it| it.min(REPEAT_FOREVER)), delay };
         let timer = self.subscription();
-        let tick = Rc::new(Timer { code: Contained::new(timer.node, "a timer", tick), key: timer.key });
+        let tick = Rc::new(Timer { code: Contained::new(timer.node, Source::here("a timer"), tick), key: timer.key });
         on_node!(self, |host, node| host.schedule(node, timer.key, timing, tick))
             .ok_or(Error::StaleNode)?
             .map(|()| timer)
@@ -105,21 +109,27 @@ impl Node<'_> {
 /// Listeners, as the engine's with scene graph priority: the node in front hears first, and one that is paused or not
 /// in the running scene hears nothing. A closure for input says whether it takes that, so that no node behind hears it.
 impl Node<'_> {
+    #[track_caller]
     fn listen(
         self,
         topic: Topic,
         hear: impl Fn(Node<'static>, (Option<Input>, Event)) -> Result<bool, Error> + 'static,
     ) -> Result<Subscription, Error> {
         let listener = self.subscription();
-        let code = Contained::new(listener.node, "a listener", hear);
+        let code = Contained::new(listener.node, Source::here("a listener"), hear);
         let hear = Rc::new(move |input, event: &Event| {
-            code.run(|hear| hear(code.node, (input, event.clone()))).unwrap_or_else(|| (listener.cancel(), false).1)
+            // `resume` turns on the listeners of a node that is in no scene too.
+            code.owner.is_running()
+                && code
+                    .run(|hear| hear(code.owner, (input, event.clone())))
+                    .unwrap_or_else(|| (listener.cancel(), false).1)
         });
         on_node!(self, |host, node| host.listen(node, listener.key, topic, hear))
             .map(|()| listener)
             .ok_or(Error::StaleNode)
     }
 
+    #[track_caller]
     fn listen_to_input<T: 'static>(
         self,
         topic: Topic,
@@ -130,6 +140,7 @@ impl Node<'_> {
     }
 
     /// Hears each touch that begins, anywhere in the window. If it takes one, it hears the rest of that touch.
+    #[track_caller]
     pub fn on_touch(
         self,
         hear: impl Fn(Node<'static>, Touch) -> Result<bool, Error> + 'static,
@@ -138,6 +149,7 @@ impl Node<'_> {
     }
 
     /// Hears the whole of each touch that no node in front takes, and takes none.
+    #[track_caller]
     pub fn watch_touches<R: Outcome>(
         self,
         hear: impl Fn(Node<'static>, Touch) -> R + 'static,
@@ -147,6 +159,7 @@ impl Node<'_> {
     }
 
     /// Hears the mouse.
+    #[track_caller]
     pub fn on_mouse(
         self,
         hear: impl Fn(Node<'static>, Mouse) -> Result<bool, Error> + 'static,
@@ -159,6 +172,7 @@ impl Node<'_> {
     }
 
     /// Hears each key, and whether it has gone down.
+    #[track_caller]
     pub fn on_key(
         self,
         hear: impl Fn(Node<'static>, Key, bool) -> Result<bool, Error> + 'static,
@@ -172,11 +186,13 @@ impl Node<'_> {
     }
 
     /// Hears the custom events of this name, from Rust and from C++.
+    #[track_caller]
     pub fn on_event<R: Outcome>(
         self,
         name: &str,
         hear: impl Fn(Node<'static>, &Event) -> R + 'static,
     ) -> Result<Subscription, Error> {
+        Error::unless(!events::is_reserved(name), "on_event", "a name that begins with __cc_ is the engine's own")?;
         self.listen(Topic::Named(name.into()), move |node, (_, event)| hear(node, &event).into_result().map(|()| false))
     }
 }
@@ -185,16 +201,17 @@ fn as_touch(input: Input) -> Option<Touch> {
     if let Input::Touch(touch) = input { Some(touch) } else { None }
 }
 
-/// Events. As in the engine, a transition drops them.
+/// Events. As in the engine, a transition drops input.
 impl Stage {
-    /// Sends a custom event, whose listeners are called at once.
+    /// Sends a custom event, whose listeners are called at once. During a transition they are called as it ends.
     pub fn emit(&self, name: &str) {
-        on_host!(self.face, |host| host.emit(name, None));
+        on_host!(self.face, |host| events::send(host, name, None));
     }
 
-    /// As [`emit`](Self::emit), with data. C++ listeners get its address as the event's user data.
+    /// As [`emit`](Self::emit), with data. As the event's user data, C++ listeners get any text as a `const char*`, and
+    /// the address of other data, which they can read if it is a number or a `repr(C)` type.
     pub fn emit_with(&self, name: &str, data: impl Any) {
-        on_host!(self.face, |host| host.emit(name, Some(Rc::new(data))));
+        on_host!(self.face, |host| events::send(host, name, Some(Rc::new(data))));
     }
 
     /// Hands what the player has done to the listeners of a headless stage, at once.

@@ -6,12 +6,14 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use super::containment::Contained;
+use super::containment::{Contained, Source};
 use super::hosting::{on_host, on_node};
+use super::inbox::Inboxes;
 use super::{Node, Outcome, Running, actions};
 use crate::core::action::{Host, StepLevel};
 use crate::core::game::GameHost;
-use crate::core::plan::{Action, Error, OpenEndedAction, Target};
+use crate::core::game::events::Backlog;
+use crate::core::plan::{Action, Error, OpenEndedAction, PlanHost, Target};
 
 type Script = Pin<Box<dyn Future<Output = Result<(), Error>>>>;
 
@@ -29,6 +31,14 @@ pub(super) struct Turn {
 
 thread_local! {
     static TURN: Cell<Option<Turn>> = const { Cell::new(None) };
+    static INBOXES: Cell<Option<Rc<RefCell<Inboxes>>>> = const { Cell::new(None) };
+}
+
+/// Those of the task whose turn it is.
+pub(super) fn with_inboxes<T>(call: impl FnOnce(&mut Inboxes) -> T) -> T {
+    let inboxes = INBOXES.take().unwrap_or_default();
+    INBOXES.set(Some(inboxes.clone()));
+    call(&mut inboxes.borrow_mut())
 }
 
 impl Turn {
@@ -58,56 +68,77 @@ impl Turn {
 }
 
 /// Puts back the turn of the task that this one runs inside, also when a panic or an exception passes.
-struct Outer(Option<Turn>);
+struct Outer(Option<Turn>, Option<Rc<RefCell<Inboxes>>>);
 
 impl Drop for Outer {
     fn drop(&mut self) {
         TURN.set(self.0);
+        INBOXES.set(self.1.take());
     }
 }
 
 struct Task {
     begin: Rc<dyn Fn(Node<'static>) -> Option<Script>>,
+    source: Source<'static>,
     /// None before the first step. It is taken out while it runs, and so dropped by whatever unwinds out of it.
     script: Option<Contained<RefCell<Script>>>,
+    /// Most tasks wait for no event, and have none after their first step.
+    inboxes: Option<Rc<RefCell<Inboxes>>>,
     steps: u64,
     waits_for: Option<&'static str>,
 }
 
 impl Clone for Task {
     fn clone(&self) -> Self {
-        Self::new(self.begin.clone())
+        Self::new(self.source, self.begin.clone())
     }
 }
 
 impl Task {
-    fn new(begin: Rc<dyn Fn(Node<'static>) -> Option<Script>>) -> Self {
-        Self { begin, script: None, steps: 0, waits_for: None }
+    fn new(source: Source<'static>, begin: Rc<dyn Fn(Node<'static>) -> Option<Script>>) -> Self {
+        Self { begin, source, script: None, inboxes: None, steps: 0, waits_for: None }
+    }
+
+    /// None if the script has failed.
+    fn poll(&mut self, node: Node<'static>, dt: f32) -> Option<()> {
+        if let Some(inboxes) = &self.inboxes {
+            inboxes.borrow_mut().begin_step();
+        }
+        let (script, inboxes) = (self.script.take(), self.inboxes.take());
+        let begin = || self.source.contain(node, || Ok((self.begin)(node)));
+        let begun = if self.steps == 1 { begin()? } else { None };
+        let script = script.or(begun.map(|script| Contained::new(node, self.source, RefCell::new(script))));
+        let Some(script) = script else { return Some(()) };
+        let level = on_host!(node.face, |host| host.runtime().stops.current())?;
+        let turn = Turn { node, dt, number: self.steps, level, waits_for: None, failure: None };
+        let _outer = Outer(TURN.replace(Some(turn)), INBOXES.replace(inboxes));
+        let goes_on =
+            script.run(|script| match script.borrow_mut().as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+                Poll::Ready(result) => result.map(|()| false),
+                Poll::Pending => TURN.get().and_then(|turn| turn.failure).map_or(Ok(true), Err),
+            })?;
+        if goes_on {
+            self.waits_for = TURN.get().and_then(|turn| turn.waits_for);
+            self.script = Some(script);
+            self.inboxes = INBOXES.take().filter(|inboxes| inboxes.borrow_mut().end_step());
+        }
+        Some(())
     }
 }
 
 impl OpenEndedAction for Task {
-    fn start(&mut self, _: Target<'_>) {
+    fn start(&mut self, target: Target<'_>) {
         *self = self.clone();
+        let backlog = target.node().and_then(|node| on_host!(node.face, |host| Backlog::open(host.events())));
+        self.inboxes = Some(Rc::new(RefCell::new(Inboxes::new(backlog))));
     }
 
     fn step(&mut self, target: Target<'_>, dt: f32) {
         self.steps += 1;
         let Some(node) = target.node() else { return self.script = None };
-        let begin = || node.contain(|| "a task", || Ok((self.begin)(node))).flatten();
-        let begun =
-            (self.steps == 1).then(begin).flatten().map(|script| Contained::new(node, "a task", RefCell::new(script)));
-        let Some(script) = self.script.take().or(begun) else { return };
-        let Some(level) = on_host!(node.face, |host| host.runtime().stops.current()) else { return };
-        let turn = Turn { node, dt, number: self.steps, level, waits_for: None, failure: None };
-        let _outer = Outer(TURN.replace(Some(turn)));
-        let goes_on =
-            script.run(|script| match script.borrow_mut().as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-                Poll::Ready(result) => result.map(|()| false),
-                Poll::Pending => TURN.get().and_then(|turn| turn.failure).map_or(Ok(true), Err),
-            });
-        self.waits_for = TURN.get().and_then(|turn| turn.waits_for);
-        self.script = Some(script).filter(|_| goes_on == Some(true));
+        if self.poll(node, dt).is_none() {
+            on_host!(node.face, |host| host.end_failed_run(host.node_of(node.id)));
+        }
     }
 
     fn is_done(&self) -> bool {
@@ -115,7 +146,7 @@ impl OpenEndedAction for Task {
     }
 
     fn waits_for(&self) -> Option<String> {
-        self.waits_for.map(String::from)
+        Some(self.waits_for.unwrap_or(if self.steps == 0 { "its first step" } else { "a future" }).into())
     }
 }
 
@@ -124,8 +155,9 @@ fn boxed(script: impl IntoFuture<Output: Outcome> + 'static) -> Script {
 }
 
 /// An action that runs `async` code, for any number of nodes: see [`Node::spawn`]. It cannot be a part of another.
+#[track_caller]
 pub fn task<F: IntoFuture<Output: Outcome> + 'static>(script: impl Fn(Node<'static>) -> F + 'static) -> Action {
-    actions::open_ended(Task::new(Rc::new(move |node| Some(boxed(script(node))))))
+    actions::open_ended(Task::new(Source::here("a task"), Rc::new(move |node| Some(boxed(script(node))))))
 }
 
 impl Node<'_> {
@@ -148,8 +180,10 @@ impl Node<'_> {
     /// assert_eq!((ghost.position(), ghost.opacity()), (hero.position(), 0));
     /// # Ok::<(), Error>(())
     /// ```
+    #[track_caller]
     pub fn spawn(self, script: impl IntoFuture<Output: Outcome> + 'static) -> Result<Running<'static>, Error> {
-        let script = Contained::new(self.keep(), "a task", Cell::new(Some(boxed(script))));
-        self.run(actions::open_ended(Task::new(Rc::new(move |_| script.get().take()))))
+        let source = Source::here("a task");
+        let script = Contained::new(self.keep(), source, Cell::new(Some(boxed(script))));
+        self.run(actions::open_ended(Task::new(source, Rc::new(move |_| script.get().take()))))
     }
 }

@@ -2,18 +2,17 @@
 //! frame, so other futures work in it too.
 
 use std::any::Any;
-use std::cell::Cell;
 use std::future::{Future, IntoFuture, poll_fn};
+use std::panic::Location;
 use std::pin::{Pin, pin};
-use std::rc::Rc;
 use std::task::Poll;
 
 use super::hosting::{on_host, on_node};
-use super::task::Turn;
-use super::{Node, Running, Subscription};
+use super::task::{Turn, with_inboxes};
+use super::{Node, Running};
 use crate::core::action::{This, lifetime};
 use crate::core::game::{Event, GameHost};
-use crate::core::plan::{Action, Error};
+use crate::core::plan::{Action, Error, PlanHost};
 use crate::model::Actions;
 
 type Waiting<'a> = Pin<Box<dyn Future<Output = ()> + 'a>>;
@@ -29,6 +28,7 @@ struct Played {
 impl Played {
     fn start(node: Node<'static>, action: &Action) -> Result<Self, Error> {
         let started = on_node!(node, |host, target| {
+            host.check_target(target, action)?;
             let this = This::new(host, action.instantiate(host)?);
             host.retain_action(this.id);
             let played = Self { node, action: Box::new(this.id), last_turn: 0 };
@@ -104,25 +104,22 @@ pub async fn until(mut holds: impl FnMut() -> bool) {
 }
 
 /// Waits for the next custom event of this name that the task's node hears.
-pub async fn event(name: &str) -> Event {
-    struct Listening(Subscription);
-
-    impl Drop for Listening {
-        fn drop(&mut self) {
-            self.0.cancel();
-        }
-    }
-
-    let (heard, mut listening) = (Rc::new(Cell::new(None)), None);
-    let mut step = |turn: Turn| {
-        if listening.is_none() {
-            let heard = heard.clone();
-            let hear = move |_, event: &Event| heard.set(heard.take().or(Some(event.clone())));
-            listening = Some(Listening(turn.node.on_event(name, hear)?));
-        }
-        Ok(heard.take())
+///
+/// A loop that comes back to this call gets each event in turn, also those that came while it did something else, and so
+/// does a wait that follows at once. Any other wait begins afresh. One that begins in the task's first step also gets
+/// what Rust has sent since the task was started.
+#[track_caller]
+pub fn event(name: &str) -> impl Future<Output = Event> {
+    let (place, mut inbox) = (Location::caller(), None);
+    let mut step = move |turn: Turn| {
+        let inbox = match &mut inbox {
+            Some(inbox) => inbox,
+            none => none.insert(with_inboxes(|inboxes| inboxes.open(turn.node, name, place))?),
+        };
+        Ok(inbox.take())
     };
-    poll_fn(|_| Turn::poll("an event", &mut step)).await
+    // The inbox is let go as the wait ends, even if the future is kept.
+    async move { poll_fn(move |_| Turn::poll("an event", &mut step)).await }
 }
 
 /// Waits for both, which go on at once.

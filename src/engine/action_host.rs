@@ -119,7 +119,7 @@ impl ForeignActions for Cpp {
     }
 
     fn foreign_wait(self, action: ActionPtr) -> Option<String> {
-        extras::with_custom(action, |custom| custom.0.waits_for())?
+        extras::with_custom(action, |custom| custom.0.waits_for(self))?
     }
 
     fn foreign_inner(self, action: ActionPtr) -> MaybeAction {

@@ -6,14 +6,16 @@ use std::sync::OnceLock;
 
 use libc::{c_char, c_void};
 
-use super::game::{known_nodes, properties};
+use super::game::calls::calls;
+use super::game::{catching, known_nodes, properties};
 use super::{ActionPtr, Cpp, MaybeAction, MaybeNode, NodePtr};
 use crate::core::action::This;
 use crate::core::game::GameHost;
+use crate::core::plan::failure::Panic;
 use crate::core::plan::{
     Access, Action, Animation, Callback, Custom, Error, FloatCallback, PlanHost, Property, Target,
 };
-use crate::model::{AnimationInfo, HeldNode, NodeId, Nodes, Recipe, Scenes};
+use crate::model::{AnimationInfo, HeldNode, Misuse, NodeId, Recipe, Scenes};
 
 /// The closure of a CallFunc or an ActionFloat.
 pub struct SharedCode(pub FloatCallback);
@@ -72,6 +74,10 @@ impl PlanHost for Cpp {
         )
     }
 
+    fn has_picture(self, frame: u32) -> bool {
+        (calls().has_picture)(frame)
+    }
+
     fn create_animate(self, animation: &Animation) -> MaybeAction {
         let (numbers, units): (Vec<_>, Vec<_>) = animation.frames().iter().copied().unzip();
         let (seconds_per_unit, info) = (animation.seconds_per_unit(), animation.info());
@@ -108,11 +114,26 @@ impl PlanHost for Cpp {
         properties::set(node, value);
     }
 
+    fn check_target(self, node: NodePtr, action: &Action) -> Result<(), Error> {
+        let fits =
+            |aim: Option<NodeId>, frame| (calls().can_show)(aim.and_then(known_nodes::find).unwrap_or(node), frame);
+        Error::unless(action.all_frames(None, &fits), "animate", Misuse::OutsideBatch.cause())
+    }
+
     fn start(self, node: NodePtr, action: &Action) -> Result<ActionPtr, Error> {
+        self.check_target(node, action)?;
         action.instantiate(self).inspect(|&action| self.run_action(node, action))
     }
 
-    // The node stays alive meanwhile. None if it is being destroyed.
+    fn catch<T>(self, code: impl FnOnce() -> T) -> Result<T, Panic> {
+        catching::catch(code)
+    }
+
+    fn end_failed_run(self, node: MaybeNode) {
+        self.with_control(node, |control| control.end_failed_run());
+    }
+
+    // The node stays alive meanwhile.
     fn with_target<T>(self, node: NodePtr, code: impl FnOnce(Target<'_>) -> T) -> Option<T> {
         HeldNode::new(self, node).map(|_held| code(Target::new(&node)))
     }
@@ -132,8 +153,7 @@ impl Access for NodePtr {
     }
 
     fn remove(&self) {
-        Cpp.sink(*self);
-        Cpp.remove_from_parent(*self, true);
+        Cpp.remove_node(*self);
     }
 
     fn engine_node(&self) -> Option<NonNull<c_void>> {

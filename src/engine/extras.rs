@@ -25,6 +25,8 @@ pub struct ExtrasCalls {
     pub is_being_deleted: extern "C-unwind" fn(NodePtr) -> bool,
     pub are_timers_paused: extern "C-unwind" fn(NodePtr) -> bool,
     pub set_timers_paused: extern "C-unwind" fn(NodePtr, bool),
+    /// From now on the physics bodies of paused trees are held.
+    pub watch_paused_bodies: extern "C-unwind" fn(),
     pub class_name: extern "C-unwind" fn(ActionPtr, Write, *mut c_void),
     pub custom_state: extern "C-unwind" fn(ActionPtr) -> *const CustomState,
     pub director: extern "C-unwind" fn() -> DirectorView,
@@ -105,6 +107,12 @@ impl Timers for Cpp {
 pub(super) fn with_custom<T>(action: ActionPtr, call: impl FnOnce(&CustomState) -> T) -> Option<T> {
     // SAFETY: it is null, or the live action owns it.
     unsafe { (CALLS.get()?.custom_state)(action).as_ref() }.map(call)
+}
+
+pub(super) fn watch_paused_bodies() {
+    if let Some(calls) = CALLS.get() {
+        (calls.watch_paused_bodies)();
+    }
 }
 
 pub(super) fn is_scene(node: NodePtr) -> bool {

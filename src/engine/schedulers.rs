@@ -164,16 +164,4 @@ impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
     fn update_began(self, dt: f32) {
         Cpp.managers().hooks.frame_began(dt);
     }
-
-    #[inline(always)]
-    fn note_gone(self, target: TargetPtr) {
-        Cpp.managers().hooks.listener().inspect(|listener| listener.timers_ended(NodePtr(target.0)));
-    }
-
-    #[inline(always)]
-    fn note_active(self, target: MaybeTarget) {
-        if let (Some(listener), Some(target)) = (Cpp.managers().hooks.listener(), target) {
-            listener.timers_started(NodePtr(target.0));
-        }
-    }
 }

@@ -22,6 +22,8 @@ pub enum ControlError {
     NotRecording,
     /// The action does not repeat.
     NoLaps,
+    /// The action is waiting for something, as a task is, and so cannot be run to its end at once.
+    Waiting,
 }
 
 impl ControlError {
@@ -34,6 +36,7 @@ impl ControlError {
             Self::BadTime => "a time or a time scale must be finite and not negative",
             Self::NoReverse => "the action has no reverse, or has a \"To\" part that has not started yet",
             Self::NotRecording => "no recording is in progress",
+            Self::Waiting => "a task cannot be finished at once, since it waits for what has yet to happen",
             Self::NoLaps => "the action has no laps: it must be a Repeat or a RepeatForever",
         }
     }

@@ -87,6 +87,9 @@ pub trait Nodes: Handles {
 
 /// What the controls ask about the tree of nodes. None of it may run game code.
 pub trait NodeTree: Nodes {
+    /// Whether each target of a Scheduler is a node.
+    const SCHEDULES_ONLY_NODES: bool = false;
+
     fn parent_node(self, node: Self::Node) -> Option<Self::Node>;
 
     /// Whether a node with no parent may be a ClippingNode's stencil, which does not know its owner.

@@ -86,8 +86,8 @@ pub trait Scenes: Directors {
     fn is_plain_transition(self, _transition: Self::Node) -> bool {
         false
     }
-    /// Has `TransitionScene::watch` called in each frame, or no longer. A host may always call it.
-    fn schedule_watch(self, _transition: Self::Node, _scheduled: bool) {}
+    /// Has `TransitionScene::watch` called in each frame, or no longer.
+    fn schedule_watch(self, transition: Self::Node, scheduled: bool);
     /// Has the scheduler call `Transition::hand_over` each frame from its second on, or no longer.
     fn schedule_handover(self, transition: Self::Node, scheduled: bool);
     /// A new CallFunc that calls `cue.fire`.

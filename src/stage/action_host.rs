@@ -10,6 +10,7 @@ use super::arena::peek;
 use crate::core::action::{Host, Runtime, This, fade_links, wrappers};
 use crate::core::control::{ControlHost, Controls};
 use crate::core::manager::{ManagerHost, Managers, Run};
+use crate::core::plan::failure::cause_of_panic;
 use crate::core::plan::{Custom, PlanHost, Property};
 use crate::model::{
     ActionId, Actions, AnimationInfo, Class, Fields, ForeignActions, Grids, Kind, Members, NodeId, Recipe,
@@ -23,7 +24,13 @@ impl Host for StageHost<'_> {
 
     fn log(self, message: &str) {
         match peek(&self.logger) {
-            Some(logger) => drop(self.guarded(|| logger(message))),
+            Some(logger) => {
+                if let Err(panic) = self.catch(|| logger(message)) {
+                    self.logger.set(None);
+                    self.log(message);
+                    self.report_end("the listener of on_log", None, &cause_of_panic(&panic, None));
+                }
+            }
             None => eprintln!("{message}"),
         }
     }
@@ -106,7 +113,7 @@ impl ForeignActions for StageHost<'_> {
     }
 
     fn foreign_wait(self, action: ActionId) -> Option<String> {
-        self.with_custom(action, |custom, _| custom.waits_for())?
+        self.with_custom(action, |custom, _| custom.waits_for(self))?
     }
 
     fn foreign_inner(self, action: ActionId) -> Option<ActionId> {
@@ -177,7 +184,7 @@ impl Members for StageHost<'_> {
     fn send_tween(self, action: ActionId, node: NodeId, value: f32) -> bool {
         let (payload, custom) = (self.payload(action), self.custom_node(node));
         let (Some(Payload::Key(key)), Some(custom)) = (payload.as_deref(), custom) else { return false };
-        self.guarded(move || custom.tween(node, key, value)).unwrap_or(true)
+        self.guard_custom(node, move || custom.tween(node, key, value)).unwrap_or(true)
     }
 
     fn apply_camera(self, camera: ActionId, node: NodeId) {

@@ -2,6 +2,7 @@
 //! more nodes and actions.
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::cmp::Reverse;
 use std::num::NonZeroU32;
 use std::ops::Range;
 
@@ -13,11 +14,15 @@ const PAGES: usize = CAPACITY / PAGE;
 /// How long before it is used again a row is asked for.
 const REUSE_LEAD: usize = 4;
 
-/// Values that never move. A row that is used again still holds what it held.
+/// Values that never move. A vacant row may still hold what it held, or be blank again.
 pub struct Arena<T> {
     pages: Box<[OnceCell<Box<[T; PAGE]>>; PAGES]>,
+    /// Stands for each row of a page that has been freed.
+    blank: Box<T>,
     len: Cell<u32>,
     vacant: RefCell<Vec<u32>>,
+    /// The fewest rows that have been vacant since pages were last freed.
+    fewest_vacant: Cell<usize>,
 }
 
 fn boxed_array<T: Default, const N: usize>() -> Box<[T; N]> {
@@ -26,9 +31,15 @@ fn boxed_array<T: Default, const N: usize>() -> Box<[T; N]> {
     values.try_into().unwrap_or_else(|_| unreachable!("it has N values"))
 }
 
-impl<T> Default for Arena<T> {
+impl<T: Default> Default for Arena<T> {
     fn default() -> Self {
-        Self { pages: boxed_array(), len: Cell::new(0), vacant: RefCell::default() }
+        Self {
+            pages: boxed_array(),
+            blank: Box::default(),
+            len: Cell::new(0),
+            vacant: RefCell::default(),
+            fewest_vacant: Cell::new(0),
+        }
     }
 }
 
@@ -37,10 +48,11 @@ impl<T: Default> Arena<T> {
     pub fn occupy(&self) -> Option<u32> {
         let mut vacant = self.vacant.borrow_mut();
         vacant.iter().nth_back(REUSE_LEAD).inspect(|&&coming| prefetch_all(self.at(coming)));
-        vacant.pop().or_else(|| {
-            self.pages.get(self.len.get() as usize / PAGE)?.get_or_init(boxed_array);
-            Some(self.len.replace(self.len.get() + 1))
-        })
+        self.fewest_vacant.set(self.fewest_vacant.get().min(vacant.len()));
+        let row = vacant.pop().unwrap_or(self.len.get());
+        self.pages.get(row as usize / PAGE)?.get_or_init(boxed_array);
+        self.len.set(self.len.get().max(row + 1));
+        Some(row)
     }
 
     pub fn vacate(&self, row: u32) {
@@ -51,16 +63,44 @@ impl<T: Default> Arena<T> {
         self.len.get() as usize - self.vacant.borrow().len()
     }
 
-    /// Every row that has been occupied, with its index.
+    /// Whether it has lost so many occupants that `free_empty_pages` is worth its time. A steady game never has.
+    pub fn is_sparse(&self) -> bool {
+        self.vacant.borrow().len().saturating_sub(self.fewest_vacant.get()) > PAGE + 3 * self.occupied()
+    }
+
+    /// Frees the pages that have no occupant, if it is sparse. `last_look` is shown their rows.
+    pub fn free_empty_pages(&mut self, mut last_look: impl FnMut(&T)) {
+        if !self.is_sparse() {
+            return;
+        }
+        let (len, vacant) = (self.len.get_mut(), self.vacant.get_mut());
+        let mut occupants: Vec<_> =
+            (0..*len as usize).step_by(PAGE).map(|first| PAGE.min(*len as usize - first)).collect();
+        vacant.iter().for_each(|&row| occupants[row as usize / PAGE] -= 1);
+        for (page, _) in self.pages.iter_mut().zip(&occupants).filter(|(_, count)| **count == 0) {
+            page.take().iter().flat_map(|rows| rows.iter()).for_each(&mut last_look);
+        }
+        let pages_in_use = occupants.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1);
+        *len = (*len).min((pages_in_use * PAGE) as u32);
+        vacant.retain(|row| row < len);
+        // The next occupants fill the pages that are left, from the first.
+        vacant.sort_unstable_by_key(|&row| Reverse((occupants[row as usize / PAGE] == 0, row)));
+        vacant.shrink_to_fit();
+        self.fewest_vacant.set(vacant.len());
+    }
+
+    /// Every row that may be occupied, with its index.
     pub fn rows(&self) -> impl Iterator<Item = (u32, &T)> {
-        (0..self.len.get()).map(|row| (row, self.at(row)))
+        (0..self.len.get()).filter_map(|row| Some((row, self.get(row)?)))
     }
 
     /// A row that `occupy` gave.
     #[inline(always)]
     pub fn at(&self, row: u32) -> &T {
-        let page = self.pages[row as usize / PAGE % PAGES].get().expect("the row was occupied once");
-        &page[row as usize % PAGE]
+        match self.pages[row as usize / PAGE % PAGES].get() {
+            Some(page) => &page[row as usize % PAGE],
+            None => &self.blank,
+        }
     }
 
     /// Hints that these rows are about to be used, as far as they lie in one page.
@@ -75,7 +115,7 @@ impl<T: Default> Arena<T> {
     /// A row from outside, which may be any number.
     #[inline(always)]
     pub fn get(&self, row: u32) -> Option<&T> {
-        (row < self.len.get()).then(|| self.at(row))
+        Some(&self.pages.get(row as usize / PAGE)?.get()?[row as usize % PAGE])
     }
 }
 
@@ -94,6 +134,12 @@ impl RefCount {
         self.generation.set(generation.get());
         self.refs.set(1);
         generation
+    }
+
+    /// The later of `seed` and its latest generation. With that as its seed, a blank row repeats no id.
+    pub fn next_seed(&self, seed: u32) -> u32 {
+        let generation = self.generation.get();
+        if generation != 0 && generation.wrapping_sub(seed) as i32 > 0 { generation } else { seed }
     }
 
     /// The generation of the occupant, if there is one.

@@ -1,11 +1,13 @@
 //! Makes the stage's actions that hold a part of a description: a closure, a key, frames or the user's own action.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
 use super::StageHost;
 use super::action_rows::Payload;
+use crate::core::plan::failure::Panic;
 use crate::core::plan::{Action, Animation, Callback, Custom, Error, FloatCallback, PlanHost, Property, Target};
-use crate::model::{ActionId, HeldAction, Kind, NodeId, Recipe, Scenes};
+use crate::model::{ActionId, HeldAction, Kind, NodeId, Recipe, Scenes, Scoped};
 
 impl PlanHost for StageHost<'_> {
     const REFUSAL: Error = Error::Full;
@@ -20,6 +22,10 @@ impl PlanHost for StageHost<'_> {
 
     fn create_tween(self, recipe: &Recipe<Self>, key: &Rc<str>) -> Option<ActionId> {
         self.create_with(recipe, Some(Rc::new(Payload::Key(key.clone()))))
+    }
+
+    fn has_picture(self, frame: u32) -> bool {
+        self.knows_frame(frame)
     }
 
     fn create_animate(self, animation: &Animation) -> Option<ActionId> {
@@ -56,7 +62,10 @@ impl PlanHost for StageHost<'_> {
         let kept = self.pool.borrow().len();
         let made = action.instantiate(self);
         let _held = made.map(|action| HeldAction::new(self, action));
-        self.drain_pool(kept);
+        // In the engine it waits, and so does a node that only it holds.
+        if !action.plan()?.holds_node {
+            self.drain_pool(kept);
+        }
         self.run_action(node, made?);
         made
     }
@@ -64,10 +73,20 @@ impl PlanHost for StageHost<'_> {
     // The stage checks each use of an id, so the node needs no reference.
     #[inline(always)]
     fn with_target<T>(self, node: NodeId, code: impl FnOnce(Target<'_>) -> T) -> Option<T> {
-        self.guarded(|| code(Target::new(&self.target(node))))
+        Some(code(Target::new(&self.target(node))))
     }
 
-    fn guard<T>(self, code: impl FnOnce() -> T) -> Option<T> {
-        self.guarded(code)
+    #[inline(always)]
+    fn catch<T>(self, code: impl FnOnce() -> T) -> Result<T, Panic> {
+        let _inside = Scoped::new(&self.is_in_user_code, true);
+        catch_unwind(AssertUnwindSafe(code))
+    }
+
+    fn end_failed_run(self, _: Option<NodeId>) {
+        self.control().end_failed_run();
+    }
+
+    fn step_panicked(self, panic: Panic) {
+        self.panic.set(self.panic.take().or(Some(panic)));
     }
 }

@@ -10,9 +10,10 @@ use super::StageHost;
 use super::arena::peek;
 use crate::core::action::Host;
 use crate::core::game::{Content, Label};
+use crate::core::plan::failure::missing_asset;
 use crate::core::plan::pictures::{FIRST_NAMED, picture_name};
 use crate::core::plan::{Error, Property};
-use crate::model::{Misuse, NodeId};
+use crate::model::{Misuse, NodeId, shrink_if_sparse};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Shape {
@@ -34,6 +35,10 @@ pub struct Contents {
 impl Contents {
     pub fn forget(&self, node: NodeId) {
         self.labels.borrow_mut().remove(&node);
+    }
+
+    pub fn shrink(&mut self) {
+        shrink_if_sparse!(*self.labels.get_mut());
     }
 
     pub fn label(&self, node: NodeId) -> Option<Rc<Label>> {
@@ -59,7 +64,13 @@ impl StageHost<'_> {
             return Ok(None);
         };
         let size = self.guarded(|| measure(content)).flatten();
-        size.map(Some).ok_or(Error::NoAsset).inspect_err(|error| self.log(&format!("cocos-rs: {error}: {name:?}")))
+        size.map(Some).ok_or_else(|| missing_asset(self, name))
+    }
+
+    /// False only for a named picture that the measure does not know.
+    pub(super) fn knows_frame(self, frame: u32) -> bool {
+        let Some(measure) = peek(&self.contents.measure).filter(|_| frame >= FIRST_NAMED) else { return true };
+        self.guarded(|| measure(&Content::Sprite { frame, flips: [false; 2] })).flatten().is_some()
     }
 
     pub(super) fn create_showing(self, content: Content) -> Result<NodeId, Error> {
@@ -104,10 +115,8 @@ impl StageHost<'_> {
 
     /// As in the engine, a sprite takes the size of its picture.
     #[inline(never)]
-    pub(super) fn fit_to_frame(self, sprite: NodeId, frame: u32) {
-        if frame >= FIRST_NAMED {
-            self.fit(sprite, &Content::Sprite { frame, flips: [false; 2] }).ok();
-        }
+    pub(super) fn fit_to_frame(self, sprite: NodeId, frame: u32) -> Result<(), Error> {
+        if frame >= FIRST_NAMED { self.fit(sprite, &Content::Sprite { frame, flips: [false; 2] }) } else { Ok(()) }
     }
 
     pub(super) fn change_text(self, node: NodeId, text: &str) -> Result<(), Error> {

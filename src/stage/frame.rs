@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::StageHost;
 use super::tasks::SYSTEM_PRIORITY;
+use crate::core::game::events;
 use crate::core::plan::Error;
 use crate::model::Switch;
 
@@ -50,6 +51,8 @@ impl StageHost<'_> {
         if self.is_in_user_code.get() {
             return Err(Error::InsideCallback);
         }
+        // That of a seek between two frames has had its report.
+        drop(self.panic.take());
         let (frames, director) = (&self.frames, self.switcher());
         if frames.is_ending.take() {
             director.leave_running_scene();
@@ -57,6 +60,7 @@ impl StageHost<'_> {
             director.drop_stack();
             frames.drops_events.set(false);
             frames.has_ended.set(true);
+            events::send_held(self);
         } else if !frames.has_ended.get() {
             let dt = if frames.skips_time.take() { 0.0 } else { dt };
             if !frames.is_paused.get() {
@@ -64,10 +68,11 @@ impl StageHost<'_> {
             }
             if director.next().is_some() {
                 director.switch();
+                events::send_held(self);
             }
             self.sort_drawn();
         }
         self.drain_pool(0);
-        Ok(())
+        self.panic.take().map_or(Ok(()), |panic| std::panic::resume_unwind(panic))
     }
 }

@@ -2,7 +2,6 @@
 
 use std::any::Any;
 use std::iter::successors;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
 use glam::Mat4;
@@ -12,10 +11,10 @@ use super::tasks::Task;
 use super::{Ids, Pooled, StageHost};
 use crate::core::control::Control;
 use crate::core::director::SceneSwitcher;
-use crate::core::game::{ClockCall, Companion, Content, Event, GameHost, Listener, Panic, Tick, Topic};
+use crate::core::game::{ClockCall, Companion, Content, Event, Events, GameHost, Listener, Tick, Topic};
 use crate::core::plan::{Error, Property, Transition};
 use crate::core::scheduler::{SchedulerHost, Timing};
-use crate::model::{ActionId, Actions, Fields, NodeId, Nodes, Rgb, Scoped, Switch};
+use crate::model::{ActionId, Actions, Fields, NodeId, Nodes, Rgb, Switch};
 
 impl GameHost for StageHost<'_> {
     type Keys = Ids;
@@ -29,12 +28,6 @@ impl GameHost for StageHost<'_> {
     #[inline(always)]
     fn with_node<T>(self, id: NodeId, call: impl FnOnce(NodeId) -> T) -> Option<T> {
         self.is_alive(id).then(|| call(id))
-    }
-
-    #[inline]
-    fn catch<T>(self, code: impl FnOnce() -> T) -> Result<T, Panic> {
-        let _inside = Scoped::new(&self.is_in_user_code, true);
-        catch_unwind(AssertUnwindSafe(code))
     }
 
     fn make_node(self, content: Content) -> Result<NodeId, Error> {
@@ -51,10 +44,12 @@ impl GameHost for StageHost<'_> {
         }
     }
 
-    fn sink(self, node: NodeId) {
-        if self.is_alive(node) && self.node_row(node).is_floating.take() {
+    fn sink(self, node: NodeId) -> bool {
+        let was_floating = self.is_alive(node) && self.node_row(node).is_floating.take();
+        if was_floating {
             self.pool.borrow_mut().push(Pooled::Node(node));
         }
+        was_floating
     }
 
     fn keep_node(self, node: NodeId, keeps: bool) {
@@ -69,8 +64,18 @@ impl GameHost for StageHost<'_> {
         self.node_row(node).role.get() != Role::Node
     }
 
-    fn adopt_child(self, parent: NodeId, child: NodeId) {
+    fn adopt_child(self, parent: NodeId, child: NodeId) -> Result<(), Error> {
         self.add_child(parent, child);
+        Ok(())
+    }
+
+    fn child_with_tag(self, node: NodeId, tag: i32) -> Option<NodeId> {
+        self.find_tagged(node, tag)
+    }
+
+    fn child_with_name(self, node: NodeId, name: &str) -> Option<NodeId> {
+        let names = self.names.borrow();
+        self.children(node).find(|child| names.get(child).is_some_and(|own| **own == *name))
     }
 
     fn child_nodes(self, node: NodeId) -> Vec<NodeId> {
@@ -98,7 +103,9 @@ impl GameHost for StageHost<'_> {
     }
 
     fn set_name(self, node: NodeId, name: &str) {
-        self.names.borrow_mut().insert(node, name.into());
+        // As in the engine, an empty name is none.
+        let mut names = self.names.borrow_mut();
+        _ = if name.is_empty() { names.remove(&node) } else { names.insert(node, name.into()) };
     }
 
     fn tag(self, node: NodeId) -> i32 {
@@ -106,7 +113,9 @@ impl GameHost for StageHost<'_> {
     }
 
     fn set_tag(self, node: NodeId, tag: i32) {
+        self.forget_tag(node);
         self.node_row(node).tag.set(tag);
+        self.note_tag(node);
     }
 
     fn text(self, label: NodeId) -> Option<String> {
@@ -118,7 +127,7 @@ impl GameHost for StageHost<'_> {
     }
 
     fn pause_node(self, node: NodeId, paused: bool) {
-        self.scheduler.set_paused(self, Some(node), paused);
+        self.scheduler.set_paused(Some(node), paused);
         self.unbatch_node(node);
         self.manager.set_paused(node, paused);
         self.pause_listeners(node, paused);
@@ -134,8 +143,9 @@ impl GameHost for StageHost<'_> {
     }
 
     fn find_action(self, id: ActionId) -> Option<(ActionId, Option<NodeId>)> {
-        (self.action_refs(id) > 0)
-            .then(|| (id, self.base(id).original_target.get().filter(|&node| self.is_alive(node))))
+        // One that has ended may linger until its step or the frame is over.
+        let is_there = self.action_refs(id) > 0 && (self.action_row(id).is_kept.get() || self.control().is_running(id));
+        is_there.then(|| (id, self.base(id).original_target.get().filter(|&node| self.is_alive(node))))
     }
 
     fn keep_action(self, _: ActionId, action: ActionId, keeps: bool) {
@@ -159,14 +169,14 @@ impl GameHost for StageHost<'_> {
         Ok(())
     }
 
-    fn has_arrived_in_scene(self, node: NodeId) -> bool {
-        self.node_row(node).has_arrived.get()
-    }
-
     fn set_update(self, node: NodeId, update: Option<Tick>) {
-        match update {
-            Some(tick) => self.scheduler.updates.add(self, Some(node), 0, !self.is_running(node), Task::own(tick)),
-            None => self.scheduler.updates.remove(self.rules(), node, false),
+        let Some(tick) = update else {
+            self.scheduler.timers.unpin(node);
+            return self.scheduler.updates.remove(self.rules(), node, false);
+        };
+        // In the engine it comes with a timer, and a node's first timer settles the pause and the order of later ones.
+        if self.scheduler.timers.pin(self, node, !self.is_running(node)) {
+            self.scheduler.updates.add(self, Some(node), 0, self.scheduler.is_paused(Some(node)), Task::own(tick));
         }
     }
 
@@ -188,7 +198,11 @@ impl GameHost for StageHost<'_> {
         self.remove_listener(node, key);
     }
 
-    fn emit(self, name: &str, data: Option<Rc<dyn Any>>) {
+    fn events(&self) -> &Rc<Events> {
+        &self.0.events
+    }
+
+    fn dispatch_event(self, name: &str, data: Option<Rc<dyn Any>>) {
         self.send_event(name, &Event { data, user_data: None });
     }
 

@@ -29,7 +29,7 @@ impl InspectorHost for StageHost<'_> {
         let seen = |Listed { target, call, name, timing, is_paused, born }: Listed<NodeId, Task>| {
             let name = match (call, name) {
                 (Task::StepActions, _) => return None,
-                (Task::HandOver(_), _) => "the end of the transition".into(),
+                (Task::HandOver(_) | Task::Watch(_), _) => "the end of the transition".into(),
                 (_, Some(key)) => format!("timer {key}"),
                 (_, None) => "update".into(),
             };

@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::iter::successors;
 use std::rc::Rc;
 
@@ -11,7 +12,7 @@ use super::StageHost;
 use super::order::Rank;
 use crate::core::action::Host;
 use crate::core::game::{Event, Input, Listener, Phase, Topic, Touch};
-use crate::model::{Misuse, NodeId, Nodes, Scoped};
+use crate::model::{Misuse, NodeId, Nodes, Scoped, shrink_if_sparse};
 
 struct Entry {
     node: NodeId,
@@ -24,22 +25,30 @@ struct Entry {
     touches: RefCell<Vec<i32>>,
 }
 
+type ByKey = BTreeMap<u64, Rc<Entry>>;
+
 #[derive(Default)]
 pub struct Listeners {
     by_node: RefCell<FxHashMap<NodeId, Vec<Rc<Entry>>>>,
+    by_name: RefCell<FxHashMap<Rc<str>, ByKey>>,
     latest_key: Cell<u64>,
     /// During a dispatch, the latest key before the outermost began. Later listeners wait until that is over.
     last_heard: Cell<Option<u64>>,
 }
 
+/// The names under which the engine files the listeners for input, which no custom event may have.
+const TOUCHES: &str = "__cc_touch_one_by_one";
+const MOUSE: &str = "__cc_mouse";
+const KEYS: &str = "__cc_keyboard";
+
 impl Entry {
-    fn hears(&self, input: Input) -> bool {
-        matches!(
-            (&self.topic, input),
-            (Topic::Touches { .. }, Input::Touch(_))
-                | (Topic::Mouse, Input::Mouse(_))
-                | (Topic::Keys, Input::KeyDown(_) | Input::KeyUp(_))
-        )
+    fn name(&self) -> &str {
+        match &self.topic {
+            Topic::Touches { .. } => TOUCHES,
+            Topic::Mouse => MOUSE,
+            Topic::Keys => KEYS,
+            Topic::Named(name) => name,
+        }
     }
 
     /// True if it keeps the event from the nodes behind.
@@ -51,9 +60,11 @@ impl Entry {
             return false;
         }
         let is_taken = (self.listener)(input, event) || phase != Phase::Began;
-        self.touches.borrow_mut().retain(|&other| other != id);
-        if is_taken && matches!(phase, Phase::Began | Phase::Moved) {
-            self.touches.borrow_mut().push(id);
+        let mut touches = self.touches.borrow_mut();
+        match (phase, touches.iter().position(|&other| other == id)) {
+            (Phase::Began, _) if is_taken => touches.push(id),
+            (Phase::Ended | Phase::Cancelled, Some(place)) => _ = touches.remove(place),
+            _ => {}
         }
         is_taken && swallows && !self.is_removed.get()
     }
@@ -63,9 +74,21 @@ impl StageHost<'_> {
     pub(super) fn add_listener(self, node: NodeId, key: u64, topic: Topic, listener: Listener) {
         let (is_paused, is_removed, touches) =
             (Cell::new(!self.is_running(node)), Cell::new(false), RefCell::default());
-        let entry = Entry { node, key, topic, listener, is_paused, is_removed, touches };
+        let entry = Rc::new(Entry { node, key, topic, listener, is_paused, is_removed, touches });
         self.listeners.latest_key.set(key);
-        self.listeners.by_node.borrow_mut().entry(node).or_default().push(Rc::new(entry));
+        self.listeners.by_name.borrow_mut().entry(entry.name().into()).or_default().insert(key, entry.clone());
+        self.listeners.by_node.borrow_mut().entry(node).or_default().push(entry);
+    }
+
+    fn unlist(self, entry: &Entry) {
+        entry.is_removed.set(true);
+        let mut by_name = self.listeners.by_name.borrow_mut();
+        let list = by_name.get_mut(entry.name()).expect("it is listed");
+        list.remove(&entry.key);
+        if list.is_empty() {
+            by_name.remove(entry.name());
+            shrink_if_sparse!(*by_name);
+        }
     }
 
     pub(super) fn has_listener(self, node: NodeId, key: u64) -> bool {
@@ -77,35 +100,46 @@ impl StageHost<'_> {
             self.listeners.by_node.borrow_mut().get_mut(&node).and_then(|entries| {
                 entries.iter().position(|entry| entry.key == key).map(|index| entries.remove(index))
             });
-        removed.inspect(|entry| entry.is_removed.set(true));
+        if let Some(entry) = removed {
+            self.unlist(&entry);
+        }
     }
 
     pub(super) fn drop_listeners(self, node: NodeId) {
         let removed = self.listeners.by_node.borrow_mut().remove(&node);
-        removed.iter().flatten().for_each(|entry| entry.is_removed.set(true));
+        shrink_if_sparse!(*self.listeners.by_node.borrow_mut());
+        removed.iter().flatten().for_each(|entry| self.unlist(entry));
     }
 
     pub(super) fn pause_listeners(self, node: NodeId, paused: bool) {
         self.listeners.by_node.borrow().get(&node).into_iter().flatten().for_each(|entry| entry.is_paused.set(paused));
     }
 
-    /// Of two nodes in one tree, the one in front has the greater.
+    /// Of two nodes, the one in front has the greater. All outside the running scene have the least.
     fn depth(self, node: NodeId) -> Vec<Rank> {
+        if Some(self.root(node)) != self.switcher().running() {
+            return Vec::new();
+        }
         let below_root = successors(Some(node), |&node| self.parent(node)).filter(|&node| self.parent(node).is_some());
         let mut path: Vec<_> = [(0, 0)].into_iter().chain(below_root.map(|node| self.rank(node))).collect();
         path.reverse();
         path
     }
 
-    fn dispatch(self, hears: impl Fn(&Entry) -> bool, input: Option<Input>, event: &Event) {
-        let Some(_level) = self.runtime.nesting.enter() else { return self.report("an event", Misuse::TooDeep) };
-        let Listeners { by_node, latest_key, last_heard } = &self.listeners;
+    fn dispatch(self, name: &str, input: Option<Input>, event: &Event) {
+        let Listeners { by_name, latest_key, last_heard, .. } = &self.listeners;
         let last = last_heard.get().unwrap_or(latest_key.get());
         let _dispatching = Scoped::new(last_heard, Some(last));
         // The engine settles which listeners are paused before a touch or the mouse, and for the rest as it goes.
         let is_settled = matches!(input, Some(Input::Touch(_) | Input::Mouse(_)));
-        let is_due = |entry: &&Rc<Entry>| entry.key <= last && hears(entry) && !(is_settled && entry.is_paused.get());
-        let mut due: Vec<_> = by_node.borrow().values().flatten().filter(is_due).cloned().collect();
+        // They go through the scene's camera, which is there once the scene has entered.
+        let is_blind = is_settled && !self.switcher().running().is_some_and(|scene| self.is_running(scene));
+        let is_due = |entry: &&Rc<Entry>| entry.key <= last && !(is_blind || is_settled && entry.is_paused.get());
+        let mut due: Vec<_> =
+            by_name.borrow().get(name).into_iter().flat_map(BTreeMap::values).filter(is_due).cloned().collect();
+        if by_name.borrow().get(name).is_some_and(|list| list.range(..=last).next().is_some()) {
+            self.sort_running_scene();
+        }
         due.sort_by_cached_key(|entry| (Reverse(self.depth(entry.node)), entry.key));
         let is_on = |entry: &&Rc<Entry>| !entry.is_removed.get() && (is_settled || !entry.is_paused.get());
         due.iter().filter(is_on).any(|entry| entry.call(input, event));
@@ -113,13 +147,17 @@ impl StageHost<'_> {
 
     pub fn feed(self, input: Input) {
         if !self.frames.drops_events.get() {
-            self.dispatch(|entry| entry.hears(input), Some(input), &Event::default());
+            let Some(_level) = self.runtime.nesting.enter() else { return self.report("an event", Misuse::TooDeep) };
+            let name = match input {
+                Input::Touch(_) => TOUCHES,
+                Input::Mouse(_) => MOUSE,
+                Input::KeyDown(_) | Input::KeyUp(_) => KEYS,
+            };
+            self.dispatch(name, Some(input), &Event::default());
         }
     }
 
     pub(super) fn send_event(self, name: &str, event: &Event) {
-        if !self.frames.drops_events.get() {
-            self.dispatch(|entry| matches!(&entry.topic, Topic::Named(own) if **own == *name), None, event);
-        }
+        self.dispatch(name, None, event);
     }
 }

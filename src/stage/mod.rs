@@ -13,6 +13,7 @@ mod frame;
 mod game_host;
 mod inspector_host;
 mod listeners;
+mod memory;
 mod node_host;
 mod nodes;
 mod order;
@@ -20,6 +21,7 @@ mod pose;
 mod positions;
 mod scene_host;
 mod scenes;
+mod tags;
 mod target;
 mod tasks;
 mod tree;
@@ -28,7 +30,6 @@ mod tree_host;
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::ops::Deref;
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -47,16 +48,18 @@ use self::nodes::NodeRow;
 use self::order::Order;
 pub use self::positions::Positions;
 use self::scenes::SceneStack;
+use self::tags::Tags;
 use self::tasks::Task;
 use crate::core::action::{Host, Runtime};
 use crate::core::control::{Control, Controls};
 use crate::core::director::Switching;
-use crate::core::game::Companion;
+use crate::core::game::{Companion, Events};
 use crate::core::manager::{Manager, Managers};
-use crate::core::plan::Callback;
+use crate::core::plan::failure::Panic;
+use crate::core::plan::{Callback, PlanHost};
 use crate::core::scheduler::Scheduler;
 use crate::core::tree::TreeCalls;
-use crate::model::{ActionId, Actions, Handles, Misuse, NodeId, Nodes, Profile, Scoped, SharedStack};
+use crate::model::{ActionId, Actions, Handles, Misuse, NodeId, Nodes, Profile, SharedStack};
 
 /// All that a headless stage holds.
 pub struct StageState {
@@ -73,6 +76,8 @@ pub struct StageState {
     scenes: SceneStack,
     contents: Contents,
     listeners: Listeners,
+    events: Rc<Events>,
+    tags: Tags,
     order: Order,
     companions: RefCell<FxHashMap<NodeId, Rc<dyn Companion>>>,
     /// The public face, whose type lies in a layer above.
@@ -91,7 +96,8 @@ pub struct StageState {
     pub(crate) window: Cell<Vec2>,
     pub(crate) logger: Cell<Option<Logger>>,
     pub(crate) is_in_user_code: Cell<bool>,
-    panic: Cell<Option<Box<dyn Any + Send>>>,
+    /// The first panic of an action's code in this frame, which goes on once the frame is complete.
+    panic: Cell<Option<Panic>>,
 }
 
 type Logger = Rc<dyn Fn(&str)>;
@@ -119,6 +125,8 @@ impl StageState {
             scenes: SceneStack::default(),
             contents: Contents::default(),
             listeners: Listeners::default(),
+            events: Rc::default(),
+            tags: Tags::default(),
             order: Order::default(),
             companions: RefCell::default(),
             face,
@@ -145,46 +153,20 @@ impl StageState {
         StageHost(self)
     }
 
-    /// Runs the user's code. A panic in it is held back, so that whatever the stage was doing gets finished.
+    /// Runs the user's code. None, with a report, if it has panicked.
     #[inline(always)]
     pub(crate) fn guarded<T>(&self, code: impl FnOnce() -> T) -> Option<T> {
-        let _inside = Scoped::new(&self.is_in_user_code, true);
-        catch_unwind(AssertUnwindSafe(code)).map_err(|panic| self.hold_back(panic)).ok()
+        self.host().guard("a callback", None, code)
     }
 
-    #[cold]
-    fn hold_back(&self, panic: Box<dyn Any + Send>) {
-        self.panic.set(self.panic.take().or(Some(panic)));
-    }
-
-    /// Lets the first panic that was held back go on, unless the caller is itself a callback.
-    #[inline]
-    pub(crate) fn resume_panic(&self) {
-        if !self.is_in_user_code.get() {
-            if let Some(panic) = self.panic.take() {
-                resume_unwind(panic);
-            }
-        }
-    }
-
-    /// Makes a public call that may run the user's code.
-    #[inline]
-    pub(crate) fn call<'a, T>(&'a self, call: impl FnOnce(StageHost<'a>) -> T) -> T {
-        let result = call(self.host());
-        self.resume_panic();
-        result
-    }
-
-    /// As `call`, for a node. One that has been freed is reported.
+    /// Makes a call on a node. One that has been freed is reported.
     #[inline]
     pub(crate) fn call_on<'a, T>(&'a self, node: NodeId, call: impl FnOnce(StageHost<'a>) -> T) -> Option<T> {
-        self.call(|host| {
-            if !host.is_alive(node) {
-                host.report("Node", Misuse::NoNode);
-                return None;
-            }
-            Some(call(host))
-        })
+        if !self.host().is_alive(node) {
+            self.host().report("Node", Misuse::NoNode);
+            return None;
+        }
+        Some(call(self.host()))
     }
 }
 

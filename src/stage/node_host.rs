@@ -181,6 +181,8 @@ impl PlainNodes for StageHost<'_> {
 }
 
 impl NodeTree for StageHost<'_> {
+    const SCHEDULES_ONLY_NODES: bool = true;
+
     fn parent_node(self, node: NodeId) -> Option<NodeId> {
         self.parent(node)
     }

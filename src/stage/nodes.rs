@@ -11,7 +11,7 @@ use super::content::Shape;
 use super::fast::Slot;
 use super::pose::Pose;
 use super::tree::Relatives;
-use crate::core::plan::Property;
+use crate::core::plan::{PlanHost, Property};
 use crate::model::{Lifecycle, NO_TAG, NodeId, Nodes, transform};
 
 /// The virtual functions of a node that the user has made their own.
@@ -107,6 +107,16 @@ impl StageHost<'_> {
         }
     }
 
+    /// Runs the code of a custom node. One that panics is taken off its node.
+    #[inline(always)]
+    pub(super) fn guard_custom<T>(self, node: NodeId, code: impl FnOnce() -> T) -> Option<T> {
+        let result = self.guard("a CustomNode", Some(node), code);
+        if result.is_none() && self.is_alive(node) {
+            self.set_custom_node(node, None);
+        }
+        result
+    }
+
     /// A virtual getter. Each branch unwraps its own answer, so that a stored one stays in registers.
     #[inline(always)]
     pub fn read<T>(self, node: NodeId, which: Property, unwrap: impl Fn(Property) -> T) -> T {
@@ -137,7 +147,7 @@ impl StageHost<'_> {
     #[inline(never)]
     fn ask_custom(self, node: NodeId, &which: &Property) -> Property {
         let stored = self.stored(node, which);
-        let answer = self.custom_node(node).and_then(|custom| self.guarded(move || custom.get(stored)));
+        let answer = self.custom_node(node).and_then(|custom| self.guard_custom(node, move || custom.get(stored)));
         answer.filter(|answer| std::mem::discriminant(answer) == std::mem::discriminant(&stored)).unwrap_or(stored)
     }
 
@@ -151,7 +161,7 @@ impl StageHost<'_> {
     #[inline(never)]
     fn tell_custom(self, node: NodeId, &value: &Property) {
         if let Some(custom) = self.custom_node(node) {
-            self.guarded(move || custom.set(node, value));
+            self.guard_custom(node, move || custom.set(node, value));
         }
     }
 
@@ -164,7 +174,9 @@ impl StageHost<'_> {
                 self.unbatch(row.slot.get().if_move())
             }
             Property::ZOrder(z) if z != row.pose.z_order.get() => self.reorder(node),
-            Property::Frame(frame) if row.shape.get() == Shape::Sprite => self.fit_to_frame(node, frame),
+            Property::Frame(frame) if row.shape.get() == Shape::Sprite && self.fit_to_frame(node, frame).is_err() => {
+                return;
+            }
             _ => {}
         }
         row.pose.set(value);

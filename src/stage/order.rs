@@ -4,10 +4,11 @@ use std::cell::{Cell, RefCell};
 use std::iter::successors;
 
 use super::StageHost;
+use crate::core::director::TransitionScene;
 use crate::core::plan::Property;
 use crate::core::tree;
 use crate::core::tree::SortKey;
-use crate::model::{NodeId, Nodes, SHORTCUTS};
+use crate::model::{NodeId, Nodes, SHORTCUTS, shrink_if_sparse};
 
 /// A z-order and then an order of arrival. A node's own place among its children is all zeros.
 pub type Rank = (i32, u64);
@@ -18,6 +19,14 @@ pub struct Order {
     pub(super) strays: RefCell<Vec<NodeId>>,
     unsorted: RefCell<Vec<NodeId>>,
     keys: RefCell<Vec<SortKey<Rank, NodeId>>>,
+}
+
+impl Order {
+    pub fn shrink(&mut self) {
+        shrink_if_sparse!(*self.strays.get_mut());
+        shrink_if_sparse!(*self.unsorted.get_mut());
+        shrink_if_sparse!(*self.keys.get_mut());
+    }
 }
 
 impl StageHost<'_> {
@@ -80,7 +89,7 @@ impl StageHost<'_> {
         let mut previous = None;
         for SortKey { child, .. } in keys.drain(..) {
             if self.previous_sibling(child) != previous {
-                self.unlink(child);
+                self.lift_out(child);
                 self.link_after(parent, previous, child);
             }
             previous = Some(child);
@@ -90,15 +99,34 @@ impl StageHost<'_> {
     /// What the engine's drawing does to the lists, at the end of a frame.
     pub(super) fn sort_drawn(self) {
         let is_visible = |node| self.stored(node, Property::Visible(true)) == Property::Visible(true);
-        let is_drawn = |node| self.is_running(node) && successors(Some(node), |&it| self.parent(it)).all(is_visible);
-        self.settle_strays(is_drawn);
+        let scene = self.switcher().running().filter(|&scene| self.is_running(scene));
+        self.sort_where(|node| {
+            self.shows(scene, self.root(node)) && successors(Some(node), |&it| self.parent(it)).all(is_visible)
+        });
+    }
+
+    /// Whether drawing `scene` draws `root`.
+    fn shows(self, scene: Option<NodeId>, root: NodeId) -> bool {
+        let transition = scene.and_then(|scene| TransitionScene::of(self, scene));
+        scene == Some(root)
+            || transition.is_some_and(|it| self.shows(it.incoming(), root) || self.shows(it.outgoing(), root))
+    }
+
+    /// What the engine's dispatcher does to them as it orders its listeners, which nearly any edit has it do again.
+    pub(super) fn sort_running_scene(self) {
+        let scene = self.switcher().running();
+        self.sort_where(|node| Some(self.root(node)) == scene);
+    }
+
+    fn sort_where(self, is_due: impl Fn(NodeId) -> bool) {
+        self.settle_strays(&is_due);
         self.order.unsorted.borrow_mut().retain(|&node| {
             let is_unsorted = self.is_alive(node) && self.node_row(node).is_unsorted.get();
-            let is_drawn = is_unsorted && is_drawn(node);
-            if is_drawn {
+            let is_due = is_unsorted && is_due(node);
+            if is_due {
                 self.sort_children(node);
             }
-            is_unsorted && !is_drawn
+            is_unsorted && !is_due
         });
     }
 }

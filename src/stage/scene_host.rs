@@ -91,7 +91,7 @@ impl Scenes for StageHost<'_> {
     }
 
     fn create_scene(self) -> Option<NodeId> {
-        self.create_floating_scene().inspect(|&scene| self.sink(scene))
+        self.create_floating_scene().inspect(|&scene| _ = self.sink(scene))
     }
 
     fn anchor(self, scene: NodeId) -> Vec2 {
@@ -139,6 +139,10 @@ impl Scenes for StageHost<'_> {
 
     fn schedule_handover(self, transition: NodeId, scheduled: bool) {
         self.set_handover(transition, scheduled);
+    }
+
+    fn schedule_watch(self, transition: NodeId, scheduled: bool) {
+        self.set_watch(transition, scheduled);
     }
 
     fn create_cue(self, cue: Cue<NodeId>) -> Option<ActionId> {

@@ -6,7 +6,7 @@ use super::StageState;
 use super::nodes::NodeRow;
 use crate::core::game::GameHost;
 use crate::core::plan::{Access, Action, Error, PlanHost, Property};
-use crate::model::{NodeId, Nodes};
+use crate::model::NodeId;
 
 #[derive(Clone, Copy)]
 pub struct StageTarget<'a>(pub &'a StageState, pub NodeId);
@@ -48,14 +48,11 @@ impl Access for StageTarget<'_> {
 
     fn run(&self, action: &Action) -> Result<(), Error> {
         let Self(stage, node) = *self;
-        stage.call(|host| if host.is_alive(node) { host.start(node, action).map(drop) } else { Err(Error::StaleNode) })
+        if stage.host().is_alive(node) { stage.host().start(node, action).map(drop) } else { Err(Error::StaleNode) }
     }
 
     fn remove(&self) {
-        self.0.call_on(self.1, |host| {
-            host.sink(self.1);
-            host.remove_from_parent(self.1, true);
-        });
+        self.0.call_on(self.1, |host| host.remove_node(self.1));
     }
 
     fn stage_node(&self) -> Option<(&'static dyn Any, NodeId)> {

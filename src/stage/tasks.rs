@@ -12,13 +12,15 @@ use crate::sys::prefetch;
 
 pub const SYSTEM_PRIORITY: i32 = i32::MIN;
 
-/// The key of a transition's timer. No timer of the user's has it.
+/// The keys of a transition's timers. No timer of the user's has either.
 const HANDOVER: u64 = 0;
+const WATCH: u64 = u64::MAX;
 
 #[derive(Clone)]
 pub enum Task {
     StepActions,
     HandOver(NodeId),
+    Watch(NodeId),
     /// With its `state_address`.
     Own(Tick, usize),
 }
@@ -69,6 +71,7 @@ impl SchedulerHost<NodeId, Task> for StageHost<'_> {
         match *task {
             Task::StepActions => self.step_actions(dt),
             Task::HandOver(id) => TransitionScene { host: self, id }.hand_over(),
+            Task::Watch(id) => TransitionScene { host: self, id }.watch(dt),
             Task::Own(ref tick, _) => self.run_tick(tick, dt),
         }
     }
@@ -96,23 +99,12 @@ impl SchedulerHost<NodeId, Task> for StageHost<'_> {
     fn update_began(self, dt: f32) {
         self.managers.hooks.frame_began(dt);
     }
-
-    fn note_active(self, target: Option<NodeId>) {
-        self.managers.hooks.listener().zip(target).inspect(|&(listener, node)| listener.timers_started(node));
-    }
-
-    fn note_gone(self, target: NodeId) {
-        self.managers.hooks.listener().inspect(|listener| listener.timers_ended(target));
-    }
 }
 
 impl StageHost<'_> {
     #[inline(never)]
     fn step_actions(self, dt: f32) {
         self.manager.update(self, dt, &|action| self.manager.remove(self, action));
-        if let Some(transition) = self.switcher().running().and_then(|scene| TransitionScene::of(self, scene)) {
-            transition.watch(dt);
-        }
     }
 
     pub(super) fn schedule_actions(self) {
@@ -120,11 +112,17 @@ impl StageHost<'_> {
     }
 
     pub(super) fn set_handover(self, transition: NodeId, scheduled: bool) {
-        if scheduled {
-            let each_frame = Timing { interval: 0.0, repeat: REPEAT_FOREVER, delay: 0.0 };
-            self.add_timer(transition, HANDOVER, each_frame, Task::HandOver(transition));
-        } else {
-            self.scheduler.timers.remove(Some(transition), HANDOVER);
+        self.set_frame_timer(transition, HANDOVER, scheduled.then_some(Task::HandOver(transition)));
+    }
+
+    pub(super) fn set_watch(self, transition: NodeId, scheduled: bool) {
+        self.set_frame_timer(transition, WATCH, scheduled.then_some(Task::Watch(transition)));
+    }
+
+    fn set_frame_timer(self, node: NodeId, key: u64, task: Option<Task>) {
+        match task {
+            Some(task) => self.add_timer(node, key, Timing { interval: 0.0, repeat: REPEAT_FOREVER, delay: 0.0 }, task),
+            None => self.scheduler.timers.remove(Some(node), key),
         }
     }
 

@@ -29,6 +29,10 @@ impl StageHost<'_> {
         self.relatives(node).parent.get()
     }
 
+    pub(super) fn root(self, node: NodeId) -> NodeId {
+        successors(Some(node), |&node| self.parent(node)).last().unwrap_or(node)
+    }
+
     /// In the order of their last sorting, and then as they were added. No game code may run until the last is read.
     pub fn children(self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(self.relatives(node).first_child.get(), move |&child| self.relatives(child).next.get())
@@ -52,6 +56,7 @@ impl StageHost<'_> {
             self.retain_node(child);
             self.sink(child);
             self.link_after(parent, self.relatives(parent).last_child.get(), child);
+            self.note_tag(child);
             self.note_arrival(child);
         };
         tree::add(self, parent, child, insert).expect("the child is not above its parent");
@@ -69,6 +74,12 @@ impl StageHost<'_> {
 
     /// Takes a node out of its parent's list, with the reference that the parent held.
     pub(super) fn unlink(self, child: NodeId) -> Option<NodeId> {
+        self.forget_tag(child);
+        self.lift_out(child)
+    }
+
+    /// As `unlink`, for a node that goes back into the same list.
+    pub(super) fn lift_out(self, child: NodeId) -> Option<NodeId> {
         let relatives = self.relatives(child);
         let (parent, previous, next) = (relatives.parent.take()?, relatives.previous.take(), relatives.next.take());
         previous.map_or(&self.relatives(parent).first_child, |previous| &self.relatives(previous).next).set(next);
@@ -113,7 +124,7 @@ impl StageHost<'_> {
     fn end_pass(self, node: NodeId, pass: Pass<Self>, call: Lifecycle) {
         pass.end();
         if let Some(custom) = self.custom_node(node) {
-            self.guarded(move || custom.after(node, call));
+            self.guard_custom(node, move || custom.after(node, call));
         }
     }
 

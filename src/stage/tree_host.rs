@@ -76,7 +76,7 @@ impl TreeHost for StageHost<'_> {
 
     fn tell_rust(self, node: NodeId, call: Lifecycle) {
         if let Some(custom) = self.custom_node(node) {
-            self.guarded(move || custom.before(node, call));
+            self.guard_custom(node, move || custom.before(node, call));
         }
         if let Some(companion) = self.companion(node) {
             companion.lifecycle(call);

@@ -14,7 +14,10 @@ using ccrs::lua::push;
 // A longjmp past a destructor would leave this count higher.
 static long allocations;
 void* operator new(size_t size) { return ++allocations, malloc(size); }
+void* operator new(size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
 void operator delete(void* memory) noexcept { allocations -= memory != nullptr, free(memory); }
+
+std::unordered_map<std::string, std::string> g_luaType;
 
 namespace {
 
@@ -58,6 +61,14 @@ Action* callFunc(int handler) {
     return call;
 }
 
+// As the bindings push the result of a function that gives an Action.
+int pushByClass(lua_State* L, Action* action) {
+    const char* type = "cc.Action";
+    for (const auto& known : g_luaType)
+        if (known.first == typeid(*action).name()) type = known.second.c_str();
+    return push(L, action, type);
+}
+
 // Makes the class cc.NAME, whose methods may be added to the table that is left on top.
 void declare(lua_State* L, const char* name, const char* base) {
     const std::string type = std::string("cc.") + name;
@@ -94,6 +105,7 @@ void bindEngine(lua_State* L) {
     declare(L, "TransitionFade", "cc.Scene");
     BIND("create", push(L, TransitionFade::create(lua_tonumber(L, 2), at<Scene>(L, 3))));
     declare(L, "Action", "cc.Ref");
+    BIND("clone", pushByClass(L, at<Action>(L, 1)->clone()));
     declare(L, "FiniteTimeAction", "cc.Action");
     declare(L, "ActionInterval", "cc.FiniteTimeAction");
     declare(L, "MoveTo", "cc.ActionInterval");

@@ -154,6 +154,12 @@ test("tweens", function()
     end
 end)
 
+test("an overflow in Rust ends its action, as on a stage", function()
+    local node = start(cc.Sequence:create(ccrs.createAction("overflow"), move()))
+    play(1)
+    near(node:getPositionX(), 0)
+end)
+
 test("what Rust has registered", function()
     near(halfway(cc.Sequence:create(ccrs.createAction("slide"), move())):getPositionY(), 25)
     local node = addNode()
@@ -233,6 +239,31 @@ test("the inspector and the recording", function()
     equal(ccrs.inspect(cc.ActionManager:new()):find("MoveTo"), nil)
     play(2)
     has(ccrs.stopRecording(), "traceEvents")
+end)
+
+test("the clone of an action of ours is an interval", function()
+    near(halfway(ccrs.easeWith(ccrs.moveXTo(1, 80):clone(), function(t) return t * t end)):getPositionX(), 20)
+end)
+
+test("a curve that gives no finite number leaves the position whole", function()
+    local node = start(ccrs.easeWith(move(), function(t) return t < 0.6 and 0 / 0 or t end))
+    play(0.5)
+    near(node:getPositionX(), 40)
+    play(0.5)
+    near(node:getPositionX(), 80)
+end)
+
+test("a callback that has failed is not called again", function()
+    local calls = 0
+    local function fail()
+        calls = calls + 1
+        error("on purpose")
+    end
+    local _, laps = start(cc.Repeat:create(move(), 3))
+    ccrs.onLap(laps, fail)
+    start(ccrs.easeWith(move(), fail))
+    for _ = 1, 4 do play(1) end
+    near(calls, 2)
 end)
 
 test("an error in a callback is reported, and the game goes on", function()

@@ -3,33 +3,71 @@
 #[path = "../../cpp_harness/extras/gameplay/mod.rs"]
 mod checks;
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use cocos_rs::game::*;
 
 #[test]
 fn gameplay_works_on_a_stage() {
+    // Unoptimised, calls that are nested 500 deep need the stack of a main thread.
+    std::thread::Builder::new().stack_size(8 << 20).spawn(run_checks).unwrap().join().unwrap();
+}
+
+fn run_checks() {
     for (name, check) in checks::all() {
         println!("{name}");
-        let (owner, log) = (Stage::new(), Rc::new(RefCell::new(String::new())));
-        let first = owner.add_node().unwrap();
-        let (stage, written) = (first.stage(), log.clone());
-        first.remove();
-        stage.tick(0.0).unwrap();
-        stage.on_log(move |line| written.borrow_mut().push_str(line));
-        stage.set_measure(|content| match content {
-            Content::Sprite { frame, .. } => match &*picture_name(*frame)? {
-                "basket.png" => Some(vec2(72.0, 28.0)),
-                name => (name != "missing.png").then_some(vec2(28.0, 28.0)),
-            },
-            _ => Some(Vec2::ZERO),
-        });
-        let (frame, feed) = (Box::new(|dt| stage.tick(dt).unwrap()), Box::new(|input| stage.feed(input).unwrap()));
-        let checked: checks::Checked =
-            check(&checks::World { stage, frame, feed, log: Box::new(move || log.borrow().clone()) });
-        checked.unwrap();
+        for stage in [Stage::new(), Stage::exact()] {
+            let checked: checks::Checked = check(&checks::World::of(&stage));
+            checked.unwrap();
+        }
     }
+}
+
+#[test]
+fn shortcuts_change_no_random_program() {
+    for seed in 0..100 {
+        let [with, without] = [true, false].map(|batches| {
+            let stage = Stage::new();
+            stage.set_batching(batches);
+            checks::programs::trace(&checks::World::of(&stage), seed).unwrap()
+        });
+        assert_eq!(with, without, "{seed}");
+    }
+}
+
+#[test]
+fn a_dropped_stage_steers_no_other() {
+    let old = Stage::new();
+    let (director, kept) = (old.director(), old.add_node().unwrap().stage());
+    drop(old);
+    let next = Stage::new();
+    let node = next.add_node().unwrap();
+    node.on_event("died", |node, _| node.remove()).unwrap();
+    kept.emit("died");
+    director.pause();
+    assert!(node.is_running() && !next.director().is_paused() && kept.create_node().is_err());
+}
+
+#[test]
+fn a_picture_has_one_number_on_every_thread() {
+    let own = picture("own.png");
+    let others = std::thread::spawn(|| (picture("other.png"), picture("own.png"))).join().unwrap();
+    assert_eq!((picture_name(others.0).as_deref(), others.1), (Some("other.png"), own));
+}
+
+#[test]
+fn a_custom_node_that_panics_is_taken_off() {
+    struct Broken;
+
+    impl CustomNode for Broken {
+        fn set(&self, _: cocos_rs::Node, _: Property) {
+            panic!("on purpose");
+        }
+    }
+
+    let stage = Stage::new();
+    let (world, node) = (checks::World::of(&stage), stage.add_node().unwrap().set_custom(Broken));
+    assert_eq!((node.set_rotation(1.0).set_rotation(2.0).rotation(), world.times_logged("a CustomNode on")), (2.0, 1));
 }
 
 #[test]

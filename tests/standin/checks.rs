@@ -18,6 +18,11 @@ fn outcomes(program: &Program) -> Vec<(String, Option<String>)> {
     names.into_iter().map(outcome).collect()
 }
 
+pub fn assert_all_pass(program: &Program) {
+    let failures: Vec<_> = outcomes(program).into_iter().filter_map(|(_, failure)| failure).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+}
+
 pub fn assert_pass(build: Build, source: &str, engines: &[&[&str]], modes: &[Mode]) {
     let programs = engines.iter().flat_map(|engine| modes.iter().map(move |&mode| (engine, mode)));
     let all = programs.flat_map(|(engine, mode)| outcomes(&build(source, engine, mode)));
@@ -74,12 +79,6 @@ checks! {
     extras/tweens: &[V4], sanitized &[V4], EVERY_MODE;
     extras/inspector: &[DEBUG], sanitized &[V4], EVERY_MODE;
     fuzz/intrusions: &[V4], sanitized &[V4], EVERY_MODE;
-}
-
-#[test]
-fn gameplay_in_rust_works_in_the_engine() {
-    let build: Build = |source, _, _| Program::with_crate(source, "cpp_harness/extras/gameplay_crate.rs");
-    assert_pass(build, "cpp_harness/extras/gameplay.cpp", &[V4], &[Default]);
 }
 
 #[test]

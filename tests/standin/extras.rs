@@ -1,6 +1,10 @@
 //! The handle API from C, the stage against the drop-in, and the examples that the docs quote.
 
-use crate::program::{Mode, Program, V3, V4};
+use std::fs;
+use std::process::Command;
+
+use crate::checks::assert_all_pass;
+use crate::program::{Mode, Program, V3, V4, in_repo};
 
 const WORLDS: &str = "cpp_harness/extras/worlds.cpp";
 /// Each suite of `WORLDS`, with enough cases to take every action, ease and transition several times.
@@ -57,14 +61,68 @@ fn the_stage_gives_them_for_3_17() {
     assert_worlds_agree(&Program::build(WORLDS, V3, Mode::Exact));
 }
 
+const HANDLES: &str = "cpp_harness/extras/handles.c";
+
 #[test]
 fn the_handle_api_works_from_c() {
-    let program = Program::plain_c("cpp_harness/extras/handles.c");
-    let list = output(&program, &[]);
-    assert!(!list.is_empty());
-    for name in list.lines().map(|line| line.trim_start_matches("check ")) {
-        assert_eq!(output(&program, &[name]), format!("{name} ok\n"));
+    assert_all_pass(&Program::plain_c(HANDLES));
+}
+
+#[test]
+#[ignore = "builds the library again, with AddressSanitizer"]
+fn the_handle_api_works_sanitized() {
+    let printed = |command: &mut Command| {
+        let output = command.current_dir(in_repo("")).output().unwrap();
+        assert!(output.status.success(), "{command:?}\n{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let library = printed(Command::new(in_repo("cpp_harness/run")).args(["--sanitize", "--library"]));
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("handles");
+    let flags = ["-std=c99", "-g1", "-fsanitize=address", "-Iinclude", HANDLES, library.trim_end(), "-lm", "-o"];
+    printed(Command::new("cc").args(flags).arg(&program));
+    for name in printed(&mut Command::new(&program)).lines().map(|line| line.trim_start_matches("check ")) {
+        assert_eq!(printed(Command::new(&program).arg(name)), format!("{name} ok\n"));
     }
+}
+
+/// An argument for a parameter of the C API: all zeros, or else one that gets past the function's checks.
+fn argument(parameter: &str, is_zero: bool) -> String {
+    let (kind, _name) = parameter.split_at(parameter.rfind([' ', '*']).unwrap() + 1);
+    match kind.trim_end() {
+        _ if parameter.ends_with(']') => (if is_zero { "0" } else { "room()" }).into(),
+        kind if is_zero => format!("({kind}){{0}}"),
+        "ccrs_stage" | "ccrs_node" | "ccrs_action" | "ccrs_run" | "ccrs_path" | "ccrs_spring" => {
+            format!("new_{kind}()")
+        }
+        "const char *" => "\"a\"".into(),
+        "uint32_t" if parameter.ends_with("corrections") => "CCRS_CORRECT_ALL".into(),
+        kind if kind.ends_with('*') => "room()".into(),
+        "float" | "bool" | "size_t" | "uint32_t" | "int32_t" => "1".into(),
+        kind => format!("({kind}){{0}}"),
+    }
+}
+
+#[test]
+fn every_c_function_returns_with_no_engine_attached() {
+    let header = fs::read_to_string(in_repo("include/cocos_rs.h")).unwrap();
+    let code = header.lines().filter(|line| !line.trim_start().starts_with(['/', '#'])).collect::<Vec<_>>().join(" ");
+    let mut calls = Vec::new();
+    for declaration in code.split(';').filter(|it| !it.contains("(*") && !it.contains("typedef")) {
+        let Some((head, parameters)) = declaration.split_once('(') else { continue };
+        let name = head.rsplit([' ', '*']).next().unwrap();
+        let parameters = parameters.trim_end_matches(')').split(',').map(str::trim).filter(|&it| it != "void");
+        for is_zero in [true, false] {
+            let arguments: Vec<_> = parameters.clone().map(|parameter| argument(parameter, is_zero)).collect();
+            calls.push(format!("TRY({name}({}));", arguments.join(", ")));
+        }
+    }
+    assert!(calls.len() > 300, "{calls:?}");
+    let source = tempfile::Builder::new().suffix(".c").tempfile().unwrap();
+    let support = in_repo("cpp_harness/extras/every_function.h");
+    fs::write(&source, format!("#include {support:?}\nint main(void) {{\n{}\n}}\n", calls.join("\n"))).unwrap();
+    let printed = output(&Program::plain_c(source.path().to_str().unwrap()), &[]);
+    assert_eq!(printed.lines().count(), calls.len());
 }
 
 fn assert_prints(printed: &str, parts: &[&str]) {

@@ -3,6 +3,7 @@
 
 mod checks;
 mod extras;
+mod gameplay;
 mod parity;
 mod program;
 mod releases;

@@ -1,7 +1,10 @@
 //! Checks of gameplay in Rust that hold on both hosts.
 
 mod events;
+mod failures;
+mod lost_calls;
 mod nodes;
+pub mod programs;
 mod tasks;
 mod tweens;
 mod world;
@@ -9,5 +12,8 @@ mod world;
 pub use self::world::{Checked, World};
 
 pub fn all() -> impl Iterator<Item = (&'static str, fn(&World) -> Checked)> {
-    [nodes::CHECKS, events::CHECKS, tasks::CHECKS, tweens::CHECKS].into_iter().flatten().copied()
+    [nodes::CHECKS, events::CHECKS, tasks::CHECKS, tweens::CHECKS, failures::CHECKS, lost_calls::CHECKS]
+        .into_iter()
+        .flatten()
+        .copied()
 }

@@ -15,6 +15,11 @@ public:
         return label;
     }
     static Label* createWithTTF(const std::string&, const std::string&, float) { return nullptr; }
+    // Its width tells it from a system font's.
+    static Label* createWithBMFont(const std::string& font, const std::string& text) {
+        Label* label = createWithSystemFont(text, font, 0);
+        return label->setContentSize(Size(static_cast<float>(text.size()), 1)), label;
+    }
     void setString(const std::string& text) override { _text = text; }
     const std::string& getString() const override { return _text; }
 

@@ -2,6 +2,7 @@
 // way.
 #pragma once
 
+#include "base/CCRefPtr.h"
 #include "base/CCScriptSupport.h"
 #include "base/CCVector.h"
 #include "base/ccTypes.h"
@@ -14,6 +15,7 @@ class ComponentContainer;
 class Director;
 class EventDispatcher;
 class Renderer;
+class PhysicsBody;
 class Scene;
 class Scheduler;
 
@@ -94,6 +96,9 @@ public:
     virtual void setColor(const Color3B& color);
     virtual const Color3B& getColor() const { return _realColor; }
     virtual const Color3B& getDisplayedColor() const;
+    // Both are worked out when they are asked for.
+    void updateDisplayedOpacity(uint8_t) {}
+    void updateDisplayedColor(const Color3B&) {}
     virtual void setCascadeColorEnabled(bool enabled) { _cascadeColorEnabled = enabled; }
     virtual bool isCascadeColorEnabled() const { return _cascadeColorEnabled; }
 
@@ -123,6 +128,8 @@ public:
     virtual Node* getParent() { return _parent; }
     virtual const Node* getParent() const { return _parent; }
     virtual Scene* getScene() const;
+    PhysicsBody* getPhysicsBody() const;
+    void setPhysicsBody(PhysicsBody* body);
     virtual Vector<Node*>& getChildren() { return _children; }
     virtual const Vector<Node*>& getChildren() const { return _children; }
     virtual ssize_t getChildrenCount() const { return _children.size(); }
@@ -244,6 +251,7 @@ protected:
     Director* _director;
     int _tag = INVALID_TAG;
     std::string _name;
+    RefPtr<Ref> _physicsBody;
     void* _userData = nullptr;
     Ref* _userObject = nullptr;
     ComponentContainer* _componentContainer = nullptr;

@@ -2,6 +2,7 @@
 
 #include "base/CCDirector.h"
 #include "base/CCRefPtr.h"
+#include "physics/CCPhysicsWorld.h"
 
 namespace cocos2d {
 
@@ -10,13 +11,24 @@ Scene* Scene::createWithSize(const Size& size) {
     return standin::pooledIf(scene, scene->initWithSize(size));
 }
 
+Scene* Scene::createWithPhysics() {
+    Scene* scene = create();
+    return scene->_physicsWorld = new PhysicsWorld(scene), scene;
+}
+
+PhysicsBody* Node::getPhysicsBody() const { return static_cast<PhysicsBody*>(_physicsBody.get()); }
+void Node::setPhysicsBody(PhysicsBody* body) { _physicsBody = body, body->_node = this; }
+
 Scene::Scene() : _defaultCamera(standin::pooled(new Camera())) {
     _ignoreAnchorPointForPosition = true;
     setAnchorPoint(Vec2::ANCHOR_MIDDLE);
     addChild(_defaultCamera);
 }
 
-Scene::~Scene() { STANDIN_TELL_COLLECTOR(releaseAllChildrenRecursive(this)); }
+Scene::~Scene() {
+    delete _physicsWorld;
+    STANDIN_TELL_COLLECTOR(releaseAllChildrenRecursive(this));
+}
 
 bool Scene::init() { return initWithSize(Director::getInstance()->getWinSize()); }
 

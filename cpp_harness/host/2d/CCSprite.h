@@ -7,6 +7,8 @@
 
 namespace cocos2d {
 
+class SpriteBatchNode;
+
 class TextureProtocol {
 public:
     virtual ~TextureProtocol() {}
@@ -30,6 +32,11 @@ public:
         sprite->setSpriteFrame(frame);
         return sprite;
     }
+    static Sprite* createWithTexture(Texture2D* texture) {
+        return createWithSpriteFrame(SpriteFrame::createWithTexture(texture, Rect()));
+    }
+    Texture2D* getTexture() const { return _spriteFrame ? _spriteFrame->getTexture() : nullptr; }
+    inline SpriteBatchNode* getBatchNode() const;
     ~Sprite() override { CC_SAFE_RELEASE(_spriteFrame); }
     bool init() override {
         setAnchorPoint(Vec2::ANCHOR_MIDDLE);

@@ -1,4 +1,4 @@
-// A rectangle of a texture. There are no textures here, so the rectangle is all that tells frames apart.
+// A rectangle of a texture. Most programs give it none, so that the rectangle is all that tells frames apart.
 #pragma once
 
 #include "base/ccTypes.h"
@@ -9,18 +9,20 @@ class Texture2D;
 
 class SpriteFrame : public Ref, public Clonable {
 public:
-    static SpriteFrame* createWithTexture(Texture2D*, const Rect& rect) {
+    static SpriteFrame* createWithTexture(Texture2D* texture, const Rect& rect) {
         SpriteFrame* frame = standin::pooled(new SpriteFrame());
-        frame->setRect(rect);
+        frame->setRect(rect), frame->_texture = texture;
         return frame;
     }
-    SpriteFrame* clone() const override { return createWithTexture(nullptr, _rect); }
+    SpriteFrame* clone() const override { return createWithTexture(_texture, _rect); }
+    Texture2D* getTexture() const { return _texture; }
     const Rect& getRect() const { return _rect; }
     void setRect(const Rect& rect) { _rect = rect; }
     const Size& getOriginalSize() const { return _rect.size; }
 
 protected:
     Rect _rect;
+    Texture2D* _texture = nullptr;
 };
 
 }  // namespace cocos2d

@@ -6,6 +6,7 @@
 #include "base/CCEventDispatcher.h"
 #include "base/CCScheduler.h"
 #include "director_hooks.h"
+#include "physics/CCPhysicsWorld.h"
 #include "platform/CCGLView.h"
 
 namespace cocos2d {
@@ -84,7 +85,9 @@ void Director::drawScene() {
     announce(EVENT_BEFORE_DRAW);
     if (_nextScene) setNextScene();
     if (_runningScene) {
-        _runningScene->visit();
+        if (PhysicsWorld* world = _runningScene->getPhysicsWorld()) world->update(_deltaTime);
+        // A scene has its camera once it has entered.
+        if (_runningScene->isRunning()) _runningScene->visit();
         announce(EVENT_AFTER_VISIT);
     }
     if (_notificationNode) _notificationNode->visit();

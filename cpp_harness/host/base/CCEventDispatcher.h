@@ -20,6 +20,7 @@ protected:
     std::function<void(EventCustom*)> _callback;
     Node* _node = nullptr;
     int _priority = 0;
+    size_t _serial = 0;
     bool _isEnabled = true, _paused = false, _isRegistered = false;
 };
 
@@ -57,6 +58,8 @@ private:
     void setPaused(Node* node, bool paused);
 
     Vector<EventListener*> _listeners;
+    // A listener that is added during a dispatch waits until the outermost is over.
+    size_t _added = 0, _lastHeard = static_cast<size_t>(-1);
     bool _isEnabled = false;
 };
 

@@ -24,12 +24,13 @@ private:
         if (code == EventTouch::EventCode::BEGAN ? !onTouchBegan(touch, event) : !_claimed.count(touch)) return;
         const std::function<void(Touch*, Event*)> rest[] = {nullptr, onTouchMoved, onTouchEnded, onTouchCancelled};
         if (rest[static_cast<int>(code)]) rest[static_cast<int>(code)](touch, event);
-        code <= EventTouch::EventCode::MOVED ? void(_claimed.insert(touch)) : void(_claimed.erase(touch));
+        if (code == EventTouch::EventCode::BEGAN) _claimed.insert(touch);
+        if (code > EventTouch::EventCode::MOVED) _claimed.erase(_claimed.find(touch));
         if (_swallows && _isRegistered) event->stopPropagation();
     }
 
     bool _swallows = false;
-    std::set<Touch*> _claimed;
+    std::multiset<Touch*> _claimed;
 };
 
 }  // namespace cocos2d

@@ -6,7 +6,7 @@ use super::state::{ControlState, Ending, Pace};
 use super::{Control, ControlHost, state};
 use crate::core::action::{This, timeline};
 use crate::core::manager::HostOf;
-use crate::model::{ControlError, Handles, Kind, checked_time};
+use crate::model::{ControlError, Handles, Kind, Scoped, checked_time};
 
 impl<H: HostOf<K> + ControlHost, K: Handles> Control<'_, H, K> {
     /// The node on which the manager runs an action.
@@ -31,6 +31,19 @@ impl<H: HostOf<K> + ControlHost, K: Handles> Control<'_, H, K> {
 
     pub fn is_running(self, action: H::Action) -> bool {
         self.node_of(action).is_ok()
+    }
+
+    /// Cancels the run that the innermost update, seek or finish is stepping, and skips the rest of that step.
+    #[cold]
+    pub fn end_failed_run(self) {
+        let (stops, state) = (&self.host.runtime().stops, state(&self.host));
+        let level = stops.innermost();
+        let sought = state.seeking.borrow().iter().find(|(_, it)| it.level == level).map(|(&action, _)| action);
+        if let Some(action) = sought.or(self.manager.stepped_at(level)) {
+            stops.fail(level);
+            let _failed = Scoped::new(&state.failed, Some(action));
+            self.manager.remove(self.host, action);
+        }
     }
 
     pub fn pace(self, action: H::Action) -> Pace {

@@ -18,8 +18,16 @@ fn edit_node<H: ControlHost>(host: H, node: H::Node, edit: impl FnOnce(&mut Node
     if host.node_refs(node) == 0 {
         return Err(ControlError::NoNode);
     }
-    state(&host).trees.edit(node, edit);
-    state(&host).timed_nodes.forget();
+    let ControlState { trees, timed_nodes, .. } = state(&host);
+    // While no control is in force, nothing hears of the nodes that die.
+    if trees.is_empty() {
+        timed_nodes.forget();
+    }
+    let reached_timers = trees.reaches_timers(node);
+    trees.edit(node, edit);
+    if !reached_timers && trees.reaches_timers(node) {
+        timed_nodes.note_tree(&host, node);
+    }
     host.watch_deletion(node);
     host.managers().hooks.refresh();
     host.time_changed(node);

@@ -90,6 +90,10 @@ impl<H: HostOf<K> + ControlHost, K: Handles> Control<'_, H, K> {
     /// Runs all that is left of an action at once, and removes it. RepeatForever ends with its lap, and an action
     /// with no end where it is.
     pub fn finish(self, action: H::Action) -> Result<(), ControlError> {
+        self.node_of(action)?;
+        if self.host.class(action).kind == Kind::Foreign && self.host.foreign_wait(action).is_some() {
+            return Err(ControlError::Waiting);
+        }
         self.occupy(action, |this, _| {
             self.mark_finishing(action);
             match timeline::clock_of(this) {

@@ -1,6 +1,6 @@
 //! The pauses, time scales and callbacks that are in force.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::hash::Hash;
 use std::rc::Rc;
@@ -57,6 +57,8 @@ pub(super) struct ControlState<A, N> {
     pub timers_held: RefCell<FxHashSet<N>>,
     pub paces: RefCell<FxHashMap<A, Pace>>,
     pub seeking: RefCell<FxHashMap<A, Seeking>>,
+    /// The run that is being removed because its game code has failed.
+    pub failed: Cell<Option<A>>,
     pub on_end: RefCell<FxHashMap<A, EndCallbacks>>,
     /// By the Repeat, which `repeats` gives for the run that holds it.
     pub laps: RefCell<FxHashMap<A, Laps>>,
@@ -73,6 +75,7 @@ impl<A, N> Default for ControlState<A, N> {
             timers_held: RefCell::default(),
             paces: RefCell::default(),
             seeking: RefCell::default(),
+            failed: Cell::new(None),
             on_end: RefCell::default(),
             laps: RefCell::default(),
             repeats: RefCell::default(),
@@ -112,7 +115,8 @@ impl<A: Copy + Eq + Hash, N: Copy + Eq + Hash> Listener<A, N> for ControlState<A
         self.paces.borrow_mut().remove(&action);
         let seeking = self.seeking.borrow_mut().remove(&action).inspect(|seeking| host.stops().stop(seeking.level));
         // One that ends in RemoveSelf is removed during its last step, and was not cut short.
-        let is_cancelled = !(has_finished || seeking.is_some_and(|it| it.is_finishing) || host.is_at_end(action));
+        let is_complete = has_finished || seeking.is_some_and(|it| it.is_finishing) || host.is_at_end(action);
+        let is_cancelled = !is_complete || self.failed.get() == Some(action);
         self.record(|recording| recording.end(action, if is_cancelled { "cancelled" } else { "finished" }));
         let laps = self.repeats.borrow_mut().remove(&action).and_then(|repeat| self.laps.borrow_mut().remove(&repeat));
         let mut due = self.due.borrow_mut();
@@ -152,6 +156,7 @@ impl<A: Copy + Eq + Hash, N: Copy + Eq + Hash> Listener<A, N> for ControlState<A
 
     fn node_died(&self, node: N) {
         self.trees.forget(node);
+        self.timed_nodes.note_death(node);
         self.timers_held.borrow_mut().remove(&node);
     }
 
@@ -169,12 +174,14 @@ impl<A: Copy + Eq + Hash, N: Copy + Eq + Hash> Listener<A, N> for ControlState<A
         self.timed_nodes.time_for(host, &self.trees, target, dt)
     }
 
-    fn timers_started(&self, target: N) {
-        self.timed_nodes.note_start(target);
+    fn node_resumed(&self, node: N) {
+        self.timed_nodes.note_node(node);
     }
 
-    fn timers_ended(&self, target: N) {
-        self.timed_nodes.note_end(target);
+    fn node_may_die(&self, node: N) {
+        if !self.trees.has(node) {
+            self.timed_nodes.note_death(node);
+        }
     }
 
     fn scene_call(&self, host: &dyn HostView<A, N>, scene: N, call: Lifecycle) {

@@ -17,6 +17,12 @@ pub(super) struct NodeControl {
     pub scales_timers: bool,
 }
 
+impl NodeControl {
+    pub fn reaches_timers(&self) -> bool {
+        self.tree_paused || self.scales_timers
+    }
+}
+
 const UNCONTROLLED: NodeControl =
     NodeControl { tree_paused: false, own_scale: 1.0, tree_scale: 1.0, scales_timers: false };
 
@@ -66,9 +72,13 @@ impl<N: Copy + Eq + Hash> Trees<N> {
         self.controls.borrow().contains_key(&node)
     }
 
+    pub fn reaches_timers(&self, node: N) -> bool {
+        self.controls.borrow().get(&node).is_some_and(NodeControl::reaches_timers)
+    }
+
     pub fn that_reach_timers(&self) -> Vec<N> {
         let controls = self.controls.borrow();
-        controls.iter().filter(|(_, it)| it.tree_paused || it.scales_timers).map(|(&node, _)| node).collect()
+        controls.iter().filter(|(_, it)| it.reaches_timers()).map(|(&node, _)| node).collect()
     }
 
     pub fn edit(&self, node: N, edit: impl FnOnce(&mut NodeControl)) {

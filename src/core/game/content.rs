@@ -28,7 +28,7 @@ pub enum Content {
 pub struct Label {
     /// What it says.
     pub text: String,
-    /// A `.ttf` file, or the name of a system font. Empty is the system's default.
+    /// A font's file, or the name of a system font. Empty is the system's default.
     pub font: Rc<str>,
     /// The font's size in points.
     pub size: f32,

@@ -5,12 +5,14 @@ use std::rc::Rc;
 
 use glam::Mat4;
 
-use super::{Content, Event, Input, Topic};
+use super::{Content, Event, Events, Input, Topic};
 use crate::core::control::{self, Control, ControlHost};
 use crate::core::director::{SceneHost, SceneSwitcher};
+use crate::core::plan::failure::Panic;
 use crate::core::plan::{Error, PlanHost, Property, Transition};
 use crate::core::scheduler::Timing;
-use crate::model::{ActionId, ControlError, Handles, Lifecycle, NodeId, Rgb, Switch};
+use crate::core::tree::{self, TreeHost};
+use crate::model::{ActionId, ControlError, Handles, Lifecycle, NodeId, Rgb, Scenes, Switch};
 
 /// A timer's or an update's code. Its host catches a panic, since that costs a stage nothing.
 pub trait Ticks {
@@ -24,7 +26,6 @@ pub trait Ticks {
 pub type Tick = Rc<dyn Ticks>;
 /// Takes input, or with None a custom event. True keeps it from the nodes behind.
 pub type Listener = Rc<dyn Fn(Option<Input>, &Event) -> bool>;
-pub type Panic = Box<dyn Any + Send>;
 
 /// Rust's state on a node, which the host drops as the node is freed.
 pub trait Companion {
@@ -42,7 +43,7 @@ pub enum ClockCall {
 }
 
 /// A timer or a listener is known by its node and a key, which is never zero.
-pub trait GameHost: PlanHost + SceneHost + ControlHost {
+pub trait GameHost: PlanHost + SceneHost + ControlHost + TreeHost {
     /// The handles of its managers.
     type Keys: Handles<Node = Self::Node, Action = Self::Action>;
 
@@ -50,8 +51,6 @@ pub trait GameHost: PlanHost + SceneHost + ControlHost {
     fn id_of(self, node: Self::Node) -> Option<NodeId>;
     /// None if the node is gone. It may be used during the call, whatever game code does.
     fn with_node<T>(self, id: NodeId, call: impl FnOnce(Self::Node) -> T) -> Option<T>;
-    /// Runs game code, and catches its panic. A C++ exception goes on.
-    fn catch<T>(self, code: impl FnOnce() -> T) -> Result<T, Panic>;
     #[inline(always)]
     fn run_tick(self, tick: &Tick, dt: f32) {
         self.catch(|| tick.tick(dt)).unwrap_or_else(|panic| tick.panicked(panic));
@@ -61,14 +60,32 @@ pub trait GameHost: PlanHost + SceneHost + ControlHost {
     fn make_node(self, content: Content) -> Result<Self::Node, Error>;
     fn make_scene(self) -> Result<Self::Node, Error>;
     fn float(self, node: Self::Node);
-    /// Lets a floating node die at the end of the frame, unless something holds it.
-    fn sink(self, node: Self::Node);
+    /// Lets a floating node die at the end of the frame, unless something holds it. False if it was not floating.
+    fn sink(self, node: Self::Node) -> bool;
     /// Takes one more reference for the user, or gives one up if there is one.
     fn keep_node(self, node: Self::Node, keeps: bool);
     fn is_scene(self, node: Self::Node) -> bool;
     /// The child has no parent, and is not above `parent`.
-    fn adopt_child(self, parent: Self::Node, child: Self::Node);
+    fn adopt_child(self, parent: Self::Node, child: Self::Node) -> Result<(), Error>;
     fn child_nodes(self, node: Self::Node) -> Vec<Self::Node>;
+    fn child_with_tag(self, node: Self::Node, tag: i32) -> Option<Self::Node>;
+    fn child_with_name(self, node: Self::Node, name: &str) -> Option<Self::Node>;
+
+    /// Takes a node out of its parent with a cleanup. The engine makes none for a node that has no parent.
+    fn remove_node(self, node: Self::Node) {
+        let was_floating = self.sink(node);
+        // A scene that does not float is the Director's to clean up.
+        let is_idle = || !self.is_running(node) && (was_floating || !self.is_scene(node));
+        if self.parent_node(node).is_some() {
+            self.remove_from_parent(node, true);
+        } else if is_idle() && !self.is_in_call(node, Lifecycle::Cleanup) {
+            Scenes::lifecycle(self, node, Lifecycle::Cleanup);
+        }
+    }
+
+    fn is_in_call(self, node: Self::Node, call: Lifecycle) -> bool {
+        tree::is_in(self, node, call)
+    }
 
     /// The virtual getter.
     fn property(self, node: Self::Node, which: Property) -> Property;
@@ -100,15 +117,15 @@ pub trait GameHost: PlanHost + SceneHost + ControlHost {
 
     fn companion(self, node: Self::Node) -> Option<Rc<dyn Companion>>;
     fn set_companion(self, node: Self::Node, companion: Rc<dyn Companion>) -> Result<(), Error>;
-    /// Whether the node has been told that its transition is over.
-    fn has_arrived_in_scene(self, node: Self::Node) -> bool;
     /// Gives the node an update at priority 0 unless it has Rust's already, or takes that away.
     fn set_update(self, node: Self::Node, update: Option<Tick>);
     fn schedule(self, node: Self::Node, key: u64, timing: Timing, tick: Tick) -> Result<(), Error>;
     fn listen(self, node: Self::Node, key: u64, topic: Topic, listener: Listener);
     fn is_subscribed(self, node: Self::Node, key: u64) -> bool;
     fn unsubscribe(self, node: Self::Node, key: u64);
-    fn emit(self, name: &str, data: Option<Rc<dyn Any>>);
+    fn events(&self) -> &Rc<Events>;
+    /// Calls the listeners of a custom event.
+    fn dispatch_event(self, name: &str, data: Option<Rc<dyn Any>>);
 
     fn scene_switcher(self) -> Result<SceneSwitcher<Self>, Error>;
     /// A new transition from the running scene to `scene`. It dies at the end of the frame unless it is retained.

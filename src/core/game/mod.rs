@@ -1,9 +1,11 @@
 //! What gameplay in Rust needs from a host: nodes with content, timers, input and a Director.
 
 mod content;
+pub mod events;
 mod host;
 mod input;
 
 pub use self::content::{Content, Label};
-pub use self::host::{ClockCall, Companion, GameHost, Listener, Panic, Tick, Ticks};
+pub use self::events::Events;
+pub use self::host::{ClockCall, Companion, GameHost, Listener, Tick, Ticks};
 pub use self::input::{Event, Input, Key, Mouse, MouseAction, MouseButton, Phase, Topic, Touch};

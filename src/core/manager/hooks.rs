@@ -12,6 +12,7 @@ use crate::model::{HeldNode, Kind, Lifecycle, MAX_PER_FRAME, NodeTree, Scoped};
 pub trait HostView<A, N> {
     fn parent_of(&self, node: N) -> Option<N>;
     fn is_possible_stencil(&self, node: N) -> bool;
+    fn schedules_only_nodes(&self) -> bool;
     fn children_of(&self, node: N, children: &mut Vec<N>) -> Option<N>;
     fn label_of(&self, node: N) -> String;
     /// The class's name if it is foreign, the kind, and the tag.
@@ -29,6 +30,10 @@ impl<H: Host + NodeTree> HostView<H::Action, H::Node> for H {
 
     fn is_possible_stencil(&self, node: H::Node) -> bool {
         self.may_be_stencil(node)
+    }
+
+    fn schedules_only_nodes(&self) -> bool {
+        H::SCHEDULES_ONLY_NODES
     }
 
     fn children_of(&self, node: H::Node, children: &mut Vec<H::Node>) -> Option<H::Node> {
@@ -91,8 +96,10 @@ pub trait Listener<A, N> {
     fn time_for(&self, host: &dyn HostView<A, N>, node: Option<N>, action: A, dt: FrameTime) -> Option<f32>;
     /// The same for the timers and the update of a Scheduler's target, which may be no node.
     fn time_for_timers(&self, host: &dyn HostView<A, N>, target: N, dt: f32) -> Option<f32>;
-    fn timers_started(&self, target: N);
-    fn timers_ended(&self, target: N);
+    /// A node resumes as it enters a scene.
+    fn node_resumed(&self, node: N);
+    /// A node with no parent is losing all its actions, as it does in its destructor.
+    fn node_may_die(&self, node: N);
     /// The Director or a transition is about to make this call on a scene.
     fn scene_call(&self, host: &dyn HostView<A, N>, scene: N, call: Lifecycle);
 }

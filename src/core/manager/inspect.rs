@@ -1,6 +1,7 @@
 //! What the controls, the inspector and the hosts ask of a manager.
 
 use super::{Manager, Run};
+use crate::core::action::StepLevel;
 use crate::model::Handles;
 
 pub struct RunningAction<H: Handles> {
@@ -34,6 +35,11 @@ impl<H: Handles> Manager<H> {
 
     pub fn is_stepping(&self, action: H::Action) -> bool {
         self.turn.is_stepping(action)
+    }
+
+    /// The action that is being stepped, if this manager's update has that level.
+    pub fn stepped_at(&self, level: StepLevel) -> Option<H::Action> {
+        self.turn.stepped_at(level)
     }
 
     /// How many places the nodes that have actions take up.

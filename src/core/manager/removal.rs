@@ -127,6 +127,8 @@ impl<H: Handles> Manager<H> {
         if host.node_refs(node) == 0 || listener.is_some_and(|it| it.has_node(node)) && host.is_being_deleted(node) {
             lifetime::node_died(host, node);
             listener.inspect(|listener| listener.node_died(node));
+        } else if let Some(listener) = listener.filter(|_| host.parent_node(node).is_none()) {
+            listener.node_may_die(node);
         }
         let Some(place) = self.table.borrow().place_of(node) else { return };
         self.turn.stop_salvaged(host, place, |_| true);

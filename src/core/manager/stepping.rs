@@ -52,6 +52,10 @@ impl<H: Handles> Turn<H> {
         self.action.get() == Some(action)
     }
 
+    pub fn stepped_at(&self, level: StepLevel) -> Option<H::Action> {
+        self.action.get().filter(|_| self.level.get() == level)
+    }
+
     #[inline(always)]
     pub fn is_due(&self, run: Run<H::Action>) -> bool {
         run.serial <= self.last_serial.get()

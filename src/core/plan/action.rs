@@ -47,6 +47,16 @@ impl Action {
         })
     }
 
+    /// Whether `test` holds for each frame that it shows. It also gets the node that the frame is aimed at, or `aim`.
+    pub(crate) fn all_frames(&self, aim: Option<NodeId>, test: &impl Fn(Option<NodeId>, u32) -> bool) -> bool {
+        let Ok(plan) = self.plan() else { return true };
+        match plan.extra {
+            Extra::Frames(ref animation) => animation.frames().iter().all(|&(frame, _)| test(aim, frame)),
+            Extra::Node(node) => plan.parts.iter().all(|part| part.all_frames(Some(node), test)),
+            _ => plan.parts.iter().all(|part| part.all_frames(aim, test)),
+        }
+    }
+
     /// The first mistake made in building it, if any.
     pub fn check(&self) -> Result<(), Error> {
         self.plan().map(drop)
@@ -90,7 +100,7 @@ impl Action {
     pub(crate) fn setting(call: &'static str, value: Property) -> Self {
         Self::build(|| {
             Error::check_finite(call, value.numbers().to_array())?;
-            Ok(Plan::new(Kind::CallFunc).holding(Extra::Call(Rc::new(move |target| _ = target.set(value)))))
+            Ok(Plan::new(Kind::CallFunc).holding(Extra::Call(Rc::new(move |target| Ok(_ = target.set(value))))))
         })
     }
 
@@ -195,6 +205,8 @@ impl Action {
         Self { flags, ..self }
     }
 }
+
+impl Unpin for Action {}
 
 impl AsRef<Action> for Action {
     fn as_ref(&self) -> &Self {

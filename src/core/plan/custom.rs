@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell, RefMut};
 use std::rc::Rc;
 
 use super::custom_action::Script;
-use super::{Easing, PlanHost, Prototype, Target};
+use super::{Easing, Error, PlanHost, Prototype, Target};
 use crate::core::action::{This, lifetime, reverse_to_start};
 use crate::model::{Kind, Link, Misuse, Recipe};
 
@@ -17,6 +17,8 @@ pub struct Custom<A> {
     duration: Option<f32>,
     /// The action that it passes its time on to. Holds a reference.
     inner: Link<A>,
+    /// The user's code has panicked in this run, and is not called again.
+    has_failed: Cell<bool>,
 }
 
 enum Role<A> {
@@ -33,10 +35,14 @@ enum Role<A> {
 }
 
 impl<A: Copy + Eq> Custom<A> {
-    pub(crate) fn from_prototype<H: PlanHost<Action = A>>(host: H, prototype: &Rc<Prototype>) -> Option<A> {
-        let script = RefCell::new(host.guard(|| prototype.script.copy())?);
+    fn new(role: Role<A>, duration: Option<f32>, inner: Option<A>) -> Self {
+        Self { role, duration, inner: Link::new(inner), has_failed: Cell::new(false) }
+    }
+
+    pub(crate) fn from_prototype<H: PlanHost<Action = A>>(host: H, prototype: &Rc<Prototype>) -> Result<A, Error> {
+        let script = RefCell::new(host.guard(&prototype.name, None, || prototype.script.copy()).ok_or(Error::Failed)?);
         let role = Role::Scripted { prototype: prototype.clone(), script, is_done: Cell::new(false) };
-        host.create_custom(Self { role, duration: prototype.duration, inner: Link::new(None) })
+        host.create_custom(Self::new(role, prototype.duration, None)).ok_or(H::REFUSAL)
     }
 
     /// A new action that bends the time of `inner`, which has a fixed duration.
@@ -51,7 +57,7 @@ impl<A: Copy + Eq> Custom<A> {
 
     fn around<H: PlanHost<Action = A>>(host: H, role: Role<A>, held: A, inner: Option<A>) -> Option<A> {
         host.retain_action(held);
-        host.create_custom(Self { role, duration: Some(host.duration(held).get()), inner: Link::new(inner) })
+        host.create_custom(Self::new(role, Some(host.duration(held).get()), inner))
     }
 
     /// `ForeignUpdate` if it derives from ActionInterval, and `Foreign` if from Action.
@@ -71,9 +77,9 @@ impl<A: Copy + Eq> Custom<A> {
         }
     }
 
-    pub fn waits_for(&self) -> Option<String> {
+    pub fn waits_for(&self, host: impl PlanHost) -> Option<String> {
         let Role::Scripted { script, .. } = &self.role else { return None };
-        script.try_borrow().ok()?.waits_for()
+        host.guard(self.name(), None, || script.try_borrow().ok()?.waits_for())?
     }
 
     pub fn inner(&self) -> Option<A> {
@@ -111,14 +117,30 @@ impl<A: Copy + Eq> Custom<A> {
     fn with_script<H: PlanHost<Action = A>, T>(
         &self,
         this: This<H>,
-        call: impl FnOnce(&mut dyn Script, Target<'_>) -> T,
+        call: impl FnOnce(&mut dyn Script, Target<'_>) -> Option<T>,
     ) -> Option<T> {
         let (Role::Scripted { script, .. }, Some(node)) = (&self.role, this.target()) else { return None };
         let Ok(mut script) = script.try_borrow_mut() else {
             this.host.report(SUBJECT, Misuse::UpdateInsideUpdate);
             return None;
         };
-        this.host.with_target(node, |target| call(&mut **script, target))
+        this.host.with_target(node, |target| call(&mut **script, target))?
+    }
+
+    /// Runs the user's code as a part of a step. If that fails, or has failed as the action started, the run ends.
+    #[inline(always)]
+    fn in_step<H: PlanHost<Action = A>, T>(&self, this: This<H>, code: impl FnOnce() -> T) -> Option<T> {
+        if self.has_failed.get() {
+            this.host.end_failed_run(this.target());
+            return None;
+        }
+        let result = this.host.guard_step(|| self.name(), this.target(), || Ok(code()));
+        self.has_failed.set(result.is_none());
+        result
+    }
+
+    fn advance<H: PlanHost<Action = A>>(&self, this: This<H>, time: f32) -> Option<bool> {
+        self.with_script(this, |script, target| self.in_step(this, || script.advance(target, time)))
     }
 
     pub fn start<H: PlanHost<Action = A>>(&self, this: This<H>, target: Option<H::Node>) {
@@ -128,12 +150,16 @@ impl<A: Copy + Eq> Custom<A> {
             Role::WayBack { source } => self.set_inner(this.host, reverse_to_start(this.host, source).ok()),
             Role::Eased(_) => {}
         }
-        self.with_script(this, |script, target| script.start(target));
+        // The step in progress may be that of another action, which has started this one.
+        let has_failed = self.with_script(this, |script, target| {
+            Some(this.host.guard(self.name(), this.target(), || script.start(target)).is_none())
+        });
+        self.has_failed.set(has_failed == Some(true));
         self.with_inner(this.host, |inner| lifetime::start_unsupervised(inner, inner.kind(), this.target()));
     }
 
     pub fn stop<H: PlanHost<Action = A>>(&self, this: This<H>) {
-        self.with_script(this, |script, target| script.stop(target));
+        self.with_script(this, |script, target| self.in_step(this, || script.stop(target)));
         self.with_inner(this.host, This::stop);
         this.stop_as(self.base());
     }
@@ -141,7 +167,7 @@ impl<A: Copy + Eq> Custom<A> {
     pub fn step<H: PlanHost<Action = A>>(&self, this: This<H>, dt: f32) {
         match &self.role {
             Role::Scripted { is_done, .. } if self.duration.is_none() => {
-                is_done.set(self.with_script(this, |script, target| script.advance(target, dt)).unwrap_or(true));
+                is_done.set(self.advance(this, dt).unwrap_or(true));
             }
             _ => this.step_as(Kind::Interval, dt),
         }
@@ -151,10 +177,18 @@ impl<A: Copy + Eq> Custom<A> {
         let t = match &self.role {
             Role::Scripted { .. } if self.duration.is_none() => return,
             Role::Scripted { .. } => {
-                self.with_script(this, |script, target| script.advance(target, t));
+                self.advance(this, t);
                 return;
             }
-            Role::Eased(easing) => this.host.guard(|| easing.at(t)).unwrap_or(t),
+            Role::Eased(easing) => match self.in_step(this, || easing.at(t)) {
+                Some(eased) if eased.is_finite() => eased,
+                // It would stay in whatever the action adds to.
+                Some(_) => {
+                    this.host.report("an easing", Misuse::NotFinite);
+                    t
+                }
+                None => return,
+            },
             Role::WayBack { .. } => t,
         };
         self.with_inner(this.host, |inner| inner.update(t));
@@ -179,7 +213,7 @@ impl<A: Copy + Eq> Custom<A> {
 
     pub fn copy<H: PlanHost<Action = A>>(&self, this @ This { host, .. }: This<H>) -> Option<A> {
         match &self.role {
-            Role::Scripted { prototype, .. } => self.pass_duration_on(this, Self::from_prototype(host, prototype)),
+            Role::Scripted { prototype, .. } => self.pass_duration_on(this, Self::from_prototype(host, prototype).ok()),
             Role::Eased(easing) => Self::eased(host, easing.clone(), self.with_inner(host, This::copy)??),
             Role::WayBack { source } => Self::way_back(host, *source),
         }
@@ -188,11 +222,11 @@ impl<A: Copy + Eq> Custom<A> {
     pub fn reverse<H: PlanHost<Action = A>>(&self, this @ This { host, .. }: This<H>) -> Option<A> {
         match &self.role {
             Role::Scripted { script, .. } => {
-                let back = host.guard(|| script.try_borrow().ok()?.reverse()).flatten();
+                let back = host.guard(self.name(), None, || script.try_borrow().ok()?.reverse())?;
                 if back.is_none() {
                     host.report(SUBJECT, Misuse::NoReverse);
                 }
-                self.pass_duration_on(this, Self::from_prototype(host, &Rc::new(back?)))
+                self.pass_duration_on(this, Self::from_prototype(host, &Rc::new(back?)).ok())
             }
             Role::Eased(easing) => Self::eased(host, easing.mirrored(), self.with_inner(host, This::reverse)??),
             Role::WayBack { source } => This::new(host, *source).copy(),

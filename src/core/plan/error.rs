@@ -1,10 +1,14 @@
 //! Why a call was refused.
 
+use std::any::Any;
 use std::fmt;
 
+use super::OtherError;
 use crate::model::ControlError;
 
 /// Why a call was refused. Nothing has changed then.
+///
+/// `?` also makes one of any other error, or of a text, so game code can use it on whatever it calls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
@@ -25,7 +29,7 @@ pub enum Error {
     NestedForever,
     /// An action was reversed that can only go back to where it started, and it does not run first.
     NoReverse,
-    /// Actions are nested more than 500 deep.
+    /// Actions, or behaviours that attach others, are nested more than 500 deep.
     TooDeep,
     /// There would be more than 16,777,216 nodes or actions.
     Full,
@@ -57,6 +61,8 @@ pub enum Error {
     InAttachedGame,
     /// In an attached game, the call needs this unit, which has stayed in C++.
     NeedsUnit(&'static str),
+    /// An error of another type, which `?` has converted.
+    Other(OtherError),
 }
 
 impl Error {
@@ -79,6 +85,7 @@ impl fmt::Display for Error {
         out.write_str(match self {
             Self::BadInput { call, rule } => return write!(out, "{call}: {rule}"),
             Self::Control(error) => return error.fmt(out),
+            Self::Other(error) => return error.fmt(out),
             Self::NeedsUnit(unit) => return write!(out, "the call needs the unit {unit}, which has stayed in C++"),
             Self::NoAsset => "there is no such picture or font",
             Self::NotRegistered => "nothing is registered under that name",
@@ -90,11 +97,11 @@ impl fmt::Display for Error {
             Self::OpenEnded => "an action with no fixed duration (speed, follow, a spring) cannot be a part of another",
             Self::NestedForever => "an action that repeats forever can be a part only with Corrections::NESTED_FOREVER",
             Self::NoReverse => "the action has no reverse; a \"to\" action has one only after itself, in the same tree",
-            Self::TooDeep => "actions are nested more than 500 deep; put a long list in one sequence or spawn",
-            Self::Full => "there would be more than 16,777,216 nodes or actions",
-            Self::Unsupported => {
-                "the game cannot make this action: its class has stayed in C++, or a frame has no picture"
+            Self::TooDeep => {
+                "actions or behaviours are nested more than 500 deep; put a long list in one sequence or spawn"
             }
+            Self::Full => "there would be more than 16,777,216 nodes or actions",
+            Self::Unsupported => "the game cannot make this action, since its class has stayed in C++",
             Self::HasParent => "the node already has a parent",
             Self::OwnAncestor => "the node would be its own ancestor",
             Self::SceneAsChild => "a scene cannot be a child",
@@ -107,8 +114,17 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-impl From<ControlError> for Error {
-    fn from(error: ControlError) -> Self {
-        Self::Control(error)
+// The conversion below would overlap std's of a type to itself. It takes `Unpin` types, which is nearly all, and a bound
+// that never holds leaves this one out.
+pub trait Unimplemented {}
+impl Unpin for Error where for<'a> &'a Self: Unimplemented {}
+
+impl<E: fmt::Display + Unpin + 'static> From<E> for Error {
+    #[track_caller]
+    fn from(error: E) -> Self {
+        match (&error as &dyn Any).downcast_ref() {
+            Some(&error) => Self::Control(error),
+            None => Self::Other(OtherError::new(error.to_string())),
+        }
     }
 }

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::failure::{Cause, Panic, cause_of_panic, missing_frame};
 use super::{Action, Animation, Callback, Custom, Error, Extra, FloatCallback, Plan, Property, Target};
 use crate::core::action::{Host, This, group};
-use crate::model::{Corrections, Kind, NodeId, Recipe, Scenes};
+use crate::model::{Corrections, Kind, NodeId, NodeTree, Recipe, Scenes};
 
 /// A host that can run a description. Each new action dies at the end of the frame unless it is retained.
-pub trait PlanHost: Host + Scenes {
+pub trait PlanHost: Host + Scenes + NodeTree {
     /// Why a `create` function gives None.
     const REFUSAL: Error;
 
@@ -17,6 +18,7 @@ pub trait PlanHost: Host + Scenes {
     fn create_call(self, callback: Callback) -> Option<Self::Action>;
     fn create_float(self, recipe: &Recipe<Self>, callback: FloatCallback) -> Option<Self::Action>;
     fn create_tween(self, recipe: &Recipe<Self>, key: &Rc<str>) -> Option<Self::Action>;
+    fn has_picture(self, frame: u32) -> bool;
     fn create_animate(self, animation: &Animation) -> Option<Self::Action>;
     /// A foreign action of `custom.kind()` whose virtual functions are `custom`'s. The host calls `custom.init` now,
     /// and `custom.destroy` when it frees the action or cannot make it.
@@ -28,22 +30,61 @@ pub trait PlanHost: Host + Scenes {
     fn own_property(self, node: Self::Node, which: Property) -> Option<Property>;
     fn set_property(self, node: Self::Node, value: Property);
 
+    /// An error if running `action` on the node would break a rule of the node's class.
+    fn check_target(self, _node: Self::Node, _action: &Action) -> Result<(), Error> {
+        Ok(())
+    }
     /// Starts a new instance of `action`.
     fn start(self, node: Self::Node, action: &Action) -> Result<Self::Action, Error>;
 
-    /// Runs the user's code. None if it did not return.
-    fn guard<T>(self, code: impl FnOnce() -> T) -> Option<T> {
-        Some(code())
+    /// Runs game code, and catches its panic. A C++ exception goes on.
+    fn catch<T>(self, code: impl FnOnce() -> T) -> Result<T, Panic>;
+    /// None if the node is being destroyed.
+    fn with_target<T>(self, node: Self::Node, code: impl FnOnce(Target<'_>) -> T) -> Option<T>;
+    /// Stops the run whose step is in progress, and what is left of that step.
+    fn end_failed_run(self, node: Option<Self::Node>);
+    /// Takes the panic of a step, once that has been reported.
+    fn step_panicked(self, _panic: Panic) {}
+
+    #[cold]
+    fn report_end(self, what: &str, node: Option<Self::Node>, cause: &str) {
+        let node = node.filter(|&node| self.node_refs(node) > 0).map(|node| format!(" on {}", self.node_label(node)));
+        self.log(&format!("cocos-rs: {what}{} has ended: {cause}", node.unwrap_or_default()));
     }
 
-    /// Runs the user's code on a node.
-    fn with_target<T>(self, node: Self::Node, code: impl FnOnce(Target<'_>) -> T) -> Option<T>;
+    /// Runs game code. None, with a report, if it has panicked.
+    #[inline]
+    fn guard<T>(self, what: &str, node: Option<Self::Node>, code: impl FnOnce() -> T) -> Option<T> {
+        self.catch(code).map_err(|panic| self.report_end(what, node, &cause_of_panic(&panic, None))).ok()
+    }
+
+    /// Runs game code in the step of an action. None if it has failed, which ends the run.
+    #[inline(always)]
+    fn guard_step<'a, T>(
+        self,
+        what: impl FnOnce() -> &'a str,
+        node: Option<Self::Node>,
+        code: impl FnOnce() -> Result<T, Cause>,
+    ) -> Option<T> {
+        match self.catch(code) {
+            Ok(Ok(result)) => return Some(result),
+            Ok(Err(cause)) => self.report_end(what(), node, &cause),
+            Err(panic) => {
+                self.report_end(what(), node, &cause_of_panic(&panic, None));
+                self.step_panicked(panic);
+            }
+        }
+        self.end_failed_run(node);
+        None
+    }
 
     /// Runs a callback, which the engine also does for an action that has been stopped and so has no node.
-    fn call_back(self, node: Option<Self::Node>, callback: impl FnOnce(Target<'_>)) {
-        match node.filter(|&node| self.node_refs(node) > 0) {
-            Some(node) => self.with_target(node, callback),
-            None => self.guard(|| callback(Target::NONE)),
+    fn call_back(self, node: Option<Self::Node>, callback: impl FnOnce(Target<'_>) -> Result<(), Cause>) {
+        let node = node.filter(|&node| self.node_refs(node) > 0);
+        let run = |target: Target<'_>| self.guard_step(|| "an action", node, || callback(target));
+        match node {
+            Some(node) => self.with_target(node, run).flatten(),
+            None => run(Target::NONE),
         };
     }
 }
@@ -89,11 +130,14 @@ impl<H: PlanHost> Builder<H> {
         let (host, recipe) = (self.host, self.recipe(plan)?);
         Ok(match &plan.extra {
             Extra::Points(points) => host.create_spline(&recipe, points),
-            Extra::Frames(animation) => host.create_animate(animation),
+            Extra::Frames(animation) => match animation.frames().iter().find(|(frame, _)| !host.has_picture(*frame)) {
+                Some(&(frame, _)) => return Err(missing_frame(host, frame)),
+                None => host.create_animate(animation),
+            },
             Extra::Key(key) => host.create_tween(&recipe, key),
             Extra::Call(callback) => host.create_call(callback.clone()),
             Extra::Float(callback) => host.create_float(&recipe, callback.clone()),
-            Extra::Custom(prototype) => Custom::from_prototype(host, prototype),
+            Extra::Custom(prototype) => Some(Custom::from_prototype(host, prototype)?),
             _ => recipe.create(host),
         })
     }

@@ -7,6 +7,7 @@ mod custom_action;
 mod custom_transition;
 mod easing;
 mod error;
+pub mod failure;
 mod instantiate;
 mod numbers;
 pub mod pictures;
@@ -23,6 +24,7 @@ pub use self::custom_action::{CustomAction, OpenEndedAction, Prototype, short_na
 pub use self::custom_transition::CustomTransition;
 pub use self::easing::Easing;
 pub use self::error::Error;
+pub use self::failure::OtherError;
 pub use self::instantiate::PlanHost;
 pub use self::property::Property;
 pub(crate) use self::property::property_methods;

@@ -4,14 +4,15 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
+use super::failure::Cause;
 use super::{Action, Animation, Easing, Error, Prototype, Target};
 use crate::model::{Class, Kind, MAX_NESTING, NodeId};
 
 /// How many nodes a stage holds at once, and how many actions. No plan may have more parts.
 pub const CAPACITY: usize = 1 << 24;
 
-pub type Callback = Rc<dyn Fn(Target<'_>)>;
-pub type FloatCallback = Rc<dyn Fn(Target<'_>, f32)>;
+pub type Callback = Rc<dyn Fn(Target<'_>) -> Result<(), Cause>>;
+pub type FloatCallback = Rc<dyn Fn(Target<'_>, f32) -> Result<(), Cause>>;
 
 /// What a plan holds besides numbers and parts.
 #[derive(Clone)]
@@ -57,6 +58,8 @@ pub struct Plan {
     pub size: usize,
     /// It or a part of it is a reverse.
     pub has_reverse: bool,
+    /// An instance keeps a node alive.
+    pub holds_node: bool,
 }
 
 impl Plan {
@@ -77,6 +80,7 @@ impl Plan {
             depth: 0,
             size: 1,
             has_reverse: false,
+            holds_node: false,
         }
     }
 
@@ -90,7 +94,7 @@ impl Plan {
     }
 
     pub fn holding(self, extra: Extra) -> Self {
-        Self { extra, ..self }
+        Self { holds_node: matches!(extra, Extra::Node(_)), extra, ..self }
     }
 
     pub fn counting(self, call: &'static str, count: u32) -> Result<Self, Error> {
@@ -119,6 +123,7 @@ impl Plan {
         self.depth = self.depth.max(inner.depth + 1);
         self.size += inner.size;
         self.has_reverse |= inner.has_reverse || is_reverse;
+        self.holds_node |= inner.holds_node;
         self.parts.push(part);
         Ok(self)
     }

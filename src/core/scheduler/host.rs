@@ -45,10 +45,6 @@ pub trait SchedulerHost<T, C: Callback>: Copy {
     fn has_plain_time(self) -> bool;
     /// `dt` is not yet scaled.
     fn update_began(self, dt: f32);
-    /// A target has been scheduled or resumed, as a node is when it joins a tree.
-    fn note_active(self, target: Option<T>);
-    /// A target has lost all that it had scheduled, as a node does when it is freed.
-    fn note_gone(self, target: T);
 }
 
 #[derive(Clone, Copy)]

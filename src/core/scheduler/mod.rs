@@ -116,7 +116,6 @@ impl<T: Copy + Eq + std::hash::Hash, C: Callback> Scheduler<T, C> {
     pub fn unschedule_target(&self, host: impl SchedulerHost<T, C>, target: T) {
         self.timers.remove_all(host.rules(), target);
         self.updates.remove(host.rules(), target, true);
-        host.note_gone(target);
     }
 
     /// Whatever its priority, the update of a target that has timers goes too.
@@ -130,12 +129,9 @@ impl<T: Copy + Eq + std::hash::Hash, C: Callback> Scheduler<T, C> {
         self.scripts.clear();
     }
 
-    pub fn set_paused(&self, host: impl SchedulerHost<T, C>, target: Option<T>, paused: bool) {
+    pub fn set_paused(&self, target: Option<T>, paused: bool) {
         self.timers.set_paused(target, paused);
         self.updates.set_paused(target, paused);
-        if !paused {
-            host.note_active(target);
-        }
     }
 
     pub fn has_target(&self, target: Option<T>) -> bool {

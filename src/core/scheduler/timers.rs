@@ -16,11 +16,18 @@ const NOWHERE: usize = usize::MAX;
 
 type Named<C> = (<C as Callback>::Name, Rc<Timer<C>>);
 
-/// An entry with no timers is a hole, except while it has its turn.
+/// An entry that is unused is a hole, except while it has its turn.
 struct Entry<T, C: Callback> {
     target: Option<T>,
     pause: Pause,
+    is_pinned: bool,
     timers: Vec<Named<C>>,
+}
+
+impl<T, C: Callback> Entry<T, C> {
+    fn is_unused(&self) -> bool {
+        self.timers.is_empty() && !self.is_pinned
+    }
 }
 
 struct Table<T, C: Callback> {
@@ -106,20 +113,49 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
             return timer.set_again(host.rules(), timing);
         }
         let (callback, name) = keep();
+        let timer = Rc::new(Timer::new(callback, timing, host.now()));
+        self.use_entry(host, target, paused, |entry| {
+            entry.timers.reserve_exact(usize::from(entry.timers.is_empty()));
+            entry.timers.push((name, timer));
+        });
+    }
+
+    /// Has a target keep its place and its pause, as if it had a timer that is never due. False if it does already.
+    pub fn pin(&self, host: impl SchedulerHost<T, C>, target: T, paused: bool) -> bool {
+        let mut was_pinned = false;
+        self.use_entry(host, Some(target), paused, |entry| was_pinned = std::mem::replace(&mut entry.is_pinned, true));
+        !was_pinned
+    }
+
+    pub fn unpin(&self, target: T) {
+        if let Some(place) = self.place_to_edit(Some(target)) {
+            let mut table = self.table.borrow_mut();
+            table.entries[place].is_pinned = false;
+            self.close_if_empty(&mut table, place);
+        }
+    }
+
+    #[inline]
+    fn use_entry(
+        &self,
+        host: impl SchedulerHost<T, C>,
+        target: Option<T>,
+        paused: bool,
+        fill: impl FnOnce(&mut Entry<T, C>),
+    ) {
         self.close_holes();
         let mut borrowed = self.table.borrow_mut();
         let table = &mut *borrowed;
         let place = *table.places.entry(target).or_insert(table.entries.len());
         self.leave_lane(table, place);
         if place == table.entries.len() {
-            table.entries.push(Entry { target, pause: Pause::new(paused), timers: Vec::with_capacity(1) });
+            table.entries.push(Entry { target, pause: Pause::new(paused), is_pinned: false, timers: Vec::new() });
         }
-        let Entry { pause, timers, .. } = &mut table.entries[place];
+        let entry = &mut table.entries[place];
         // An entry that has its turn outlasts its last timer.
-        let has_old_pause = timers.is_empty() && paused == (*pause == Pause::Running);
-        timers.push((name, Rc::new(Timer::new(callback, timing, host.now()))));
+        let has_old_pause = entry.is_unused() && paused == (entry.pause == Pause::Running);
+        fill(entry);
         drop(borrowed);
-        host.note_active(target);
         if has_old_pause && host.corrects_for(target, "ignored whether a new timer is to be paused") {
             self.set_paused(target, paused);
         }
@@ -154,9 +190,11 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         let take_last = || {
             let place = self.place_to_edit(Some(target))?;
             let mut table = self.table.borrow_mut();
-            let (_, timer) = table.entries[place].timers.pop()?;
-            timer.is_removed.set(true);
+            table.entries[place].is_pinned = false;
+            let last = table.entries[place].timers.pop();
             self.close_if_empty(&mut table, place);
+            let (_, timer) = last?;
+            timer.is_removed.set(true);
             Some((timer, table.entries[place].timers.len()))
         };
         if let Some(left) = take_last().map(|(_, left)| left) {
@@ -167,7 +205,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     #[inline(never)]
     fn close_if_empty(&self, table: &mut Table<T, C>, place: usize) {
         let entry = &mut table.entries[place];
-        if entry.timers.is_empty() && self.turn.get() != place {
+        if entry.is_unused() && self.turn.get() != place {
             entry.timers = Vec::new();
             table.places.remove(&entry.target);
         }
@@ -177,8 +215,8 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     fn close_holes(&self) {
         let Table { entries, places, lanes } = &mut *self.table.borrow_mut();
         if entries.len() > 2 * places.len() && !self.is_running() {
-            lanes.retain(|place| !entries[place].timers.is_empty());
-            entries.retain(|entry| !entry.timers.is_empty());
+            lanes.retain(|place| !entries[place].is_unused());
+            entries.retain(|entry| !entry.is_unused());
             places.extend(entries.iter().enumerate().map(|(place, entry)| (entry.target, place)));
             shrink_if_sparse!(*entries);
             shrink_if_sparse!(*places);
@@ -187,11 +225,11 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
 
     pub(super) fn targets(&self) -> Vec<T> {
         let table = self.table.borrow();
-        table.entries.iter().filter(|entry| !entry.timers.is_empty()).filter_map(|entry| entry.target).collect()
+        table.entries.iter().filter(|entry| !entry.is_unused()).filter_map(|entry| entry.target).collect()
     }
 
     pub(super) fn list(&self) -> Vec<Listed<T, C>> {
-        let of = |Entry { target, pause, timers }: &Entry<T, C>| -> Vec<_> {
+        let of = |Entry { target, pause, timers, .. }: &Entry<T, C>| -> Vec<_> {
             timers.iter().map(|(name, timer)| timer.listed(*target, Some(*name), *pause != Pause::Running)).collect()
         };
         self.table.borrow().entries.iter().flat_map(of).collect()

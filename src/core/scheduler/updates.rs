@@ -114,7 +114,6 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
     /// A target that has an update already keeps it, unless the priority differs.
     pub fn add(&self, host: impl SchedulerHost<T, C>, target: Option<T>, priority: i32, paused: bool, callback: C) {
         let rules = host.rules();
-        host.note_active(target);
         let Some(callback) = self.keep_existing(rules, target, priority, paused, callback).err() else { return };
         target.inspect(|&target| self.remove(rules, target, false));
 

@@ -15,6 +15,7 @@ mod walk;
 use std::cell::RefCell;
 
 use self::busy::Uses;
+pub use self::busy::is_in;
 pub use self::edits::{add, is_given, remove, remove_all};
 pub use self::host::{ChildList, Children, TreeHost};
 pub use self::lifecycle::{Pass, pass_down, pass_to_protected};

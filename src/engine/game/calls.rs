@@ -49,6 +49,28 @@ pub enum Heard {
     Named,
 }
 
+#[repr(u8)]
+#[derive(Clone, Copy)]
+pub enum Font {
+    System,
+    TrueType,
+    Bitmap,
+}
+
+/// A rule of one of the engine's classes about its children, which it only asserts.
+#[repr(u8)]
+#[derive(Clone, Copy)]
+#[allow(dead_code, reason = "C++ makes them")]
+pub enum BrokenRule {
+    Nothing,
+    SpriteBatch,
+    ParticleBatch,
+    Menu,
+    Parallax,
+    TileLayer,
+    Physics,
+}
+
 /// The state of a transition that runs the user's own actions.
 pub struct TransitionCode(pub crate::core::plan::CustomTransition);
 
@@ -59,7 +81,18 @@ pub struct GameCalls {
     pub create_node: extern "C-unwind" fn() -> MaybeNode,
     pub create_layer: extern "C-unwind" fn() -> MaybeNode,
     pub create_sprite: extern "C-unwind" fn(frame: u32) -> MaybeNode,
-    pub create_label: extern "C-unwind" fn(text: Chars, font: Chars, is_file: bool, size: f32) -> MaybeNode,
+    pub create_label: extern "C-unwind" fn(text: Chars, font: Chars, Font, size: f32) -> MaybeNode,
+    pub has_picture: extern "C-unwind" fn(frame: u32) -> bool,
+    /// False for a sprite in a batch of another texture.
+    pub can_show: extern "C-unwind" fn(NodePtr, frame: u32) -> bool,
+    /// Whether the engine was built with its assertions.
+    pub asserts: bool,
+    pub has_opacity: extern "C-unwind" fn(NodePtr) -> bool,
+    /// Writes the rotation about x and y.
+    pub tilt: extern "C-unwind" fn(NodePtr, &mut Vec2),
+    pub broken_rule: extern "C-unwind" fn(parent: NodePtr, child: NodePtr) -> BrokenRule,
+    pub child_with_tag: extern "C-unwind" fn(NodePtr, i32) -> MaybeNode,
+    pub child_with_name: extern "C-unwind" fn(NodePtr, Chars) -> MaybeNode,
     pub autorelease: extern "C-unwind" fn(NodePtr),
     pub add_child: extern "C-unwind" fn(parent: NodePtr, child: NodePtr),
     /// All but a scene's own camera.
@@ -67,6 +100,8 @@ pub struct GameCalls {
     pub to_parent: extern "C-unwind" fn(NodePtr, columns: *mut f32),
     /// Gives the opacity.
     pub displayed: extern "C-unwind" fn(NodePtr, &mut Rgb) -> u8,
+    /// The engine leaves a node the colour and opacity that have cascaded to it from a parent that it has left.
+    pub drop_inherited_tint: extern "C-unwind" fn(NodePtr),
     /// Both are false if the node has no such setting, or the frame no number.
     pub setting: extern "C-unwind" fn(NodePtr, Setting, &mut i32) -> bool,
     pub set_setting: extern "C-unwind" fn(NodePtr, Setting, i32) -> bool,
@@ -128,6 +163,6 @@ pub struct EngineEvent {
 
 pub(super) static CALLS: OnceLock<GameCalls> = OnceLock::new();
 
-pub(super) fn calls() -> &'static GameCalls {
+pub(in crate::engine) fn calls() -> &'static GameCalls {
     CALLS.get().expect("the adapter installs them before any code of the user's runs")
 }

@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use libc::c_void;
 
 use super::calls::calls;
-use crate::core::game::Panic;
+use crate::core::plan::failure::Panic;
 
 /// Tells C++ whether what unwinds is a panic.
 struct NotePanic<'a>(&'a Cell<bool>);
@@ -35,7 +35,7 @@ fn attempt(code: &mut dyn FnMut()) -> Result<(), Panic> {
     Ok(())
 }
 
-pub(super) fn catch<T>(code: impl FnOnce() -> T) -> Result<T, Panic> {
+pub fn catch<T>(code: impl FnOnce() -> T) -> Result<T, Panic> {
     let (mut code, mut result) = (Some(code), None);
     attempt(&mut || result = code.take().map(|code| code()))?;
     Ok(result.expect("the code has returned"))

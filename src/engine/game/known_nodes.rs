@@ -1,12 +1,12 @@
 //! The game's nodes that Rust has an id for. An id goes stale as its node's destructor runs.
 
 use std::cell::RefCell;
-use std::mem::ManuallyDrop;
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::GameStatic;
 use crate::core::game::Companion;
 use crate::engine::{Cpp, MaybeNode, NodePtr};
 use crate::model::{NodeId, NodeTree, Nodes};
@@ -33,11 +33,8 @@ struct Table {
 
 /// `call` must run no game code.
 fn with_table<T>(call: impl FnOnce(&mut Table) -> T) -> T {
-    thread_local! {
-        // Never dropped, since a C++ static's destructor may free nodes after the thread's own have run.
-        static TABLE: ManuallyDrop<RefCell<Table>> = ManuallyDrop::default();
-    }
-    TABLE.with(|table| call(&mut table.borrow_mut()))
+    static TABLE: GameStatic<RefCell<Table>> = GameStatic::new();
+    call(&mut TABLE.get_or_init(RefCell::default).borrow_mut())
 }
 
 pub fn id_of(node: NodePtr) -> Option<NodeId> {

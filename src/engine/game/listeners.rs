@@ -1,14 +1,17 @@
 //! Rust's listeners in the engine's dispatcher.
 
 use std::any::Any;
+use std::borrow::Cow;
 use std::cell::RefCell;
-use std::mem::ManuallyDrop;
+use std::ffi::{CStr, CString};
 use std::ptr::NonNull;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use libc::c_void;
 use rustc_hash::FxHashMap;
 
+use super::GameStatic;
 use super::calls::{EngineEvent, Happening, Heard, calls};
 use crate::core::game::{Event, Input, Key, Listener, Mouse, MouseAction, MouseButton, Phase, Topic, Touch};
 use crate::engine::NodePtr;
@@ -17,16 +20,13 @@ use crate::engine::NodePtr;
 struct Listening {
     /// The engine's listener for each key.
     listeners: FxHashMap<u64, *mut c_void>,
-    /// The data of the events that Rust is sending.
-    sent: Vec<Rc<dyn Any>>,
+    /// The data of the events that Rust is sending, with the address that C++ has for each.
+    sent: Vec<(*mut c_void, Rc<dyn Any>)>,
 }
 
 fn with_state<T>(call: impl FnOnce(&mut Listening) -> T) -> T {
-    thread_local! {
-        // Never dropped, since the Director may end after the thread's own destructors have run.
-        static STATE: ManuallyDrop<RefCell<Listening>> = ManuallyDrop::default();
-    }
-    STATE.with(|state| call(&mut state.borrow_mut()))
+    static STATE: GameStatic<RefCell<Listening>> = GameStatic::new();
+    call(&mut STATE.get_or_init(RefCell::default).borrow_mut())
 }
 
 /// The code of one of the engine's listeners, which owns it.
@@ -60,7 +60,20 @@ pub(super) fn remove(node: NodePtr, key: u64) {
     with_state(|state| state.listeners.remove(&key)).inspect(|&listener| (calls().remove_listener)(node, listener));
 }
 
-/// C++ gets the address of the data itself, so it can read a `repr(C)` type.
+/// A copy of any kind of text, with a zero at its end.
+fn c_text(data: &dyn Any) -> Option<Vec<u8>> {
+    fn text<T: AsRef<str> + 'static>(data: &dyn Any) -> Option<&[u8]> {
+        Some(data.downcast_ref::<T>()?.as_ref().as_bytes())
+    }
+    fn c_text<T: AsRef<CStr> + 'static>(data: &dyn Any) -> Option<&[u8]> {
+        Some(data.downcast_ref::<T>()?.as_ref().to_bytes())
+    }
+    let of_rust = [text::<&str>, text::<String>, text::<Box<str>>, text::<Rc<str>>, text::<Arc<str>>, text::<Cow<str>>];
+    let bytes = of_rust.into_iter().chain([c_text::<&CStr>, c_text::<CString>]).find_map(|kind| kind(data))?;
+    Some([bytes, &[0]].concat())
+}
+
+/// C++ gets a text as a `const char*`, and the address of any other data, so that it can read a `repr(C)` type.
 pub(super) fn emit(name: &str, data: Option<Rc<dyn Any>>) {
     struct Sending;
 
@@ -70,11 +83,11 @@ pub(super) fn emit(name: &str, data: Option<Rc<dyn Any>>) {
         }
     }
 
-    let address = data.as_ref().map_or(std::ptr::null_mut(), |data| Rc::as_ptr(data).cast::<c_void>().cast_mut());
-    let _sending = data.map(|data| {
-        with_state(|state| state.sent.push(data));
-        Sending
-    });
+    let Some(data) = data else { return (calls().emit)(name.into(), std::ptr::null_mut()) };
+    let mut text = c_text(&*data);
+    let address = text.as_mut().map_or(Rc::as_ptr(&data).cast::<c_void>().cast_mut(), |text| text.as_mut_ptr().cast());
+    with_state(|state| state.sent.push((address, data)));
+    let _sending = Sending;
     (calls().emit)(name.into(), address);
 }
 
@@ -99,8 +112,7 @@ impl EngineEvent {
     }
 
     pub fn event(&self) -> Event {
-        let is_own = |data: &&Rc<dyn Any>| std::ptr::addr_eq(Rc::as_ptr(data), self.user_data);
-        let data = with_state(|state| state.sent.iter().rfind(is_own).cloned());
+        let data = with_state(|state| Some(state.sent.iter().rfind(|sent| sent.0 == self.user_data)?.1.clone()));
         Event { user_data: NonNull::new(self.user_data).filter(|_| data.is_none()), data }
     }
 }

@@ -1,35 +1,37 @@
 //! Gameplay's calls on an attached game.
 
 pub mod calls;
-mod catching;
+pub(super) mod catching;
 pub mod known_nodes;
 pub mod listeners;
 pub(super) mod properties;
+mod state;
 pub(super) mod timers;
 
 use std::any::Any;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::mem::ManuallyDrop;
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
 use glam::Mat4;
 
-use self::calls::{CALLS, GameCalls, Setting, TransitionCode, calls};
+use self::calls::{BrokenRule, CALLS, Font, GameCalls, Setting, TransitionCode, calls};
+pub use self::state::GameStatic;
 use self::timers::Scheduled;
 use super::extras::{collect, read};
 use super::{ActionPtr, Cpp, GameHooks, MaybeNode, NodePtr, extras};
-use crate::core::action::{Host, lifetime};
+use crate::core::action::lifetime;
 use crate::core::control::{self, Control};
 use crate::core::director::SceneSwitcher;
-use crate::core::game::{ClockCall, Companion, Content, GameHost, Listener, Panic, Tick, Topic};
+use crate::core::game::{ClockCall, Companion, Content, Events, GameHost, Listener, Tick, Topic, events};
 use crate::core::manager::ManagerHost;
-use crate::core::plan::pictures::picture_name;
+use crate::core::plan::failure::{missing_asset, missing_frame};
 use crate::core::plan::{Error, Property, Transition};
 use crate::core::scheduler::Timing;
-use crate::core::tree::TreeHost;
-use crate::model::{ActionId, Actions, ControlError, HeldNode, Lifecycle, NO_TAG, NodeId, Nodes, Rgb, Scenes, Switch};
+use crate::model::{
+    ActionId, Actions, ControlError, HeldNode, Lifecycle, NO_TAG, NodeId, NodeTree, Nodes, Rgb, Scenes, Switch,
+};
 
 #[derive(Default)]
 struct Kept {
@@ -38,10 +40,8 @@ struct Kept {
 }
 
 fn with_kept<T>(call: impl FnOnce(&mut Kept) -> T) -> T {
-    thread_local! {
-        static KEPT: ManuallyDrop<RefCell<Kept>> = ManuallyDrop::default();
-    }
-    KEPT.with(|kept| call(&mut kept.borrow_mut()))
+    static KEPT: GameStatic<RefCell<Kept>> = GameStatic::new();
+    call(&mut KEPT.get_or_init(RefCell::default).borrow_mut())
 }
 
 pub fn install(table: &GameCalls) {
@@ -57,6 +57,9 @@ pub fn install(table: &GameCalls) {
         switched: |is_over| {
             let listener = with_kept(|kept| kept.switch_listener.clone());
             listener.inspect(|listener| listener(if is_over { Switch::After } else { Switch::Before }));
+            if is_over {
+                events::send_held(Cpp);
+            }
         },
     };
     CALLS.get_or_init(|| *table);
@@ -68,8 +71,31 @@ fn mark(serial: u64) -> NonZeroU32 {
     NonZeroU32::MIN.saturating_add((serial % u64::from(u32::MAX - 1)) as u32)
 }
 
-fn floated(made: MaybeNode, error: Error) -> Result<NodePtr, Error> {
-    made.inspect(|&node| Cpp.float(node)).ok_or(error)
+fn floated(made: MaybeNode) -> Result<NodePtr, Error> {
+    made.inspect(|&node| Cpp.float(node)).ok_or(Error::Full)
+}
+
+/// The engine shows the default font for a system font that it lacks, so no file's name may be taken for one.
+fn kind_of_font(name: &str) -> Font {
+    match name.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase()).as_deref() {
+        Some("fnt") => Font::Bitmap,
+        Some("ttf" | "otf" | "ttc" | "woff") => Font::TrueType,
+        _ if name.contains(['/', '\\']) => Font::TrueType,
+        _ => Font::System,
+    }
+}
+
+fn check_child(parent: NodePtr, child: NodePtr) -> Result<(), Error> {
+    let rule = match (calls().broken_rule)(parent, child) {
+        BrokenRule::Nothing => return Ok(()),
+        BrokenRule::SpriteBatch => "a SpriteBatchNode and its sprites take only sprites of that node's texture",
+        BrokenRule::ParticleBatch => "a ParticleBatchNode takes children only from C++",
+        BrokenRule::Menu => "a Menu takes only MenuItems",
+        BrokenRule::Parallax => "a ParallaxNode takes a child only with a ratio, from C++",
+        BrokenRule::TileLayer => "a TMXLayer takes no children",
+        BrokenRule::Physics => "a node with a physics body needs a scene with a physics world",
+    };
+    Err(Error::BadInput { call: "add_child", rule })
 }
 
 impl GameHost for Cpp {
@@ -84,26 +110,24 @@ impl GameHost for Cpp {
         HeldNode::new(self, node).map(|_held| call(node))
     }
 
-    fn catch<T>(self, code: impl FnOnce() -> T) -> Result<T, Panic> {
-        catching::catch(code)
-    }
-
     fn make_node(self, content: Content) -> Result<NodePtr, Error> {
-        let (made, asset) = match content {
-            Content::Plain => ((calls().create_node)(), None),
-            Content::Color => ((calls().create_layer)(), None),
-            Content::Sprite { frame, .. } => ((calls().create_sprite)(frame), picture_name(frame)),
+        let made = match content {
+            Content::Plain => (calls().create_node)(),
+            Content::Color => (calls().create_layer)(),
+            Content::Sprite { frame, .. } => {
+                Some((calls().create_sprite)(frame).ok_or_else(|| missing_frame(self, frame))?)
+            }
             Content::Label(label) => {
-                let (text, font, is_file) = (&*label.text, &*label.font, label.font.to_lowercase().ends_with(".ttf"));
-                ((calls().create_label)(text.into(), font.into(), is_file, label.size), Some(label.font.clone()))
+                let (text, font) = (&*label.text, &*label.font);
+                let made = (calls().create_label)(text.into(), font.into(), kind_of_font(font), label.size);
+                Some(made.ok_or_else(|| missing_asset(self, label.font.clone()))?)
             }
         };
-        floated(made, Error::NoAsset)
-            .inspect_err(|it| self.log(&format!("cocos-rs: {it}: {:?}", asset.unwrap_or_default())))
+        floated(made)
     }
 
     fn make_scene(self) -> Result<NodePtr, Error> {
-        floated(self.create_scene(), Error::Full)
+        floated(self.create_scene())
     }
 
     fn float(self, node: NodePtr) {
@@ -114,10 +138,12 @@ impl GameHost for Cpp {
         }
     }
 
-    fn sink(self, node: NodePtr) {
-        if known_nodes::edit(node, |known| std::mem::take(&mut known.is_floating)) == Some(true) {
+    fn sink(self, node: NodePtr) -> bool {
+        let was_floating = known_nodes::edit(node, |known| std::mem::take(&mut known.is_floating)) == Some(true);
+        if was_floating {
             (calls().autorelease)(node);
         }
+        was_floating
     }
 
     fn keep_node(self, node: NodePtr, keeps: bool) {
@@ -133,9 +159,20 @@ impl GameHost for Cpp {
         extras::is_scene(node)
     }
 
-    fn adopt_child(self, parent: NodePtr, child: NodePtr) {
+    fn adopt_child(self, parent: NodePtr, child: NodePtr) -> Result<(), Error> {
+        check_child(parent, child)?;
         self.sink(child);
+        (calls().drop_inherited_tint)(child);
         (calls().add_child)(parent, child);
+        Ok(())
+    }
+
+    fn child_with_tag(self, node: NodePtr, tag: i32) -> MaybeNode {
+        (calls().child_with_tag)(node, tag)
+    }
+
+    fn child_with_name(self, node: NodePtr, name: &str) -> MaybeNode {
+        (calls().child_with_name)(node, name.into())
     }
 
     fn child_nodes(self, node: NodePtr) -> Vec<NodePtr> {
@@ -158,6 +195,10 @@ impl GameHost for Cpp {
     }
 
     fn displayed(self, node: NodePtr) -> (Rgb, u8) {
+        let root = std::iter::successors(Some(node), |&node| self.parent_node(node)).last().unwrap_or(node);
+        if !self.is_running(root) {
+            (calls().drop_inherited_tint)(root);
+        }
         let mut color = Rgb::default();
         let opacity = (calls().displayed)(node, &mut color);
         (color, opacity)
@@ -194,6 +235,9 @@ impl GameHost for Cpp {
     }
 
     fn pause_tree(self, root: NodePtr, paused: bool) -> Result<(), ControlError> {
+        if paused {
+            extras::watch_paused_bodies();
+        }
         (if self.runs_schedulers() { control::set_tree_paused } else { control::set_tree_paused_with_timers })(
             self, root, paused,
         )
@@ -250,10 +294,6 @@ impl GameHost for Cpp {
         known_nodes::edit(node, |known| known.companion = Some(companion)).ok_or(Error::StaleNode)
     }
 
-    fn has_arrived_in_scene(self, node: NodePtr) -> bool {
-        self.runs_tree() && self.has_arrived(node)
-    }
-
     fn set_update(self, node: NodePtr, update: Option<Tick>) {
         Scheduled::of(node).map(|it| it.set_update(!self.is_running(node), update)).unwrap_or_default();
     }
@@ -277,7 +317,12 @@ impl GameHost for Cpp {
         listeners::remove(node, key);
     }
 
-    fn emit(self, name: &str, data: Option<Rc<dyn Any>>) {
+    fn events(&self) -> &Rc<Events> {
+        static EVENTS: GameStatic<Rc<Events>> = GameStatic::new();
+        EVENTS.get_or_init(Rc::default)
+    }
+
+    fn dispatch_event(self, name: &str, data: Option<Rc<dyn Any>>) {
         listeners::emit(name, data);
     }
 

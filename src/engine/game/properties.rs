@@ -1,14 +1,47 @@
 //! Any property of a game's node, through its virtual getters and setters.
 
+use glam::Vec2;
+
 use super::calls::{Setting, calls};
 use crate::core::action::Host;
+use crate::core::plan::PlanHost;
 use crate::core::plan::Property::{self, *};
+use crate::core::plan::failure::missing_frame;
 use crate::engine::{Cpp, NodePtr};
-use crate::model::{Misuse, Nodes, Scenes};
+use crate::model::{Misuse, Nodes, Scalar, Scenes};
+
+const ROTATIONS: [Scalar; 2] = [Scalar::RotationSkewX, Scalar::RotationSkewY];
+const SCALES: [Scalar; 2] = [Scalar::ScaleX, Scalar::ScaleY];
 
 pub(super) fn setting(node: NodePtr, which: Setting) -> Option<i32> {
     let mut value = 0;
     (calls().setting)(node, which, &mut value).then_some(value)
+}
+
+/// The getter of a pair asserts that both are equal, and otherwise gives the first.
+fn first_if_unequal(node: NodePtr, pair: [Scalar; 2]) -> Option<f32> {
+    let [first, second] = calls().asserts.then(|| pair.map(|scalar| Cpp.scalar(node, scalar)))?;
+    (first != second).then_some(first)
+}
+
+fn rotation_3d(node: NodePtr) -> glam::Vec3 {
+    let Some(spin) = first_if_unequal(node, ROTATIONS) else { return Cpp.rotation_3d(node) };
+    let mut tilt = Vec2::ZERO;
+    (calls().tilt)(node, &mut tilt);
+    tilt.extend(spin)
+}
+
+/// Without assertions, a MotionStreak reads as zero and takes no opacity all the same.
+fn lacks_opacity(node: NodePtr) -> bool {
+    calls().asserts && !(calls().has_opacity)(node)
+}
+
+fn set_frame(node: NodePtr, frame: u32) {
+    if !(calls().can_show)(node, frame) {
+        Cpp.report("a node's frame", Misuse::OutsideBatch);
+    } else if !(calls().set_setting)(node, Setting::Frame, frame as i32) {
+        if Cpp.has_picture(frame) { report_missing(node, Frame(frame)) } else { _ = missing_frame(Cpp, frame) }
+    }
 }
 
 /// None if the node's class has no such property.
@@ -18,10 +51,15 @@ pub fn get(node: NodePtr, which: Property) -> Option<Property> {
         Position(_) => Position(Cpp.position(node)),
         PositionXy(_) => PositionXy(Cpp.position(node)),
         Position3d(_) => Position3d(Cpp.position_3d(node)),
-        Rotation3d(_) => Rotation3d(Cpp.rotation_3d(node)),
+        Rotation3d(_) => Rotation3d(rotation_3d(node)),
+        Rotation(_) => {
+            Rotation(first_if_unequal(node, ROTATIONS).unwrap_or_else(|| Cpp.scalar(node, Scalar::Rotation)))
+        }
+        Scale(_) => Scale(first_if_unequal(node, SCALES).unwrap_or_else(|| Cpp.scalar(node, Scalar::Scale))),
         Size(_) => Size(Cpp.content_size(node)),
         Anchor(_) => Anchor(Cpp.anchor(node)),
         Visible(_) => Visible(Cpp.is_visible(node)),
+        Opacity(_) if lacks_opacity(node) => return None,
         Opacity(_) => Opacity(Cpp.opacity(node)),
         Color(_) => Color(Cpp.color(node)),
         FlippedX(_) => FlippedX(flag(Setting::FlippedX)?),
@@ -52,11 +90,12 @@ pub fn set(node: NodePtr, value: Property) {
         Size(size) => Cpp.set_content_size(node, size),
         Anchor(anchor) => Cpp.set_anchor(node, anchor),
         Visible(visible) => Cpp.set_visible(node, visible),
+        Opacity(_) if lacks_opacity(node) => report_missing(node, value),
         Opacity(opacity) => Cpp.set_opacity(node, opacity),
         Color(color) => Cpp.set_color(node, color),
         FlippedX(flipped) => set(Setting::FlippedX, flipped.into()),
         FlippedY(flipped) => set(Setting::FlippedY, flipped.into()),
-        Frame(frame) => set(Setting::Frame, frame as i32),
+        Frame(frame) => set_frame(node, frame),
         Progress(percent) => check(Cpp.set_percentage(node, percent)),
         ZOrder(z) => set(Setting::ZOrder, z),
         CascadesOpacity(cascades) => set(Setting::CascadesOpacity, cascades.into()),

@@ -26,7 +26,8 @@
 //
 // Threads
 //   A handle belongs to the thread that made it, and is stale on any other. Threads with handles of their own may run
-//   at once. Free a thread's handles before it ends.
+//   at once. Free a thread's handles before it ends. In an attached game, which may move to another thread, handles are
+//   good on any: use a handle, and whatever was made from it, on one thread at a time.
 //
 // Callbacks
 //   A callback may call any function, and may free anything, but cannot play a frame of its own stage. It must not

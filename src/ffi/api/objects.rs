@@ -1,20 +1,30 @@
-//! Each thread's objects that have a handle, by serial number.
+//! The objects that have a handle, by serial number. They are their thread's, or in an attached game the game's.
 
 use std::any::Any;
 use std::cell::RefCell;
 use std::mem::ManuallyDrop;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::api::Stage;
+use crate::engine::Cpp;
+
+#[derive(Default)]
+struct Table {
+    objects: FxHashMap<u64, Rc<dyn Any>>,
+    /// For callbacks, which are given a stage and not its handle.
+    stages: FxHashMap<*const Stage, u64>,
+}
+
+// SAFETY: the table itself is locked, and the header has one thread at a time use a handle and what is made from it.
+unsafe impl Send for Table {}
 
 #[derive(Default)]
 pub struct Thread {
-    objects: RefCell<FxHashMap<u64, Rc<dyn Any>>>,
-    /// For callbacks, which are given a stage and not its handle.
-    stages: RefCell<FxHashMap<*const Stage, u64>>,
+    table: RefCell<Table>,
     pub error: RefCell<String>,
     pub text: RefCell<String>,
     pub lists: super::drawing::Lists,
@@ -26,8 +36,9 @@ struct Tidy;
 impl Drop for Tidy {
     fn drop(&mut self) {
         with_thread(|thread| {
-            thread.objects.borrow_mut().shrink_to_fit();
-            thread.stages.borrow_mut().shrink_to_fit();
+            let Table { objects, stages } = &mut *thread.table.borrow_mut();
+            objects.shrink_to_fit();
+            stages.shrink_to_fit();
             drop((thread.error.take(), thread.text.take(), thread.lists.take()));
         });
     }
@@ -42,31 +53,49 @@ pub fn with_thread<T>(call: impl FnOnce(&Thread) -> T) -> T {
     THREAD.with(|thread| call(thread))
 }
 
+/// An attached game may go on with its handles on another thread. `call` must run no code of the user's.
+fn with_games_table<T>(call: impl FnOnce(&mut Table) -> T) -> T {
+    static GAME: Mutex<Table> = Mutex::new(Table {
+        objects: FxHashMap::with_hasher(FxBuildHasher),
+        stages: FxHashMap::with_hasher(FxBuildHasher),
+    });
+    call(&mut GAME.lock().unwrap_or_else(PoisonError::into_inner))
+}
+
+fn insert(call: impl FnOnce(&mut Table)) {
+    if Cpp.is_attached() { with_games_table(call) } else { with_thread(|thread| call(&mut thread.table.borrow_mut())) }
+}
+
+/// A game's static constructors may make handles before the engine is attached.
+fn search<T>(call: impl Fn(&mut Table) -> Option<T>) -> Option<T> {
+    with_thread(|thread| call(&mut thread.table.borrow_mut())).or_else(|| with_games_table(call))
+}
+
 pub fn keep(object: Rc<dyn Any>) -> u64 {
     static SERIALS: AtomicU64 = AtomicU64::new(1);
     let serial = SERIALS.fetch_add(1, Ordering::Relaxed);
-    with_thread(|thread| thread.objects.borrow_mut().insert(serial, object));
+    insert(|table| _ = table.objects.insert(serial, object));
     serial
 }
 
 pub fn look_up<T: 'static>(serial: u64) -> Option<Rc<T>> {
-    with_thread(|thread| thread.objects.borrow().get(&serial).cloned())?.downcast().ok()
+    search(|table| table.objects.get(&serial).cloned())?.downcast().ok()
 }
 
 /// The table is not borrowed when the object is dropped, which may run the user's code.
 pub fn forget(serial: u64) {
-    drop(with_thread(|thread| thread.objects.borrow_mut().remove(&serial)));
+    drop(search(|table| table.objects.remove(&serial)));
 }
 
 /// Zero for a stage that has no handle, or no longer has one.
 pub fn serial_of_stage(stage: &Stage) -> u64 {
-    with_thread(|thread| thread.stages.borrow().get(&stage.address()).copied().unwrap_or(0))
+    search(|table| table.stages.get(&stage.address()).copied()).unwrap_or(0)
 }
 
 pub fn note_stage(stage: *const Stage, serial: u64) {
-    with_thread(|thread| thread.stages.borrow_mut().insert(stage, serial));
+    insert(|table| _ = table.stages.insert(stage, serial));
 }
 
 pub fn forget_stage(stage: *const Stage) {
-    with_thread(|thread| thread.stages.borrow_mut().remove(&stage));
+    search(|table| table.stages.remove(&stage));
 }

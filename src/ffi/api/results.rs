@@ -77,7 +77,7 @@ impl From<Error> for Failure {
             Error::InsideCallback | Error::Control(Busy) => Code::Busy,
             Error::Control(NotRunning | NotRecording) => Code::NotRunning,
             Error::Unsupported | Error::NotALabel | Error::InAttachedGame | Error::NeedsUnit(_) => Code::Unsupported,
-            Error::Failed | Error::Control(NoTimeline | NoLaps) => Code::Unsupported,
+            Error::Failed | Error::Other(_) | Error::Control(NoTimeline | NoLaps | Waiting) => Code::Unsupported,
         };
         Self::new(code, error.to_string())
     }
@@ -127,7 +127,7 @@ pub(super) unsafe fn make(
 pub(super) fn built(parts: &[ActionHandle], action: Action) -> Outcome<ActionHandle> {
     action.check()?;
     parts.iter().for_each(|part| part.discard());
-    Ok(action.into())
+    Ok(ActionHandle::of(action))
 }
 
 /// Writes as many nodes as there is room for, and says how many there are.

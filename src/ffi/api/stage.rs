@@ -17,7 +17,7 @@ pub type DrawCallback = Option<unsafe extern "C-unwind" fn(node: NodeHandle, tra
 /// A stage with no scene, in a window of 480 by 320. It behaves as cocos2d-x 4.0 does, with the default corrections.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_stage_create(out: *mut StageHandle) -> Code {
-    give(out, || Ok(StageHandle::open(Stage::new())))
+    give(out, || Ok(StageHandle::open(Stage::for_checked_handles())))
 }
 
 /// Frees a stage and all that is on it. Its nodes get no lifecycle calls: for those, end the Director and tick.

@@ -3,6 +3,7 @@
 use libc::c_void;
 
 use crate::core::action::Host;
+use crate::core::manager::ManagerHost;
 use crate::engine::{Cpp, ManagerPtr, ManagerState, MaybeAction, MaybeNode, NodePtr};
 use crate::ffi::boundary;
 use crate::model::Nodes;
@@ -109,6 +110,9 @@ pub unsafe extern "C" fn ccrs_engine_manager_set_paused(state: &ManagerState, no
         // A node resumes as it enters the scene.
         if !paused {
             Cpp.state().freed_nodes.note_alive(node);
+            if let Some(listener) = Cpp.managers().hooks.listener() {
+                listener.node_resumed(node);
+            }
         }
         state.manager.set_paused(node, paused);
     });

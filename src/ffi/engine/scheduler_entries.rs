@@ -110,7 +110,7 @@ pub unsafe extern "C-unwind" fn ccrs_engine_scheduler_remove_all(state: &Schedul
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_engine_scheduler_set_paused(state: &SchedulerState, target: MaybeTarget, paused: bool) {
-    state.scheduler.set_paused(state, target, paused);
+    state.scheduler.set_paused(target, paused);
 }
 
 #[unsafe(no_mangle)]

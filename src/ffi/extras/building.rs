@@ -105,5 +105,6 @@ pub unsafe extern "C-unwind" fn ccrs_extras_run_code(code: *const SharedCode, no
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_extras_free_code(code: *mut SharedCode) {
     // SAFETY: it came from `share`, and its last owner is being destroyed.
-    boundary(|| drop(unsafe { Box::from_raw(code) }));
+    let code = unsafe { Box::from_raw(code) };
+    boundary(|| Cpp.guard("an action", None, || drop(code)));
 }

@@ -1,6 +1,7 @@
 //! The virtual functions of an action that the engine does not have. The adapter keeps it alive during each.
 
 use crate::core::action::This;
+use crate::core::plan::PlanHost;
 use crate::engine::building::CustomState;
 use crate::engine::{ActionPtr, Cpp, MaybeAction, MaybeNode};
 use crate::ffi::boundary;
@@ -43,5 +44,9 @@ pub unsafe extern "C-unwind" fn ccrs_extras_custom_reverse(state: &CustomState, 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_extras_custom_free(state: *mut CustomState) {
     // SAFETY: `create_custom` boxed it, and its action is being destroyed.
-    boundary(|| unsafe { Box::from_raw(state) }.0.destroy(Cpp));
+    let state = unsafe { Box::from_raw(state) };
+    boundary(|| {
+        state.0.destroy(Cpp);
+        Cpp.guard("an action", None, || drop(state));
+    });
 }

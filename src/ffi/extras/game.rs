@@ -55,7 +55,7 @@ fn attempt<T>(subject: &str, call: impl FnOnce() -> Result<T, Error>) -> Option<
 pub unsafe extern "C-unwind" fn ccrs_extras_load_crate(on_load: *const c_void) -> bool {
     // SAFETY: the macro `on_load!` has made it from such a function, in this same library.
     let register = unsafe { std::mem::transmute::<*const c_void, fn(&'static Stage)>(on_load) };
-    attempt("ccrs::loadCrate", || Cpp.catch(|| register(stage())).map_err(|_| Error::Failed)).is_some()
+    boundary(|| Cpp.guard("the function of on_load!", None, || register(stage()))).is_some()
 }
 
 #[unsafe(no_mangle)]
@@ -66,7 +66,7 @@ pub unsafe extern "C-unwind" fn ccrs_extras_register_scene(name: Chars, factory:
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_extras_create_scene(name: Chars) -> MaybeNode {
     let make = || Cpp.node_of(stage().create_named_scene(&text(name))?.id()).ok_or(Error::StaleNode);
-    attempt("ccrs::createScene", || make().inspect(|&scene| Cpp.sink(scene)))
+    attempt("ccrs::createScene", || make().inspect(|&scene| _ = Cpp.sink(scene)))
 }
 
 #[unsafe(no_mangle)]
@@ -113,5 +113,6 @@ pub unsafe extern "C-unwind" fn ccrs_extras_play_transition(code: &TransitionCod
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_extras_free_transition(code: *mut TransitionCode) {
     // SAFETY: it was boxed for its transition, which is being destroyed.
-    boundary(|| drop(unsafe { Box::from_raw(code) }));
+    let code = unsafe { Box::from_raw(code) };
+    boundary(|| Cpp.guard("a transition", None, || drop(code)));
 }

@@ -65,7 +65,8 @@ impl StageHost<'_> {
         let Payload::Custom(custom) = &*payload else { return None };
         let mut script = custom.idle_script()?;
         let (script, t) = (&mut **script, unit_interval(elapsed / duration));
-        self.with_target(node, move |target| script.advance(target, t));
+        let advance = move || Ok(self.with_target(node, |target| script.advance(target, t)));
+        self.guard_step(|| custom.name(), Some(node), advance);
         self.batch.own_runs.borrow().get(place)?.as_ref().map(drop)
     }
 }

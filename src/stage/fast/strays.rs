@@ -29,7 +29,7 @@ impl StageHost<'_> {
         let (rank, mut steps) = (self.rank(stray), 0..MAX_STEPS);
         let is_stray = |node| self.node_row(node).is_stray.get();
         let mut previous = self.previous_sibling(stray);
-        self.unlink(stray);
+        self.lift_out(stray);
         let mut search = || {
             while let Some(node) = previous.filter(|&node| is_stray(node) || self.rank(node) > rank) {
                 steps.next()?;

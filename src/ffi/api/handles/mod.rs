@@ -11,6 +11,7 @@ use super::objects;
 use super::objects::serial_of_stage;
 use super::results::{Code, Failure, Outcome};
 use crate::api::{Path, Running, Spring, Stage};
+use crate::core::plan::failure::note_places_of_panics;
 use crate::core::plan::{Action, Error};
 use crate::model::ActionId;
 
@@ -135,7 +136,9 @@ owned! {
 
 impl From<Action> for ActionHandle {
     fn from(action: Action) -> Self {
-        Self::keep(action.into())
+        // A game that only adopts actions has no other call from its crate.
+        note_places_of_panics();
+        Self::of(action)
     }
 }
 
@@ -152,6 +155,10 @@ impl From<Spring> for SpringHandle {
 }
 
 impl ActionHandle {
+    pub(super) fn of(action: Action) -> Self {
+        Self::keep(action.into())
+    }
+
     pub(super) fn is_null(self) -> bool {
         self.owner == 0
     }

@@ -16,5 +16,6 @@ cocos_rs::on_load!(register);
 fn register(stage: &Stage) {
     stage.register_action("slide", move_y_to(1.0, 50.0));
     stage.register_behaviour("drift", || Drift);
+    stage.register_action("overflow", call(|target| _ = target.set_opacity(target.opacity() + 1)));
     stage.register_scene("level", |scene| _ = scene.set_name("made in Rust"));
 }

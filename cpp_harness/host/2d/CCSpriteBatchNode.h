@@ -1,0 +1,3 @@
+#pragma once
+
+#include "2d/strict_nodes.h"

@@ -1,0 +1,21 @@
+// Files, which are looked for in the current folder.
+#pragma once
+
+#include <cstdio>
+#include <string>
+
+namespace cocos2d {
+
+class FileUtils {
+public:
+    static FileUtils* getInstance() {
+        static FileUtils files;
+        return &files;
+    }
+    bool isFileExist(const std::string& path) const {
+        FILE* file = fopen(path.c_str(), "rb");
+        return file && fclose(file) == 0;
+    }
+};
+
+}  // namespace cocos2d
