@@ -154,6 +154,7 @@ struct GameCalls {
     bool movesDirector;
     MaybeNode (*createTransition)(Style, float, NodePtr, int32_t orientation, Rgb);
     MaybeNode (*createCustomTransition)(TransitionCode*, float, NodePtr);
+    bool (*isCustomArrival)(NodePtr);
     void (*callClock)(ClockCall);
     bool (*isClockPaused)();
     void (*setClockScale)(float);

@@ -147,6 +147,7 @@ inline GameCalls gameCalls() {
     calls.movesDirector = CCRS_MOVES_Director;
     calls.createTransition = makeTransition;
     calls.createCustomTransition = RustTransition::make;
+    calls.isCustomArrival = RustTransition::leadsTo;
     calls.callClock = [](ClockCall call) {
         Director* director = Director::getInstance();
         call == ClockCall::Pause ? director->pause() : call == ClockCall::Resume ? director->resume() : director->end();

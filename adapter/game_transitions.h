@@ -2,6 +2,7 @@
 #pragma once
 
 #include "2d/CCTransition.h"
+#include "base/CCDirector.h"
 #include "extras_support.h"
 
 namespace ccrs_adapter {
@@ -33,6 +34,10 @@ public:
         RustTransition* transition = new RustTransition(owned);
         transition->autorelease();
         return transition->initWithDuration(seconds, static_cast<cocos2d::Scene*>(scene)) ? transition : nullptr;
+    }
+    static bool leadsTo(cocos2d::Node* scene) {
+        RustTransition* running = dynamic_cast<RustTransition*>(cocos2d::Director::getInstance()->getRunningScene());
+        return running && running->_inScene == scene;
     }
     ~RustTransition() override { ccrs_extras_free_transition(_code); }
     void onEnter() override { TransitionScene::onEnter(), ccrs_extras_play_transition(_code, this, true); }

@@ -90,6 +90,8 @@ pub struct GameHooks {
     /// The node's destructor makes this call too.
     pub actions_stopped: fn(NodePtr),
     pub switched: fn(is_over: bool),
+    /// A transition that is cut short is about to stop its action on a scene.
+    pub cutting_short: fn(NodePtr, ActionPtr),
 }
 
 pub struct EngineState {

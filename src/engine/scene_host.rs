@@ -62,6 +62,13 @@ impl Scenes for Cpp {
         self.profile().transitions_count_finishes.then(|| unsafe { field(transition.0, FieldRun::FinishesAwaited) })
     }
 
+    fn stop_action(self, scene: NodePtr, action: ActionPtr) {
+        if let Some(hooks) = self.state().game_hooks.get() {
+            (hooks.cutting_short)(scene, action);
+        }
+        (self.calls().scene.stop_action)(scene, action);
+    }
+
     fn create_cue(self, cue: Cue<NodePtr>) -> MaybeAction {
         (self.calls().scene.create_cue)(&cue)
     }
@@ -78,7 +85,6 @@ impl Scenes for Cpp {
         fn set_anchor(scene: NodePtr, anchor: Vec2);
         fn clear_camera(scene: NodePtr);
         fn run_action(node: NodePtr, action: ActionPtr);
-        fn stop_action(node: NodePtr, action: ActionPtr);
         fn is_transition(scene: NodePtr) -> bool;
         fn set_input_enabled(transition: NodePtr, enabled: bool);
         fn schedule_handover(transition: NodePtr, scheduled: bool);

@@ -51,9 +51,7 @@ pub trait Nodes: Handles {
 
     fn window_size(self) -> Vec2;
     /// The seconds that a frame is meant to take.
-    fn animation_interval(self) -> f32 {
-        1.0 / 60.0
-    }
+    fn animation_interval(self) -> f32;
     fn is_running(self, node: Self::Node) -> bool;
     fn remove_from_parent(self, node: Self::Node, cleanup: bool);
 

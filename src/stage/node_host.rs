@@ -55,6 +55,11 @@ impl Nodes for StageHost<'_> {
         self.name(node).map_or_else(|| format!("{kind} #{}", node.index()), |name| name.to_string())
     }
 
+    // A paused Director slows down at once, which the rest of that frame's steps see.
+    fn animation_interval(self) -> f32 {
+        if self.frames.is_paused.get() { 0.25 } else { 1.0 / 60.0 }
+    }
+
     fn window_size(self) -> Vec2 {
         self.window.get()
     }

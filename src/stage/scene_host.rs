@@ -12,8 +12,8 @@ use crate::core::director::{SceneHost, Switching, TransitionScene, choreography}
 use crate::core::game::{Content, GameHost};
 use crate::core::plan::Property;
 use crate::model::{
-    ActionId, Cue, Directors, Flag, HeldNode, Kind, Lifecycle, Link, NodeId, Nodes, Recipe, Scenes, Scoped, Style,
-    Switch, TransitionState,
+    ActionId, Cue, Directors, Flag, HeldNode, Kind, Lifecycle, Link, NodeId, Nodes, Recipe, Scenes, Style, Switch,
+    TransitionState,
 };
 
 impl Directors for StageHost<'_> {
@@ -118,9 +118,7 @@ impl Scenes for StageHost<'_> {
     // Only a transition that is cut short calls this.
     fn stop_action(self, scene: NodeId, action: ActionId) {
         if self.is_custom_arrival(scene) {
-            // A scene that is fading in must not stay half way. The rest runs without its calls.
-            let _replaying = Scoped::new(&self.runtime.is_replaying, true);
-            self.control().finish(action).ok();
+            self.complete_arrival(scene, action);
         }
         self.manager.remove(self, action);
     }

@@ -6,7 +6,7 @@ use cocos_rs::game::*;
 
 use super::world::{Checked, Notes, World, checks};
 
-checks!(handles tree properties pictures spaces behaviours updates failures scenes custom_transition unadded);
+checks!(handles tree properties pictures spaces behaviours updates failures scenes custom_transition stopped_transition unadded);
 
 fn handles(world: &World) -> Checked {
     let (parent, loose) = (world.stage.add_node()?, world.stage.create_node()?);
@@ -228,6 +228,19 @@ fn custom_transition(world: &World) -> Checked {
     assert_eq!((old.opacity(), new.position().x), (127, 200.0));
     world.play(6, 0.25);
     assert_eq!((director.running_scene(), old.opacity()), (Some(new), 255));
+    Ok(())
+}
+
+fn stopped_transition(world: &World) -> Checked {
+    world.stage.set_corrections(Corrections::DEFAULT);
+    let (director, new) = (world.stage.director(), world.stage.create_scene()?);
+    director.push_with(new, &Transition::custom(delay(1.0), fade_to(1.0, 99)))?;
+    world.play(3, 0.25);
+    // The transition ends itself once its time is up and its actions stand still.
+    director.running_scene().expect("it is the transition").stop_all();
+    new.pause();
+    world.play(8, 0.25);
+    assert_eq!((director.running_scene(), new.opacity()), (Some(new), 99));
     Ok(())
 }
 

@@ -317,7 +317,7 @@ impl Program {
         let (director, seconds) = (self.stage.director(), self.seconds());
         let transition = match self.below(4) {
             0 => Transition::fade(seconds, [0, 0, 0]),
-            1 => Transition::custom(fade_out(seconds), move_by(seconds, self.point())),
+            1 => Transition::custom(fade_out(seconds), move_by(seconds, self.point()).with(fade_to(seconds, 99))),
             _ => Transition::new(self.pick(&[Style::SlideInL, Style::ShrinkGrow, Style::MoveInT]), seconds),
         };
         let scene = || {

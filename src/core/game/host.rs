@@ -12,7 +12,7 @@ use crate::core::plan::failure::Panic;
 use crate::core::plan::{Error, PlanHost, Property, Transition};
 use crate::core::scheduler::Timing;
 use crate::core::tree::{self, TreeHost};
-use crate::model::{ActionId, ControlError, Handles, Lifecycle, NodeId, Rgb, Scenes, Switch};
+use crate::model::{ActionId, ControlError, Handles, Lifecycle, NodeId, Rgb, Scenes, Scoped, Switch};
 
 /// A timer's or an update's code. Its host catches a panic, since that costs a stage nothing.
 pub trait Ticks {
@@ -130,6 +130,12 @@ pub trait GameHost: PlanHost + SceneHost + ControlHost + TreeHost {
     fn scene_switcher(self) -> Result<SceneSwitcher<Self>, Error>;
     /// A new transition from the running scene to `scene`. It dies at the end of the frame unless it is retained.
     fn create_transition(self, plan: &Transition, scene: Self::Node) -> Option<Self::Node>;
+    /// For the action of a custom transition on its incoming scene, as the transition is cut short. A scene that is fading
+    /// in must not stay half way, so the rest runs, without its calls.
+    fn complete_arrival(self, scene: Self::Node, action: Self::Action) {
+        let _replaying = Scoped::new(&self.runtime().is_replaying, true);
+        self.with_control(Some(scene), |control| control.finish(action).ok());
+    }
     fn set_switch_listener(self, listener: Rc<dyn Fn(Switch)>);
     fn call_clock(self, call: ClockCall);
     fn is_clock_paused(self) -> bool;

@@ -122,6 +122,8 @@ pub struct GameCalls {
     pub moves_director: bool,
     pub create_transition: extern "C-unwind" fn(Style, f32, NodePtr, orientation: i32, Rgb) -> MaybeNode,
     pub create_custom_transition: extern "C-unwind" fn(*mut TransitionCode, f32, NodePtr) -> MaybeNode,
+    /// Whether the running scene is such a transition to this scene.
+    pub is_custom_arrival: extern "C-unwind" fn(NodePtr) -> bool,
     pub call_clock: extern "C-unwind" fn(ClockCall),
     pub is_clock_paused: extern "C-unwind" fn() -> bool,
     pub set_clock_scale: extern "C-unwind" fn(f32),

@@ -54,6 +54,11 @@ pub fn install(table: &GameCalls) {
             Cpp.companion(node).into_iter().for_each(|companion| companion.lifecycle(call));
         },
         actions_stopped: known_nodes::forget_if_dying,
+        cutting_short: |scene, action| {
+            if (calls().is_custom_arrival)(scene) {
+                Cpp.complete_arrival(scene, action);
+            }
+        },
         switched: |is_over| {
             let listener = with_kept(|kept| kept.switch_listener.clone());
             listener.inspect(|listener| listener(if is_over { Switch::After } else { Switch::Before }));
