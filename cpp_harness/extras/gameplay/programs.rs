@@ -371,6 +371,9 @@ fn settle(world: &World) -> Result<Node, Error> {
     let (director, scene) = (world.stage.director(), world.stage.create_scene()?);
     director.resume();
     director.set_time_scale(1.0)?;
+    // Without corrections, a transition that was interrupted would switch scenes in the next program.
+    world.stage.stop_all();
+    world.play(3, 0.0);
     if director.depth() > 1 {
         director.pop_to(1)?;
         world.play(1, 0.0);

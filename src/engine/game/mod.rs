@@ -47,8 +47,10 @@ fn with_kept<T>(call: impl FnOnce(&mut Kept) -> T) -> T {
 pub fn install(table: &GameCalls) {
     static HOOKS: GameHooks = GameHooks {
         lifecycle: |node, call| {
-            if call == Lifecycle::Enter {
-                // C++ may have adopted it.
+            // C++ may have adopted it, unless it is in the middle of being detached and its old parent enters again.
+            let floats = || known_nodes::edit(node, |known| known.is_floating) == Some(true);
+            let is_leaving = || [Lifecycle::ExitStarted, Lifecycle::Exit].iter().any(|&it| Cpp.is_in_call(node, it));
+            if call == Lifecycle::Enter && floats() && !is_leaving() {
                 Cpp.sink(node);
             }
             Cpp.companion(node).into_iter().for_each(|companion| companion.lifecycle(call));
@@ -201,7 +203,7 @@ impl GameHost for Cpp {
 
     fn displayed(self, node: NodePtr) -> (Rgb, u8) {
         let root = std::iter::successors(Some(node), |&node| self.parent_node(node)).last().unwrap_or(node);
-        if !self.is_running(root) {
+        if !self.is_scene(root) {
             (calls().drop_inherited_tint)(root);
         }
         let mut color = Rgb::default();
