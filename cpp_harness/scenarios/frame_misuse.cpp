@@ -240,17 +240,20 @@ void enteringByHandResumes() {
 void workerHasItsOwnTree() {
     const RefPtr<Node> level = Node::create(), door = Node::create(), bullet = Node::create();
     for (int count = 0; count < 20; ++count) level->addChild(Node::create(), 0, "spawn");
+    door->runAction(stride()), door->schedule([](float) {}, "creak");
     tick(1);
     std::atomic<int> found(0), rounds(0);
     std::thread worker([&] {
         for (; rounds < 2000; ++rounds) {
             level->addChild(door);
             level->enumerateChildren("spawn", [&](Node*) { return ++found, false; });
-            level->removeChild(door, false);
+            level->removeChild(door, rounds % 2 == 0);
         }
     });
     while (rounds < 2000) director()->getRunningScene()->addChild(bullet), bullet->removeFromParent();
     worker.join();
+    tick(1);
+    EXPECT(door->getNumberOfRunningActions() == 0 && !door->isScheduled("creak"));
     EXPECT(found == 20 * 2000 && level->getChildrenCount() == 20);
 }
 

@@ -3,7 +3,7 @@
 //! # Safety
 //! Every unsafe block here rests on what the adapter promises: it calls `ccrs_engine_attach` before anything else,
 //! with the true offsets of the fields; each pointer is to a live object of the class that the function names; and
-//! all calls come from one thread.
+//! calls come from one thread at a time, but for those on a tree that is in no scene.
 
 mod action_host;
 pub mod building;
@@ -20,6 +20,7 @@ mod node_host;
 mod plain_nodes;
 mod scene_host;
 pub mod schedulers;
+pub mod threads;
 pub mod tree_host;
 
 use std::cell::{Cell, RefCell, UnsafeCell};

@@ -6,7 +6,7 @@ use std::mem::{ManuallyDrop, MaybeUninit};
 use libc::c_void;
 
 use super::layout::{at, flag};
-use super::{Cpp, MaybeNode, NodePtr};
+use super::{Cpp, MaybeNode, NodePtr, threads};
 use crate::core::action::Host;
 use crate::core::tree::{ChildList, Children, Edit, Hook, TreeCalls, TreeHost};
 use crate::model::{Corrections, Lifecycle, Link, Misuse};
@@ -50,14 +50,13 @@ impl TreeState {
 thread_local! {
     /// Games build and search trees on other threads too. It has no destructor, since nodes are freed as a thread ends.
     static CALLS: ManuallyDrop<TreeCalls<NodePtr>> = const { ManuallyDrop::new(TreeCalls::new()) };
-    static HAS_ENTERED_NODES: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Runs a call on the tree. Only the Director's thread keeps the memory for the next.
 #[inline(always)]
 pub fn on_this_thread<T>(call: impl FnOnce() -> T) -> T {
     let result = call();
-    if !HAS_ENTERED_NODES.get() {
+    if !threads::has_driven() {
         Cpp.tree_calls().free_if_idle();
     }
     result
@@ -143,7 +142,6 @@ impl TreeHost for Cpp {
 
     #[inline(always)]
     fn set_entered(self, node: NodePtr, entered: bool) {
-        HAS_ENTERED_NODES.set(true);
         flag(node, table().entered).set(entered);
     }
 
@@ -165,7 +163,11 @@ impl TreeHost for Cpp {
         self.edit_with(children, child, &[edit], std::ptr::null());
     }
 
+    #[inline(always)]
     fn hook(self, node: NodePtr, call: Lifecycle, hook: Hook) {
+        if matches!(hook, Hook::StopActions | Hook::Unschedule) && !threads::has_driven() {
+            return threads::put_off_cleanup(node);
+        }
         (table().hook)(node, call, hook);
     }
 

@@ -4,7 +4,7 @@ use libc::c_void;
 
 use crate::core::action::Host;
 use crate::core::manager::ManagerHost;
-use crate::engine::{Cpp, ManagerPtr, ManagerState, MaybeAction, MaybeNode, NodePtr};
+use crate::engine::{Cpp, ManagerPtr, ManagerState, MaybeAction, MaybeNode, NodePtr, threads};
 use crate::ffi::boundary;
 use crate::model::Nodes;
 
@@ -16,6 +16,7 @@ fn on<T: Default>(node: MaybeNode, call: impl FnOnce(NodePtr) -> T) -> T {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_engine_manager_new(owner: ManagerPtr) -> *const ManagerState {
+    threads::mark_driving();
     Cpp.add_manager(owner)
 }
 
@@ -31,11 +32,13 @@ pub unsafe extern "C-unwind" fn ccrs_engine_manager_add(
     node: MaybeNode,
     paused: bool,
 ) {
+    boundary(threads::drive);
     boundary(|| state.manager.add(Cpp, action, node, paused));
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_manager_update(state: &ManagerState, dt: f32) {
+    boundary(threads::drive);
     boundary(|| state.manager.update(Cpp, dt, &|action| (Cpp.calls().action.manager_remove)(state.owner, action)));
 }
 
@@ -107,6 +110,7 @@ pub unsafe extern "C" fn ccrs_engine_manager_count(state: &ManagerState) -> usiz
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_engine_manager_set_paused(state: &ManagerState, node: MaybeNode, paused: bool) {
     on(node, |node| {
+        threads::mark_driving();
         // A node resumes as it enters the scene.
         if !paused {
             Cpp.state().freed_nodes.note_alive(node);

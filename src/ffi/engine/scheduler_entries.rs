@@ -6,7 +6,7 @@ use libc::c_void;
 
 use crate::core::scheduler::{SchedulerHost, Timing};
 use crate::engine::schedulers::{GameCallback, SchedulerState, TakePosted, TimerName};
-use crate::engine::{Cpp, MaybeTarget};
+use crate::engine::{Cpp, MaybeTarget, threads};
 use crate::ffi::boundary;
 use crate::model::{Corrections, Misuse};
 
@@ -18,6 +18,7 @@ pub unsafe extern "C" fn ccrs_engine_scheduler_install() {
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_engine_scheduler_new(owner: *mut c_void, take_posted: TakePosted) -> *mut SchedulerState {
     let state = Box::into_raw(Box::new(SchedulerState::new(owner, take_posted)));
+    threads::mark_driving();
     Cpp.state().all_schedulers.borrow_mut().push(state);
     state
 }
@@ -31,6 +32,7 @@ pub unsafe extern "C-unwind" fn ccrs_engine_scheduler_free(state: *mut Scheduler
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_scheduler_update(state: &SchedulerState, dt: f32, time_scale: f32) {
+    boundary(threads::drive);
     boundary(|| state.scheduler.update(state, dt, time_scale));
 }
 
@@ -42,6 +44,7 @@ pub unsafe extern "C-unwind" fn ccrs_engine_scheduler_add_update(
     paused: bool,
     callback: GameCallback,
 ) {
+    boundary(threads::drive);
     boundary(|| state.scheduler.updates.add(state, target, priority, paused, callback));
 }
 
@@ -61,6 +64,7 @@ pub unsafe extern "C-unwind" fn ccrs_engine_scheduler_add_timer(
     keep: extern "C-unwind" fn(source: *const c_void, name: &mut TimerName) -> GameCallback,
     source: *const c_void,
 ) {
+    boundary(threads::drive);
     boundary(|| state.scheduler.timers.add(state, (target, *name), (*timing, paused), || (keep(source, name), *name)));
 }
 

@@ -1,0 +1,75 @@
+//! Lets another thread clean up nodes of its own that are in no scene, while the Director's thread plays.
+//!
+//! The managers and the Schedulers belong to one thread at a time. So what such a cleanup asks of them waits until that
+//! thread next adds or calls anything.
+
+use std::cell::Cell;
+use std::ptr::NonNull;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use super::{Cpp, NodePtr, TargetPtr};
+
+thread_local! {
+    static HAS_DRIVEN: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The addresses of the nodes, which may be dead by now.
+static CLEANED: Mutex<FxHashSet<usize>> = Mutex::new(FxHashSet::with_hasher(FxBuildHasher));
+static HAS_CLEANED: AtomicBool = AtomicBool::new(false);
+
+/// Whether this is the Director's thread, or once was.
+#[inline(always)]
+pub fn has_driven() -> bool {
+    HAS_DRIVEN.get()
+}
+
+/// Marks a call that only the Director's thread makes.
+#[inline(always)]
+pub fn mark_driving() {
+    HAS_DRIVEN.set(true);
+}
+
+/// As `mark_driving`, before anything is added or called. It may run game code.
+#[inline(always)]
+pub fn drive() {
+    mark_driving();
+    if HAS_CLEANED.load(Ordering::Relaxed) {
+        finish_cleanups();
+    }
+}
+
+#[cold]
+pub fn put_off_cleanup(node: NodePtr) {
+    let mut cleaned = CLEANED.lock().unwrap_or_else(PoisonError::into_inner);
+    cleaned.insert(node.0.as_ptr().expose_provenance());
+    HAS_CLEANED.store(true, Ordering::Relaxed);
+}
+
+#[cold]
+fn finish_cleanups() {
+    let mut cleaned = CLEANED.lock().unwrap_or_else(PoisonError::into_inner);
+    HAS_CLEANED.store(false, Ordering::Relaxed);
+    let addresses = std::mem::take(&mut *cleaned);
+    drop(cleaned);
+    for node in addresses.into_iter().filter_map(|address| NonNull::new(std::ptr::with_exposed_provenance_mut(address)))
+    {
+        // A manager holds each node that it has, so that one is alive.
+        let holder = Cpp.all_managers().into_iter().find(|state| state.manager.count_on(NodePtr(node)) > 0);
+        if let Some(state) = holder {
+            (Cpp.calls().action.manager_remove_all_from)(state.owner, NodePtr(node));
+        }
+        let schedulers = Cpp.state().all_schedulers.borrow();
+        // SAFETY: each is taken off the list as it is freed.
+        let holder = schedulers
+            .iter()
+            .map(|&state| unsafe { &*state })
+            .find(|it| it.scheduler.has_target(Some(TargetPtr(node))));
+        drop(schedulers);
+        if let Some(state) = holder {
+            state.scheduler.unschedule_target(state, TargetPtr(node));
+        }
+    }
+}
