@@ -71,6 +71,19 @@ void repeatRunsItsLapsSmoothly() {
     });
 }
 
+void repeatOfAnotherDuration() {
+    forCases(CCRS_CORRECT_REPEAT_LAPS, 60, [](Node* node) {
+        int calls = 0;
+        const float seconds = anyLap();
+        ActionInterval* repeat = Repeat::create(lap(0.2f, calls), 4);
+        repeat->setDuration(4 * seconds);
+        node->runAction(repeat);
+        expectSteady(node, 10 / seconds, 4 * seconds);
+        play(3);
+        EXPECT(calls == 4 && near(node->getPositionX(), 40) && node->getNumberOfRunningActions() == 0);
+    });
+}
+
 void repeatOfWhatTakesNoTime() {
     forCases(CCRS_CORRECT_REPEAT_LAPS, 600, [](Node* node) {
         int calls = 0;
@@ -301,6 +314,7 @@ int scenario_main(int argc, char** argv) {
     return runChecks(argc, argv,
                      {
                          {"repeat-runs-its-laps-smoothly", repeatRunsItsLapsSmoothly},
+                         {"repeat-of-another-duration", repeatOfAnotherDuration},
                          {"repeat-of-what-takes-no-time", repeatOfWhatTakesNoTime},
                          {"repeat-under-an-overshooting-ease", repeatUnderAnOvershootingEase},
                          {"forever-loses-no-lap", foreverLosesNoLap},

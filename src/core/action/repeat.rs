@@ -11,8 +11,19 @@ impl Repeat {
 
     /// One lap as a fraction of the whole.
     fn lap<H: Host>(this: This<H>) -> f32 {
+        let (seconds, times) = (Self::lap_seconds(this), this.host.repeat(this.id).times.get() as f32);
+        let lap = seconds / this.duration();
+        // The game has called `setDuration`, on the Repeat or on its action.
+        let is_off = seconds >= LEAST_TIME && times > 0.0 && (lap * times - 1.0).abs() > 0.001;
+        if is_off && Self::applies(this, "ended a Repeat's laps by its action's duration, not its own") {
+            1.0 / times
+        } else {
+            lap
+        }
+    }
+
+    fn lap_seconds<H: Host>(this: This<H>) -> f32 {
         this.host.repeat_inner(this.id).get().map_or(f32::NAN, |inner| this.host.duration(inner).get())
-            / this.duration()
     }
 
     fn finish_lap<H: Host>(this: This<H>) {
@@ -134,7 +145,7 @@ impl Repeat {
         let state = this.host.repeat(this.id);
         // Without their flag, nothing keeps the instants in a Spawn from running at each update.
         let is_instant = state.inner_is_instant.get()
-            || this.host.profile().instants_are_always_done && Self::lap(this) * this.duration() < LEAST_TIME;
+            || this.host.profile().instants_are_always_done && Self::lap_seconds(this) < LEAST_TIME;
         if is_instant || !Self::has_laps_left(this) {
             Self::applies(this, "run one lap of a Repeat too many");
             return None;
