@@ -236,6 +236,15 @@ void enteringByHandResumes() {
     EXPECT(layer->isRunning());
 }
 
+void ownerOfAProtectedChildIsItsAncestor() {
+    const Reports reports;
+    ProtectedNode* owner = ProtectedNode::create();
+    Node* part = Node::create();
+    owner->addProtectedChild(part);
+    part->addChild(owner);
+    EXPECT(!owner->getParent() && reports.once("child", "its own ancestor"));
+}
+
 // The Director's thread edits its own scene meanwhile.
 void workerHasItsOwnTree() {
     const RefPtr<Node> level = Node::create(), door = Node::create(), bullet = Node::create();
@@ -317,6 +326,7 @@ int scenario_main(int argc, char** argv) {
                          {"protected-children-edit-their-list", protectedChildrenEditTheirList},
                          {"search-removes-what-it-is-inside", searchRemovesWhatItIsInside},
                          {"entering-by-hand-resumes", enteringByHandResumes},
+                         {"owner-of-a-protected-child-is-its-ancestor", ownerOfAProtectedChildIsItsAncestor},
                          {"worker-has-its-own-tree", workerHasItsOwnTree},
                          {"search-of-children-made-on-demand", searchOfChildrenMadeOnDemand},
                          {"search-reaches-each-child-that-stays", searchReachesEachChildThatStays},

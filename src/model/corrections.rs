@@ -123,7 +123,7 @@ impl Corrections {
 }
 
 impl Default for Corrections {
-    fn default() -> Self {
+    fn default() -> Corrections {
         Self::DEFAULT
     }
 }

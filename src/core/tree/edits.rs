@@ -10,6 +10,8 @@ use super::{ChildList, Children, Edit, TreeHost};
 use crate::model::Lifecycle::{Cleanup, Enter, EnterFinished, Exit, ExitStarted};
 use crate::model::{HeldNode, Misuse};
 
+const NEAR_ANCESTORS: usize = 64;
+
 /// Whether there is a child to work on. Its absence is reported.
 pub fn is_given<H: TreeHost>(host: H, child: Option<H::Node>) -> bool {
     let is_given = child.is_some_and(|child| host.node_refs(child) > 0);
@@ -22,7 +24,12 @@ pub fn is_given<H: TreeHost>(host: H, child: Option<H::Node>) -> bool {
 #[inline(always)]
 fn check_lineage<H: TreeHost>(host: H, parent: H::Node, child: H::Node) -> Result<(), Misuse> {
     let mut lineage = successors(Some(parent), |&node| host.parent(node));
-    let is_above = parent == child || host.has_children(child) && lineage.any(|above| above == child);
+    // Only a child that has children can be far above, and asking that keeps building a deep chain linear. The near
+    // ones are always looked at, since it may have protected children alone.
+    let is_above = lineage.by_ref().take(NEAR_ANCESTORS).any(|above| above == child)
+        || lineage
+            .next()
+            .is_some_and(|next| next == child || host.has_children(child) && lineage.any(|above| above == child));
     if is_above { Err(Misuse::OwnAncestor) } else { Ok(()) }
 }
 
