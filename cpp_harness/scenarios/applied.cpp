@@ -1,4 +1,4 @@
-// A correction says when it changes something, and is silent otherwise.
+// A correction says when it changes something, and is silent otherwise. The faults that it provokes are those of 4.0.
 #include "2d/CCProtectedNode.h"
 #include "attached.h"
 
