@@ -176,6 +176,15 @@ void childMovesAsItLeaves() {
         EXPECT(child->isRunning() && enters == 2 && exits == 1);
         second->removeFromParent();
     }
+
+    // It was removed as it entered, so it has no parent as it leaves.
+    Node *first = addNode<Node>(), *second = addNode<Node>(), *child = Node::create();
+    int enters = 0, exits = 0;
+    child->setOnEnterCallback([&] { ++enters == 1 ? child->removeFromParent() : void(); });
+    child->setOnExitCallback([&] { ++exits == 1 ? second->addChild(child) : void(); });
+    first->addChild(child);
+    EXPECT(child->getParent() == second && child->isRunning() && enters == 2 && exits == 1);
+    second->removeFromParent();
 }
 
 }  // namespace

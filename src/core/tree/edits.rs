@@ -65,8 +65,8 @@ pub fn add<H: TreeHost>(host: H, parent: H::Node, child: H::Node, insert: impl F
         None => None,
     };
     insert();
-    // One that is in the middle of leaving its first parent enters after that.
-    let waits = held.is_some() && host.pairs_calls() && host.has_entered(child) && is_exiting(host, child);
+    // One that is in the middle of leaving enters after that.
+    let waits = host.has_entered(child) && host.pairs_calls() && is_exiting(host, child);
     // The child's count is the engine's again before it enters.
     let _held_parent = held.map(|[parent, _]| parent);
     let _busy = (host.has_entered(parent) && !waits).then(|| {

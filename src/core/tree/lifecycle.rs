@@ -56,12 +56,12 @@ impl<H: TreeHost> Pass<H> {
         let has_left = || self.had_entered && !host.has_entered(children.parent);
         if let Some((child, busy)) = self.child.take() {
             let has_moved = host.parent(child) != Some(children.parent);
-            if self.call == Enter && (has_moved || has_left()) {
-                exit_if_stranded(host, child);
-            } else if self.call == Exit && has_moved && !self.is_in_removal {
+            let may_be_stranded = self.call == Enter && (has_moved || has_left());
+            if may_be_stranded || self.call == Exit && has_moved && !self.is_in_removal {
+                // Its call is over, and it must outlast what follows.
                 let _held = HeldNode::new(host, child);
                 drop(busy);
-                enter_if_moved(host, child);
+                if may_be_stranded { exit_if_stranded(host, child) } else { enter_if_moved(host, child) }
             }
         }
         // Games call `onEnter` on a node that has entered, to resume all below it.
@@ -185,6 +185,8 @@ pub fn exit_if_stranded<H: TreeHost>(host: H, node: H::Node) {
     let is_on_stage = |parent| host.has_entered(parent) || is_in(host, parent, Enter);
     if host.has_entered(node) && !host.parent(node).is_some_and(is_on_stage) {
         host.note_paired(node, NO_EXIT);
+        let _busy = Busy::new(host, node, None);
         exit(host, node);
+        enter_if_moved(host, node);
     }
 }
