@@ -35,16 +35,17 @@ _cocos_rs_tool(tool)
 get_filename_component(tool_name "${tool}" NAME)
 install(PROGRAMS "${tool}" DESTINATION "${CMAKE_INSTALL_BINDIR}")
 install(DIRECTORY include/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-install(DIRECTORY adapter android lua DESTINATION "${CMAKE_INSTALL_DATADIR}/cocos_rs")
+install(DIRECTORY bindings/lua/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}" FILES_MATCHING PATTERN *.h)
+install(FILES bindings/lua/ccrs.lua DESTINATION "${CMAKE_INSTALL_DATADIR}/cocos_rs/lua")
+install(DIRECTORY tools DESTINATION "${CMAKE_INSTALL_DATADIR}/cocos_rs")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 configure_package_config_file(cmake/cocos_rsConfig.cmake.in cocos_rsConfig.cmake INSTALL_DESTINATION "${package_dir}"
-  PATH_VARS CMAKE_INSTALL_BINDIR CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_LIBDIR)
+  PATH_VARS CMAKE_INSTALL_BINDIR CMAKE_INSTALL_DATADIR CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_LIBDIR)
 write_basic_package_version_file(cocos_rsConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 file(GLOB modules cmake/CocosRs*.cmake)
 install(FILES ${modules} "${PROJECT_BINARY_DIR}/cocos_rsConfig.cmake" "${PROJECT_BINARY_DIR}/cocos_rsConfigVersion.cmake"
   DESTINATION "${package_dir}")
-install(DIRECTORY cmake/library cmake/probe DESTINATION "${package_dir}")
 
 # The .pc file finds the prefix from its own place, because `cmake --install --prefix` chooses it later.
 file(RELATIVE_PATH prefix_from_pc "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")

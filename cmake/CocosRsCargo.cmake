@@ -4,7 +4,9 @@
 #   cocos_rs::cocos_rs   the same with its headers
 
 include("${CMAKE_CURRENT_LIST_DIR}/CocosRsPlatform.cmake")
-set_property(GLOBAL PROPERTY COCOS_RS_MODULE_DIR "${CMAKE_CURRENT_LIST_DIR}")
+# The checkout. An installed package names the folder that holds its copy of tools/.
+get_filename_component(_cocos_rs_root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
+set_property(GLOBAL PROPERTY COCOS_RS_ROOT "${_cocos_rs_root}")
 
 # Sets cargo, rustc, rust_version, host, target_dir and root in the caller.
 function(_cocos_rs_find_cargo)
@@ -34,8 +36,7 @@ function(_cocos_rs_find_cargo)
   endif()
   get_filename_component(target_dir "${target_dir}" ABSOLUTE BASE_DIR "${CMAKE_BINARY_DIR}")
   set(target_dir "${target_dir}" PARENT_SCOPE)
-  get_property(modules GLOBAL PROPERTY COCOS_RS_MODULE_DIR)
-  get_filename_component(root "${modules}" DIRECTORY)
+  get_property(root GLOBAL PROPERTY COCOS_RS_ROOT)
   set(root "${root}" PARENT_SCOPE)
 endfunction()
 
@@ -62,14 +63,14 @@ function(_cocos_rs_tool path_out)
       string(APPEND tool .exe)
     endif()
     # The tool carries the adapter, which must stay in step with the library.
-    file(GLOB_RECURSE inputs "${root}/adapter/*" "${root}/include/*" "${root}/projects/*" "${root}/src/bin/*")
+    file(GLOB_RECURSE inputs "${root}/adapter/*" "${root}/bindings/*" "${root}/include/*" "${root}/src/bin/*")
   endif()
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
   set(${path_out} "${tool}" PARENT_SCOPE)
 endfunction()
 
 # The targets are global, because the engine's directory was added before them.
-function(_cocos_rs_import archive include_dir triples)
+function(_cocos_rs_import archive include_dirs triples)
   _cocos_rs_system_libraries(libraries)
   _cocos_rs_link_flags(flags)
   list(APPEND libraries ${flags})
@@ -78,7 +79,7 @@ function(_cocos_rs_import archive include_dir triples)
     IMPORTED_LOCATION "${archive}" INTERFACE_LINK_LIBRARIES "${libraries}" COCOS_RS_TARGETS "${triples}")
   add_library(cocos_rs::cocos_rs INTERFACE IMPORTED GLOBAL)
   set_target_properties(cocos_rs::cocos_rs PROPERTIES
-    INTERFACE_INCLUDE_DIRECTORIES "${include_dir}" INTERFACE_LINK_LIBRARIES cocos_rs::archive)
+    INTERFACE_INCLUDE_DIRECTORIES "${include_dirs}" INTERFACE_LINK_LIBRARIES cocos_rs::archive)
 endfunction()
 
 # Defines the targets. With a crate of the user's, they stand for that crate, which holds the one copy of cocos-rs.
@@ -115,7 +116,7 @@ function(_cocos_rs_define_library crate engine)
     set(archive "${CMAKE_BINARY_DIR}/cocos-rs/lib/${name}.lib")
   endif()
   if(NOT TARGET cocos_rs::archive)
-    _cocos_rs_import("${archive}" "${root}/include" "${triples}")
+    _cocos_rs_import("${archive}" "${root}/include;${root}/bindings/lua" "${triples}")
   endif()
   set_target_properties(cocos_rs::archive PROPERTIES IMPORTED_LOCATION "${archive}" COCOS_RS_TARGETS "${triples}")
 
@@ -131,10 +132,11 @@ function(_cocos_rs_define_library crate engine)
   add_dependencies(cocos_rs::archive ${name}_cargo)
 endfunction()
 
-# Gives the program in library/. It is compiled now, because nothing links for the Mac itself inside an Xcode build.
+# Gives tools/library_builder. It is compiled now, because nothing links for the Mac itself inside an Xcode build.
 function(_cocos_rs_library_builder rustc target_dir path_out)
-  get_property(modules GLOBAL PROPERTY COCOS_RS_MODULE_DIR)
-  file(GLOB sources "${modules}/library/*.rs")
+  get_property(root GLOBAL PROPERTY COCOS_RS_ROOT)
+  set(folder "${root}/tools/library_builder")
+  file(GLOB sources "${folder}/*.rs")
   set(hashes "")
   foreach(source IN LISTS sources)
     file(SHA1 "${source}" hash)
@@ -150,10 +152,10 @@ function(_cocos_rs_library_builder rustc target_dir path_out)
     # Another build folder may be doing the same.
     string(RANDOM scratch)
     file(MAKE_DIRECTORY "${target_dir}/${scratch}")
-    execute_process(COMMAND "${rustc}" --edition 2024 "${modules}/library/main.rs" -o "${target_dir}/${scratch}/main.exe"
+    execute_process(COMMAND "${rustc}" --edition 2024 "${folder}/main.rs" -o "${target_dir}/${scratch}/main.exe"
       RESULT_VARIABLE status ERROR_VARIABLE log)
     if(NOT status EQUAL 0)
-      message(FATAL_ERROR "cocos-rs: ${rustc} could not compile ${modules}/library/main.rs (${status}):\n${log}")
+      message(FATAL_ERROR "cocos-rs: ${rustc} could not compile ${folder}/main.rs (${status}):\n${log}")
     endif()
     file(RENAME "${target_dir}/${scratch}/main.exe" "${builder}")
     file(REMOVE_RECURSE "${target_dir}/${scratch}")

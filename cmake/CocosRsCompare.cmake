@@ -5,8 +5,6 @@
 #   <game>_probed    links the game's own objects with the probe, as <game>-compare/probed
 #   <game>_compare   also builds the project again without cocos-rs, as <game>-compare/original
 
-set_property(GLOBAL PROPERTY COCOS_RS_PROBE_DIR "${CMAKE_CURRENT_LIST_DIR}/probe")
-
 # Only that second build has this variable. It names the first one's folder.
 if(COCOS_RS_ORIGINAL_OF)
   function(cocos_rs_attach)
@@ -78,8 +76,8 @@ function(_cocos_rs_require_comparable game rest)
 endfunction()
 
 function(_cocos_rs_add_probe target link)
-  get_property(probe GLOBAL PROPERTY COCOS_RS_PROBE_DIR)
-  file(GLOB sources "${probe}/*.cpp")
+  get_property(root GLOBAL PROPERTY COCOS_RS_ROOT)
+  file(GLOB sources "${root}/tools/replay_probe/*.cpp")
   set_property(TARGET ${target} APPEND PROPERTY SOURCES ${sources})
   set_source_files_properties(${sources} PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 

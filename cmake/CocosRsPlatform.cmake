@@ -110,7 +110,7 @@ function(_cocos_rs_link_flags flags_out)
   endif()
 endfunction()
 
-# Gives the arguments with which cmake/library finds the toolchain's programs.
+# Gives the arguments with which tools/library_builder finds the toolchain's programs.
 function(_cocos_rs_toolchain_arguments arguments_out)
   set(language CXX)
   if(CMAKE_C_COMPILER_LOADED)

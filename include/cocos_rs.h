@@ -560,7 +560,7 @@ typedef void (*ccrs_switch_callback)(ccrs_stage stage, bool is_over, void *user)
 extern "C" {
 #endif // __cplusplus
 
-// The library's version, such as "0.1.0".
+// The library's version, such as "0.2.0".
 const char *ccrs_version(void);
 
 // Chooses an attached game's corrections: `CCRS_CORRECT_*` bits, or 0 for the original's results, faults included.

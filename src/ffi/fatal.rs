@@ -14,7 +14,7 @@ extern "C" fn meet_adapter() {
     std::panic::set_hook(Box::new(|info| report(format_args!("{info}"))));
 }
 
-// `cmake/library` links these two in place of std's handlers, whose backtrace printer would be half of the library.
+// `tools/library_builder` links these two in place of std's handlers, whose backtrace printer would be half of the library.
 // No other build calls them, so a Rust program keeps its own panic hook.
 
 #[unsafe(no_mangle)]

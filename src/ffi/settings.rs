@@ -7,7 +7,7 @@ use crate::core::action::Host;
 use crate::engine::{Cpp, LogCallback};
 use crate::model::{Corrections, Misuse};
 
-/// The library's version, such as "0.1.0".
+/// The library's version, such as "0.2.0".
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()

@@ -328,7 +328,7 @@ end)
 
 test("the annotations have the module's functions, and no others", function()
     local here = debug.getinfo(1, "S").source:match("^@(.*)/")
-    local annotated = setfenv(assert(loadfile(here .. "/../../lua/ccrs.lua")), {})()
+    local annotated = setfenv(assert(loadfile(here .. "/../../bindings/lua/ccrs.lua")), {})()
     local function names(...)
         local all = {}
         for _, functions in ipairs({ ... }) do

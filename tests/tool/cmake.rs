@@ -2,7 +2,7 @@
 
 // Only CMake and `cpp_harness/run` build this program, so here it meets rustfmt and clippy.
 #[allow(dead_code)]
-#[path = "../../cmake/library/main.rs"]
+#[path = "../../tools/library_builder/main.rs"]
 mod library;
 
 use std::fs;

@@ -17,7 +17,7 @@ use crate::{axmol, config};
 
 static ADAPTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/adapter");
 static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/include");
-static ANDROID: Dir = include_dir!("$CARGO_MANIFEST_DIR/android");
+static LUA: Dir = include_dir!("$CARGO_MANIFEST_DIR/bindings/lua");
 
 /// The symbol that only a library with this adapter's interface defines.
 const INTERFACE: &str = env!("COCOS_RS_INTERFACE");
@@ -35,9 +35,10 @@ pub struct Bundle {
 
 impl Bundle {
     pub fn new(engine: &Engine, sources: &[Source], plan: &Plan, corrections: Choice, folder: &Path) -> Self {
-        let mut files: BTreeMap<_, _> = [&ADAPTER, &HEADERS, &ANDROID]
+        let mut files: BTreeMap<_, _> = [&ADAPTER, &HEADERS, &LUA]
             .into_iter()
             .flat_map(Dir::files)
+            .filter(|file| !file.path().ends_with("ccrs.lua"))
             .map(|file| (file.path().to_string_lossy().into_owned(), file.contents().to_vec()))
             .collect();
         if engine.version.is_axmol() {
@@ -82,6 +83,7 @@ impl Bundle {
         let projects = [projects::visual_studio(&bundle, &exports), projects::xcode(&bundle, &engine.cocos, folder)];
         let texts = lists.into_iter().chain(projects.into_iter().flatten());
         bundle.files.extend(texts.map(|(name, text)| (name.to_owned(), text.into())));
+        bundle.files.extend(projects::NDK_BUILD.map(|(name, text)| (name.to_owned(), text.into())));
         bundle
     }
 

@@ -1,11 +1,14 @@
-//! The files through which Visual Studio and Xcode take in the folder.
+//! The files through which ndk-build, Visual Studio and Xcode take in the folder.
 
 use std::path::{Path, PathBuf};
 
 use super::{Bundle, file_name};
 
-const TARGETS: &str = include_str!("../../../../projects/cocos_rs.targets");
-const XCCONFIG: &str = include_str!("../../../../projects/cocos_rs.xcconfig");
+const TARGETS: &str = include_str!("project_files/cocos_rs.targets");
+const XCCONFIG: &str = include_str!("project_files/cocos_rs.xcconfig");
+
+pub const NDK_BUILD: [(&str, &str); 2] =
+    [("Android.mk", include_str!("project_files/Android.mk")), ("attach.mk", include_str!("project_files/attach.mk"))];
 
 pub fn visual_studio(bundle: &Bundle, exports: &[String]) -> [(&'static str, String); 2] {
     let optional: Vec<_> = bundle.optional.iter().map(|path| file_name(path)).collect();

@@ -1,4 +1,4 @@
-//! `cocos-rs play` and `cocos-rs compare`: they run builds of a game that hold the probe of `cmake/probe`.
+//! `cocos-rs play` and `cocos-rs compare`: they run builds of a game that hold the probe of `tools/replay_probe`.
 
 mod account;
 mod explanation;

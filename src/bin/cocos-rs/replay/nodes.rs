@@ -1,4 +1,4 @@
-//! The nodes of a frame, as `cmake/probe/nodes.cpp` describes them: each one's properties, and then its children.
+//! The nodes of a frame, as `tools/replay_probe/nodes.cpp` describes them: each one's properties, and then its children.
 
 use std::fmt;
 

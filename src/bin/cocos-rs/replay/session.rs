@@ -13,7 +13,7 @@ pub const END: &str = "end";
 /// About a day of play.
 const MAX_BYTES: u64 = 1 << 30;
 
-/// The inputs of `cmake/probe/window.cpp`, with how many numbers each has.
+/// The inputs of `tools/replay_probe/window.cpp`, with how many numbers each has.
 const INPUTS: [(&str, usize); 10] = [
     ("key", 4),
     ("character", 1),
