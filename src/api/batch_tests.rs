@@ -154,8 +154,8 @@ fn meddle(stage: &Stage, world: &Shared, chosen: Option<Node>) -> Option<()> {
     Some(())
 }
 
-/// What was seen, and how many steps the batch and the courses took.
-fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, [usize; 2]) {
+/// What was seen, and how many steps the batch took.
+fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, usize) {
     let (stage, world, mut random) = (Stage::new(), Shared::default(), Rng::with_seed(seed));
     stage.set_batching(is_batching);
     stage.set_engine_version(if seed % 7 == 0 { EngineVersion::V3_17 } else { EngineVersion::V4_0 });
@@ -171,7 +171,7 @@ fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, [usize; 2]) {
         let tree = if random.bool() { tree.forever() } else { tree }.tag(1);
         node.run(if seed >= 100 && random.bool() {
             custom(Meddler { world: world.clone(), seconds: random.f32() * 4.0 }).tag(1)
-        } else if (60..100).contains(&seed) {
+        } else if (60..100).contains(&seed) && random.bool() {
             tree
         } else if seed % 2 == 1 {
             long
@@ -181,13 +181,12 @@ fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, [usize; 2]) {
         .unwrap();
         world.borrow_mut().nodes.push(node.id());
     }
-    let mut batched = [0; 2];
+    let mut batched = 0;
     for _ in 0..80 {
         if random.bool() {
             meddle(&stage, &world, None);
         }
-        let now = stage.face.headless(|host| host.batched_moves()).unwrap();
-        batched = [0, 1].map(|kind| batched[kind] + now[kind]);
+        batched += stage.face.headless(|host| host.batched_runs()).unwrap();
         stage.tick(if random.u8(..10) == 0 { 0.0 } else { random.f32() * 0.08 }).unwrap();
         look(&stage, &world);
     }
@@ -198,10 +197,7 @@ fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, [usize; 2]) {
 fn batching_changes_no_bit() {
     for seed in 0..120 {
         let ((scalar, none), (batched, steps)) = (play(seed, false), play(seed, true));
-        assert!(
-            none == [0; 2] && steps[usize::from((60..100).contains(&seed))] > 300,
-            "seed {seed}: the batch took {none:?} and {steps:?} steps"
-        );
+        assert!(none == 0 && steps > 300, "seed {seed}: the batch took {none:?} and {steps:?} steps");
         assert_eq!(scalar.len(), batched.len(), "seed {seed}");
         assert_eq!(scalar.iter().zip(&batched).position(|(one, other)| one != other), None, "seed {seed}");
     }
@@ -214,7 +210,7 @@ fn a_control_takes_only_what_it_reaches_out_of_the_batch() {
     runs[0].pause().unwrap();
     runs[1].on_cancel(|_| {}).unwrap();
     stage.play(0.1).unwrap();
-    assert_eq!(stage.face.headless(|host| host.batched_moves()).unwrap(), [2, 0]);
+    assert_eq!(stage.face.headless(|host| host.batched_runs()).unwrap(), 2);
 }
 
 #[test]
@@ -232,8 +228,7 @@ fn the_batch_is_taken_along_when_holes_are_closed() {
                 (random.u8(..6) == 0).then(|| node.pause());
             }
             if frame > 2 {
-                least_batched =
-                    least_batched.min(stage.face.headless(|host| host.batched_moves()).unwrap().iter().sum());
+                least_batched = least_batched.min(stage.face.headless(|host| host.batched_runs()).unwrap());
             }
             stage.tick(0.02).unwrap();
             nodes[frame].resume();

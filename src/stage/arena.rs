@@ -4,10 +4,9 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::cmp::Reverse;
 use std::num::NonZeroU32;
-use std::ops::Range;
 
 use crate::core::plan::CAPACITY;
-use crate::sys::{CACHE_LINE, address_of, prefetch, prefetch_all};
+use crate::sys::prefetch_all;
 
 const PAGE: usize = 1 << 10;
 const PAGES: usize = CAPACITY / PAGE;
@@ -101,15 +100,6 @@ impl<T: Default> Arena<T> {
             Some(page) => &page[row as usize % PAGE],
             None => &self.blank,
         }
-    }
-
-    /// Hints that these rows are about to be used, as far as they lie in one page.
-    #[inline]
-    pub fn prefetch(&self, rows: Range<u32>) {
-        let first = address_of(self.at(rows.start));
-        let count = rows.len().min(PAGE - rows.start as usize % PAGE);
-        (first / CACHE_LINE..(first + count * size_of::<T>()).div_ceil(CACHE_LINE))
-            .for_each(|line| prefetch(line * CACHE_LINE));
     }
 
     /// A row from outside, which may be any number.

@@ -6,7 +6,7 @@ use crate::model::{Corrections, Kind, Misuse, Recipe, Rgb};
 
 /// A colour channel on its way. Out of range it wraps, as the engine's cast does.
 #[inline]
-pub fn channel<H: Host>(host: H, from: i32, delta: i32, t: f32) -> u8 {
+fn channel<H: Host>(host: H, from: i32, delta: i32, t: f32) -> u8 {
     let value = channel_value(from, delta, t);
     let stops_at_zero = value < 0.0 && host.runtime().profile.get().negatives_cast_to_zero;
     if stops_at_zero { 0 } else { value as i32 as u8 }

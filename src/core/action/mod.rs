@@ -31,12 +31,9 @@ mod transform;
 mod value;
 pub mod wrappers;
 
-pub use self::appearance::channel;
 pub use self::fast::PlainNodes;
 pub use self::group::sequence::last_side;
-pub use self::movement::drifted;
 pub use self::reversal::reverse_to_start;
-pub use self::rotation::turns_as_one;
 pub use self::runtime::{Host, Runtime};
 pub use self::stops::{StepLevel, Stops};
 pub use self::this::This;

@@ -11,7 +11,7 @@ use crate::model::{Corrections, Kind, Misuse, Recipe, curves};
 
 /// Has a start take up what has moved the node to `now` since the last update.
 #[inline(always)]
-pub fn drifted<V: Copy + Add<Output = V> + Sub<Output = V>>(start: &Cell<V>, previous: &Cell<V>, now: V) -> V {
+fn drifted<V: Copy + Add<Output = V> + Sub<Output = V>>(start: &Cell<V>, previous: &Cell<V>, now: V) -> V {
     start.set(start.get() + (now - previous.get()));
     start.get()
 }

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::Slot;
 use super::batch::Occupant;
-use super::block::{COURSE, IDLE, OWN, VACANT, WIDTH, time_of};
+use super::block::{IDLE, OWN, VACANT, WIDTH, time_of};
 use super::lines::Line;
 use crate::core::manager::fast::Occupancy;
 use crate::core::manager::{Run, hooks};
@@ -23,12 +23,9 @@ impl StageHost<'_> {
         self.batch.is_enabled.set(enabled);
     }
 
-    /// How many moves are batched, and how many courses are set.
     #[cfg(test)]
-    pub fn batched_moves(self) -> [usize; 2] {
-        let slots = self.batch.slots.borrow();
-        let courses = slots.course_count;
-        [slots.occupants.iter().filter(|occupant| occupant.actions.is_some()).count() - courses, courses]
+    pub fn batched_runs(self) -> usize {
+        self.batch.slots.borrow().occupants.iter().filter(|occupant| occupant.actions.is_some()).count()
     }
 
     /// Batches what the manager has just stepped at `place`, if the batch can step it from now on.
@@ -69,7 +66,7 @@ impl StageHost<'_> {
     fn admit_run(self, place: usize, node: NodeId, run: Run<ActionId>) -> bool {
         !self.node_row(node).is_custom.get()
             && self.has_plain_time(node, run)
-            && (self.admit_move(place, node, run.action) || self.set_course(place, node, run.action).is_some())
+            && self.admit_move(place, node, run.action)
     }
 
     fn admit_move(self, place: usize, node: NodeId, action: ActionId) -> bool {
@@ -146,18 +143,13 @@ impl StageHost<'_> {
             slots.curves[index][lane] = Curve::Linear;
         }
         let block = &mut slots.blocks[index];
-        let duration = std::mem::replace(&mut block.duration[lane], VACANT);
+        block.duration[lane] = VACANT;
         let Some(node) = node.map(|node| self.node_row(node)) else { return };
         node.slot.take();
         let Some([outer, inner]) = actions.map(|actions| actions.map(|action| self.action_row(action))) else { return };
         outer.is_batched.set(false);
         if !is_move {
-            inner.clock.elapsed.set(match duration {
-                COURSE => self.batch.courses.borrow()[place].write_back(self),
-                OWN => self.batch.own_runs.borrow_mut()[place].take().map_or(0.0, |run| run.elapsed),
-                _ => block.elapsed[lane],
-            });
-            slots.course_count -= usize::from(duration == COURSE);
+            inner.clock.elapsed.set(self.batch.own_runs.borrow_mut()[place].take().map_or(0.0, |run| run.elapsed));
             return;
         }
         inner.is_batched.set(false);
@@ -182,10 +174,8 @@ impl StageHost<'_> {
 
     fn shift(self, from: usize, to: usize) {
         let mut slots = self.batch.slots.borrow_mut();
-        match slots.blocks[from / WIDTH].duration[from % WIDTH] {
-            COURSE => self.batch.courses.borrow_mut().swap(from, to),
-            OWN => self.batch.own_runs.borrow_mut().swap(from, to),
-            _ => {}
+        if slots.blocks[from / WIDTH].duration[from % WIDTH] == OWN {
+            self.batch.own_runs.borrow_mut().swap(from, to);
         }
         let slot = slots.shift(from, to);
         slots.occupants[to].node.inspect(|&node| self.node_row(node).slot.set(slot));

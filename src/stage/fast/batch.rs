@@ -7,7 +7,7 @@
 //! numbers back. So does its last step, which is the manager's.
 //!
 //! A batched move has no drift to take up: the node is where the move put it. So a step only works out `t`, and the
-//! position is `start + delta * t` when it is read. A tree that only waits has a lane too, of which the clock alone counts.
+//! position is `start + delta * t` when it is read.
 
 use std::cell::{Cell, RefCell, RefMut};
 use std::mem::replace;
@@ -16,8 +16,7 @@ use std::ops::Range;
 
 use glam::Vec3;
 
-use super::block::{Block, COURSE, Column, VACANT, WIDTH};
-use super::course::Course;
+use super::block::{Block, Column, VACANT, WIDTH};
 use super::lines::{Line, Lines};
 use super::own::OwnRun;
 use crate::model::{ActionId, Curve, NodeId, shrink_if_sparse};
@@ -72,26 +71,19 @@ pub struct Slots {
     /// A bit for each lane that has a move.
     pub moves: Vec<u16>,
     pub occupants: Vec<Occupant>,
-    pub course_count: usize,
     /// Every slot outside these places is empty.
     pub filled: Range<usize>,
 }
 
 pub struct Batch {
     pub slots: RefCell<Slots>,
-    pub courses: RefCell<Vec<Course>>,
     pub own_runs: RefCell<Vec<Option<OwnRun>>>,
     pub is_enabled: Cell<bool>,
 }
 
 impl Default for Batch {
     fn default() -> Self {
-        Self {
-            slots: RefCell::default(),
-            courses: RefCell::default(),
-            own_runs: RefCell::default(),
-            is_enabled: Cell::new(true),
-        }
+        Self { slots: RefCell::default(), own_runs: RefCell::default(), is_enabled: Cell::new(true) }
     }
 }
 
@@ -191,12 +183,10 @@ impl Batch {
 
     /// Forgets the empty slots that the manager will not soon need. Its order doubles before it is closed up.
     pub fn truncate(&self, places: usize) {
-        let (mut slots, mut courses) = (self.slots.borrow_mut(), self.courses.borrow_mut());
+        let mut slots = self.slots.borrow_mut();
         let blocks = slots.blocks.len().min((3 * places).div_ceil(WIDTH));
         slots.filled.end = slots.filled.end.min(places);
         slots.resize(blocks);
-        courses.truncate(3 * places);
-        shrink_if_sparse!(*courses);
         self.own_runs.borrow_mut().truncate(3 * places);
         shrink_if_sparse!(*self.own_runs.borrow_mut());
     }
@@ -210,7 +200,6 @@ impl Batch {
         }
         slots.occupants[place] = occupant;
         slots.note_filled(place);
-        slots.course_count += usize::from(clock.0 == COURSE);
         let block = &mut slots.blocks[place / WIDTH];
         (block.duration[place % WIDTH], block.elapsed[place % WIDTH]) = clock;
         slots

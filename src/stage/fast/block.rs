@@ -12,8 +12,7 @@ pub const FOURS: usize = WIDTH / 4;
 /// As a duration, one that no step stays within, and one that every step does.
 pub const VACANT: f32 = f32::NEG_INFINITY;
 pub const IDLE: f32 = f32::INFINITY;
-/// The durations of a lane whose place has a course, and a user's own action. No step stays within them either.
-pub const COURSE: f32 = -1.0;
+/// The duration of a lane whose place has a user's own action. No step stays within it either.
 pub const OWN: f32 = -2.0;
 /// A time that is eased beyond this, or to NaN, could make a position infinite. It is left to the manager.
 const MAX_OVERSHOOT: f32 = 1e3;

@@ -1,15 +1,12 @@
-//! The stage's shortcuts: the batch of moves, the courses of other trees, the user's own actions, stray children, and where its rows lie in memory.
+//! The stage's shortcuts: the batch of moves, the user's own actions, stray children, and where its rows lie in memory.
 
 mod admission;
 mod batch;
 mod block;
-mod course;
-mod leaves;
 mod lines;
 mod own;
 mod strays;
 mod sweep;
-mod way;
 
 pub(super) use self::batch::{Batch, Slot};
 use super::StageHost;
@@ -47,8 +44,7 @@ impl Prefetches for StageHost<'_> {
 impl Batches for StageHost<'_> {
     #[inline(always)]
     fn step_batch(self, place: usize, dt: f32) -> usize {
-        // A wait knows only when it ends.
-        if self.batch.has(place) && dt >= 0.0 { self.sweep(place, dt) } else { place }
+        if self.batch.has(place) { self.sweep(place, dt) } else { place }
     }
 
     #[inline(always)]

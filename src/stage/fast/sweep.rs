@@ -1,10 +1,9 @@
 //! Gives the places that have a slot their turns.
 
 use super::batch::{LOOKAHEAD, Slots};
-use super::block::{COURSE, IDLE, WIDTH};
-use super::way::Times;
+use super::block::{IDLE, WIDTH};
 use crate::stage::StageHost;
-use crate::sys::{CACHED_PLACES, prefetch_all};
+use crate::sys::prefetch_all;
 
 const ALL_LANES: u32 = (1 << WIDTH) - 1;
 
@@ -48,38 +47,11 @@ impl StageHost<'_> {
 
     /// Steps the rest of a block one by one, up to a place that needs the manager.
     #[inline(never)]
-    fn step_lanes(
-        self,
-        Slots { blocks, curves, tunings, course_count, .. }: &mut Slots,
-        first: usize,
-        dt: f32,
-    ) -> Option<usize> {
-        let (index, courses, times) = (first / WIDTH, &mut **self.batch.courses.borrow_mut(), &mut Times::default());
-        let from_first = ALL_LANES & ALL_LANES << (first % WIDTH);
-        let courses_of = |ahead: usize| {
-            let block = blocks.get(index + ahead).filter(|_| *course_count >= CACHED_PLACES);
-            block.map_or(0, |block| block.lanes_with(COURSE) & from_first)
-        };
-        let (near, far) = (courses_of(1), courses_of(2));
+    fn step_lanes(self, Slots { blocks, curves, tunings, .. }: &mut Slots, first: usize, dt: f32) -> Option<usize> {
+        let index = first / WIDTH;
         let (block, curves, tunings) = (&mut blocks[index], &curves[index], &tunings[index]);
-        for lane in each_lane(!block.lanes_with(IDLE) & from_first | near | far) {
-            let place = index * WIDTH + lane;
-            // The courses two blocks ahead are asked for, and what those of the next block lead to.
-            if far >> lane & 1 != 0 {
-                courses[place + 2 * WIDTH].prefetch_self();
-            }
-            if near >> lane & 1 != 0 {
-                courses[place + WIDTH].prefetch(self, dt);
-            }
-            let stepped = match block.duration[lane] {
-                COURSE => courses[place].step(self, dt, times),
-                IDLE => continue,
-                _ => block.step_lane(lane, curves[lane], &tunings[lane], dt),
-            };
-            if stepped.is_none() {
-                return Some(place);
-            }
-        }
-        None
+        each_lane(!block.lanes_with(IDLE) & ALL_LANES & ALL_LANES << (first % WIDTH))
+            .find(|&lane| block.step_lane(lane, curves[lane], &tunings[lane], dt).is_none())
+            .map(|lane| index * WIDTH + lane)
     }
 }
