@@ -116,7 +116,7 @@ impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
     }
 
     #[cold]
-    fn corrects_for(self, target: MaybeTarget, engine_would_have: &str) -> bool {
+    fn applies(self, target: MaybeTarget, engine_would_have: &str) -> bool {
         let is_on = Cpp.corrects(Corrections::SCHEDULING);
         if is_on && Cpp.runtime().applied.add(Corrections::SCHEDULING) {
             let node = target.and_then(|target| (Cpp.calls().node.find)(target.0.as_ptr().cast()));

@@ -62,8 +62,8 @@ impl SchedulerHost<NodeId, Task> for StageHost<'_> {
     }
 
     #[cold]
-    fn corrects_for(self, target: Option<NodeId>, engine_would_have: &str) -> bool {
-        self.applies(Corrections::SCHEDULING, target.filter(|&node| self.is_alive(node)), engine_would_have)
+    fn applies(self, target: Option<NodeId>, engine_would_have: &str) -> bool {
+        Host::applies(self, Corrections::SCHEDULING, target.filter(|&node| self.is_alive(node)), engine_would_have)
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@
 use std::cell::Cell;
 
 use super::timing::Interval;
-use super::{Behaviour, Host, This, class};
+use super::{ActionClass, Host, This, class};
 use crate::model::{Corrections, Kind, Recipe};
 
 fn init<H: Host>(this: This<H>, kind: Kind, recipe: &Recipe<H>, rate: &Cell<f32>) -> bool {

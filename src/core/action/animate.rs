@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::timing::Interval;
-use super::{Behaviour, Host, This, class};
+use super::{ActionClass, Host, This, class};
 use crate::model::{AnimationInfo, Corrections, HeldNode, Kind, MAX_PER_FRAME, Misuse, Recipe};
 
 impl Animate {

@@ -1,7 +1,7 @@
 //! Blinks, fades and tints.
 
 use super::timing::Interval;
-use super::{Behaviour, Host, This, class, fade_links};
+use super::{ActionClass, Host, This, class, fade_links};
 use crate::model::{Corrections, Kind, Misuse, Recipe, Rgb};
 
 /// A colour channel on its way. Out of range it wraps, as the engine's cast does.

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use glam::Vec3;
 
 use super::timing::Interval;
-use super::{Behaviour, Host, This, class};
+use super::{ActionClass, Host, This, class};
 use crate::model::{Corrections, Kind, Recipe};
 
 const RADIANS_PER_DEGREE: f32 = 0.017_453_292;

@@ -1,11 +1,11 @@
-//! From a kind to its behaviour: the engine's virtual calls, without the vtable.
+//! From a kind to its class: the engine's virtual calls, without the vtable.
 
 #[rustfmt::skip]
 mod generated;
 
 use self::generated::with_class;
 use super::timing::Interval;
-use super::{Behaviour, Host, This, fade_links};
+use super::{ActionClass, Host, This, fade_links};
 use crate::model::{Corrections, Kind, Recipe};
 
 impl Kind {

@@ -1,7 +1,7 @@
 //! Bends the time of an inner action along a curve. The base class, which does not bend it, has the linear curve.
 
 use super::timing::Interval;
-use super::{Behaviour, Host, This, class};
+use super::{ActionClass, Host, This, class};
 use crate::model::curves::DEFAULT_PERIOD;
 use crate::model::{Corrections, Curve, Kind, Recipe};
 

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use glam::{Affine2, Vec2};
 
 use super::timing::Action;
-use super::{Behaviour, Host, This, class};
+use super::{ActionClass, Host, This, class};
 use crate::model::{Corrections, Kind, Misuse, Recipe};
 
 /// The engine's `clampf`, which takes its bounds in either order and turns NaN into the upper one.

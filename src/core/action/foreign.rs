@@ -1,7 +1,7 @@
 //! Actions of the game's own classes, and of any class that stays in C++.
 
 use super::timing::Action;
-use super::{Behaviour, Host, This, class, lifetime};
+use super::{ActionClass, Host, This, class, lifetime};
 
 class!(Foreign: Action {
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {

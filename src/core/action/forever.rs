@@ -1,7 +1,7 @@
 //! RepeatForever.
 
 use super::timing::{Interval, LEAST_TIME};
-use super::{Behaviour, Host, StepLevel, This, class, laps};
+use super::{ActionClass, Host, StepLevel, This, class, laps};
 use crate::model::{Corrections, Kind, MAX_PER_FRAME, Misuse, Recipe};
 
 impl RepeatForever {

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::foreign::Foreign;
 use super::timing::{Instant, Interval};
-use super::{Behaviour, Host, This, class};
+use super::{ActionClass, Host, This, class};
 use crate::model::{GridShape, GridState, HeldNode, Kind, Misuse, Pairs, Recipe};
 
 /// The effects that have started. Each keeps a pointer to its NodeGrid, even once it has stopped.

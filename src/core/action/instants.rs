@@ -1,7 +1,7 @@
 //! Actions that take no time.
 
 use super::timing::Instant;
-use super::{Behaviour, Host, This, class};
+use super::{ActionClass, Host, This, class};
 use crate::model::{Axis, Flag, Kind, Misuse, Recipe};
 
 /// Marks an instant as done, and gives the node to act on.

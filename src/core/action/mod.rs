@@ -41,8 +41,8 @@ pub use self::timing::unit_interval;
 use crate::model::{Misuse, Recipe};
 
 /// One class of action. Whatever it does not define is its base's, as in the engine.
-trait Behaviour {
-    type Base: Behaviour;
+trait ActionClass {
+    type Base: ActionClass;
     const NAME: &'static str;
 
     fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
@@ -95,7 +95,7 @@ macro_rules! class {
     ($name:ident: $base:ty { $($function:item)* }) => {
         pub(in crate::core::action) struct $name;
 
-        impl Behaviour for $name {
+        impl ActionClass for $name {
             type Base = $base;
             const NAME: &'static str = stringify!($name);
             $($function)*

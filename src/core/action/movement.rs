@@ -6,7 +6,7 @@ use std::ops::{Add, Sub};
 use glam::{Vec2, Vec3};
 
 use super::timing::Interval;
-use super::{Behaviour, Host, This, class};
+use super::{ActionClass, Host, This, class};
 use crate::model::{Corrections, Kind, Misuse, Recipe, curves};
 
 /// Has a start take up what has moved the node to `now` since the last update.

@@ -1,7 +1,7 @@
 //! Repeat. The engine's drops and doubles laps, and shows the wrong time as one begins.
 
 use super::timing::{Interval, LEAST_TIME};
-use super::{Behaviour, Host, This, class, laps, lifetime, reverse_to_start};
+use super::{ActionClass, Host, This, class, laps, lifetime, reverse_to_start};
 use crate::model::{Corrections, Kind, MAX_PER_FRAME, Misuse, Recipe, Scoped};
 
 impl Repeat {

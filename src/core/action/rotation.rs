@@ -5,7 +5,7 @@ use std::cell::Cell;
 use glam::Vec3;
 
 use super::timing::Interval;
-use super::{Behaviour, Host, This, class};
+use super::{ActionClass, Host, This, class};
 use crate::model::{Flag, Kind, Recipe, Scalar};
 
 /// An angle brought within `period` degrees of zero, and the short way from there to `end`.

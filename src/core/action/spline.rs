@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::timing::{Interval, LEAST_TIME};
-use super::{Behaviour, Host, This, class};
+use super::{ActionClass, Host, This, class};
 use crate::model::{Corrections, Kind, Misuse, Recipe};
 
 pub const CATMULL_ROM_TENSION: f32 = 0.5;

@@ -1,6 +1,6 @@
 //! The base protocol, and the actions that only take time.
 
-use super::{Behaviour, Host, This, class, lifetime};
+use super::{ActionClass, Host, This, class, lifetime};
 use crate::model::{Corrections, Kind, Patched, Recipe};
 
 /// 3.17.2's least duration and first tick.

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::rotation::shortest_turn;
 use super::timing::Interval;
-use super::{Behaviour, Host, This, class};
+use super::{ActionClass, Host, This, class};
 use crate::model::{Corrections, Kind, Recipe, Scalar};
 
 const SCALES: [Scalar; 3] = [Scalar::ScaleX, Scalar::ScaleY, Scalar::ScaleZ];

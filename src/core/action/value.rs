@@ -1,7 +1,7 @@
 //! Actions that drive one number: a callback's, a named property's or a progress bar's.
 
 use super::timing::Interval;
-use super::{Behaviour, Host, This, class};
+use super::{ActionClass, Host, This, class};
 use crate::model::{Kind, Misuse, Recipe, state};
 
 macro_rules! value_action {

@@ -1,7 +1,7 @@
 //! Actions that run another at a different speed, backwards, or on a different node.
 
 use super::timing::{Action, Instant, Interval};
-use super::{Behaviour, Host, This, class, lifetime};
+use super::{ActionClass, Host, This, class, lifetime};
 use crate::model::{Corrections, Kind, Misuse, Recipe, Scoped};
 
 /// Replaces the action that a Speed holds.

@@ -23,7 +23,7 @@ pub trait SchedulerHost<T, C: Callback>: Copy {
     fn now(self) -> f32;
     fn report_misuse(self, misuse: Misuse);
     /// Whether `scheduling` is on. Ask where it would change a call or a value, with nothing borrowed: a yes is logged.
-    fn corrects_for(self, target: Option<T>, engine_would_have: &str) -> bool;
+    fn applies(self, target: Option<T>, engine_would_have: &str) -> bool;
     fn call(self, call: &C::Call, dt: f32);
 
     /// Takes the functions that were posted, as a callback that runs the next of them, and their number.

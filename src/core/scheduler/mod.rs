@@ -148,7 +148,7 @@ impl<T: Copy + Eq + std::hash::Hash, C: Callback> Scheduler<T, C> {
         self.timers.pause_all(&mut targets);
         self.updates.pause_all(host, min_priority, &mut targets);
         if let Some(&(target, _)) = targets.iter().find(|(_, has_joined)| !has_joined) {
-            if host.corrects_for(target, "listed a target that was paused already, for resumeTargets to wake") {
+            if host.applies(target, "listed a target that was paused already, for resumeTargets to wake") {
                 targets.retain(|&(_, has_joined)| has_joined);
             }
         }

@@ -34,7 +34,7 @@ impl<C: Callback> Posted<C> {
     /// What these functions post waits for the next update.
     pub fn run<T>(&self, host: impl SchedulerHost<T, C>) {
         if let Some(rest) = self.0.take() {
-            host.corrects_for(None, "lost the posted functions after one that threw");
+            host.applies(None, "lost the posted functions after one that threw");
             self.run_batch(host, rest);
         }
         if let Some((next, left)) = host.take_posted() {
@@ -45,8 +45,7 @@ impl<C: Callback> Posted<C> {
     fn run_batch<T>(&self, host: impl SchedulerHost<T, C>, batch: Batch<C>) {
         let mut running = Running { batch: Some(batch), keeps_rest: host.rules().is_corrected.then_some(self) };
         while let Some(batch) = running.batch.as_mut().filter(|batch| batch.left > 0) {
-            if batch.removals != host.posted_removals()
-                && host.corrects_for(None, "run posted functions that were removed")
+            if batch.removals != host.posted_removals() && host.applies(None, "run posted functions that were removed")
             {
                 batch.left = 0;
             } else {

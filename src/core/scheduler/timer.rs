@@ -110,9 +110,8 @@ impl<C: Callback> Timer<C> {
         let is_each_frame = self.timing.get().interval <= 0.0;
         let interval = Some(self.timing.get().interval).filter(|&it| it > 0.0).unwrap_or(self.elapsed.get());
         if was_delayed && self.is_due(host, target, interval) {
-            let is_twice =
-                || is_each_frame && host.corrects_for(target, "called a timer twice in the frame of its delay");
-            if is_twice() || is_paused() && host.corrects_for(target, CALLED_PAUSED) {
+            let is_twice = || is_each_frame && host.applies(target, "called a timer twice in the frame of its delay");
+            if is_twice() || is_paused() && host.applies(target, CALLED_PAUSED) {
                 return false;
             }
         }
@@ -122,7 +121,7 @@ impl<C: Callback> Timer<C> {
     #[inline(always)]
     fn is_due<T>(&self, host: impl SchedulerHost<T, C>, target: Option<T>, interval: f32) -> bool {
         let outlives_removal =
-            || host.rules().unscheduling_lingers && !host.corrects_for(target, "called a timer that was unscheduled");
+            || host.rules().unscheduling_lingers && !host.applies(target, "called a timer that was unscheduled");
         self.elapsed.get() >= interval && (!self.is_removed.get() || outlives_removal())
     }
 
@@ -141,7 +140,7 @@ impl<C: Callback> Timer<C> {
                 self.end_call(host, target)
             } else {
                 self.is_due(host, target, interval)
-                    && !(call > 0 && is_paused() && host.corrects_for(target, CALLED_PAUSED))
+                    && !(call > 0 && is_paused() && host.applies(target, CALLED_PAUSED))
                     && self.trigger(host, target, interval)
             };
             if !goes_on {
@@ -185,7 +184,7 @@ impl<C: Callback> Timer<C> {
         self.count_call(host.rules(), false);
         let starts_again = self.was_set_again.get()
             && !self.is_removed.get()
-            && host.corrects_for(target, "stalled a timer that its own callback has set again");
+            && host.applies(target, "stalled a timer that its own callback has set again");
         if starts_again {
             self.elapsed.set(0.0);
         }

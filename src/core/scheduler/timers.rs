@@ -90,7 +90,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         let (target, timer) = first(host.rules().timers_keep_their_time)?;
         if timer.is_exhausted() && host.rules().is_corrected {
             let live = first(false);
-            host.corrects_for(target, "taken a timer that is used up for one that is scheduled");
+            host.applies(target, "taken a timer that is used up for one that is scheduled");
             return live.map(|(_, timer)| timer);
         }
         Some(timer)
@@ -156,7 +156,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         let has_old_pause = entry.is_unused() && paused == (entry.pause == Pause::Running);
         fill(entry);
         drop(borrowed);
-        if has_old_pause && host.corrects_for(target, "ignored whether a new timer is to be paused") {
+        if has_old_pause && host.applies(target, "ignored whether a new timer is to be paused") {
             self.set_paused(target, paused);
         }
     }
@@ -330,7 +330,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         let named = entry.timers.iter().find(|(own, _)| target.is_some() && !name.is_empty() && *own == name);
         let is_right = named.map_or(timer.is_removed.get(), |(_, named)| Rc::ptr_eq(named, timer));
         drop(entry);
-        if is_right || host.corrects_for(target, "cancelled another timer than the one that is used up, or none") {
+        if is_right || host.applies(target, "cancelled another timer than the one that is used up, or none") {
             self.remove_first(target, |_, other| std::ptr::eq(other, &**timer));
         } else {
             self.remove(target, name);
@@ -348,7 +348,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         }
         drop(entry);
         if is_any_due {
-            host.corrects_for(target, CALLED_PAUSED);
+            host.applies(target, CALLED_PAUSED);
         }
     }
 }

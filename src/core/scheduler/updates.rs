@@ -245,7 +245,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
         }
         drop(table);
         if let Some(target) = missed {
-            host.corrects_for(target, "not paused an update that was scheduled in this frame");
+            host.applies(target, "not paused an update that was scheduled in this frame");
         }
     }
 
@@ -287,7 +287,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
                     (update.target, callback.call(), update.called_in.replace(frame) == frame);
                 drop(table);
                 if is_served {
-                    host.corrects_for(target, "called an update twice in one frame");
+                    host.applies(target, "called an update twice in one frame");
                 } else {
                     host.call(&call, dt);
                 }

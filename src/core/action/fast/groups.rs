@@ -4,7 +4,7 @@
 use crate::core::action::group::walk::Call;
 use crate::core::action::group::{sequence, walk};
 use crate::core::action::timing::{Interval, LEAST_TIME};
-use crate::core::action::{Behaviour, Host, This};
+use crate::core::action::{ActionClass, Host, This};
 use crate::model::{Kind, Link, Scoped};
 
 /// How many updates may lie on the machine's stack, and how many links of a list each goes down by itself.

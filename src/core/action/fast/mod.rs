@@ -9,7 +9,7 @@ pub(super) use self::groups::{update_sequence, update_spawn};
 pub use self::quiet::PlainNodes;
 use super::foreign::Foreign;
 use super::timing::Interval;
-use super::{Behaviour, Host, This};
+use super::{ActionClass, Host, This};
 
 impl<H: Host> This<H> {
     /// The step of an interval whose `update` alone is the game's own.

@@ -5,7 +5,7 @@ use super::walk::Step::{End, Enter, NoteLast, Resume, Start, Stop, StopSelf, Upd
 use super::walk::{Call, Program, Step, time_after};
 use super::{checked_parts, copy, hold, walk};
 use crate::core::action::timing::{Interval, LEAST_TIME};
-use crate::core::action::{Behaviour, Host, StepLevel, This, class, fast, rewind};
+use crate::core::action::{ActionClass, Host, StepLevel, This, class, fast, rewind};
 use crate::model::{Corrections, Kind, Link, Recipe, SHORTCUTS};
 
 /// A value of `last`: time has come back to the first part, after the second has run.

@@ -5,7 +5,7 @@ use super::walk::Step::{Start, Stop, StopSelf, Update};
 use super::walk::{Call, Program};
 use super::{checked_parts, copy, hold, pair, walk};
 use crate::core::action::timing::{Instant, Interval};
-use crate::core::action::{Behaviour, Host, This, class, fast};
+use crate::core::action::{ActionClass, Host, This, class, fast};
 use crate::model::{Kind, Recipe, SHORTCUTS};
 
 /// What a Spawn does when it is called.

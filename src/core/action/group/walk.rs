@@ -3,7 +3,7 @@
 
 use super::{sequence, spawn};
 use crate::core::action::timing::Interval;
-use crate::core::action::{Behaviour, Host, StepLevel, This, lifetime, rewind, unit_interval};
+use crate::core::action::{ActionClass, Host, StepLevel, This, lifetime, rewind, unit_interval};
 use crate::model::Kind;
 
 /// What a group is asked to do, or asks of a part.
