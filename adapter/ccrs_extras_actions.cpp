@@ -22,7 +22,7 @@ T* pooled(T* action) {
 template <class Base>
 class RustAction : public Base, public HoldsCustom {
 public:
-    explicit RustAction(CustomState* owned) : HoldsCustom(owned), _pictures(pictures()) {}
+    explicit RustAction(CustomState* owned) : HoldsCustom(owned) {}
     ~RustAction() override { ccrs_extras_custom_free(state); }
     void startWithTarget(Node* target) override { call(ccrs_extras_custom_start, target); }
     void stop() override { call(ccrs_extras_custom_stop); }
@@ -34,12 +34,8 @@ protected:
     template <class Result, class... Arguments>
     Result call(Result (*function)(const CustomState*, Action*, Arguments...), Arguments... arguments) const {
         const Hold hold(this);
-        const Showing showing(_pictures);
         return function(state, in<Action>(this), arguments...);
     }
-
-private:
-    Pictures _pictures;
 };
 
 class OpenEndedAction : public RustAction<Action> {
@@ -47,19 +43,6 @@ public:
     explicit OpenEndedAction(CustomState* owned) : RustAction(owned) {}
     void step(float dt) override { call(ccrs_extras_custom_step, dt); }
     bool isDone() const override { return call(ccrs_extras_custom_is_done); }
-};
-
-// A closure of Rust's, with the pictures of its description.
-struct Code {
-    explicit Code(SharedCode* owned) : _code(owned, ccrs_extras_free_code), _pictures(pictures()) {}
-    void run(Node* node, float value) const {
-        const Showing showing(_pictures);
-        ccrs_extras_run_code(_code.get(), node, value);
-    }
-
-private:
-    std::shared_ptr<SharedCode> _code;
-    Pictures _pictures;
 };
 
 #if CCRS_MOVES_Animate
@@ -81,8 +64,8 @@ Action* createAnimate(const FrameList*) { return nullptr; }
 BuildCalls buildCalls() {
     BuildCalls calls;
     calls.createCall = [](SharedCode* owned) -> Action* {
-        const Code code(owned);
-        return CallFuncN::create([code](Node* node) { code.run(node, 0); });
+        const std::shared_ptr<SharedCode> code(owned, ccrs_extras_free_code);
+        return CallFuncN::create([code](Node* node) { ccrs_extras_run_code(code.get(), node, 0); });
     };
     // A class that has stayed in C++ may have other functions, and every attached game compiles this file.
     calls.createFloat = [](SharedCode* owned, float, float, float) -> Action* {
@@ -91,8 +74,9 @@ BuildCalls buildCalls() {
     calls.createTween = [](const char*, size_t, float, float, float) -> Action* { return nullptr; };
 #if CCRS_MOVES_ActionFloat
     calls.createFloat = [](SharedCode* owned, float seconds, float from, float to) -> Action* {
-        const Code code(owned);
-        return ActionFloat::create(seconds, from, to, [code](float value) { code.run(floatTarget, value); });
+        const std::shared_ptr<SharedCode> code(owned, ccrs_extras_free_code);
+        return ActionFloat::create(seconds, from, to,
+                                   [code](float value) { ccrs_extras_run_code(code.get(), floatTarget, value); });
     };
 #endif
 #if CCRS_MOVES_ActionTween
@@ -115,9 +99,8 @@ bool buildingWorks() {
     return extrasWork();
 }
 
-Action* adoptAs(ccrs_action action, const Vector<SpriteFrame*>& frames, bool needsDuration) {
+Action* adoptAs(ccrs_action action, bool needsDuration) {
     if (!buildingWorks()) return ccrs_action_free(action), nullptr;
-    const Showing showing(frames.empty() ? nullptr : std::make_shared<Vector<SpriteFrame*>>(frames));
     return ccrs_extras_adopt(action, needsDuration);
 }
 
@@ -134,7 +117,7 @@ ccrs_vec3 plain(const Vec3& v) { return {v.x, v.y, v.z}; }
 template <class... Parameters, class... Arguments>
 ActionInterval* made(ccrs_result (*create)(Parameters...), Arguments... arguments) {
     ccrs_action action;
-    return succeeded(create(arguments..., &action)) ? static_cast<ActionInterval*>(adoptAs(action, {}, true)) : nullptr;
+    return succeeded(create(arguments..., &action)) ? static_cast<ActionInterval*>(adoptAs(action, true)) : nullptr;
 }
 
 ActionInterval* travel(float seconds, ccrs_path path, const float* facing) {
@@ -168,18 +151,10 @@ ActionInterval* staggered(float first, float gap, const std::vector<Action*>& pa
 
 }  // namespace
 
-Action* adopt(ccrs_action action, const Vector<SpriteFrame*>& frames) { return adoptAs(action, frames, false); }
+Action* adopt(ccrs_action action) { return adoptAs(action, false); }
 
-ActionInterval* adoptInterval(ccrs_action action, const Vector<SpriteFrame*>& frames) {
-    ActionInterval* adopted = static_cast<ActionInterval*>(adoptAs(action, frames, true));
-    requireThat(!!adopted,
-                "ccrs::adoptInterval has given null, which ends a list of Sequence::create or Spawn::create there. "
-                "ccrs::adoptPart never does");
-    return adopted;
-}
-
-ActionInterval* adoptPart(ccrs_action action, const Vector<SpriteFrame*>& frames) {
-    Action* adopted = adoptAs(action, frames, true);
+ActionInterval* adoptPart(ccrs_action action) {
+    Action* adopted = adoptAs(action, true);
     return adopted ? static_cast<ActionInterval*>(adopted) : DelayTime::create(0);
 }
 

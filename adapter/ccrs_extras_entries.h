@@ -33,7 +33,7 @@ enum class Setting : uint8_t {
     Frame,
 };
 
-enum class Heard : uint8_t {
+enum class ListenerKind : uint8_t {
     Touches,
     WatchedTouches,
     Mouse,
@@ -47,7 +47,7 @@ enum class ClockCall : uint8_t {
     End,
 };
 
-enum class Happening : uint8_t {
+enum class EventKind : uint8_t {
     TouchBegan,
     TouchMoved,
     TouchEnded,
@@ -148,7 +148,7 @@ struct GameCalls {
     void (*setPaused)(NodePtr, bool);
     ManagerPtr (*manager)(MaybeNode);
     const SchedulerState *(*scheduler)(NodePtr);
-    void *(*listen)(NodePtr, Heard, Chars name, GameListener*);
+    void *(*listen)(NodePtr, ListenerKind, Chars name, GameListener*);
     void (*removeListener)(NodePtr, void*);
     void (*emit)(Chars name, void *data);
     bool movesDirector;
@@ -176,7 +176,7 @@ struct SceneFactory {
 };
 
 struct EngineEvent {
-    Happening happening;
+    EventKind kind;
     int32_t number;
     Pair position;
     Pair scroll;

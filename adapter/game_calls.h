@@ -133,8 +133,8 @@ inline GameCalls gameCalls() {
         return static_cast<void>(node), nullptr;
 #endif
     };
-    calls.listen = [](Node* node, Heard heard, Chars name, GameListener* owned) -> void* {
-        EventListener* listener = makeListener(heard, textOf(name), owned);
+    calls.listen = [](Node* node, ListenerKind listensTo, Chars name, GameListener* owned) -> void* {
+        EventListener* listener = makeListener(listensTo, textOf(name), owned);
         return node->getEventDispatcher()->addEventListenerWithSceneGraphPriority(listener, node), listener;
     };
     calls.removeListener = [](Node* node, void* listener) {

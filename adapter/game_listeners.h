@@ -16,12 +16,12 @@
 namespace ccrs_adapter {
 
 // Each of a listener's functions, whatever its release gives it.
-struct Hearing {
+struct ListenerFunction {
     std::shared_ptr<GameListener> code;
-    Happening happening;
+    EventKind kind;
 
     bool hear(int number, Pair position, Pair scroll, void* userData) const {
-        const EngineEvent event = {happening, number, position, scroll, userData};
+        const EngineEvent event = {kind, number, position, scroll, userData};
         return ccrs_extras_hear(code.get(), &event);
     }
     bool operator()(cocos2d::Touch* touch, cocos2d::Event*) const {
@@ -40,26 +40,26 @@ struct Hearing {
     }
 };
 
-inline cocos2d::EventListener* makeListener(Heard heard, const std::string& name, GameListener* owned) {
+inline cocos2d::EventListener* makeListener(ListenerKind listensTo, const std::string& name, GameListener* owned) {
     using namespace cocos2d;
     const std::shared_ptr<GameListener> code(owned, ccrs_extras_free_listener);
-    const auto on = [&](Happening happening) { return Hearing{code, happening}; };
-    if (heard == Heard::Named) return EventListenerCustom::create(name, on(Happening::Named));
-    if (heard == Heard::Keys) {
+    const auto on = [&](EventKind kind) { return ListenerFunction{code, kind}; };
+    if (listensTo == ListenerKind::Named) return EventListenerCustom::create(name, on(EventKind::Named));
+    if (listensTo == ListenerKind::Keys) {
         EventListenerKeyboard* keys = EventListenerKeyboard::create();
-        keys->onKeyPressed = on(Happening::KeyDown), keys->onKeyReleased = on(Happening::KeyUp);
+        keys->onKeyPressed = on(EventKind::KeyDown), keys->onKeyReleased = on(EventKind::KeyUp);
         return keys;
     }
-    if (heard == Heard::Mouse) {
+    if (listensTo == ListenerKind::Mouse) {
         EventListenerMouse* mouse = EventListenerMouse::create();
-        mouse->onMouseDown = on(Happening::MouseDown), mouse->onMouseUp = on(Happening::MouseUp);
-        mouse->onMouseMove = on(Happening::MouseMove), mouse->onMouseScroll = on(Happening::MouseScroll);
+        mouse->onMouseDown = on(EventKind::MouseDown), mouse->onMouseUp = on(EventKind::MouseUp);
+        mouse->onMouseMove = on(EventKind::MouseMove), mouse->onMouseScroll = on(EventKind::MouseScroll);
         return mouse;
     }
     EventListenerTouchOneByOne* touches = EventListenerTouchOneByOne::create();
-    touches->setSwallowTouches(heard == Heard::Touches);
-    touches->onTouchBegan = on(Happening::TouchBegan), touches->onTouchMoved = on(Happening::TouchMoved);
-    touches->onTouchEnded = on(Happening::TouchEnded), touches->onTouchCancelled = on(Happening::TouchCancelled);
+    touches->setSwallowTouches(listensTo == ListenerKind::Touches);
+    touches->onTouchBegan = on(EventKind::TouchBegan), touches->onTouchMoved = on(EventKind::TouchMoved);
+    touches->onTouchEnded = on(EventKind::TouchEnded), touches->onTouchCancelled = on(EventKind::TouchCancelled);
     return touches;
 }
 

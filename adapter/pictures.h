@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <memory>
 
 #include "2d/CCSpriteFrameCache.h"
 #include "base/CCDirector.h"
@@ -10,25 +9,6 @@
 #include "renderer/CCTextureCache.h"
 
 namespace ccrs_adapter {
-
-using Pictures = std::shared_ptr<const cocos2d::Vector<cocos2d::SpriteFrame*>>;
-
-// Those that came with the description that is being adopted, or whose code is running.
-inline Pictures& pictures() {
-    static auto& current = *new Pictures();
-    return current;
-}
-
-class Showing {
-public:
-    explicit Showing(Pictures own) : _outer(std::move(own)) { _outer.swap(pictures()); }
-    ~Showing() { _outer.swap(pictures()); }
-    Showing(const Showing&) = delete;
-    Showing& operator=(const Showing&) = delete;
-
-private:
-    Pictures _outer;
-};
 
 // The frames that were handed out. They may be gone.
 inline std::map<cocos2d::SpriteFrame*, uint32_t>& numbersOfFrames() {
@@ -50,8 +30,7 @@ inline cocos2d::SpriteFrame* frameNamed(const std::string& name) {
 
 inline cocos2d::SpriteFrame* frameOf(uint32_t number) {
     std::string name;
-    const bool isGiven = pictures() && number < static_cast<size_t>(pictures()->size());
-    if (isGiven || !ccrs_extras_picture_name(number, append, &name)) return isGiven ? pictures()->at(number) : nullptr;
+    if (!ccrs_extras_picture_name(number, append, &name)) return nullptr;
     cocos2d::SpriteFrame* frame = frameNamed(name);
     if (frame) numbersOfFrames()[frame] = number;
     return frame;
@@ -59,7 +38,6 @@ inline cocos2d::SpriteFrame* frameOf(uint32_t number) {
 
 // Negative if it has none.
 inline int32_t numberOf(cocos2d::SpriteFrame* frame) {
-    if (pictures() && pictures()->contains(frame)) return static_cast<int32_t>(pictures()->getIndex(frame));
     const auto known = numbersOfFrames().find(frame);
     return known != numbersOfFrames().end() && frameOf(known->second) == frame ? static_cast<int32_t>(known->second)
                                                                                : -1;

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::path::PathBuf;
 
-use cocos_rs::prelude::*;
+use cocos_rs::game::*;
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
@@ -129,7 +129,7 @@ fn paths() -> Outcome<String> {
 }
 
 /// A scene with a ground colour, and a white card that shows which way up it is.
-fn scene(stage: &Stage, color: [u8; 3], card: Vec2) -> Outcome<Node<'_>> {
+fn scene(stage: &Stage, color: [u8; 3], card: Vec2) -> Outcome<Node> {
     let scene = stage.create_scene()?.set_color(color);
     scene.add_node()?.set_position(card).set_size((140.0, 90.0));
     Ok(scene)

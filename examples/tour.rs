@@ -93,13 +93,13 @@ fn own_actions(stage: &Stage) -> Result<(), Error> {
             2.0
         }
 
-        fn update(&mut self, target: Target, t: f32) {
+        fn update(&mut self, target: Node, t: f32) {
             target.set_position(Vec2::from_angle(t * std::f32::consts::TAU) * self.radius);
         }
     }
 
     let moon = stage.add_node()?;
-    let leave_a_crater = call_on_stage(|moon| _ = moon.add_node());
+    let leave_a_crater = call(|moon| moon.add_node());
     moon.run(custom(Orbit { radius: 50.0 }).ease(Curve::SineInOut).then(leave_a_crater))?;
     stage.play(3.0)?;
     assert_eq!(moon.children().len(), 1);

@@ -147,8 +147,7 @@ typedef uint32_t ccrs_result;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// A property of a node. Each stands for one setter of the engine's Node, so some overlap. Its value is a ccrs_vec3
-// whose unused numbers are zero, and in which a flag is 0 or 1.
+// The name of a node's property. Each name stands for one getter and one setter of the engine's Node, so some overlap.
 enum ccrs_property
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint8_t
@@ -170,27 +169,35 @@ enum ccrs_property
     CCRS_PROPERTY_ROTATION_3D,
     // One scale for every axis.
     CCRS_PROPERTY_SCALE,
+    // The scale along x.
     CCRS_PROPERTY_SCALE_X,
+    // The scale along y.
     CCRS_PROPERTY_SCALE_Y,
+    // The scale along z.
     CCRS_PROPERTY_SCALE_Z,
+    // The skew along x, in degrees.
     CCRS_PROPERTY_SKEW_X,
+    // The skew along y, in degrees.
     CCRS_PROPERTY_SKEW_Y,
     // The width and height of the content.
     CCRS_PROPERTY_SIZE,
     // The point about which the node turns and scales, as fractions of its size.
     CCRS_PROPERTY_ANCHOR,
+    // Whether the node and its children are drawn.
     CCRS_PROPERTY_VISIBLE,
     // From 0, which is clear, to 255.
     CCRS_PROPERTY_OPACITY,
     // Red, green and blue, each from 0 to 255.
     CCRS_PROPERTY_COLOR,
+    // Whether the picture is mirrored sideways.
     CCRS_PROPERTY_FLIPPED_X,
+    // Whether the picture is upside down.
     CCRS_PROPERTY_FLIPPED_Y,
-    // The number of the picture that an animation shows, which is exact up to 16,777,216.
+    // The number of the picture that an animation shows.
     CCRS_PROPERTY_FRAME,
     // A progress bar's percentage.
     CCRS_PROPERTY_PROGRESS,
-    // The place among its siblings, which is exact up to 16,777,216. A negative one is drawn behind the parent.
+    // The place among its siblings. A negative one is drawn behind the parent.
     CCRS_PROPERTY_Z_ORDER,
     // Whether its opacity reaches its children.
     CCRS_PROPERTY_CASCADES_OPACITY,
@@ -454,7 +461,7 @@ typedef struct {
 
 // One frame of an animation.
 typedef struct {
-    // What CCRS_PROPERTY_FRAME is set to.
+    // What CCRS_PROPERTY_FRAME is set to. In an attached game it comes from ccrs_picture.
     uint32_t number;
     // How many units of time it shows for.
     float units;
@@ -723,7 +730,8 @@ ccrs_result ccrs_node_set_tree_time_scale(ccrs_node node, float scale);
 // The product of the time scales that reach a node.
 ccrs_result ccrs_node_time_scale(ccrs_node node, float *out);
 
-// Reads a ccrs_property, through the node's `get` callback if it has one.
+// Reads a ccrs_property, through the node's `get` callback if it has one. A property's value is a ccrs_vec3 whose
+// unused numbers are zero. A flag is 0 or 1, and a frame or a z-order is exact up to 16,777,216.
 ccrs_result ccrs_node_get(ccrs_node node, uint32_t property, ccrs_vec3 *out);
 
 // Sets a ccrs_property, through the node's `set` callback if it has one.
@@ -863,6 +871,10 @@ ccrs_result ccrs_catmull_rom_by_create(float seconds, const ccrs_vec2 *offsets, 
 
 // Moves through positions along a cardinal spline of tension 0.5.
 ccrs_result ccrs_catmull_rom_to_create(float seconds, const ccrs_vec2 *positions, size_t count, ccrs_action *out);
+
+// The number of the frame that shows a picture. In an attached game, `name` is that of a frame in the SpriteFrameCache,
+// or else of a file.
+ccrs_result ccrs_picture(const char *name, uint32_t *out);
 
 // Shows frames `loops` times through. If it `restores`, it then goes back to the node's earlier frame.
 ccrs_result ccrs_animate_create(const ccrs_frame *frames,

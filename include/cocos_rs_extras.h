@@ -143,15 +143,11 @@ private:
 // Actions from Rust and C
 
 // Makes the engine's actions from a description, which it takes over even if it fails. An animation's frame numbers
-// are indices into `frames`.
-CCRS_EXPORT cocos2d::Action* adopt(ccrs_action action, const cocos2d::Vector<cocos2d::SpriteFrame*>& frames = {});
+// come from ccrs_picture, or from Rust's `picture`.
+CCRS_EXPORT cocos2d::Action* adopt(ccrs_action action);
 // As `adopt`, for a part of a Sequence or a Spawn. A null would end their list, so where it fails it logs why and gives
 // an action that takes no time.
-CCRS_EXPORT cocos2d::ActionInterval* adoptPart(ccrs_action action,
-                                               const cocos2d::Vector<cocos2d::SpriteFrame*>& frames = {});
-// As `adoptPart`, but gives null where it fails.
-CCRS_EXPORT cocos2d::ActionInterval* adoptInterval(ccrs_action action,
-                                                   const cocos2d::Vector<cocos2d::SpriteFrame*>& frames = {});
+CCRS_EXPORT cocos2d::ActionInterval* adoptPart(ccrs_action action);
 
 // Retains a node, and names it to a description that follows it or is aimed at it.
 // Rust takes `NodeId::from_bits(id)`.

@@ -20,6 +20,10 @@
 
 #![warn(missing_docs)]
 
+// The checks that `api::gameplay_tests` shares with other crates use this name.
+#[cfg(test)]
+extern crate self as cocos_rs;
+
 // From the top layer down. Each imports only those below it, which `tests/layers.rs` checks.
 #[allow(unsafe_code)]
 mod ffi;
@@ -40,8 +44,8 @@ mod sys;
 pub use glam::{self, Mat4, Vec2, Vec3, vec2, vec3};
 
 pub use self::api::{
-    Behaviour, CustomNode, Director, EngineVersion, Node, Outcome, Path, Running, Spring, Stage, Subscription, actions,
-    wait,
+    Behaviour, CustomAction, CustomNode, Director, EngineVersion, Node, OpenEndedAction, Outcome, Path, Running,
+    Spring, Stage, Subscription, actions, wait,
 };
 pub use self::core::game::{Content, Event, Input, Key, Label, Mouse, MouseAction, MouseButton, Phase, Touch};
 pub use self::core::inspector::{ActionReport, Inspection, RunningReport, SceneReport, Stall, TimerReport};
@@ -49,11 +53,9 @@ pub use self::core::inspector::{ActionReport, Inspection, RunningReport, SceneRe
 #[doc(hidden)]
 pub use self::core::plan::failure::note_places_of_panics;
 pub use self::core::plan::pictures::{picture, picture_name};
-pub use self::core::plan::{
-    Action, Animation, CustomAction, Easing, Error, OpenEndedAction, OtherError, Property, Target, Transition,
-};
+pub use self::core::plan::{Action, Animation, Easing, Error, OtherError, Property, PropertyName, Transition};
 pub use self::ffi::ActionHandle;
-pub use self::model::{ActionId, ControlError, Corrections, Curve, Lifecycle, NodeId, Rgb, Style, Switch};
+pub use self::model::{ActionId, Corrections, Curve, Lifecycle, NodeId, Rgb, Style, Switch};
 pub use self::stage::{DrawItem, DrawList, Positions};
 
 #[cfg(doctest)]
@@ -75,25 +77,12 @@ macro_rules! on_load {
 
 /// What a game needs: `use cocos_rs::game::*;`.
 pub mod game {
-    pub use crate::prelude::*;
+    pub use crate::actions::*;
     pub use crate::wait::*;
     pub use crate::{
-        Behaviour, Content, DrawList, Event, Input, Key, Mouse, MouseAction, MouseButton, Phase, Subscription, Touch,
-        picture, picture_name,
-    };
-
-    /// A [node](crate::Node), which can be kept anywhere.
-    pub type Node = crate::Node<'static>;
-    /// A [run](crate::Running) of an action, which can be kept anywhere.
-    pub type Running = crate::Running<'static>;
-}
-
-/// The part of [`game`] that animating needs.
-pub mod prelude {
-    pub use crate::actions::*;
-    pub use crate::{
-        Action, ActionId, Animation, Corrections, Curve, CustomAction, CustomNode, Easing, Error, Lifecycle, Node,
-        NodeId, OpenEndedAction, Path, Property, Rgb, Running, Spring, Stage, Style, Target, Transition, Vec2, Vec3,
-        vec2, vec3,
+        Action, ActionId, Animation, Behaviour, Content, Corrections, Curve, CustomAction, CustomNode, DrawList,
+        Easing, Error, Event, Input, Key, Lifecycle, Mouse, MouseAction, MouseButton, Node, NodeId, OpenEndedAction,
+        Path, Phase, Property, PropertyName, Rgb, Running, Spring, Stage, Style, Subscription, Touch, Transition, Vec2,
+        Vec3, picture, picture_name, vec2, vec3,
     };
 }

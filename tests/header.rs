@@ -14,12 +14,14 @@ fn assert_current(header: &str, config: Config, sources: &[&str]) {
     let builder = sources.iter().fold(Builder::new().with_config(config), |all, source| all.with_src(in_crate(source)));
     let mut generated = Vec::new();
     builder.generate().expect("cbindgen reads the sources").write(&mut generated);
+    // cbindgen puts no underscore before a digit.
+    let generated = String::from_utf8_lossy(&generated).replace("ION3D", "ION_3D");
     if std::env::var_os("UPDATE_HEADERS").is_some() {
         std::fs::write(in_crate(header), &generated).expect("the header can be written");
     }
     let committed = std::fs::read_to_string(in_crate(header)).expect("the header is committed");
     assert!(
-        committed.lines().eq(String::from_utf8_lossy(&generated).lines()),
+        committed.lines().eq(generated.lines()),
         "{header} is stale: run `UPDATE_HEADERS=1 cargo test --test header`"
     );
 }
@@ -31,7 +33,7 @@ fn names(names: &[&str]) -> Vec<String> {
 /// The C names of the public types.
 const PUBLIC_NAMES: &str = "
     Code=result StageHandle=stage NodeHandle=node ActionHandle=action RunHandle=run PathHandle=path SpringHandle=spring
-    Vec2=vec2 Vec3=vec3 Rgb=rgb Frame=frame TransitionPlan=transition Curve=curve Style=style Lifecycle=lifecycle
+    Vec2=vec2 Vec3=vec3 Rgb=rgb AnimationFrame=frame TransitionPlan=transition Curve=curve Style=style Lifecycle=lifecycle
     PropertyName=property NodeCallbacks=node_callbacks ActionCallbacks=action_callbacks FreeUser=free_user
     LogCallback=log_callback NodeCallback=node_callback ValueCallback=value_callback EaseCallback=ease_callback
     StageCallback=stage_callback SwitchCallback=switch_callback DrawCallback=draw_callback LapCallback=lap_callback
@@ -71,7 +73,7 @@ fn the_public_header_is_current() {
     let handle_api = "results handles/mod user stage nodes properties own_nodes intervals instants composites motion own_actions tweens runs timers drawing director";
     let handle_api: Vec<_> = handle_api.split(' ').map(|name| format!("src/ffi/api/{name}.rs")).collect();
     let types = ["corrections", "curves", "transitions", "nodes", "scenes"].map(|name| format!("src/model/{name}.rs"));
-    let settings = ["src/ffi/settings.rs", "src/engine/mod.rs"];
+    let settings = ["src/ffi/settings.rs", "src/engine/mod.rs", "src/core/plan/property.rs"];
     let sources = settings.into_iter().chain(handle_api.iter().chain(&types).map(String::as_str));
     assert_current("include/cocos_rs.h", config, &sources.collect::<Vec<_>>());
 }

@@ -57,7 +57,7 @@ impl CustomAction for Drift {
         1000.0
     }
 
-    fn update(&mut self, target: Target, t: f32) {
+    fn update(&mut self, target: Node, t: f32) {
         target.set_position((t * 5000.0, 0.0));
     }
 }
@@ -84,12 +84,6 @@ fn fire(nodes: &[Node], _: usize) {
     nodes[0].add_node().unwrap().run(sequence([move_by(0.5, offset()), counted(), remove_self()])).unwrap();
 }
 
-fn unbatch(nodes: &[Node], frame: usize) {
-    if frame == 0 {
-        nodes[0].stage().set_batching(false);
-    }
-}
-
 fn nothing(_: &[Node], _: usize) {}
 
 /// It also fills the draw list.
@@ -98,11 +92,10 @@ const WHOLE_FRAME: &str = "whole-frame";
 /// A name, a number of nodes, what each node runs, and what happens before each frame.
 pub type Workload = (&'static str, usize, Option<fn() -> Action>, fn(&[Node], usize));
 
-pub const WORKLOADS: [Workload; 16] = [
+pub const WORKLOADS: [Workload; 15] = [
     ("move", 10_000, Some(long_move), nothing),
     ("move-100k", 100_000, Some(long_move), nothing),
     ("move-1m", 1_000_000, Some(long_move), nothing),
-    ("move-unbatched", 10_000, Some(long_move), unbatch),
     ("bob", 10_000, Some(bob), nothing),
     ("popup", 10_000, Some(popup), nothing),
     ("patrol", 10_000, Some(patrol), nothing),

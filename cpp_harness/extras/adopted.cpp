@@ -107,7 +107,7 @@ void spring() {
 
 void insideAnEngineSequence() {
     Node* node = addNode();
-    ActionInterval* lean = ccrs::adoptInterval(Lean::handle());
+    ActionInterval* lean = ccrs::adoptPart(Lean::handle());
     begin(node, Sequence::create(lean, slide(), lean->reverse(), nullptr));
     play(1, 0.5f);
     EXPECT(near(node->getSkewX(), 0.5f) && has(ccrs::inspect(), "> Lean 1.00s"));
@@ -127,7 +127,7 @@ void callbacksReachTheNode() {
     ccrs_action action = {};
     ccrs_call_create(restart, nullptr, nullptr, &action);
     Node* node = addNode();
-    node->runAction(Sequence::create(slide(), ccrs::adoptInterval(action), nullptr));
+    node->runAction(Sequence::create(slide(), ccrs::adoptPart(action), nullptr));
     play(8, 0.5f);
     EXPECT(near(x(node), 200) && node->getReferenceCount() == 1 && ccrs_node_remove(lent) == CCRS_RESULT_STALE_HANDLE);
 
@@ -164,7 +164,7 @@ void refusals() {
     EXPECT(ccrs::adopt(action) && !ccrs::adopt(action) && logged("the handle is stale"));
     EXPECT(!ccrs::adopt(ccrs_action()) && logged("the action handle is null"));
     ccrs_speed_create(slideHandle(), 2, &action);
-    EXPECT(!ccrs::adoptInterval(action) && logged("no fixed duration") &&
+    EXPECT(ccrs::adoptPart(action)->getDuration() < 0.001f && logged("no fixed duration") &&
            ccrs_action_free(action) == CCRS_RESULT_STALE_HANDLE);
 
     const ccrs_frame frame = {3, 1};

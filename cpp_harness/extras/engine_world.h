@@ -1,6 +1,7 @@
 // The engine's nodes, running the engine's actions or adopted descriptions.
 #pragma once
 
+#include "2d/CCSpriteFrameCache.h"
 #include "worlds.h"
 
 namespace worlds {
@@ -102,6 +103,12 @@ public:
 
     bool usesHandles() const override { return _adopts; }
 
+    uint32_t numberOfPicture(uint32_t index) const override {
+        const std::string name = "picture " + std::to_string(index);
+        SpriteFrameCache::getInstance()->addSpriteFrame(pictures().at(index), name);
+        return must(ccrs_picture(name.c_str(), &index)), index;
+    }
+
     void create(Actor& actor, Role role) override {
         if (role == Role::Sprite) actor.node = new TracedSprite(actor);
         if (role == Role::Scene) actor.node = new Traced<Scene>(actor);
@@ -118,7 +125,7 @@ public:
     void run(Actor& actor, Made made, int tag, unsigned flags) override {
         if (_adopts) must(ccrs_tagged_create(made.handle, tag, flags, &made.handle));
         if (!_adopts) made.engine->setTag(tag), made.engine->setFlags(flags);
-        actor.node->runAction(_adopts ? ccrs::adopt(made.handle, pictures()) : made.engine);
+        actor.node->runAction(_adopts ? ccrs::adopt(made.handle) : made.engine);
         _handles.clear();
     }
 

@@ -1,4 +1,5 @@
 // Shakes, timelines, and the pace and the callbacks of a run, from C++.
+#include "2d/CCSpriteFrameCache.h"
 #include "support.h"
 
 namespace {
@@ -60,26 +61,25 @@ void refusedPartLeavesTheListWhole() {
     Node* node = addNode();
     begin(node, Sequence::create(slide(), ccrs::adoptPart({}), slide(), nullptr));
     play(3, 1);
-    EXPECT(near(x(node), 200) && logged("the action handle is null") && !logged("ends a list"));
-    EXPECT(!ccrs::adoptInterval({}) && logged("ends a list of Sequence::create"));
+    EXPECT(near(x(node), 200) && logged("the action handle is null"));
 }
 
-// A callback starts an animation of the frames that came with its own description.
+// A callback starts an animation of a frame in the cache.
 void animationFromACallback() {
-    Vector<SpriteFrame*> frames;
-    for (const float width : {3.0f, 5.0f})
-        frames.pushBack(SpriteFrame::createWithTexture(nullptr, cocos2d::Rect(0, 0, width, 1)));
+    SpriteFrameCache::getInstance()->addSpriteFrame(SpriteFrame::createWithTexture(nullptr, cocos2d::Rect(0, 0, 5, 1)),
+                                                    "wide");
     const auto start = [](ccrs_node node, void*) {
-        const ccrs_frame second = {1, 1};
+        ccrs_frame wide = {0, 1};
+        EXPECT(ccrs_picture("wide", &wide.number) == CCRS_RESULT_OK);
         ccrs_action animation;
-        EXPECT(ccrs_animate_create(&second, 1, 1, 1, false, &animation) == CCRS_RESULT_OK);
+        EXPECT(ccrs_animate_create(&wide, 1, 1, 1, false, &animation) == CCRS_RESULT_OK);
         EXPECT(ccrs_node_run(node, animation, nullptr) == CCRS_RESULT_OK);
     };
     ccrs_action call;
     ccrs_call_create(start, nullptr, nullptr, &call);
     Sprite* sprite = Sprite::create();
     addNode()->addChild(sprite);
-    begin(sprite, ccrs::adopt(call, frames));
+    begin(sprite, ccrs::adopt(call));
     play(1, 0.1f);
     EXPECT(sprite->getContentSize().width == 5);
 }

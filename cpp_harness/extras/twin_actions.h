@@ -47,6 +47,7 @@ inline Made animation() {
     for (ccrs_frame& frame : frames) {
         frame = {uint32_t(rng().below(9)), float(rng().between(1, 3))};
         engineFrames.pushBack(AnimationFrame::create(pictures().at(frame.number), frame.units, ValueMap()));
+        frame.number = world().numberOfPicture(frame.number);
     }
     const float delay = float(rng().between(1, 8)) / 100;
     Animation* made = Animation::create(engineFrames, delay, unsigned(rng().between(1, 3)));

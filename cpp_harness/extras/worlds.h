@@ -56,6 +56,8 @@ class World {
 public:
     virtual ~World() {}
     virtual bool usesHandles() const = 0;
+    // What a description calls the picture at this index.
+    virtual uint32_t numberOfPicture(uint32_t index) const { return index; }
     virtual void create(Actor& actor, Role role) = 0;
     virtual void addChild(Actor& parent, Actor& child) = 0;
     virtual void pose(Actor& actor, const Vec2& position, float rotation, float scale, uint8_t opacity) = 0;

@@ -9,13 +9,12 @@ use std::rc::Rc;
 use glam::{Vec2, Vec3};
 
 use super::containment::cause_of;
+use super::custom_action::{open_ended_plan, timed_plan};
 use super::path::Travel;
 use super::swings::{AxisMove, Swing};
 pub use super::task::task;
-use super::{Node, Outcome, Path};
-use crate::core::plan::{
-    Action, Animation, CustomAction, Error, Extra, OpenEndedAction, Plan, Property, Prototype, Target,
-};
+use super::{CustomAction, Node, OpenEndedAction, Outcome, Path};
+use crate::core::plan::{Action, Animation, Error, Extra, Plan, Property};
 use crate::model::{Kind, NodeId, Rgb};
 
 /// Declares actions that are a kind, a duration, a few numbers and perhaps a count.
@@ -161,12 +160,12 @@ pub fn catmull_rom_to(seconds: f32, positions: impl IntoIterator<Item: Into<Vec2
 
 /// Moves along a path of positions at constant speed. For a given speed, take `path.length() / speed` seconds.
 pub fn move_along(seconds: f32, path: &Path) -> Action {
-    Action::build(|| Prototype::timed("move_along", Travel::new(seconds, path, false)))
+    Action::build(|| timed_plan("move_along", Travel::new(seconds, path, false)))
 }
 
 /// As [`move_along`], with the path shifted so that it begins where the node is.
 pub fn move_along_by(seconds: f32, path: &Path) -> Action {
-    Action::build(|| Prototype::timed("move_along_by", Travel::new(seconds, path, true)))
+    Action::build(|| timed_plan("move_along_by", Travel::new(seconds, path, true)))
 }
 
 /// Moves sideways to `x`, and leaves y to other actions.
@@ -200,9 +199,9 @@ pub fn animate(animation: &Animation) -> Action {
 
 /// Hands `apply` a number that goes from `from` to `to`: the engine's ActionFloat.
 #[track_caller]
-pub fn tween<R: Outcome>(seconds: f32, from: f32, to: f32, apply: impl Fn(Target<'_>, f32) -> R + 'static) -> Action {
+pub fn tween<R: Outcome>(seconds: f32, from: f32, to: f32, apply: impl Fn(Node, f32) -> R + 'static) -> Action {
     let given_at = Location::caller();
-    let extra = Extra::Float(Rc::new(move |target, value| cause_of(apply(target, value), given_at)));
+    let extra = Extra::Float(Rc::new(move |node, value| cause_of(apply(Node::of(node), value), given_at)));
     Action::build(|| Ok(Plan::checked("tween", Kind::ActionFloat, seconds, &[from, to])?.holding(extra)))
 }
 
@@ -275,22 +274,33 @@ pub fn place(position: impl Into<Vec2>) -> Action {
 }
 
 /// Calls a closure with the node that runs the action. Every run shares the closure.
+///
+/// As in the engine, the closure may be called on an action that has just been stopped. Its node is then stale.
 #[track_caller]
-pub fn call<R: Outcome>(callback: impl Fn(Target<'_>) -> R + 'static) -> Action {
+pub fn call<R: Outcome>(callback: impl Fn(Node) -> R + 'static) -> Action {
     let given_at = Location::caller();
-    let extra = Extra::Call(Rc::new(move |target| cause_of(callback(target), given_at)));
+    let extra = Extra::Call(Rc::new(move |node| cause_of(callback(Node::of(node)), given_at)));
     Action::build(|| Ok(Plan::new(Kind::CallFunc).holding(extra)))
-}
-
-/// As [`call`], for a closure that takes the whole [`Node`].
-#[track_caller]
-pub fn call_on_stage<R: Outcome>(callback: impl Fn(Node<'static>) -> R + 'static) -> Action {
-    call(move |target| target.node().map_or(Ok(()), |node| callback(node).into_result()))
 }
 
 /// Sets a property.
 pub fn set(value: Property) -> Action {
-    Action::setting("set", value)
+    setting("set", value)
+}
+
+fn setting(call: &'static str, value: Property) -> Action {
+    Action::build(|| {
+        Error::check_finite(call, value.numbers().to_array())?;
+        Ok(Plan::new(Kind::CallFunc).holding(Extra::Call(Rc::new(move |node| Ok(_ = Node::of(node).set(value))))))
+    })
+}
+
+impl Action {
+    /// Sets a property as this begins, so that a "to" action goes from there and not from where the node is. Ease the
+    /// action first.
+    pub fn starting_from(self, value: Property) -> Self {
+        setting("starting_from", value).then(self)
+    }
 }
 
 /// Runs actions one after another.
@@ -312,10 +322,10 @@ pub fn stagger(gap: f32, parts: impl IntoIterator<Item = Action>) -> Action {
 
 /// An action of your own. Each run gets a clone.
 pub fn custom(action: impl CustomAction) -> Action {
-    Action::build(|| Prototype::timed("custom", action))
+    Action::build(|| timed_plan("custom", action))
 }
 
 /// An action of your own that decides when it is done. Each run gets a clone.
 pub fn open_ended(action: impl OpenEndedAction) -> Action {
-    Action::build(|| Ok(Prototype::open_ended(action)))
+    Action::build(|| open_ended_plan("open_ended", action))
 }

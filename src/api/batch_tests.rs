@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use crate::prelude::*;
+use crate::game::*;
 use crate::{EngineVersion, Positions};
 
 const NODES: usize = 70;
@@ -88,8 +88,8 @@ impl CustomAction for Meddler {
         self.seconds
     }
 
-    fn update(&mut self, target: Target, t: f32) {
-        let (node, luck) = (target.node().unwrap(), self.world.borrow_mut().random.u8(..24));
+    fn update(&mut self, target: Node, t: f32) {
+        let (node, luck) = (target, self.world.borrow_mut().random.u8(..24));
         target.set_position((t * 90.0, 1.0));
         if luck < 2 {
             meddle(node.stage(), &self.world, (luck == 0).then_some(node));
@@ -112,7 +112,7 @@ fn look(stage: &Stage, world: &Shared) {
         assert_eq!(stage.node(id).unwrap().position_3d().to_array().map(bits), point.to_array().map(bits));
     }
     let looks = |node: Node| {
-        let Property::RotationSkewY(skew) = node.get(Property::RotationSkewY(0.0)) else { unreachable!() };
+        let Property::RotationSkewY(skew) = node.get(PropertyName::RotationSkewY) else { unreachable!() };
         let shown = [node.opacity().into(), node.color().r.into(), node.is_visible().into()];
         [[node.scale_x(), node.scale_y(), skew].map(bits), node.rotation_3d().to_array().map(bits), shown]
     };
@@ -123,7 +123,7 @@ fn look(stage: &Stage, world: &Shared) {
 fn meddle(stage: &Stage, world: &Shared, chosen: Option<Node>) -> Option<()> {
     let random = &mut world.borrow_mut().random.fork();
     let [node, other] = [(); 2].map(|()| stage.node(world.borrow().nodes[random.usize(..NODES)]).ok());
-    let (node, other, curve, world) = (chosen.map(Node::keep).or(node)?, other?, random.choice(CURVES)?, world.clone());
+    let (node, other, curve, world) = (chosen.or(node)?, other?, random.choice(CURVES)?, world.clone());
     match random.u8(..20) {
         0 => _ = node.set_position((number(random), number(random))),
         1 => _ = node.pause(),
@@ -140,7 +140,7 @@ fn meddle(stage: &Stage, world: &Shared, chosen: Option<Node>) -> Option<()> {
         12 => _ = node.pause_tree(),
         13 => _ = node.action_by_tag(1)?.reverse(),
         14 | 15 => {
-            let intrude = call_on_stage(move |node| {
+            let intrude = call(move |node| {
                 look(node.stage(), &world);
                 meddle(node.stage(), &world, None);
             });
@@ -158,7 +158,7 @@ fn meddle(stage: &Stage, world: &Shared, chosen: Option<Node>) -> Option<()> {
 fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, usize) {
     let (stage, world, mut random) = (Stage::new(), Shared::default(), Rng::with_seed(seed));
     stage.set_batching(is_batching);
-    stage.set_engine_version(if seed % 7 == 0 { EngineVersion::V3_17 } else { EngineVersion::V4_0 });
+    stage.set_engine_version(if seed % 7 == 0 { EngineVersion::V3_17_2 } else { EngineVersion::V4_0 });
     stage.set_stackable(seed % 3 != 0);
     stage.set_corrections(if seed % 5 == 0 { Corrections::ALL } else { Corrections::NONE });
     world.borrow_mut().random = random.fork();
@@ -186,7 +186,7 @@ fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, usize) {
         if random.bool() {
             meddle(&stage, &world, None);
         }
-        batched += stage.face.headless(|host| host.batched_runs()).unwrap();
+        batched += stage.id.headless(|host| host.batched_runs()).unwrap();
         stage.tick(if random.u8(..10) == 0 { 0.0 } else { random.f32() * 0.08 }).unwrap();
         look(&stage, &world);
     }
@@ -210,7 +210,7 @@ fn a_control_takes_only_what_it_reaches_out_of_the_batch() {
     runs[0].pause().unwrap();
     runs[1].on_cancel(|_| {}).unwrap();
     stage.play(0.1).unwrap();
-    assert_eq!(stage.face.headless(|host| host.batched_runs()).unwrap(), 2);
+    assert_eq!(stage.id.headless(|host| host.batched_runs()).unwrap(), 2);
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn the_batch_is_taken_along_when_holes_are_closed() {
                 (random.u8(..6) == 0).then(|| node.pause());
             }
             if frame > 2 {
-                least_batched = least_batched.min(stage.face.headless(|host| host.batched_runs()).unwrap());
+                least_batched = least_batched.min(stage.id.headless(|host| host.batched_runs()).unwrap());
             }
             stage.tick(0.02).unwrap();
             nodes[frame].resume();
@@ -250,9 +250,9 @@ fn a_batched_action_of_the_users_may_stop_itself() {
             1.0
         }
 
-        fn update(&mut self, target: Target, t: f32) {
+        fn update(&mut self, target: Node, t: f32) {
             target.set_position((t, 0.0));
-            (t >= 0.5).then(|| target.node().unwrap().stop_by_tag(1));
+            (t >= 0.5).then(|| target.stop_by_tag(1));
         }
     }
 

@@ -5,12 +5,13 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use super::Node;
-use super::containment::{Contained, Source};
+use super::containment::{CodeOrigin, Contained};
+use super::custom_action::short_name;
 use super::hosting::{on_host, on_node};
 use crate::core::action::Host;
-use crate::core::game::{Companion, GameHost, Tick, Ticks};
+use crate::core::game::{BehaviourList, GameHost, Tick, Ticks};
+use crate::core::plan::Error;
 use crate::core::plan::failure::{Panic, Place};
-use crate::core::plan::{Error, short_name};
 use crate::core::tree::TreeHost;
 use crate::model::Lifecycle::{self, Enter, EnterFinished, Exit};
 use crate::model::Nodes;
@@ -46,18 +47,18 @@ use crate::model::Nodes;
 /// ```
 pub trait Behaviour: 'static {
     /// It has been attached: the place to add children, timers and listeners.
-    fn attached(&self, _node: Node<'static>) -> Result<(), Error> {
+    fn attached(&self, _node: Node) -> Result<(), Error> {
         Ok(())
     }
 
     /// A lifecycle call has reached the node, and has not yet had its effect or reached the children. On a node that is
     /// running or entering, attaching brings `Enter` at once.
-    fn lifecycle(&self, _node: Node<'static>, _call: Lifecycle) -> Result<(), Error> {
+    fn lifecycle(&self, _node: Node, _call: Lifecycle) -> Result<(), Error> {
         Ok(())
     }
 
     /// Called in every frame while the node runs, as after the engine's `scheduleUpdate`. This default turns that off.
-    fn update(&self, node: Node<'static>, _dt: f32) -> Result<(), Error> {
+    fn update(&self, node: Node, _dt: f32) -> Result<(), Error> {
         node.set_updating::<Self>(false);
         Ok(())
     }
@@ -75,14 +76,14 @@ struct Attached {
 
 /// A node's behaviours. The list is replaced and not edited, so that a call can go through it.
 struct Behaviours {
-    node: Node<'static>,
+    node: Node,
     list: RefCell<Rc<[Rc<Attached>]>>,
-    update: Rc<dyn Updates>,
+    update: Rc<dyn AnyBehaviourUpdate>,
 }
 
 /// What the Scheduler holds, which may be for longer than the node lives. It is made for the first behaviour that is attached.
-struct Update<B> {
-    node: Node<'static>,
+struct BehaviourUpdate<B> {
+    node: Node,
     all: Weak<Behaviours>,
     /// The first behaviour alone updates, as is usual, so a frame goes straight to it.
     is_direct: Cell<bool>,
@@ -90,19 +91,19 @@ struct Update<B> {
     given_at: Place,
 }
 
-impl<B> Update<B> {
-    fn source(&self) -> Source<'static> {
-        Source { what: short_name::<B>(), given_at: self.given_at }
+impl<B> BehaviourUpdate<B> {
+    fn origin(&self) -> CodeOrigin<'static> {
+        CodeOrigin { what: short_name::<B>(), given_at: self.given_at }
     }
 }
 
-trait Updates {
+trait AnyBehaviourUpdate {
     /// Takes the behaviour that alone updates, if one does.
     fn set_lone(&self, lone: Option<&Attached>);
     fn into_tick(self: Rc<Self>) -> Tick;
 }
 
-impl<B: Behaviour> Updates for Update<B> {
+impl<B: Behaviour> AnyBehaviourUpdate for BehaviourUpdate<B> {
     fn set_lone(&self, lone: Option<&Attached>) {
         self.is_direct.set(lone.is_some_and(|it| it.address() == self.first.as_ptr().cast()));
     }
@@ -112,13 +113,13 @@ impl<B: Behaviour> Updates for Update<B> {
     }
 }
 
-impl<B: Behaviour> Ticks for Update<B> {
+impl<B: Behaviour> Ticks for BehaviourUpdate<B> {
     fn tick(&self, dt: f32) {
         let Some(first) = self.is_direct.get().then(|| self.first.upgrade()).flatten() else {
             return tick_all(&self.all, dt);
         };
         if let Err(error) = first.update(self.node, dt) {
-            self.source().report_error(self.node, error);
+            self.origin().report_error(self.node, error);
             remove_failed(&self.all, self.first.as_ptr().cast());
         }
     }
@@ -129,7 +130,7 @@ impl<B: Behaviour> Ticks for Update<B> {
 
     // `tick_all` lets no panic out.
     fn panicked(&self, panic: Panic) {
-        self.source().report_panic(self.node, panic);
+        self.origin().report_panic(self.node, panic);
         remove_failed(&self.all, self.first.as_ptr().cast());
     }
 }
@@ -206,7 +207,7 @@ impl Behaviours {
 }
 
 /// Whether a node has had `Enter` or `EnterFinished` in its present stay in the scene, or is in the middle of it.
-fn has_had(node: Node<'_>, call: Lifecycle) -> bool {
+fn has_had(node: Node, call: Lifecycle) -> bool {
     let has_had = on_node!(node, |host, node| {
         let stays = host.is_running(node) && !host.is_in_call(node, Exit);
         if call == Enter {
@@ -218,7 +219,7 @@ fn has_had(node: Node<'_>, call: Lifecycle) -> bool {
     has_had == Some(true)
 }
 
-impl Companion for Behaviours {
+impl BehaviourList for Behaviours {
     fn lifecycle(self: Rc<Self>, call: Lifecycle) {
         // A cleanup has unscheduled the update.
         if call == Enter {
@@ -233,40 +234,41 @@ impl Companion for Behaviours {
 }
 
 /// Behaviours.
-impl Node<'_> {
+impl Node {
     fn behaviours(self) -> Option<Rc<Behaviours>> {
-        on_node!(self, |host, node| host.companion(node))??.into_any().downcast().ok()
+        on_node!(self, |host, node| host.behaviours(node))??.into_any().downcast().ok()
     }
 
     /// Gives it a behaviour, in place of any earlier one of that type. If the behaviour fails in the calls that this
     /// brings, it is taken off again, and the result is its error, or after a panic [`Error::Failed`].
     #[track_caller]
     pub fn attach<B: Behaviour>(self, behaviour: B) -> Result<Rc<B>, Error> {
-        self.attach_from(Source::here(short_name::<B>()), behaviour)
+        self.attach_from(CodeOrigin::here(short_name::<B>()), behaviour)
     }
 
-    pub(super) fn attach_from<B: Behaviour>(self, source: Source<'static>, behaviour: B) -> Result<Rc<B>, Error> {
+    pub(super) fn attach_from<B: Behaviour>(self, origin: CodeOrigin<'static>, behaviour: B) -> Result<Rc<B>, Error> {
         // A behaviour may attach another as it is attached, without end.
-        let nested = on_host!(self.face, |host| {
+        let nested = on_host!(self.stage, |host| {
             let _level = host.runtime().nesting.enter().ok_or(Error::TooDeep)?;
-            self.add_behaviour(source, behaviour)
+            self.add_behaviour(origin, behaviour)
         });
         nested.ok_or(Error::StaleNode)?
     }
 
-    fn add_behaviour<B: Behaviour>(self, source: Source<'static>, behaviour: B) -> Result<Rc<B>, Error> {
+    fn add_behaviour<B: Behaviour>(self, origin: CodeOrigin<'static>, behaviour: B) -> Result<Rc<B>, Error> {
         self.remove_behaviour::<B>();
-        let (node, own) = (self.keep(), Rc::new(behaviour));
+        let (node, own) = (self, Rc::new(behaviour));
         let all = self.behaviours().map(Ok).unwrap_or_else(|| {
             let all = Rc::new_cyclic(|all| {
-                let (first, given_at) = (Rc::downgrade(&own), source.given_at);
-                let update = Rc::new(Update { node, all: all.clone(), is_direct: Cell::new(false), first, given_at });
+                let (first, given_at) = (Rc::downgrade(&own), origin.given_at);
+                let update =
+                    Rc::new(BehaviourUpdate { node, all: all.clone(), is_direct: Cell::new(false), first, given_at });
                 Behaviours { node, list: RefCell::default(), update }
             });
-            on_node!(self, |host, node| host.set_companion(node, all.clone())).ok_or(Error::StaleNode)?.map(|()| all)
+            on_node!(self, |host, node| host.set_behaviours(node, all.clone())).ok_or(Error::StaleNode)?.map(|()| all)
         })?;
         let attached = Rc::new(Attached {
-            behaviour: Contained::new(node, source, (own.clone() as _, own.clone() as _)),
+            behaviour: Contained::new(node, origin, (own.clone() as _, own.clone() as _)),
             kind: std::any::TypeId::of::<B>(),
             updates: Cell::new(true),
             is_removed: Cell::new(false),

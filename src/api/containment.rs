@@ -3,9 +3,10 @@
 use std::panic::Location;
 
 use super::Node;
-use super::hosting::{Face, on_host};
-use crate::core::plan::failure::{Cause, Panic, Place, cause_of_error, cause_of_panic};
+use super::hosting::on_host;
+use crate::core::plan::failure::{FailureText, Panic, Place, cause_of_error, cause_of_panic};
 use crate::core::plan::{Error, PlanHost};
+use crate::model::StageId;
 
 /// What a closure or a task may give: nothing, a node, or a `Result`, so that it can use `?`. An error ends that action,
 /// timer, listener or task, and is logged.
@@ -20,7 +21,7 @@ impl Outcome for () {
     }
 }
 
-impl Outcome for Node<'_> {
+impl Outcome for Node {
     fn into_result(self) -> Result<(), Error> {
         Ok(())
     }
@@ -50,18 +51,18 @@ impl Outcome for <fn() -> ! as Returns>::Output {
 
 /// For the closure of an action, which its host contains.
 #[inline]
-pub(super) fn cause_of(outcome: impl Outcome, given_at: Place) -> Result<(), Cause> {
+pub(super) fn cause_of(outcome: impl Outcome, given_at: Place) -> Result<(), FailureText> {
     outcome.into_result().map_err(|error| cause_of_error(error, given_at))
 }
 
 /// What a report calls a piece of game code, and where the game has handed that over.
 #[derive(Clone, Copy)]
-pub(super) struct Source<'a> {
+pub(super) struct CodeOrigin<'a> {
     pub what: &'a str,
     pub given_at: Place,
 }
 
-impl<'a> Source<'a> {
+impl<'a> CodeOrigin<'a> {
     #[track_caller]
     pub fn here(what: &'a str) -> Self {
         Self { what, given_at: Location::caller() }
@@ -72,7 +73,7 @@ impl<'a> Source<'a> {
     pub fn contain<T>(&self, owner: impl Owner, code: impl FnOnce() -> Result<T, Error>) -> Option<T> {
         // The error stays inside, since copying it out would slow every call.
         let code = || code().map_err(|error| self.report_error(owner, error)).ok();
-        on_host!(owner.face(), |host| host.catch(code))?.map_err(|panic| self.report_panic(owner, panic)).ok()?
+        on_host!(owner.stage_id(), |host| host.catch(code))?.map_err(|panic| self.report_panic(owner, panic)).ok()?
     }
 
     #[cold]
@@ -87,46 +88,50 @@ impl<'a> Source<'a> {
 
     fn report(&self, owner: impl Owner, cause: &str) {
         let node = owner.node();
-        on_host!(owner.face(), |host| host.report_end(self.what, node.and_then(|node| host.node_of(node.id)), cause));
+        on_host!(owner.stage_id(), |host| host.report_end(
+            self.what,
+            node.and_then(|node| host.node_of(node.id)),
+            cause
+        ));
     }
 }
 
 /// The node that game code belongs to, or else its stage.
 pub(super) trait Owner: Copy {
-    fn face(self) -> &'static Face;
-    fn node(self) -> Option<Node<'static>>;
+    fn stage_id(self) -> StageId;
+    fn node(self) -> Option<Node>;
 }
 
-impl Owner for Node<'_> {
-    fn face(self) -> &'static Face {
-        self.face
+impl Owner for Node {
+    fn stage_id(self) -> StageId {
+        self.stage
     }
 
-    fn node(self) -> Option<Node<'static>> {
-        Some(self.keep())
+    fn node(self) -> Option<Node> {
+        Some(self)
     }
 }
 
-impl Owner for &'static Face {
-    fn face(self) -> &'static Face {
+impl Owner for StageId {
+    fn stage_id(self) -> StageId {
         self
     }
 
-    fn node(self) -> Option<Node<'static>> {
+    fn node(self) -> Option<Node> {
         None
     }
 }
 
 /// Game code that a host holds. Dropping it runs more of that code.
-pub(super) struct Contained<T, O: Owner = Node<'static>> {
+pub(super) struct Contained<T, O: Owner = Node> {
     pub owner: O,
-    pub source: Source<'static>,
+    pub origin: CodeOrigin<'static>,
     code: Option<T>,
 }
 
 impl<T, O: Owner> Contained<T, O> {
-    pub fn new(owner: O, source: Source<'static>, code: T) -> Self {
-        Self { owner, source, code: Some(code) }
+    pub fn new(owner: O, origin: CodeOrigin<'static>, code: T) -> Self {
+        Self { owner, origin, code: Some(code) }
     }
 
     pub fn get(&self) -> &T {
@@ -135,7 +140,7 @@ impl<T, O: Owner> Contained<T, O> {
 
     #[inline(always)]
     pub fn run<R>(&self, call: impl FnOnce(&T) -> Result<R, Error>) -> Option<R> {
-        self.source.contain(self.owner, || call(self.get()))
+        self.origin.contain(self.owner, || call(self.get()))
     }
 
     /// A listener that calls the code until that fails.
@@ -152,6 +157,6 @@ impl<T, O: Owner> Contained<T, O> {
 impl<T, O: Owner> Drop for Contained<T, O> {
     fn drop(&mut self) {
         let code = self.code.take();
-        self.source.contain(self.owner, || Ok(drop(code)));
+        self.origin.contain(self.owner, || Ok(drop(code)));
     }
 }

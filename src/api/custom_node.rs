@@ -1,9 +1,8 @@
 //! The trait for the user's own nodes.
 
 use super::Node;
-use super::hosting::Face;
 use crate::core::plan::Property;
-use crate::model::{Lifecycle, NodeId};
+use crate::model::{Lifecycle, NodeId, StageId};
 use crate::stage::NodeOverrides;
 
 /// Takes over the getters and setters of a headless stage's node, to keep its properties in an object of your own.
@@ -13,7 +12,7 @@ use crate::stage::NodeOverrides;
 /// The methods take `&self`, since each may use the stage and so be called again from inside itself.
 ///
 /// ```
-/// use cocos_rs::prelude::*;
+/// use cocos_rs::game::*;
 ///
 /// struct PixelArt;
 ///
@@ -41,32 +40,24 @@ pub trait CustomNode: 'static {
     }
 
     /// Takes a write of a property, by an action or by other code. [`Node::store`] lets the stage keep it.
-    fn set(&self, node: Node<'_>, value: Property) {
+    fn set(&self, node: Node, value: Property) {
         node.store(value);
     }
 
     /// Takes a value from [`tween_key`](crate::actions::tween_key), and says whether it knows the key.
-    fn tween(&self, _node: Node<'_>, _key: &str, _value: f32) -> bool {
+    fn tween(&self, _node: Node, _key: &str, _value: f32) -> bool {
         false
     }
 
     /// A lifecycle call has reached the node, and has not yet had its effect or reached the children.
-    fn before(&self, _node: Node<'_>, _call: Lifecycle) {}
+    fn before(&self, _node: Node, _call: Lifecycle) {}
 
     /// A lifecycle call has had its effect on the node and all below it.
-    fn after(&self, _node: Node<'_>, _call: Lifecycle) {}
-}
-
-pub struct LifecycleListener<F>(pub F);
-
-impl<F: Fn(Node<'_>, Lifecycle) + 'static> CustomNode for LifecycleListener<F> {
-    fn before(&self, node: Node<'_>, call: Lifecycle) {
-        self.0(node, call);
-    }
+    fn after(&self, _node: Node, _call: Lifecycle) {}
 }
 
 /// A custom node, as the stage calls it.
-pub struct Overrides<T>(pub T, pub &'static Face);
+pub struct Overrides<T>(pub T, pub StageId);
 
 impl<T: CustomNode> NodeOverrides for Overrides<T> {
     fn get(&self, stored: Property) -> Property {

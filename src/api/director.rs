@@ -1,16 +1,15 @@
-//! The Director, in hand.
+//! The Director's handle.
 
 use std::rc::Rc;
-use std::time::{Duration, Instant};
 
-use super::containment::{Contained, Source};
+use super::containment::{CodeOrigin, Contained};
 use super::hosting::on_host;
 use super::{Node, Outcome, Stage};
 use crate::core::action::Host;
 use crate::core::director::TransitionScene;
 use crate::core::game::{ClockCall, GameHost};
 use crate::core::plan::{Error, Transition};
-use crate::model::{Misuse, NodeId, Scenes, Switch};
+use crate::model::{Misuse, NodeId, Scenes, StageId, Switch};
 
 /// A stage's scene stack and clock. A switch that is asked for takes place at the end of the next frame.
 ///
@@ -18,14 +17,14 @@ use crate::model::{Misuse, NodeId, Scenes, Switch};
 /// one `Enter` and `EnterFinished`. With one, `ExitStarted` and `Enter` come as it begins, and `Exit` and
 /// `EnterFinished` as it ends. A scene that leaves the stack also gets `Cleanup`, and is freed unless it is retained.
 #[derive(Clone, Copy, Debug)]
-pub struct Director<'a> {
-    pub(super) stage: &'a Stage,
+pub struct Director {
+    pub(super) stage: StageId,
 }
 
 /// Evaluates `$body`, a `Result`, with the host and its scene stack.
 macro_rules! switching {
     ($director:expr, |$host:ident, $core:ident| $body:expr) => {
-        on_host!($director.stage.face, |$host| $host.scene_switcher().and_then(|$core| $body))
+        on_host!($director.stage, |$host| $host.scene_switcher().and_then(|$core| $body))
             .unwrap_or(Err(Error::EmptyStack))
     };
 }
@@ -50,17 +49,17 @@ fn show<H: GameHost>(host: H, scene: H::Node, through: Option<&Transition>, push
     Ok(())
 }
 
-impl Director<'_> {
+impl Director {
     /// Reports a refusal that the caller cannot return.
     fn or_default<T: Default>(self, result: Result<T, Error>) -> T {
         result.unwrap_or_else(|_| {
-            on_host!(self.stage.face, |host| host.report("Director", Misuse::DirectorStays));
+            on_host!(self.stage, |host| host.report("Director", Misuse::DirectorStays));
             T::default()
         })
     }
 
     fn show(self, scene: NodeId, through: Option<&Transition>, pushes: bool) -> Result<(), Error> {
-        let shown = on_host!(self.stage.face, |host| host.with_node(scene, |scene| show(host, scene, through, pushes)));
+        let shown = on_host!(self.stage, |host| host.with_node(scene, |scene| show(host, scene, through, pushes)));
         shown.flatten().ok_or(Error::StaleNode)?
     }
 
@@ -110,19 +109,19 @@ impl Director<'_> {
     /// Makes the next frame leave the running scene and empty the stack. On a headless stage, showing another scene
     /// then starts afresh. An attached game quits.
     pub fn end(self) {
-        on_host!(self.stage.face, |host| host.call_clock(ClockCall::End));
+        on_host!(self.stage, |host| host.call_clock(ClockCall::End));
     }
 
     /// Whether it has ended.
     pub fn has_ended(self) -> bool {
-        self.stage.face.headless(|host| host.frames.has_ended.get()) == Ok(true)
+        self.stage.headless(|host| host.frames.has_ended.get()) == Ok(true)
     }
 
     /// The scene that is showing. During a transition, that is a scene of the transition's own.
-    pub fn running_scene(self) -> Option<Node<'static>> {
+    pub fn running_scene(self) -> Option<Node> {
         self.or_default(switching!(self, |host, core| Ok(core
             .running()
-            .and_then(|scene| self.stage.face.node_of(host, scene)))))
+            .and_then(|scene| self.stage.node_of(host, scene)))))
     }
 
     /// How many scenes the stack holds.
@@ -131,19 +130,19 @@ impl Director<'_> {
     }
 
     /// The stack from the bottom. A transition is given as the scene that it leads to.
-    pub fn scenes(self) -> Vec<Node<'static>> {
+    pub fn scenes(self) -> Vec<Node> {
         self.or_default(switching!(self, |host, core| {
-            Ok(core.scenes().filter_map(|scene| self.stage.face.node_of(host, content(host, scene))).collect())
+            Ok(core.scenes().filter_map(|scene| self.stage.node_of(host, content(host, scene))).collect())
         }))
     }
 
-    pub(super) fn top_scene_or_new(self) -> Result<Node<'static>, Error> {
+    pub(super) fn top_scene_or_new(self) -> Result<Node, Error> {
         if switching!(self, |host, core| Ok(core.depth()))? == 0 {
-            self.push(self.stage.create_scene()?)?;
+            self.push(self.stage.borrowed().create_scene()?)?;
             switching!(self, |host, core| Ok(core.running().is_none().then(|| core.switch())))?;
         }
         switching!(self, |host, core| {
-            core.top().and_then(|scene| self.stage.face.node_of(host, content(host, scene))).ok_or(Error::EmptyStack)
+            core.top().and_then(|scene| self.stage.node_of(host, content(host, scene))).ok_or(Error::EmptyStack)
         })
     }
 
@@ -156,48 +155,36 @@ impl Director<'_> {
 
     /// False while a transition asks that input be ignored.
     pub fn is_input_enabled(self) -> bool {
-        on_host!(self.stage.face, |host| host.is_input_enabled()) == Some(true)
+        on_host!(self.stage, |host| host.is_input_enabled()) == Some(true)
     }
 
     /// Calls `listener` before and after each change of the running scene, in place of any earlier listener.
     #[track_caller]
     pub fn on_switch<R: Outcome>(self, listener: impl Fn(&Stage, Switch) -> R + 'static) {
-        let face = self.stage.face;
-        let listener = Contained::new(face, Source::here("on_switch"), listener);
-        let listener = Rc::new(listener.until_failure(move |own, moment| own(face.stage(), moment).into_result()));
+        let stage = self.stage;
+        let listener = Contained::new(stage, CodeOrigin::here("on_switch"), listener);
+        let listener = Rc::new(listener.until_failure(move |own, moment| own(&stage.borrowed(), moment).into_result()));
         self.or_default(switching!(self, |host, _core| Ok(host.set_switch_listener(listener))));
     }
 
     /// Holds every action and timer. Frames still switch scenes.
     pub fn pause(self) {
-        on_host!(self.stage.face, |host| host.call_clock(ClockCall::Pause));
+        on_host!(self.stage, |host| host.call_clock(ClockCall::Pause));
     }
 
     /// Undoes [`pause`](Self::pause). The next frame takes no time.
     pub fn resume(self) {
-        on_host!(self.stage.face, |host| host.call_clock(ClockCall::Resume));
+        on_host!(self.stage, |host| host.call_clock(ClockCall::Resume));
     }
 
     /// Whether [`pause`](Self::pause) is in force.
     pub fn is_paused(self) -> bool {
-        on_host!(self.stage.face, |host| host.is_clock_paused()) == Some(true)
+        on_host!(self.stage, |host| host.is_clock_paused()) == Some(true)
     }
 
     /// Makes time pass `scale` times as fast for every action and timer.
     pub fn set_time_scale(self, scale: f32) -> Result<(), Error> {
         Error::check_time("set_time_scale", scale)
-            .map(|()| _ = on_host!(self.stage.face, |host| host.set_clock_scale(scale)))
-    }
-
-    /// Plays a frame every `interval` by the wall clock, and calls `draw` after each, until the Director has ended.
-    pub fn run(self, interval: Duration, mut draw: impl FnMut(&Stage)) -> Result<(), Error> {
-        let mut last = Instant::now();
-        while !self.has_ended() {
-            std::thread::sleep(interval.saturating_sub(last.elapsed()));
-            let earlier = std::mem::replace(&mut last, Instant::now());
-            self.stage.tick((last - earlier).as_secs_f32())?;
-            draw(self.stage);
-        }
-        Ok(())
+            .map(|()| _ = on_host!(self.stage, |host| host.set_clock_scale(scale)))
     }
 }

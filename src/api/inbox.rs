@@ -16,7 +16,7 @@ use crate::model::Misuse;
 /// Those of one name. It goes on listening between two waits, so that a loop misses none.
 pub(super) struct Inbox {
     name: Box<str>,
-    node: Node<'static>,
+    node: Node,
     listener: Cell<Option<Subscription>>,
     events: RefCell<VecDeque<Event>>,
     /// How many of them came before this step. A task that answers an event with another must not spin.
@@ -43,7 +43,7 @@ impl Inbox {
 
     pub fn take(&self) -> Option<Event> {
         if self.has_overflowed.take() {
-            on_host!(self.node.face, |host| host.report("events", Misuse::TooManyEvents));
+            on_host!(self.node.stage, |host| host.report("events", Misuse::TooManyEvents));
         }
         if self.due.get() == 0 {
             return None;
@@ -97,7 +97,7 @@ impl Inboxes {
     }
 
     /// The inbox for a wait that begins at `place`.
-    pub fn open(&mut self, node: Node<'static>, name: &str, place: Place) -> Result<Rc<Inbox>, Error> {
+    pub fn open(&mut self, node: Node, name: &str, place: Place) -> Result<Rc<Inbox>, Error> {
         let idle = self.all.iter().filter(|inbox| *inbox.name == *name && Rc::strong_count(inbox) == 1);
         if let Some(inbox) = idle.max_by_key(|inbox| inbox.place.get() == place).cloned() {
             // A script that waits for a second tap after a scene has played does not mean the taps during that scene.

@@ -1,4 +1,4 @@
-//! The Rust API. `Stage`, `Node`, `Running` and `Director` are one face for both hosts.
+//! The Rust API. `Stage`, `Node`, `Running` and `Director` each work on both hosts.
 #![allow(clippy::unit_arg, reason = "`Ok(call())` keeps a method to one line")]
 
 pub mod actions;
@@ -6,12 +6,16 @@ pub mod actions;
 mod batch_tests;
 mod behaviour;
 mod containment;
+mod custom_action;
 mod custom_node;
 mod director;
+#[cfg(test)]
+mod gameplay_tests;
 mod hosting;
 mod inbox;
 mod node;
 mod node_actions;
+mod node_properties;
 mod node_tree;
 mod path;
 mod registry;
@@ -25,9 +29,10 @@ pub mod wait;
 
 pub use self::behaviour::Behaviour;
 pub use self::containment::Outcome;
+pub use self::custom_action::{CustomAction, OpenEndedAction};
 pub use self::custom_node::CustomNode;
 pub use self::director::Director;
-pub use self::hosting::{Face, Stage};
+pub use self::hosting::Stage;
 pub use self::node::Node;
 pub use self::path::Path;
 pub use self::running::Running;

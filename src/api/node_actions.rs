@@ -15,22 +15,22 @@ macro_rules! managed {
 }
 
 /// Actions.
-impl Node<'_> {
+impl Node {
     /// Starts an action. As in the engine, its first frame shows it at its start, whatever time that frame takes.
-    pub fn run(self, action: impl AsRef<Action>) -> Result<Running<'static>, Error> {
+    pub fn run(self, action: impl AsRef<Action>) -> Result<Running, Error> {
         self.start(action.as_ref())
     }
 
-    fn start(self, action: &Action) -> Result<Running<'static>, Error> {
+    fn start(self, action: &Action) -> Result<Running, Error> {
         let started = on_node!(self, |host, node| host.start(node, action).map(|action| host.run_id(node, action)));
-        started.ok_or(Error::StaleNode)?.map(|id| self.face.running(id))
+        started.ok_or(Error::StaleNode)?.map(|id| self.stage.running(id))
     }
 
     /// The first of its actions that has this tag.
-    pub fn action_by_tag(self, tag: i32) -> Option<Running<'static>> {
+    pub fn action_by_tag(self, tag: i32) -> Option<Running> {
         let found =
             managed!(self, |host, node, manager| Some(host.run_id(node, manager.find_by_tag(host, node, tag)?)));
-        self.checked(found)?.map(|id| self.face.running(id))
+        self.checked(found)?.map(|id| self.stage.running(id))
     }
 
     /// How many actions run on it, tasks included.
@@ -85,18 +85,19 @@ impl Node<'_> {
         self.checked(on_node!(self, |host, node| control::is_tree_paused(host, node))).unwrap_or_default()
     }
 
-    fn scale_time(self, reach: Reach, scale: f32) -> Result<(), Error> {
+    fn scale_time(self, call: &'static str, reach: Reach, scale: f32) -> Result<(), Error> {
+        Error::check_time(call, scale)?;
         Ok(on_node!(self, |host, node| control::set_time_scale(host, node, reach, scale)).ok_or(Error::StaleNode)??)
     }
 
     /// Makes time pass `scale` times as fast for its own actions.
     pub fn set_time_scale(self, scale: f32) -> Result<(), Error> {
-        self.scale_time(Reach::Node, scale)
+        self.scale_time("set_time_scale", Reach::Node, scale)
     }
 
     /// Makes time pass `scale` times as fast for every action on it and below it.
     pub fn set_tree_time_scale(self, scale: f32) -> Result<(), Error> {
-        self.scale_time(Reach::Tree, scale)
+        self.scale_time("set_tree_time_scale", Reach::Tree, scale)
     }
 
     /// Has the scale of [`set_tree_time_scale`](Self::set_tree_time_scale) reach the timers and updates of its tree too.

@@ -23,16 +23,16 @@ fn adopt<H: GameHost>(host: H, parent: H::Node, child: H::Node) -> Result<(), Er
 }
 
 /// The tree.
-impl Node<'_> {
+impl Node {
     /// A new, plain child.
-    pub fn add_node(self) -> Result<Node<'static>, Error> {
-        let child = self.stage().create_node()?;
+    pub fn add_node(self) -> Result<Node, Error> {
+        let child = self.stage.borrowed().create_node()?;
         self.append(child).inspect_err(|_| child.remove())
     }
 
     /// As [`add_child`](Self::add_child), and gives the child.
-    pub fn append(self, child: Node<'_>) -> Result<Node<'static>, Error> {
-        self.add_child(child).map(|()| child.keep())
+    pub fn append(self, child: Node) -> Result<Node, Error> {
+        self.add_child(child).map(|()| child)
     }
 
     /// Makes `child` its child, in front of those of the same [z-order](Self::set_z_order). In the running scene, the
@@ -46,39 +46,39 @@ impl Node<'_> {
     }
 
     /// None for a scene, and for a node that is in no tree.
-    pub fn parent(self) -> Option<Node<'static>> {
-        self.checked(on_node!(self, |host, node| self.face.node_of(host, host.parent_node(node)?)))?
+    pub fn parent(self) -> Option<Node> {
+        self.checked(on_node!(self, |host, node| self.stage.node_of(host, host.parent_node(node)?)))?
     }
 
     /// The top of its tree, if that is a scene.
-    pub fn scene(self) -> Option<Node<'static>> {
-        let root = successors(Some(self.keep()), |node| node.parent()).last()?;
+    pub fn scene(self) -> Option<Node> {
+        let root = successors(Some(self), |node| node.parent()).last()?;
         on_node!(root, |host, node| host.is_scene(node).then_some(root))?
     }
 
     /// Back to front as of the last frame that drew them, and then those added since. A scene's camera is left out.
-    pub fn children(self) -> Vec<Node<'static>> {
+    pub fn children(self) -> Vec<Node> {
         let children = on_node!(self, |host, node| {
-            host.child_nodes(node).into_iter().filter_map(|child| self.face.node_of(host, child)).collect()
+            host.child_nodes(node).into_iter().filter_map(|child| self.stage.node_of(host, child)).collect()
         });
         self.checked(children).unwrap_or_default()
     }
 
     /// Its first child of this name.
-    pub fn child_by_name(self, name: &str) -> Option<Node<'static>> {
-        let find = || on_node!(self, |host, node| self.face.node_of(host, host.child_with_name(node, name)?));
+    pub fn child_by_name(self, name: &str) -> Option<Node> {
+        let find = || on_node!(self, |host, node| self.stage.node_of(host, host.child_with_name(node, name)?));
         if name.is_empty() { None } else { self.checked(find())? }
     }
 
     /// Its first child with this tag.
-    pub fn child_by_tag(self, tag: i32) -> Option<Node<'static>> {
-        let find = || on_node!(self, |host, node| self.face.node_of(host, host.child_with_tag(node, tag)?));
+    pub fn child_by_tag(self, tag: i32) -> Option<Node> {
+        let find = || on_node!(self, |host, node| self.stage.node_of(host, host.child_with_tag(node, tag)?));
         if tag == NO_TAG { None } else { self.checked(find())? }
     }
 
     /// The nearest node of this name anywhere below it.
-    pub fn find(self, name: &str) -> Option<Node<'static>> {
-        let below = |nodes: &Vec<Node<'static>>| Some(nodes.iter().flat_map(|node| node.children()).collect());
+    pub fn find(self, name: &str) -> Option<Node> {
+        let below = |nodes: &Vec<Node>| Some(nodes.iter().flat_map(|node| node.children()).collect());
         let generations = successors(Some(self.children()), below).take_while(|nodes| !nodes.is_empty());
         generations.flatten().find(|node| node.name().as_deref() == Some(name))
     }
@@ -106,7 +106,7 @@ impl Node<'_> {
 }
 
 /// Spaces. A node's own has its origin at the bottom left of its content, and the world is its scene's parent: the window.
-impl Node<'_> {
+impl Node {
     /// From its own space to its parent's.
     pub fn transform(self) -> Mat4 {
         self.checked(on_node!(self, |host, node| host.to_parent(node))).unwrap_or(Mat4::ZERO)

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
+use super::{CustomAction, Node};
 use crate::core::action::spline;
-use crate::core::plan::{CustomAction, Error, Target};
+use crate::core::plan::Error;
 use crate::model::curves;
 
 /// A curved segment is measured as this many chords.
@@ -133,12 +134,12 @@ impl CustomAction for Travel {
         self.seconds
     }
 
-    fn start(&mut self, target: Target<'_>) {
+    fn start(&mut self, target: Node) {
         self.previous = target.position();
         self.shift = if self.is_relative { self.previous - self.at(0.0) } else { Vec2::ZERO };
     }
 
-    fn update(&mut self, target: Target<'_>, t: f32) {
+    fn update(&mut self, target: Node, t: f32) {
         if self.is_relative {
             self.shift += target.position() - self.previous;
         }

@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 use std::panic::Location;
 use std::rc::Rc;
 
-use super::containment::Source;
+use super::containment::CodeOrigin;
+use super::custom_action::short_name;
 use super::hosting::on_host;
 use super::{Behaviour, Node, Outcome, Stage};
 use crate::core::action::Host;
-use crate::core::plan::{Action, Error, short_name};
+use crate::core::plan::{Action, Error};
 
-pub type SceneMaker = Rc<dyn Fn() -> Result<Node<'static>, Error>>;
-type Attacher = Rc<dyn Fn(Node<'static>) -> Result<(), Error>>;
+pub type SceneMaker = Rc<dyn Fn() -> Result<Node, Error>>;
+type Attacher = Rc<dyn Fn(Node) -> Result<(), Error>>;
 
 #[derive(Default)]
 pub struct Names {
@@ -26,26 +27,26 @@ pub type Registry = RefCell<Names>;
 /// Names. A later registration takes the place of an earlier one.
 impl Stage {
     fn look_up<T: Clone>(&self, kind: &str, name: &str, table: fn(&Names) -> &BTreeMap<String, T>) -> Result<T, Error> {
-        let found = table(&self.face.shared().registry.borrow()).get(name).cloned();
+        let found = table(&self.id.api().registry.borrow()).get(name).cloned();
         found.ok_or_else(|| {
-            let known: Vec<_> = table(&self.face.shared().registry.borrow()).keys().cloned().collect();
-            on_host!(self.face, |host| host
+            let known: Vec<_> = table(&self.id.api().registry.borrow()).keys().cloned().collect();
+            on_host!(self.id, |host| host
                 .log(&format!("cocos-rs: no {kind} is registered as {name:?}, only {known:?}")));
             Error::NotRegistered
         })
     }
 
     pub(crate) fn register_maker(&self, name: &str, maker: SceneMaker) {
-        let _replaced = self.face.shared().registry.borrow_mut().scenes.insert(name.into(), maker);
+        let _replaced = self.id.api().registry.borrow_mut().scenes.insert(name.into(), maker);
     }
 
     /// Names a function that fills a new, empty scene.
     #[track_caller]
-    pub fn register_scene<R: Outcome>(&self, name: &str, fill: impl Fn(Node<'static>) -> R + 'static) {
-        let (stage, what, given_at) = (self.face.stage(), format!("the making of {name:?}"), Location::caller());
+    pub fn register_scene<R: Outcome>(&self, name: &str, fill: impl Fn(Node) -> R + 'static) {
+        let (stage, what, given_at) = (self.id.borrowed(), format!("the making of {name:?}"), Location::caller());
         let make = move || {
             let scene = stage.create_scene()?;
-            let filled = Source { what: &what, given_at }.contain(scene, || fill(scene).into_result());
+            let filled = CodeOrigin { what: &what, given_at }.contain(scene, || fill(scene).into_result());
             filled.map(|()| scene).ok_or(Error::Failed).inspect_err(|_| scene.remove())
         };
         self.register_maker(name, Rc::new(make));
@@ -54,21 +55,21 @@ impl Stage {
     /// Names a function that makes a behaviour.
     #[track_caller]
     pub fn register_behaviour<B: Behaviour>(&self, name: &str, make: impl Fn() -> B + 'static) {
-        let (what, source) = (format!("the making of {name:?}"), Source::here(short_name::<B>()));
-        let attach = move |node: Node<'static>| {
-            let made = Source { what: &what, ..source }.contain(node, || Ok(make()));
-            node.attach_from(source, made.ok_or(Error::Failed)?).map(drop)
+        let (what, origin) = (format!("the making of {name:?}"), CodeOrigin::here(short_name::<B>()));
+        let attach = move |node: Node| {
+            let made = CodeOrigin { what: &what, ..origin }.contain(node, || Ok(make()));
+            node.attach_from(origin, made.ok_or(Error::Failed)?).map(drop)
         };
-        let _replaced = self.face.shared().registry.borrow_mut().behaviours.insert(name.into(), Rc::new(attach));
+        let _replaced = self.id.api().registry.borrow_mut().behaviours.insert(name.into(), Rc::new(attach));
     }
 
     /// Names an action.
     pub fn register_action(&self, name: &str, action: Action) {
-        let _replaced = self.face.shared().registry.borrow_mut().actions.insert(name.into(), action);
+        let _replaced = self.id.api().registry.borrow_mut().actions.insert(name.into(), action);
     }
 
     /// A new scene, by the name under which Rust or C++ has registered it.
-    pub fn create_named_scene(&self, name: &str) -> Result<Node<'static>, Error> {
+    pub fn create_named_scene(&self, name: &str) -> Result<Node, Error> {
         self.look_up("scene", name, |names| &names.scenes)?()
     }
 
@@ -78,9 +79,9 @@ impl Stage {
     }
 }
 
-impl Node<'_> {
+impl Node {
     /// Gives it the behaviour that is registered under this name.
     pub fn attach_named(self, name: &str) -> Result<(), Error> {
-        self.stage().look_up("behaviour", name, |names| &names.behaviours)?(self.keep())
+        self.stage.borrowed().look_up("behaviour", name, |names| &names.behaviours)?(self)
     }
 }

@@ -1,39 +1,37 @@
-//! One run of an action, in hand.
+//! The handle of one run of an action.
 
 use std::fmt;
-use std::marker::PhantomData;
 use std::rc::Rc;
 
-use super::containment::{Contained, Source};
-use super::hosting::{Face, on_host};
+use super::containment::{CodeOrigin, Contained};
+use super::hosting::on_host;
 use super::{Node, Outcome, Stage};
 use crate::core::action::reverse_to_start;
-use crate::core::control::Ending;
+use crate::core::control::RunEnd;
 use crate::core::game::GameHost;
 use crate::core::plan::Error;
-use crate::model::{ActionId, HeldNode, Scenes};
+use crate::model::{ActionId, HeldNode, Scenes, StageId};
 
 /// One run of an [`Action`](crate::Action) on a node. It is a weak handle, as a [`Node`] is.
 ///
 /// The run is freed when it ends or is stopped, unless it is [retained](Self::retain). Its methods then give
 /// [`Error::StaleAction`].
 #[derive(Clone, Copy)]
-pub struct Running<'a> {
-    face: &'static Face,
+pub struct Running {
+    pub(crate) stage: StageId,
     id: ActionId,
-    lifetime: PhantomData<&'a Stage>,
 }
 
-impl Face {
-    pub(super) fn running(&'static self, id: ActionId) -> Running<'static> {
-        Running { face: self, id, lifetime: PhantomData }
+impl StageId {
+    pub(super) fn running(self, id: ActionId) -> Running {
+        Running { stage: self, id }
     }
 }
 
 /// Evaluates `$body`, a `Result`, with the controls of a run's manager and its action.
 macro_rules! controlled {
     ($run:expr, |$control:ident, $action:ident| $body:expr) => {
-        on_host!($run.face, |host| {
+        on_host!($run.stage, |host| {
             let ($action, node) = host.find_action($run.id)?;
             Some(host.with_control(node, |$control| $body.map_err(Error::from)))
         })
@@ -42,20 +40,16 @@ macro_rules! controlled {
     };
 }
 
-impl Running<'_> {
+impl Running {
     /// A number for it, which [`Stage::action`] turns back.
     pub fn id(self) -> ActionId {
         self.id
     }
 
-    pub(crate) fn stage(self) -> &'static Stage {
-        self.face.stage()
-    }
-
     /// The node that runs it, or ran it.
-    pub fn node(self) -> Result<Node<'static>, Error> {
+    pub fn node(self) -> Result<Node, Error> {
         let found =
-            on_host!(self.face, |host| host.find_action(self.id).map(|(_, node)| self.face.node_of(host, node?)));
+            on_host!(self.stage, |host| host.find_action(self.id).map(|(_, node)| self.stage.node_of(host, node?)));
         found.flatten().ok_or(Error::StaleAction)?.ok_or(Error::StaleNode)
     }
 
@@ -92,6 +86,7 @@ impl Running<'_> {
     /// Shows it as it is `seconds` after its start. Going forward makes the calls on the way, and going back makes
     /// none. At its end it finishes, unless it is paused.
     pub fn seek(self, seconds: f32) -> Result<(), Error> {
+        Error::check_time("seek", seconds)?;
         controlled!(self, |control, action| control.seek(action, seconds))
     }
 
@@ -103,10 +98,10 @@ impl Running<'_> {
 
     fn on_end<R: Outcome>(
         self,
-        (ending, source): (Ending, Source<'static>),
-        callback: impl FnOnce(Node<'static>) -> R + 'static,
+        (ending, origin): (RunEnd, CodeOrigin<'static>),
+        callback: impl FnOnce(Node) -> R + 'static,
     ) -> Result<(), Error> {
-        let callback = Contained::new(self.node()?, source, std::cell::Cell::new(Some(callback)));
+        let callback = Contained::new(self.node()?, origin, std::cell::Cell::new(Some(callback)));
         let call = move || _ = callback.run(|own| own.take().map_or(Ok(()), |own| own(callback.owner).into_result()));
         controlled!(self, |control, action| control.on_end(action, ending, Box::new(call)))
     }
@@ -115,29 +110,29 @@ impl Running<'_> {
     /// code also do.
     #[track_caller]
     pub fn on_cancel<R: Outcome>(self, callback: impl FnOnce(&Stage) -> R + 'static) -> Result<(), Error> {
-        self.on_end((Ending::Cancelled, Source::here("on_cancel")), |node| callback(node.stage()))
+        self.on_end((RunEnd::Cancelled, CodeOrigin::here("on_cancel")), |node| callback(&node.stage.borrowed()))
     }
 
     /// Calls `callback` with the node once the action has run to its end.
     #[track_caller]
-    pub fn on_complete<R: Outcome>(self, callback: impl FnOnce(Node<'static>) -> R + 'static) -> Result<(), Error> {
-        self.on_end((Ending::Completed, Source::here("on_complete")), callback)
+    pub fn on_complete<R: Outcome>(self, callback: impl FnOnce(Node) -> R + 'static) -> Result<(), Error> {
+        self.on_end((RunEnd::Completed, CodeOrigin::here("on_complete")), callback)
     }
 
     /// For an action that repeats, calls `callback` with the node for each lap that ends from now on, with its number
     /// from 1. The calls come when all actions have had their step.
     #[track_caller]
-    pub fn on_lap<R: Outcome>(self, callback: impl Fn(Node<'static>, u32) -> R + 'static) -> Result<(), Error> {
+    pub fn on_lap<R: Outcome>(self, callback: impl Fn(Node, u32) -> R + 'static) -> Result<(), Error> {
         let node = self.node()?;
-        let callback = Contained::new(node, Source::here("on_lap"), callback);
+        let callback = Contained::new(node, CodeOrigin::here("on_lap"), callback);
         let call = Rc::new(callback.until_failure(move |own, lap| own(node, lap).into_result()));
         controlled!(self, |control, action| control.on_lap(action, call))
     }
 
     /// Makes it run `factor` times as fast, in place of any earlier factor or that of [`Action::speed`](crate::Action::speed).
     pub fn set_speed(self, factor: f32) -> Result<(), Error> {
-        controlled!(self, |control, action| Error::check_time("set_speed", factor)
-            .and_then(|()| Ok(control.set_speed(action, factor)?)))
+        Error::check_time("set_speed", factor)?;
+        controlled!(self, |control, action| control.set_speed(action, factor))
     }
 
     /// Has it ignore the time scales of its node, its trees and the Director, as a menu does over slow motion. Pauses
@@ -150,7 +145,7 @@ impl Running<'_> {
 
     /// Stops it, and runs its reverse on the same node for the same duration. A "to" action leads from where the node is
     /// back to where it started, and a "by" action goes its whole way in the other direction.
-    pub fn reverse(self) -> Result<Running<'static>, Error> {
+    pub fn reverse(self) -> Result<Running, Error> {
         let node = self.node()?.id;
         let back = controlled!(self, |control, action| {
             let host = control.host;
@@ -162,7 +157,7 @@ impl Running<'_> {
             };
             host.with_node(node, turn).unwrap_or(Err(Error::StaleNode))
         });
-        back.map(|id| self.face.running(id))
+        back.map(|id| self.stage.running(id))
     }
 
     fn set_kept(self, keeps: bool) -> Result<(), Error> {
@@ -180,13 +175,13 @@ impl Running<'_> {
     }
 }
 
-impl From<Running<'_>> for ActionId {
-    fn from(running: Running<'_>) -> Self {
+impl From<Running> for ActionId {
+    fn from(running: Running) -> Self {
         running.id
     }
 }
 
-impl fmt::Debug for Running<'_> {
+impl fmt::Debug for Running {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.id.fmt(out)
     }

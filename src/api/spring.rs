@@ -6,7 +6,9 @@ use std::rc::Rc;
 
 use glam::{DVec2, Vec2};
 
-use crate::core::plan::{Action, Error, OpenEndedAction, Prototype, Target};
+use super::custom_action::open_ended_plan;
+use super::{Node, OpenEndedAction};
+use crate::core::plan::{Action, Error};
 
 /// A spring is at rest once it cannot swing farther than this from its goal.
 const REST_DISTANCE: f64 = 0.01;
@@ -14,7 +16,7 @@ const REST_DISTANCE: f64 = 0.01;
 /// A spring that pulls one node towards a goal, and keeps its velocity when the goal changes. Clones share one spring.
 ///
 /// ```
-/// use cocos_rs::prelude::*;
+/// use cocos_rs::game::*;
 ///
 /// let stage = Stage::new();
 /// let cursor = stage.add_node()?;
@@ -69,7 +71,8 @@ impl Spring {
             is_done: false,
         };
         Action::build(|| {
-            Error::check_finite("Spring::move_to", pull.goal.to_array()).map(|()| Prototype::open_ended(pull))
+            Error::check_finite("Spring::move_to", pull.goal.to_array())?;
+            open_ended_plan("Spring::move_to", pull)
         })
     }
 
@@ -127,14 +130,14 @@ struct Pull {
 }
 
 impl OpenEndedAction for Pull {
-    fn start(&mut self, _: Target<'_>) {
+    fn start(&mut self, _: Node) {
         let state = &self.spring.0;
         (self.serial, self.shown, self.is_done) = (state.pulls.get() + 1, None, false);
         state.pulls.set(self.serial);
         state.goal.set(self.goal);
     }
 
-    fn step(&mut self, target: Target<'_>, dt: f32) {
+    fn step(&mut self, target: Node, dt: f32) {
         let state = &self.spring.0;
         self.is_done = state.pulls.get() != self.serial;
         if self.is_done {

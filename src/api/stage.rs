@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use glam::{Mat4, Vec2};
 
-use super::hosting::{Hosting, on_host};
+use super::hosting::on_host;
 use super::{Director, Node, Running, Stage};
 use crate::core::action::Host;
 use crate::core::control;
@@ -15,7 +15,7 @@ use crate::core::manager::ManagerHost;
 use crate::core::plan::Error;
 use crate::core::plan::pictures::picture;
 use crate::engine::Cpp;
-use crate::model::{ActionId, Corrections, Misuse, NodeId, Nodes, Profile, Rgb};
+use crate::model::{ActionId, Corrections, Misuse, NodeId, Nodes, Profile, Rgb, StageId};
 use crate::stage::{DrawList, Positions, StageHost};
 
 const FRAMES_PER_SECOND: f32 = 60.0;
@@ -25,7 +25,7 @@ const FRAMES_PER_SECOND: f32 = 60.0;
 #[non_exhaustive]
 pub enum EngineVersion {
     /// 3.17.2, in which a zero duration and an action's first frame each take a microsecond.
-    V3_17,
+    V3_17_2,
     /// 4.0.
     #[default]
     V4_0,
@@ -56,71 +56,69 @@ impl Stage {
 
     /// Makes a call that only a headless stage takes, and reports it in an attached game.
     pub(super) fn headless<T>(&self, subject: &'static str, call: impl FnOnce(StageHost<'_>) -> T) -> Option<T> {
-        self.face
+        self.id
             .headless(call)
-            .inspect_err(|_| _ = on_host!(self.face, |host| host.report(subject, Misuse::InAttachedGame)))
+            .inspect_err(|_| _ = on_host!(self.id, |host| host.report(subject, Misuse::InAttachedGame)))
             .ok()
     }
 
     /// Whether this is the engine of an attached game, and no stage of your own.
     pub fn is_attached_game(&self) -> bool {
-        matches!(self.face.hosting(), Some(Hosting::Game))
+        self.id == StageId::GAME
     }
 
     /// A new node in the scene on top of the stack. If there is none, an empty scene is made and entered first.
-    pub fn add_node(&self) -> Result<Node<'static>, Error> {
+    pub fn add_node(&self) -> Result<Node, Error> {
         self.director().top_scene_or_new()?.add_node()
     }
 
     /// A new node that is in no tree yet.
-    pub fn create_node(&self) -> Result<Node<'static>, Error> {
+    pub fn create_node(&self) -> Result<Node, Error> {
         self.create(Content::Plain)
     }
 
-    pub(crate) fn create(&self, content: Content) -> Result<Node<'static>, Error> {
-        let made = on_host!(self.face, |host| host.make_node(content).map(|node| self.face.node_of(host, node)));
+    pub(crate) fn create(&self, content: Content) -> Result<Node, Error> {
+        let made = on_host!(self.id, |host| host.make_node(content).map(|node| self.id.node_of(host, node)));
         made.transpose()?.flatten().ok_or(Error::StaleNode)
     }
 
     /// A new sprite that shows the [`picture`] of this name, at that picture's size, anchored in its middle.
-    pub fn create_sprite(&self, name: &str) -> Result<Node<'static>, Error> {
+    pub fn create_sprite(&self, name: &str) -> Result<Node, Error> {
         self.create(Content::Sprite { frame: picture(name), flips: [false; 2] })
     }
 
     /// A new label, anchored in its middle. `font` is a `.ttf`, `.otf` or `.fnt` file, or a system font, and empty for the
     /// default one. Its size depends on the host's fonts.
-    pub fn create_label(&self, text: &str, font: &str, size: f32) -> Result<Node<'static>, Error> {
+    pub fn create_label(&self, text: &str, font: &str, size: f32) -> Result<Node, Error> {
         Error::unless(size > 0.0 && size.is_finite(), "create_label", "a size must be finite and above 0")?;
         self.create(Content::Label(Rc::new(Label { text: text.into(), font: font.into(), size })))
     }
 
     /// A new rectangle of colour, which is placed by its bottom left corner: the engine's LayerColor.
-    pub fn create_color_layer(&self, color: impl Into<Rgb>, size: impl Into<Vec2>) -> Result<Node<'static>, Error> {
+    pub fn create_color_layer(&self, color: impl Into<Rgb>, size: impl Into<Vec2>) -> Result<Node, Error> {
         Ok(self.create(Content::Color)?.set_size(size).set_color(color))
     }
 
     /// A new scene of the window's size, for the [`Director`].
-    pub fn create_scene(&self) -> Result<Node<'static>, Error> {
-        let made = on_host!(self.face, |host| host.make_scene().map(|scene| self.face.node_of(host, scene)));
+    pub fn create_scene(&self) -> Result<Node, Error> {
+        let made = on_host!(self.id, |host| host.make_scene().map(|scene| self.id.node_of(host, scene)));
         made.transpose()?.flatten().ok_or(Error::StaleNode)
     }
 
     /// The node that has this id.
     #[inline]
-    pub fn node(&self, id: NodeId) -> Result<Node<'static>, Error> {
-        Some(self.face.node(id)).filter(|node| node.is_alive()).ok_or(Error::StaleNode)
+    pub fn node(&self, id: NodeId) -> Result<Node, Error> {
+        Some(self.id.node(id)).filter(|node| node.is_alive()).ok_or(Error::StaleNode)
     }
 
     /// The run of an action that has this id.
-    pub fn action(&self, id: ActionId) -> Result<Running<'static>, Error> {
-        on_host!(self.face, |host| host.find_action(id).map(|_| self.face.running(id)))
-            .flatten()
-            .ok_or(Error::StaleAction)
+    pub fn action(&self, id: ActionId) -> Result<Running, Error> {
+        on_host!(self.id, |host| host.find_action(id).map(|_| self.id.running(id))).flatten().ok_or(Error::StaleAction)
     }
 
     /// The scene stack and the clock.
-    pub fn director(&self) -> Director<'static> {
-        Director { stage: self.face.stage() }
+    pub fn director(&self) -> Director {
+        Director { stage: self.id }
     }
 
     /// How many nodes and scenes are alive on a headless stage.
@@ -131,13 +129,13 @@ impl Stage {
     /// How many actions run, on all nodes.
     pub fn action_count(&self) -> usize {
         let mut count = 0;
-        on_host!(self.face, |host| host.for_each_run(&mut |_| count += 1));
+        on_host!(self.id, |host| host.for_each_run(&mut |_| count += 1));
         count
     }
 
     /// Stops every action where it is.
     pub fn stop_all(&self) {
-        on_host!(self.face, |host| {
+        on_host!(self.id, |host| {
             host.with_control(None, |it| it.manager.remove_all(|node| it.manager.remove_all_from(host, node)))
         });
     }
@@ -151,8 +149,8 @@ impl Stage {
     /// closure or of a custom action also reaches the caller. The stage is sound if you catch it.
     pub fn tick(&self, dt: f32) -> Result<(), Error> {
         Error::check_time("tick", dt)?;
-        self.face.headless(|host| host.play_frame(dt))??;
-        self.face.free_spare_memory();
+        self.id.headless(|host| host.play_frame(dt))??;
+        self.id.free_spare_memory();
         Ok(())
     }
 
@@ -175,28 +173,28 @@ impl Stage {
 
     /// Calls `draw` on each node that [`fill`](Self::fill) would list and on the plain ones too, with the transform from
     /// the node's own space to the window.
-    pub fn draw(&self, mut draw: impl FnMut(Node<'static>, Mat4)) {
-        let mut list = self.face.shared().spare_list.take();
+    pub fn draw(&self, mut draw: impl FnMut(Node, Mat4)) {
+        let mut list = self.id.api().spare_list.take();
         self.headless("draw", |host| host.fill(&mut list, true));
         for item in list.items.drain(..) {
             self.node(item.node).into_iter().for_each(|node| draw(node, item.transform));
         }
-        self.face.shared().spare_list.set(list);
+        self.id.api().spare_list.set(list);
     }
 
     /// Every action, task, timer and scene, with why any is stalled. Print it, or take its [JSON](Inspection::to_json).
     pub fn inspect(&self) -> Inspection {
-        on_host!(self.face, |host| host.inspect()).unwrap_or_default()
+        on_host!(self.id, |host| host.inspect()).unwrap_or_default()
     }
 
     /// Begins to record when actions start and end, and each scene's lifecycle.
     pub fn start_recording(&self) {
-        on_host!(self.face, |host| host.with_control(None, control::start_recording));
+        on_host!(self.id, |host| host.with_control(None, control::start_recording));
     }
 
     /// Ends the recording, and gives it in the Chrome trace format, which Perfetto opens.
     pub fn stop_recording(&self) -> Result<String, Error> {
-        Ok(on_host!(self.face, |host| control::stop_recording(host)).ok_or(Error::StaleNode)??)
+        Ok(on_host!(self.id, |host| control::stop_recording(host)).ok_or(Error::StaleNode)??)
     }
 }
 
@@ -204,19 +202,19 @@ impl Stage {
 impl Stage {
     /// The results that it gets right where the engine gets them wrong.
     pub fn corrections(&self) -> Corrections {
-        on_host!(self.face, |host| host.runtime().corrections.get()).unwrap_or(Corrections::NONE)
+        on_host!(self.id, |host| host.runtime().corrections.get()).unwrap_or(Corrections::NONE)
     }
 
     /// The corrections that have changed a call or a value since this was last called. The first time that each does is
     /// also [logged](Self::on_log).
     pub fn take_applied_corrections(&self) -> Corrections {
-        on_host!(self.face, |host| host.runtime().applied.for_game.replace(Corrections::NONE))
+        on_host!(self.id, |host| host.runtime().applied.for_game.replace(Corrections::NONE))
             .unwrap_or(Corrections::NONE)
     }
 
     /// Chooses the results to get right.
     pub fn set_corrections(&self, corrections: Corrections) {
-        if self.face.headless(|host| {
+        if self.id.headless(|host| {
             host.unbatch_all();
             host.runtime().corrections.set(corrections)
         }) == Err(Error::InAttachedGame)
@@ -235,7 +233,7 @@ impl Stage {
     /// Chooses the release to match.
     pub fn set_engine_version(&self, version: EngineVersion) {
         let release = match version {
-            EngineVersion::V3_17 => Profile::V3_17_2,
+            EngineVersion::V3_17_2 => Profile::V3_17_2,
             EngineVersion::V4_0 => Profile::V4_0,
         };
         self.edit_profile(|Profile { stackable, .. }| Profile { stackable, ..release });
@@ -246,15 +244,15 @@ impl Stage {
         self.edit_profile(|profile| Profile { stackable, ..profile });
     }
 
-    /// Whether plain moves are stepped several at a time, other trees from a flat copy, and your own actions from an
-    /// array. It starts on, and changes nothing but the speed.
-    pub fn set_batching(&self, enabled: bool) {
+    /// Whether the batch is used, which changes nothing but the speed.
+    #[cfg(test)]
+    pub(super) fn set_batching(&self, enabled: bool) {
         self.headless("set_batching", |host| host.set_batching(enabled));
     }
 
     /// The size of scenes, which transitions and `follow` go by.
     pub fn window_size(&self) -> Vec2 {
-        on_host!(self.face, |host| host.window_size()).unwrap_or_default()
+        on_host!(self.id, |host| host.window_size()).unwrap_or_default()
     }
 
     /// Sets the size of the scenes that are made from now on.
@@ -265,7 +263,7 @@ impl Stage {
             "set_window_size",
             "a size must be finite and above 0",
         )?;
-        self.face.headless(|host| host.window.set(size))
+        self.id.headless(|host| host.window.set(size))
     }
 
     /// Tells a headless stage the sizes of pictures and texts, which its sprites and labels take. None says that there is
@@ -286,7 +284,7 @@ impl Stage {
 
 impl fmt::Debug for Stage {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (nodes, actions) = (self.face.headless(|host| host.live_nodes()).unwrap_or_default(), self.action_count());
+        let (nodes, actions) = (self.id.headless(|host| host.live_nodes()).unwrap_or_default(), self.action_count());
         out.debug_struct("Stage").field("nodes", &nodes).field("actions", &actions).finish_non_exhaustive()
     }
 }

@@ -4,7 +4,9 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3};
 
-use crate::core::plan::{Action, CustomAction, Error, Property, Prototype, Target};
+use super::custom_action::timed_plan;
+use super::{CustomAction, Node};
+use crate::core::plan::{Action, Error, Property};
 
 /// Swings a property about where it is, less and less. It takes up whatever else changes that property.
 #[derive(Clone)]
@@ -27,7 +29,7 @@ impl Swing {
             Error::unless(swings > 0, call, "there must be at least one swing")?;
             Error::check_finite(call, amount.numbers().to_array())?;
             let (home, previous, is_shake) = (Vec3::ZERO, Vec3::ZERO, call == "shake");
-            Prototype::timed(call, Self { seconds, amount, swings, is_shake, home, previous })
+            timed_plan(call, Self { seconds, amount, swings, is_shake, home, previous })
         })
     }
 
@@ -49,12 +51,12 @@ impl CustomAction for Swing {
         self.seconds
     }
 
-    fn start(&mut self, target: Target<'_>) {
-        self.home = target.get(self.amount).numbers();
+    fn start(&mut self, target: Node) {
+        self.home = target.get(self.amount.name()).numbers();
         self.previous = self.home;
     }
 
-    fn update(&mut self, target: Target<'_>, t: f32) {
+    fn update(&mut self, target: Node, t: f32) {
         let (t, swings) = (t.clamp(0.0, 1.0), self.swings as f32);
         let wave = if self.is_shake {
             let place = t * swings * 2.0;
@@ -62,13 +64,13 @@ impl CustomAction for Swing {
         } else {
             Vec3::splat((t * swings * TAU).sin())
         };
-        self.home += target.get(self.amount).numbers() - self.previous;
+        self.home += target.get(self.amount.name()).numbers() - self.previous;
         self.previous = self.home + self.amount.numbers() * wave * (1.0 - t);
-        target.set(self.amount.with_numbers(self.previous));
+        target.set(self.amount.name().with(self.previous));
     }
 
     fn reverse(&self) -> Option<Self> {
-        Some(Self { amount: self.amount.with_numbers(-self.amount.numbers()), ..self.clone() })
+        Some(Self { amount: self.amount.name().with(-self.amount.numbers()), ..self.clone() })
     }
 
     fn name(&self) -> &str {
@@ -88,7 +90,7 @@ pub struct AxisMove {
 impl AxisMove {
     pub fn action(call: &'static str, seconds: f32, axis: usize, goal: f32) -> Action {
         Action::build(|| {
-            Error::check_finite(call, [goal]).and(Prototype::timed(call, Self { seconds, axis, goal, start: None }))
+            Error::check_finite(call, [goal]).and(timed_plan(call, Self { seconds, axis, goal, start: None }))
         })
     }
 }
@@ -98,11 +100,11 @@ impl CustomAction for AxisMove {
         self.seconds
     }
 
-    fn start(&mut self, target: Target<'_>) {
+    fn start(&mut self, target: Node) {
         self.start = Some(target.position()[self.axis]);
     }
 
-    fn update(&mut self, target: Target<'_>, t: f32) {
+    fn update(&mut self, target: Node, t: f32) {
         let (mut position, start): (Vec2, _) = (target.position(), self.start.unwrap_or_default());
         position[self.axis] = if t == 1.0 { self.goal } else { start + (self.goal - start) * t };
         target.set_position(position);

@@ -6,21 +6,21 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use super::containment::{Contained, Source};
+use super::containment::{CodeOrigin, Contained};
 use super::hosting::{on_host, on_node};
 use super::inbox::Inboxes;
-use super::{Node, Outcome, Running, actions};
+use super::{Node, OpenEndedAction, Outcome, Running, actions};
 use crate::core::action::{Host, StepLevel};
 use crate::core::game::GameHost;
 use crate::core::game::events::Backlog;
-use crate::core::plan::{Action, Error, OpenEndedAction, PlanHost, Target};
+use crate::core::plan::{Action, Error, PlanHost};
 
-type Script = Pin<Box<dyn Future<Output = Result<(), Error>>>>;
+type TaskFuture = Pin<Box<dyn Future<Output = Result<(), Error>>>>;
 
 /// One step of a task, as the futures in it see it.
 #[derive(Clone, Copy)]
-pub(super) struct Turn {
-    pub node: Node<'static>,
+pub(super) struct TaskStep {
+    pub node: Node,
     pub dt: f32,
     /// Counts the task's steps.
     pub number: u64,
@@ -30,30 +30,30 @@ pub(super) struct Turn {
 }
 
 thread_local! {
-    static TURN: Cell<Option<Turn>> = const { Cell::new(None) };
+    static STEP: Cell<Option<TaskStep>> = const { Cell::new(None) };
     static INBOXES: Cell<Option<Rc<RefCell<Inboxes>>>> = const { Cell::new(None) };
 }
 
-/// Those of the task whose turn it is.
+/// Those of the task that is being stepped.
 pub(super) fn with_inboxes<T>(call: impl FnOnce(&mut Inboxes) -> T) -> T {
     let inboxes = INBOXES.take().unwrap_or_default();
     INBOXES.set(Some(inboxes.clone()));
     call(&mut inboxes.borrow_mut())
 }
 
-impl Turn {
+impl TaskStep {
     /// Polls one of this crate's futures. It makes no progress once its task has been stopped or has failed.
     pub fn poll<T>(waits_for: &'static str, step: impl FnOnce(Self) -> Result<Option<T>, Error>) -> Poll<T> {
-        let turn = TURN.get().expect("this future can be awaited only in a task: see Node::spawn");
+        let current = STEP.get().expect("this future can be awaited only in a task: see Node::spawn");
         let is_over = || {
             // A RemoveSelf takes the task off its node, and yet lets its step go on.
-            let is_stopped = on_node!(turn.node, |host, node| {
-                host.runtime().stops.is_stopped(turn.level)
+            let is_stopped = on_node!(current.node, |host, node| {
+                host.runtime().stops.is_stopped(current.level)
                     || host.with_control(Some(node), |it| it.manager.has_lost_stepped_action())
             });
-            is_stopped != Some(false) || TURN.get().is_some_and(|turn| turn.failure.is_some())
+            is_stopped != Some(false) || STEP.get().is_some_and(|current| current.failure.is_some())
         };
-        let stepped = if is_over() { Ok(None) } else { step(turn) };
+        let stepped = if is_over() { Ok(None) } else { step(current) };
         let failure = stepped.as_ref().err().copied();
         stepped.ok().flatten().filter(|_| !is_over()).map(Poll::Ready).unwrap_or_else(|| {
             let note = |now: Self| Self {
@@ -61,27 +61,27 @@ impl Turn {
                 failure: now.failure.or(failure),
                 ..now
             };
-            TURN.set(TURN.get().map(note));
+            STEP.set(STEP.get().map(note));
             Poll::Pending
         })
     }
 }
 
-/// Puts back the turn of the task that this one runs inside, also when a panic or an exception passes.
-struct Outer(Option<Turn>, Option<Rc<RefCell<Inboxes>>>);
+/// Puts back the step of the task that this one runs inside, also when a panic or an exception passes.
+struct Outer(Option<TaskStep>, Option<Rc<RefCell<Inboxes>>>);
 
 impl Drop for Outer {
     fn drop(&mut self) {
-        TURN.set(self.0);
+        STEP.set(self.0);
         INBOXES.set(self.1.take());
     }
 }
 
 struct Task {
-    begin: Rc<dyn Fn(Node<'static>) -> Option<Script>>,
-    source: Source<'static>,
+    begin: Rc<dyn Fn(Node) -> Option<TaskFuture>>,
+    origin: CodeOrigin<'static>,
     /// None before the first step. It is taken out while it runs, and so dropped by whatever unwinds out of it.
-    script: Option<Contained<RefCell<Script>>>,
+    script: Option<Contained<RefCell<TaskFuture>>>,
     /// Most tasks wait for no event, and have none after their first step.
     inboxes: Option<Rc<RefCell<Inboxes>>>,
     steps: u64,
@@ -90,35 +90,35 @@ struct Task {
 
 impl Clone for Task {
     fn clone(&self) -> Self {
-        Self::new(self.source, self.begin.clone())
+        Self::new(self.origin, self.begin.clone())
     }
 }
 
 impl Task {
-    fn new(source: Source<'static>, begin: Rc<dyn Fn(Node<'static>) -> Option<Script>>) -> Self {
-        Self { begin, source, script: None, inboxes: None, steps: 0, waits_for: None }
+    fn new(origin: CodeOrigin<'static>, begin: Rc<dyn Fn(Node) -> Option<TaskFuture>>) -> Self {
+        Self { begin, origin, script: None, inboxes: None, steps: 0, waits_for: None }
     }
 
     /// None if the script has failed.
-    fn poll(&mut self, node: Node<'static>, dt: f32) -> Option<()> {
+    fn poll(&mut self, node: Node, dt: f32) -> Option<()> {
         if let Some(inboxes) = &self.inboxes {
             inboxes.borrow_mut().begin_step();
         }
         let (script, inboxes) = (self.script.take(), self.inboxes.take());
-        let begin = || self.source.contain(node, || Ok((self.begin)(node)));
+        let begin = || self.origin.contain(node, || Ok((self.begin)(node)));
         let begun = if self.steps == 1 { begin()? } else { None };
-        let script = script.or(begun.map(|script| Contained::new(node, self.source, RefCell::new(script))));
+        let script = script.or(begun.map(|script| Contained::new(node, self.origin, RefCell::new(script))));
         let Some(script) = script else { return Some(()) };
-        let level = on_host!(node.face, |host| host.runtime().stops.current())?;
-        let turn = Turn { node, dt, number: self.steps, level, waits_for: None, failure: None };
-        let _outer = Outer(TURN.replace(Some(turn)), INBOXES.replace(inboxes));
+        let level = on_host!(node.stage, |host| host.runtime().stops.current())?;
+        let current = TaskStep { node, dt, number: self.steps, level, waits_for: None, failure: None };
+        let _outer = Outer(STEP.replace(Some(current)), INBOXES.replace(inboxes));
         let goes_on =
             script.run(|script| match script.borrow_mut().as_mut().poll(&mut Context::from_waker(Waker::noop())) {
                 Poll::Ready(result) => result.map(|()| false),
-                Poll::Pending => TURN.get().and_then(|turn| turn.failure).map_or(Ok(true), Err),
+                Poll::Pending => STEP.get().and_then(|current| current.failure).map_or(Ok(true), Err),
             })?;
         if goes_on {
-            self.waits_for = TURN.get().and_then(|turn| turn.waits_for);
+            self.waits_for = STEP.get().and_then(|current| current.waits_for);
             self.script = Some(script);
             self.inboxes = INBOXES.take().filter(|inboxes| inboxes.borrow_mut().end_step());
         }
@@ -127,17 +127,16 @@ impl Task {
 }
 
 impl OpenEndedAction for Task {
-    fn start(&mut self, target: Target<'_>) {
+    fn start(&mut self, node: Node) {
         *self = self.clone();
-        let backlog = target.node().and_then(|node| on_host!(node.face, |host| Backlog::open(host.events())));
+        let backlog = on_host!(node.stage, |host| Backlog::open(host.events()));
         self.inboxes = Some(Rc::new(RefCell::new(Inboxes::new(backlog))));
     }
 
-    fn step(&mut self, target: Target<'_>, dt: f32) {
+    fn step(&mut self, node: Node, dt: f32) {
         self.steps += 1;
-        let Some(node) = target.node() else { return self.script = None };
         if self.poll(node, dt).is_none() {
-            on_host!(node.face, |host| host.end_failed_run(host.node_of(node.id)));
+            on_host!(node.stage, |host| host.end_failed_run(host.node_of(node.id)));
         }
     }
 
@@ -150,17 +149,17 @@ impl OpenEndedAction for Task {
     }
 }
 
-fn boxed(script: impl IntoFuture<Output: Outcome> + 'static) -> Script {
+fn boxed(script: impl IntoFuture<Output: Outcome> + 'static) -> TaskFuture {
     Box::pin(async { script.await.into_result() })
 }
 
 /// An action that runs `async` code, for any number of nodes: see [`Node::spawn`]. It cannot be a part of another.
 #[track_caller]
-pub fn task<F: IntoFuture<Output: Outcome> + 'static>(script: impl Fn(Node<'static>) -> F + 'static) -> Action {
-    actions::open_ended(Task::new(Source::here("a task"), Rc::new(move |node| Some(boxed(script(node))))))
+pub fn task<F: IntoFuture<Output: Outcome> + 'static>(script: impl Fn(Node) -> F + 'static) -> Action {
+    actions::open_ended(Task::new(CodeOrigin::here("a task"), Rc::new(move |node| Some(boxed(script(node))))))
 }
 
-impl Node<'_> {
+impl Node {
     /// Runs `async` code as one of its actions. The code can await any [`Action`], and the futures of [`wait`](crate::wait).
     ///
     /// The task begins in the node's next step. It resumes in the order in which actions are stepped, follows the node's
@@ -181,9 +180,9 @@ impl Node<'_> {
     /// # Ok::<(), Error>(())
     /// ```
     #[track_caller]
-    pub fn spawn(self, script: impl IntoFuture<Output: Outcome> + 'static) -> Result<Running<'static>, Error> {
-        let source = Source::here("a task");
-        let script = Contained::new(self.keep(), source, Cell::new(Some(boxed(script))));
-        self.run(actions::open_ended(Task::new(source, Rc::new(move |_| script.get().take()))))
+    pub fn spawn(self, script: impl IntoFuture<Output: Outcome> + 'static) -> Result<Running, Error> {
+        let origin = CodeOrigin::here("a task");
+        let script = Contained::new(self, origin, Cell::new(Some(boxed(script))));
+        self.run(actions::open_ended(Task::new(origin, Rc::new(move |_| script.get().take()))))
     }
 }

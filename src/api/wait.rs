@@ -8,54 +8,54 @@ use std::pin::{Pin, pin};
 use std::task::Poll;
 
 use super::hosting::{on_host, on_node};
-use super::task::{Turn, with_inboxes};
+use super::task::{TaskStep, with_inboxes};
 use super::{Node, Running};
 use crate::core::action::{This, lifetime};
 use crate::core::game::{Event, GameHost};
 use crate::core::plan::{Action, Error, PlanHost};
 use crate::model::Actions;
 
-type Waiting<'a> = Pin<Box<dyn Future<Output = ()> + 'a>>;
+type Waiting = Pin<Box<dyn Future<Output = ()>>>;
 
 /// An action that a task steps itself, so that it ends with the task and the task goes on in the frame of its end.
-struct Played {
-    node: Node<'static>,
+struct AwaitedAction {
+    node: Node,
     /// The host's handle, with a reference.
     action: Box<dyn Any>,
-    last_turn: u64,
+    last_step: u64,
 }
 
-impl Played {
-    fn start(node: Node<'static>, action: &Action) -> Result<Self, Error> {
+impl AwaitedAction {
+    fn start(node: Node, action: &Action) -> Result<Self, Error> {
         let started = on_node!(node, |host, target| {
             host.check_target(target, action)?;
             let this = This::new(host, action.instantiate(host)?);
             host.retain_action(this.id);
-            let played = Self { node, action: Box::new(this.id), last_turn: 0 };
+            let awaited = Self { node, action: Box::new(this.id), last_step: 0 };
             lifetime::start_unsupervised(this, this.kind(), Some(target));
-            Ok(played)
+            Ok(awaited)
         });
         started.ok_or(Error::StaleNode)?
     }
 
     /// True once it is done.
-    fn step(&mut self, turn: Turn) -> bool {
+    fn step(&mut self, current: TaskStep) -> bool {
         let is_done = || {
-            on_host!(self.node.face, |host| {
+            on_host!(self.node.stage, |host| {
                 let this = This::new(host, *self.action.downcast_ref()?);
-                this.step(turn.dt);
+                this.step(current.dt);
                 this.is_done().then(|| this.stop())
             })
         };
-        let is_done = self.last_turn != turn.number && is_done().flatten().is_some();
-        self.last_turn = turn.number;
+        let is_done = self.last_step != current.number && is_done().flatten().is_some();
+        self.last_step = current.number;
         is_done
     }
 }
 
-impl Drop for Played {
+impl Drop for AwaitedAction {
     fn drop(&mut self) {
-        on_host!(self.node.face, |host| self.action.downcast_ref().map(|&action| lifetime::let_go(host, action)));
+        on_host!(self.node.stage, |host| self.action.downcast_ref().map(|&action| lifetime::let_go(host, action)));
     }
 }
 
@@ -63,29 +63,29 @@ impl Drop for Played {
 /// mistake in the action ends the task.
 impl IntoFuture for Action {
     type Output = ();
-    type IntoFuture = Waiting<'static>;
+    type IntoFuture = Waiting;
 
     fn into_future(self) -> Self::IntoFuture {
-        let mut played = None;
+        let mut awaited = None;
         Box::pin(poll_fn(move |_| {
-            Turn::poll("an action", |turn| {
-                let played = match &mut played {
-                    Some(played) => played,
-                    none => none.insert(Played::start(turn.node, &self)?),
+            TaskStep::poll("an action", |current| {
+                let awaited = match &mut awaited {
+                    Some(awaited) => awaited,
+                    none => none.insert(AwaitedAction::start(current.node, &self)?),
                 };
-                Ok(played.step(turn).then_some(()))
+                Ok(awaited.step(current).then_some(()))
             })
         }))
     }
 }
 
 /// Awaiting a run waits until it has ended or been stopped.
-impl<'a> IntoFuture for Running<'a> {
+impl IntoFuture for Running {
     type Output = ();
-    type IntoFuture = Waiting<'a>;
+    type IntoFuture = Waiting;
 
     fn into_future(self) -> Self::IntoFuture {
-        Box::pin(poll_fn(move |_| Turn::poll("another run", |_| Ok((!self.is_running()).then_some(())))))
+        Box::pin(poll_fn(move |_| TaskStep::poll("another run", |_| Ok((!self.is_running()).then_some(())))))
     }
 }
 
@@ -93,14 +93,16 @@ impl<'a> IntoFuture for Running<'a> {
 pub async fn next_frame() -> f32 {
     let mut first = None;
     poll_fn(|_| {
-        Turn::poll("the next frame", |turn| Ok((*first.get_or_insert(turn.number) != turn.number).then_some(turn.dt)))
+        TaskStep::poll("the next frame", |current| {
+            Ok((*first.get_or_insert(current.number) != current.number).then_some(current.dt))
+        })
     })
     .await
 }
 
 /// Waits until `holds`, which is asked now and then in each frame.
 pub async fn until(mut holds: impl FnMut() -> bool) {
-    poll_fn(|_| Turn::poll("a condition", |_| Ok(holds().then_some(())))).await;
+    poll_fn(|_| TaskStep::poll("a condition", |_| Ok(holds().then_some(())))).await;
 }
 
 /// Waits for the next custom event of this name that the task's node hears.
@@ -111,15 +113,15 @@ pub async fn until(mut holds: impl FnMut() -> bool) {
 #[track_caller]
 pub fn event(name: &str) -> impl Future<Output = Event> {
     let (place, mut inbox) = (Location::caller(), None);
-    let mut step = move |turn: Turn| {
+    let mut step = move |current: TaskStep| {
         let inbox = match &mut inbox {
             Some(inbox) => inbox,
-            none => none.insert(with_inboxes(|inboxes| inboxes.open(turn.node, name, place))?),
+            none => none.insert(with_inboxes(|inboxes| inboxes.open(current.node, name, place))?),
         };
         Ok(inbox.take())
     };
     // The inbox is let go as the wait ends, even if the future is kept.
-    async move { poll_fn(move |_| Turn::poll("an event", &mut step)).await }
+    async move { poll_fn(move |_| TaskStep::poll("an event", &mut step)).await }
 }
 
 /// Waits for both, which go on at once.

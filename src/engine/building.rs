@@ -1,10 +1,9 @@
 //! Makes a game's own actions from a description, and gives a description's code to the C++ objects that call it.
 
-use std::ptr::NonNull;
 use std::rc::Rc;
 use std::sync::OnceLock;
 
-use libc::{c_char, c_void};
+use libc::c_char;
 
 use super::game::calls::calls;
 use super::game::{catching, known_nodes, properties};
@@ -13,12 +12,12 @@ use crate::core::action::This;
 use crate::core::game::GameHost;
 use crate::core::plan::failure::Panic;
 use crate::core::plan::{
-    Access, Action, Animation, Callback, Custom, Error, FloatCallback, PlanHost, Property, Target,
+    Action, Animation, CallClosure, Custom, Error, FloatClosure, PlanHost, Property, PropertyName,
 };
-use crate::model::{AnimationInfo, HeldNode, Misuse, NodeId, Recipe, Scenes};
+use crate::model::{AnimationInfo, HeldNode, Misuse, NodeId, NodeRef, Recipe, Scenes, StageId};
 
 /// The closure of a CallFunc or an ActionFloat.
-pub struct SharedCode(pub FloatCallback);
+pub struct SharedCode(pub FloatClosure);
 
 /// The state of an action that the engine does not have.
 pub struct CustomState(pub Custom<ActionPtr>);
@@ -49,18 +48,22 @@ pub fn install(calls: &BuildCalls) {
     CALLS.get_or_init(|| *calls);
 }
 
-fn share(code: FloatCallback) -> *mut SharedCode {
+fn share(code: FloatClosure) -> *mut SharedCode {
     Box::into_raw(Box::new(SharedCode(code)))
 }
 
 impl PlanHost for Cpp {
     const REFUSAL: Error = Error::Unsupported;
 
-    fn create_call(self, callback: Callback) -> MaybeAction {
+    fn stage_id(self) -> StageId {
+        StageId::GAME
+    }
+
+    fn create_call(self, callback: CallClosure) -> MaybeAction {
         (CALLS.get()?.create_call)(share(Rc::new(move |target, _| callback(target))))
     }
 
-    fn create_float(self, recipe: &Recipe<Self>, callback: FloatCallback) -> MaybeAction {
+    fn create_float(self, recipe: &Recipe<Self>, callback: FloatClosure) -> MaybeAction {
         (CALLS.get()?.create_float)(share(callback), recipe.duration, recipe.numbers[0], recipe.numbers[1])
     }
 
@@ -106,7 +109,7 @@ impl PlanHost for Cpp {
         known_nodes::find(node)
     }
 
-    fn own_property(self, node: NodePtr, which: Property) -> Option<Property> {
+    fn own_property(self, node: NodePtr, which: PropertyName) -> Option<Property> {
         properties::get(node, which)
     }
 
@@ -134,29 +137,8 @@ impl PlanHost for Cpp {
     }
 
     // The node stays alive meanwhile.
-    fn with_target<T>(self, node: NodePtr, code: impl FnOnce(Target<'_>) -> T) -> Option<T> {
-        HeldNode::new(self, node).map(|_held| code(Target::new(&node)))
-    }
-}
-
-impl Access for NodePtr {
-    fn get(&self, which: Property) -> Property {
-        Cpp.property(*self, which)
-    }
-
-    fn set(&self, value: Property) {
-        properties::set(*self, value);
-    }
-
-    fn run(&self, action: &Action) -> Result<(), Error> {
-        Cpp.start(*self, action).map(drop)
-    }
-
-    fn remove(&self) {
-        Cpp.remove_node(*self);
-    }
-
-    fn engine_node(&self) -> Option<NonNull<c_void>> {
-        Some(self.0.cast())
+    fn with_target<T>(self, node: NodePtr, code: impl FnOnce(NodeRef) -> T) -> Option<T> {
+        let _held = HeldNode::new(self, node)?;
+        Some(code(NodeRef { stage: StageId::GAME, id: self.id_of(node)? }))
     }
 }

@@ -7,7 +7,7 @@ use libc::{c_char, c_void};
 use super::building::CustomState;
 use super::schedulers::GameCall;
 use super::{ActionPtr, Cpp, ManagerPtr, MaybeAction, MaybeNode, NodePtr};
-use crate::model::{NodeTree, Timers};
+use crate::model::{NodeTree, TimerPauses};
 
 /// Takes a text, which is valid during the call, into `sink`.
 pub type Write = extern "C-unwind" fn(sink: *mut c_void, text: *const c_char, length: usize);
@@ -91,7 +91,7 @@ impl NodeTree for Cpp {
     }
 }
 
-impl Timers for Cpp {
+impl TimerPauses for Cpp {
     fn pause_timers(self, node: NodePtr) -> bool {
         CALLS.get().filter(|calls| !(calls.are_timers_paused)(node)).is_some_and(|calls| {
             (calls.set_timers_paused)(node, true);

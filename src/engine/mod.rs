@@ -169,8 +169,8 @@ impl Cpp {
 
     pub fn choose_corrections(self, corrections: Corrections) {
         STATE.chosen.set(Some(corrections));
-        let possible = STATE.possible.get().map_or(0, Corrections::bits) & !STATE.unlinked.get();
-        STATE.runtime.corrections.set(Corrections::from_bits(corrections.bits() & possible));
+        let possible = STATE.possible.get().map_or(0, |possible| possible.bits()) & !STATE.unlinked.get();
+        STATE.runtime.corrections.set(Corrections::from_bits_truncate(corrections.bits() & possible));
     }
 
     /// False in a program with no engine, and in a game's static constructors that run before the adapter's.

@@ -17,8 +17,8 @@ pub extern "C" fn ccrs_version() -> *const c_char {
 /// Call it before the actions and scenes that it should affect are made.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn ccrs_set_corrections(corrections: u32) {
-    Cpp.choose_corrections(Corrections::from_bits(corrections));
-    if ccrs_get_corrections() != Corrections::from_bits(corrections).bits() {
+    Cpp.choose_corrections(Corrections::from_bits_truncate(corrections));
+    if ccrs_get_corrections() != Corrections::from_bits_truncate(corrections).bits() {
         let cause = if Cpp.is_attached() { Misuse::CorrectionStaysOff } else { Misuse::NoEngine };
         boundary(|| Cpp.report("ccrs_set_corrections", cause));
     }

@@ -1,10 +1,7 @@
 //! Why a control was refused.
 
-use std::fmt;
-
 /// Why a control was refused. Nothing has changed then.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ControlError {
     /// The node is gone.
     NoNode,
@@ -41,14 +38,6 @@ impl ControlError {
         }
     }
 }
-
-impl fmt::Display for ControlError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(self.cause())
-    }
-}
-
-impl std::error::Error for ControlError {}
 
 pub fn checked_time(seconds: f32) -> Result<f32, ControlError> {
     if seconds >= 0.0 && seconds.is_finite() { Ok(seconds) } else { Err(ControlError::BadTime) }

@@ -1,7 +1,8 @@
 //! The results that the engine gets wrong, as a set to choose from.
 
 use std::cell::Cell;
-use std::ops::{BitOr, Sub};
+
+use bitflags::bitflags;
 
 /// Repeat runs exactly its number of laps, and RepeatForever loses none on a slow frame.
 pub const CCRS_CORRECT_REPEAT_LAPS: u32 = 1;
@@ -58,89 +59,62 @@ const NAMES: [&str; CCRS_CORRECT_ALL.count_ones() as usize] = [
     "follow-bounds",
 ];
 
-/// A set of results to get right, where the original engine gets them wrong. Add to it with `|`, and take from it with `-`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Corrections(u32);
+bitflags! {
+    /// A set of results to get right, where the original engine gets them wrong. Add to it with `|`, and take from it
+    /// with `-`. Its bits are the `CCRS_CORRECT_*` constants of C.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Corrections: u32 {
+        /// Repeat runs exactly its number of laps, and RepeatForever loses none on a slow frame.
+        const REPEAT_LAPS = CCRS_CORRECT_REPEAT_LAPS;
+        /// RepeatForever works inside Sequence and Spawn.
+        const NESTED_FOREVER = CCRS_CORRECT_NESTED_FOREVER;
+        /// Stopping an action from its own callback takes effect at once.
+        const IMMEDIATE_STOP = CCRS_CORRECT_IMMEDIATE_STOP;
+        /// A colour or an opacity stays within its range.
+        const COLOR_RANGE = CCRS_CORRECT_COLOR_RANGE;
+        /// Every ease ends at exactly 1.
+        const EASE_ENDS = CCRS_CORRECT_EASE_ENDS;
+        /// Any order of scene calls ends on the scene last asked for, with balanced lifecycle calls.
+        const SCENE_SWITCHING = CCRS_CORRECT_SCENE_SWITCHING;
+        /// A timer or an update is called once when it is due, and never while its target is paused.
+        const SCHEDULING = CCRS_CORRECT_SCHEDULING;
+        /// Every onEnter is paired with one onExit, however callbacks edit the tree.
+        const LIFECYCLE = CCRS_CORRECT_LIFECYCLE;
+        /// An ease that turns back, or a ReverseTime, goes back through an action's parts without starting them again.
+        const BACKWARD_TIME = CCRS_CORRECT_BACKWARD_TIME;
+        /// A clone acts as its source does, and the reverse of an ease retraces it.
+        const COPIES = CCRS_CORRECT_COPIES;
+        /// A duration, count or parameter at its extreme still gives a finite result, and the action arrives.
+        const EXTREMES = CCRS_CORRECT_EXTREMES;
+        /// RepeatForever stops each lap, and a looping Animate shows every picture.
+        const LOOPS = CCRS_CORRECT_LOOPS;
+        /// A spline keeps what else moved its node, an action in the plane keeps the depth, and Follow centres its node.
+        const POSITIONS = CCRS_CORRECT_POSITIONS;
+        /// A transition gives both scenes their poses back, and the scene that has arrived is the running one.
+        const TRANSITIONS = CCRS_CORRECT_TRANSITIONS;
+        /// Follow keeps to its bounds in the map's own units, also where the map is scaled or turned.
+        const FOLLOW_BOUNDS = CCRS_CORRECT_FOLLOW_BOUNDS;
+    }
+}
 
 /// cbindgen:ignore
 impl Corrections {
     /// The original's results.
-    pub const NONE: Self = Self(0);
-    /// Repeat runs exactly its number of laps, and RepeatForever loses none on a slow frame.
-    pub const REPEAT_LAPS: Self = Self(CCRS_CORRECT_REPEAT_LAPS);
-    /// RepeatForever works inside Sequence and Spawn.
-    pub const NESTED_FOREVER: Self = Self(CCRS_CORRECT_NESTED_FOREVER);
-    /// Stopping an action from its own callback takes effect at once.
-    pub const IMMEDIATE_STOP: Self = Self(CCRS_CORRECT_IMMEDIATE_STOP);
-    /// A colour or an opacity stays within its range.
-    pub const COLOR_RANGE: Self = Self(CCRS_CORRECT_COLOR_RANGE);
-    /// Every ease ends at exactly 1.
-    pub const EASE_ENDS: Self = Self(CCRS_CORRECT_EASE_ENDS);
-    /// Any order of scene calls ends on the scene last asked for, with balanced lifecycle calls.
-    pub const SCENE_SWITCHING: Self = Self(CCRS_CORRECT_SCENE_SWITCHING);
-    /// A timer or an update is called once when it is due, and never while its target is paused.
-    pub const SCHEDULING: Self = Self(CCRS_CORRECT_SCHEDULING);
-    /// Every onEnter is paired with one onExit, however callbacks edit the tree.
-    pub const LIFECYCLE: Self = Self(CCRS_CORRECT_LIFECYCLE);
-    /// An ease that turns back, or a ReverseTime, goes back through an action's parts without starting them again.
-    pub const BACKWARD_TIME: Self = Self(CCRS_CORRECT_BACKWARD_TIME);
-    /// A clone acts as its source does, and the reverse of an ease retraces it.
-    pub const COPIES: Self = Self(CCRS_CORRECT_COPIES);
-    /// A duration, count or parameter at its extreme still gives a finite result, and the action arrives.
-    pub const EXTREMES: Self = Self(CCRS_CORRECT_EXTREMES);
-    /// RepeatForever stops each lap, and a looping Animate shows every picture.
-    pub const LOOPS: Self = Self(CCRS_CORRECT_LOOPS);
-    /// A spline keeps what else moved its node, an action in the plane keeps the depth, and Follow centres its node.
-    pub const POSITIONS: Self = Self(CCRS_CORRECT_POSITIONS);
-    /// A transition gives both scenes their poses back, and the scene that has arrived is the running one.
-    pub const TRANSITIONS: Self = Self(CCRS_CORRECT_TRANSITIONS);
-    /// Follow keeps to its bounds in the map's own units, also where the map is scaled or turned.
-    pub const FOLLOW_BOUNDS: Self = Self(CCRS_CORRECT_FOLLOW_BOUNDS);
+    pub const NONE: Self = Self::empty();
     /// Those of a new stage and of an attached game: all but `NESTED_FOREVER`, `IMMEDIATE_STOP` and `FOLLOW_BOUNDS`.
-    pub const DEFAULT: Self = Self(CCRS_CORRECT_DEFAULT);
+    pub const DEFAULT: Self = Self::from_bits_truncate(CCRS_CORRECT_DEFAULT);
     /// Every correction.
-    pub const ALL: Self = Self(CCRS_CORRECT_ALL);
-
-    /// The set with these `CCRS_CORRECT_*` bits. Other bits are dropped.
-    pub const fn from_bits(bits: u32) -> Self {
-        Self(bits & CCRS_CORRECT_ALL)
-    }
-
-    /// The set's `CCRS_CORRECT_*` bits.
-    pub const fn bits(self) -> u32 {
-        self.0
-    }
-
-    /// Whether every correction of `other` is in the set.
-    pub const fn contains(self, other: Self) -> bool {
-        self.0 & other.0 == other.0
-    }
+    pub const ALL: Self = Self::all();
 
     /// The names of its corrections, as the log and `cocos_rs_attach` spell them.
     pub fn names(self) -> impl Iterator<Item = &'static str> {
-        NAMES.into_iter().enumerate().filter(move |(bit, _)| self.0 >> bit & 1 == 1).map(|(_, name)| name)
+        NAMES.into_iter().enumerate().filter(move |(bit, _)| self.bits() >> bit & 1 == 1).map(|(_, name)| name)
     }
 }
 
 impl Default for Corrections {
     fn default() -> Corrections {
         Self::DEFAULT
-    }
-}
-
-impl Sub for Corrections {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-}
-
-impl BitOr for Corrections {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Generational ids. A row of the stage is used again, but never under the same id.
 
 use std::fmt;
+use std::marker::PhantomData;
 use std::num::{NonZeroU32, NonZeroU64};
 
 const GENERATION: NonZeroU64 = NonZeroU64::new(1 << 32).unwrap();
@@ -48,12 +49,45 @@ macro_rules! id {
 }
 
 id! {
-    /// Names a node without borrowing its stage. [`Stage::node`](crate::Stage::node) refuses it once the node is freed.
+    /// A number for a node. [`Stage::node`](crate::Stage::node) refuses it once the node is freed.
     NodeId
 }
 
 id! {
-    /// Names one run of an action without borrowing its stage. [`Stage::action`](crate::Stage::action) refuses it once
+    /// A number for one run of an action. [`Stage::action`](crate::Stage::action) refuses it once
     /// that run is over.
     ActionId
+}
+
+/// Names a headless stage by its row in a table and a generation that no other stage has, or names the attached game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct StageId {
+    pub index: u32,
+    pub generation: u32,
+    /// A handle stays on the thread that drives its stage.
+    not_send: PhantomData<*const ()>,
+}
+
+impl StageId {
+    pub const GAME: Self = Self::new(u32::MAX, 0);
+    /// Stands for any stage that has been dropped.
+    pub const DROPPED: Self = Self::new(u32::MAX, 1);
+
+    pub const fn new(index: u32, generation: u32) -> Self {
+        Self { index, generation, not_send: PhantomData }
+    }
+}
+
+/// A node with its stage, as the user's code is given it.
+#[derive(Clone, Copy)]
+pub struct NodeRef {
+    pub stage: StageId,
+    pub id: NodeId,
+}
+
+impl NodeRef {
+    /// Names no node of this stage.
+    pub fn stale(stage: StageId) -> Self {
+        Self { stage, id: NodeId(NonZeroU64::MAX) }
+    }
 }

@@ -106,7 +106,7 @@ pub trait NodeTree: Nodes {
 }
 
 /// The Scheduler's pause of one node's timers and updates.
-pub trait Timers: Nodes {
+pub trait TimerPauses: Nodes {
     /// False if they were paused already, or there are none.
     fn pause_timers(self, node: Self::Node) -> bool;
     fn resume_timers(self, node: Self::Node);

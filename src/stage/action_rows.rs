@@ -12,13 +12,13 @@ pub use self::generated::ActionRows;
 use self::generated::with_family;
 use super::StageHost;
 use super::arena::RefCount;
-use crate::core::plan::{Animation, Callback, Custom, FloatCallback};
+use crate::core::plan::{Animation, CallClosure, Custom, FloatClosure};
 use crate::model::{ActionId, Class, Cue, Fields, Flag, Kind, NO_TAG, NodeId, state};
 
 /// What an action holds besides plain numbers.
 pub enum Payload {
     Cue(Cue<NodeId>),
-    Float(FloatCallback),
+    Float(FloatClosure),
     Key(Rc<str>),
     Points(Vec<Vec2>),
     Frames { animation: Animation, split_times: RefCell<Vec<f32>>, saved: Cell<Option<u32>> },
@@ -114,7 +114,7 @@ impl StageHost<'_> {
 
     /// That of a CallFunc.
     #[inline(always)]
-    pub(super) fn callback(&self, call: ActionId) -> &Cell<Option<Callback>> {
+    pub(super) fn callback(&self, call: ActionId) -> &Cell<Option<CallClosure>> {
         self.callbacks.at(self.action_row(call).family_row.get())
     }
 

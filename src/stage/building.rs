@@ -6,17 +6,23 @@ use std::rc::Rc;
 use super::StageHost;
 use super::action_rows::Payload;
 use crate::core::plan::failure::Panic;
-use crate::core::plan::{Action, Animation, Callback, Custom, Error, FloatCallback, PlanHost, Property, Target};
-use crate::model::{ActionId, HeldAction, Kind, NodeId, Recipe, Scenes, Scoped};
+use crate::core::plan::{
+    Action, Animation, CallClosure, Custom, Error, FloatClosure, PlanHost, Property, PropertyName,
+};
+use crate::model::{ActionId, HeldAction, Kind, NodeId, NodeRef, Recipe, Scenes, Scoped, StageId};
 
 impl PlanHost for StageHost<'_> {
     const REFUSAL: Error = Error::Full;
 
-    fn create_call(self, callback: Callback) -> Option<ActionId> {
+    fn stage_id(self) -> StageId {
+        self.id
+    }
+
+    fn create_call(self, callback: CallClosure) -> Option<ActionId> {
         self.create_with(&Recipe::new(Kind::CallFunc), None).inspect(|&call| self.callback(call).set(Some(callback)))
     }
 
-    fn create_float(self, recipe: &Recipe<Self>, callback: FloatCallback) -> Option<ActionId> {
+    fn create_float(self, recipe: &Recipe<Self>, callback: FloatClosure) -> Option<ActionId> {
         self.create_with(recipe, Some(Rc::new(Payload::Float(callback))))
     }
 
@@ -48,7 +54,7 @@ impl PlanHost for StageHost<'_> {
         self.is_alive(node).then_some(node)
     }
 
-    fn own_property(self, node: NodeId, which: Property) -> Option<Property> {
+    fn own_property(self, node: NodeId, which: PropertyName) -> Option<Property> {
         Some(self.stored(node, which))
     }
 
@@ -72,8 +78,8 @@ impl PlanHost for StageHost<'_> {
 
     // The stage checks each use of an id, so the node needs no reference.
     #[inline(always)]
-    fn with_target<T>(self, node: NodeId, code: impl FnOnce(Target<'_>) -> T) -> Option<T> {
-        Some(code(Target::new(&self.target(node))))
+    fn with_target<T>(self, node: NodeId, code: impl FnOnce(NodeRef) -> T) -> Option<T> {
+        Some(code(NodeRef { stage: self.id, id: node }))
     }
 
     #[inline(always)]

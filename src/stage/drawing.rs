@@ -32,7 +32,7 @@ pub struct DrawList {
     /// How many items the filling has written over. Clearing them first would take one more pass over memory.
     count: usize,
     projection: Mat4,
-    levels: Vec<Level>,
+    levels: Vec<DrawLevel>,
 }
 
 impl DrawList {
@@ -50,7 +50,7 @@ impl DrawList {
 
 /// A node whose children are being gone through.
 #[derive(Clone, Copy, Debug)]
-struct Level {
+struct DrawLevel {
     node: NodeId,
     to_window: Mat4,
     /// Red, green, blue and opacity.
@@ -87,7 +87,7 @@ impl StageHost<'_> {
 
     /// None if the node is not drawn. A custom node's getter may free any node.
     #[inline(always)]
-    fn enter(self, node: NodeId, parent: Option<&Level>) -> Option<Level> {
+    fn enter(self, node: NodeId, parent: Option<&DrawLevel>) -> Option<DrawLevel> {
         let row = self.node_row(node);
         let _held = row.is_custom.get().then(|| HeldNode::new(self, node));
         if !self.is_visible(node) {
@@ -97,13 +97,19 @@ impl StageHost<'_> {
         let to_window =
             transform::product(parent.map_or(Mat4::IDENTITY, |it| it.to_window), self.stored_transform(node));
         let tint = self.tint(node, parent.map(|it| (it.node, it.tint)));
-        Some(Level { node, to_window, tint, next_child: self.first_child(node), is_listed: self.is_transition(node) })
+        Some(DrawLevel {
+            node,
+            to_window,
+            tint,
+            next_child: self.first_child(node),
+            is_listed: self.is_transition(node),
+        })
     }
 
     #[inline(always)]
     fn list(
         self,
-        &Level { node, to_window, tint: [r, g, b, opacity], .. }: &Level,
+        &DrawLevel { node, to_window, tint: [r, g, b, opacity], .. }: &DrawLevel,
         all: bool,
         (items, count): (&mut Vec<DrawItem>, &mut usize),
     ) {
@@ -119,7 +125,7 @@ impl StageHost<'_> {
         }
     }
 
-    fn list_tree(self, root: NodeId, above: Option<&Level>, all: bool, list: &mut DrawList) {
+    fn list_tree(self, root: NodeId, above: Option<&DrawLevel>, all: bool, list: &mut DrawList) {
         let Some(first) = self.enter(root, above) else { return };
         if self.is_alive(root) && self.is_transition(root) {
             let Some(_level) = self.runtime.nesting.enter() else { return };
@@ -148,7 +154,7 @@ impl StageHost<'_> {
                 self.prefetch_for_drawing(child);
             }
             match self.enter(child, Some(level)) {
-                Some(leaf @ Level { next_child: None, .. }) => self.list(&leaf, all, (items, count)),
+                Some(leaf @ DrawLevel { next_child: None, .. }) => self.list(&leaf, all, (items, count)),
                 inner => levels.extend(inner),
             }
         }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::StageHost;
-use super::tasks::SYSTEM_PRIORITY;
+use super::scheduler_host::SYSTEM_PRIORITY;
 use crate::core::game::events;
 use crate::core::plan::Error;
 use crate::model::Switch;

@@ -6,13 +6,13 @@ use std::rc::Rc;
 
 use glam::Mat4;
 
-use super::nodes::Role;
-use super::tasks::Task;
+use super::nodes::NodeRole;
+use super::scheduler_host::ScheduledCall;
 use super::{Ids, Pooled, StageHost};
 use crate::core::control::Control;
 use crate::core::director::SceneSwitcher;
-use crate::core::game::{ClockCall, Companion, Content, Event, Events, GameHost, Listener, Tick, Topic};
-use crate::core::plan::{Error, Property, Transition};
+use crate::core::game::{BehaviourList, ClockCall, Content, Event, Events, GameHost, ListenerClosure, Tick, Topic};
+use crate::core::plan::{Error, Property, PropertyName, Transition};
 use crate::core::scheduler::{SchedulerHost, Timing};
 use crate::model::{ActionId, Actions, Fields, NodeId, Nodes, Rgb, Switch};
 
@@ -61,7 +61,7 @@ impl GameHost for StageHost<'_> {
     }
 
     fn is_scene(self, node: NodeId) -> bool {
-        self.node_row(node).role.get() != Role::Node
+        self.node_row(node).role.get() != NodeRole::Node
     }
 
     fn adopt_child(self, parent: NodeId, child: NodeId) -> Result<(), Error> {
@@ -83,7 +83,7 @@ impl GameHost for StageHost<'_> {
     }
 
     #[inline(always)]
-    fn property(self, node: NodeId, which: Property) -> Property {
+    fn property(self, node: NodeId, which: PropertyName) -> Property {
         self.read(node, which, |found| found)
     }
 
@@ -160,12 +160,12 @@ impl GameHost for StageHost<'_> {
         Ok(())
     }
 
-    fn companion(self, node: NodeId) -> Option<Rc<dyn Companion>> {
-        self.companions.borrow().get(&node).cloned()
+    fn behaviours(self, node: NodeId) -> Option<Rc<dyn BehaviourList>> {
+        self.behaviours.borrow().get(&node).cloned()
     }
 
-    fn set_companion(self, node: NodeId, companion: Rc<dyn Companion>) -> Result<(), Error> {
-        self.companions.borrow_mut().insert(node, companion);
+    fn set_behaviours(self, node: NodeId, behaviours: Rc<dyn BehaviourList>) -> Result<(), Error> {
+        self.behaviours.borrow_mut().insert(node, behaviours);
         Ok(())
     }
 
@@ -176,16 +176,22 @@ impl GameHost for StageHost<'_> {
         };
         // In the engine it comes with a timer, and a node's first timer settles the pause and the order of later ones.
         if self.scheduler.timers.pin(self, node, !self.is_running(node)) {
-            self.scheduler.updates.add(self, Some(node), 0, self.scheduler.is_paused(Some(node)), Task::own(tick));
+            self.scheduler.updates.add(
+                self,
+                Some(node),
+                0,
+                self.scheduler.is_paused(Some(node)),
+                ScheduledCall::own(tick),
+            );
         }
     }
 
     fn schedule(self, node: NodeId, key: u64, timing: Timing, tick: Tick) -> Result<(), Error> {
-        self.add_timer(node, key, timing, Task::own(tick));
+        self.add_timer(node, key, timing, ScheduledCall::own(tick));
         Ok(())
     }
 
-    fn listen(self, node: NodeId, key: u64, topic: Topic, listener: Listener) {
+    fn listen(self, node: NodeId, key: u64, topic: Topic, listener: ListenerClosure) {
         self.add_listener(node, key, topic, listener);
     }
 

@@ -1,7 +1,7 @@
 //! What the inspector sees of the stage.
 
 use super::StageHost;
-use super::tasks::Task;
+use super::scheduler_host::ScheduledCall;
 use crate::core::inspector::{self, Inspection, InspectorHost, SeenTimer, Stall, TimerReport};
 use crate::core::scheduler::Listed;
 use crate::model::NodeId;
@@ -26,10 +26,10 @@ impl InspectorHost for StageHost<'_> {
     }
 
     fn seen_timers(self, _: &dyn Fn(NodeId) -> bool) -> Option<Vec<SeenTimer<NodeId>>> {
-        let seen = |Listed { target, call, name, timing, is_paused, born }: Listed<NodeId, Task>| {
+        let seen = |Listed { target, call, name, timing, is_paused, born }: Listed<NodeId, ScheduledCall>| {
             let name = match (call, name) {
-                (Task::StepActions, _) => return None,
-                (Task::HandOver(_) | Task::Watch(_), _) => "the end of the transition".into(),
+                (ScheduledCall::StepActions, _) => return None,
+                (ScheduledCall::HandOver(_) | ScheduledCall::Watch(_), _) => "the end of the transition".into(),
                 (_, Some(key)) => format!("timer {key}"),
                 (_, None) => "update".into(),
             };

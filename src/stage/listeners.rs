@@ -11,25 +11,25 @@ use rustc_hash::FxHashMap;
 use super::StageHost;
 use super::order::Rank;
 use crate::core::action::Host;
-use crate::core::game::{Event, Input, Listener, Phase, Topic, Touch};
+use crate::core::game::{Event, Input, ListenerClosure, Phase, Topic, Touch};
 use crate::model::{Misuse, NodeId, Nodes, Scoped, shrink_if_sparse};
 
-struct Entry {
+struct ListenerEntry {
     node: NodeId,
     key: u64,
     topic: Topic,
-    listener: Listener,
+    listener: ListenerClosure,
     is_paused: Cell<bool>,
     is_removed: Cell<bool>,
     /// The ids of the touches that it has taken.
     touches: RefCell<Vec<i32>>,
 }
 
-type ByKey = BTreeMap<u64, Rc<Entry>>;
+type ByKey = BTreeMap<u64, Rc<ListenerEntry>>;
 
 #[derive(Default)]
 pub struct Listeners {
-    by_node: RefCell<FxHashMap<NodeId, Vec<Rc<Entry>>>>,
+    by_node: RefCell<FxHashMap<NodeId, Vec<Rc<ListenerEntry>>>>,
     by_name: RefCell<FxHashMap<Rc<str>, ByKey>>,
     latest_key: Cell<u64>,
     /// During a dispatch, the latest key before the outermost began. Later listeners wait until that is over.
@@ -41,7 +41,7 @@ const TOUCHES: &str = "__cc_touch_one_by_one";
 const MOUSE: &str = "__cc_mouse";
 const KEYS: &str = "__cc_keyboard";
 
-impl Entry {
+impl ListenerEntry {
     fn name(&self) -> &str {
         match &self.topic {
             Topic::Touches { .. } => TOUCHES,
@@ -71,16 +71,16 @@ impl Entry {
 }
 
 impl StageHost<'_> {
-    pub(super) fn add_listener(self, node: NodeId, key: u64, topic: Topic, listener: Listener) {
+    pub(super) fn add_listener(self, node: NodeId, key: u64, topic: Topic, listener: ListenerClosure) {
         let (is_paused, is_removed, touches) =
             (Cell::new(!self.is_running(node)), Cell::new(false), RefCell::default());
-        let entry = Rc::new(Entry { node, key, topic, listener, is_paused, is_removed, touches });
+        let entry = Rc::new(ListenerEntry { node, key, topic, listener, is_paused, is_removed, touches });
         self.listeners.latest_key.set(key);
         self.listeners.by_name.borrow_mut().entry(entry.name().into()).or_default().insert(key, entry.clone());
         self.listeners.by_node.borrow_mut().entry(node).or_default().push(entry);
     }
 
-    fn unlist(self, entry: &Entry) {
+    fn unlist(self, entry: &ListenerEntry) {
         entry.is_removed.set(true);
         let mut by_name = self.listeners.by_name.borrow_mut();
         let list = by_name.get_mut(entry.name()).expect("it is listed");
@@ -134,14 +134,15 @@ impl StageHost<'_> {
         let is_settled = matches!(input, Some(Input::Touch(_) | Input::Mouse(_)));
         // They go through the scene's camera, which is there once the scene has entered.
         let is_blind = is_settled && !self.switcher().running().is_some_and(|scene| self.is_running(scene));
-        let is_due = |entry: &&Rc<Entry>| entry.key <= last && !(is_blind || is_settled && entry.is_paused.get());
+        let is_due =
+            |entry: &&Rc<ListenerEntry>| entry.key <= last && !(is_blind || is_settled && entry.is_paused.get());
         let mut due: Vec<_> =
             by_name.borrow().get(name).into_iter().flat_map(BTreeMap::values).filter(is_due).cloned().collect();
         if by_name.borrow().get(name).is_some_and(|list| list.range(..=last).next().is_some()) {
             self.sort_running_scene();
         }
         due.sort_by_cached_key(|entry| (Reverse(self.depth(entry.node)), entry.key));
-        let is_on = |entry: &&Rc<Entry>| !entry.is_removed.get() && (is_settled || !entry.is_paused.get());
+        let is_on = |entry: &&Rc<ListenerEntry>| !entry.is_removed.get() && (is_settled || !entry.is_paused.get());
         due.iter().filter(is_on).any(|entry| entry.call(input, event));
     }
 

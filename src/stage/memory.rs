@@ -22,7 +22,7 @@ impl StageState {
         callbacks.free_empty_pages(|_| ());
 
         shrink_if_sparse!(*self.pool.get_mut());
-        shrink_if_sparse!(*self.companions.get_mut());
+        shrink_if_sparse!(*self.behaviours.get_mut());
         shrink_if_sparse!(*self.names.get_mut());
         shrink_if_sparse!(*self.views.get_mut());
         self.draining.shrink();

@@ -21,17 +21,14 @@ mod pose;
 mod positions;
 mod scene_host;
 mod scenes;
+mod scheduler_host;
 mod tags;
-mod target;
-mod tasks;
 mod tree;
 mod tree_host;
 
-use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 use std::rc::Rc;
-use std::sync::atomic::{AtomicU32, Ordering};
 
 use glam::{Mat4, Vec2};
 use rustc_hash::FxHashMap;
@@ -48,30 +45,30 @@ use self::nodes::NodeRow;
 use self::order::Order;
 pub use self::positions::Positions;
 use self::scenes::SceneStack;
+use self::scheduler_host::ScheduledCall;
 use self::tags::Tags;
-use self::tasks::Task;
-use crate::core::action::{Host, Runtime};
+use crate::core::action::Runtime;
 use crate::core::control::{Control, Controls};
 use crate::core::director::Switching;
-use crate::core::game::{Companion, Events};
+use crate::core::game::{BehaviourList, Events};
 use crate::core::manager::{Manager, Managers};
 use crate::core::plan::failure::Panic;
-use crate::core::plan::{Callback, PlanHost};
+use crate::core::plan::{CallClosure, PlanHost};
 use crate::core::scheduler::Scheduler;
 use crate::core::tree::TreeCalls;
-use crate::model::{ActionId, Actions, Handles, Misuse, NodeId, Nodes, Profile, SharedStack};
+use crate::model::{ActionId, Actions, Handles, NodeId, Nodes, Profile, SharedStack, StageId};
 
 /// All that a headless stage holds.
 pub struct StageState {
     runtime: Runtime<ActionId, NodeId>,
-    scheduler: Scheduler<NodeId, Task>,
+    scheduler: Scheduler<NodeId, ScheduledCall>,
     manager: Manager<Ids>,
     managers: Managers<ActionId, NodeId>,
     controls: Controls<ActionId, NodeId>,
     switching: Switching<NodeId>,
     nodes: Arena<NodeRow>,
     actions: ActionRows,
-    callbacks: Arena<Cell<Option<Callback>>>,
+    callbacks: Arena<Cell<Option<CallClosure>>>,
     batch: Batch,
     scenes: SceneStack,
     contents: Contents,
@@ -79,9 +76,8 @@ pub struct StageState {
     events: Rc<Events>,
     tags: Tags,
     order: Order,
-    companions: RefCell<FxHashMap<NodeId, Rc<dyn Companion>>>,
-    /// The public face, whose type lies in a layer above.
-    face: &'static dyn Any,
+    behaviours: RefCell<FxHashMap<NodeId, Rc<dyn BehaviourList>>>,
+    id: StageId,
     pub(crate) frames: FrameLoop,
     /// References that are given up as the frame ends.
     pool: RefCell<Vec<Pooled>>,
@@ -109,8 +105,7 @@ enum Pooled {
 }
 
 impl StageState {
-    pub fn new(face: &'static dyn Any) -> Self {
-        static STAGES: AtomicU32 = AtomicU32::new(0);
+    pub fn new(id: StageId) -> Self {
         let stage = Self {
             runtime: Runtime::new(Profile::V4_0),
             scheduler: Scheduler::new(),
@@ -128,8 +123,8 @@ impl StageState {
             events: Rc::default(),
             tags: Tags::default(),
             order: Order::default(),
-            companions: RefCell::default(),
-            face,
+            behaviours: RefCell::default(),
+            id,
             frames: FrameLoop::default(),
             pool: RefCell::default(),
             draining: SharedStack::new(),
@@ -138,7 +133,7 @@ impl StageState {
             names: RefCell::default(),
             views: RefCell::default(),
             // Multiples of the golden ratio lie far apart.
-            seed: STAGES.fetch_add(1, Ordering::Relaxed).wrapping_mul(0x9E37_79B9),
+            seed: id.generation.wrapping_mul(0x9E37_79B9),
             window: Cell::new(Vec2::new(480.0, 320.0)),
             logger: Cell::new(None),
             is_in_user_code: Cell::new(false),
@@ -157,16 +152,6 @@ impl StageState {
     #[inline(always)]
     pub(crate) fn guarded<T>(&self, code: impl FnOnce() -> T) -> Option<T> {
         self.host().guard("a callback", None, code)
-    }
-
-    /// Makes a call on a node. One that has been freed is reported.
-    #[inline]
-    pub(crate) fn call_on<'a, T>(&'a self, node: NodeId, call: impl FnOnce(StageHost<'a>) -> T) -> Option<T> {
-        if !self.host().is_alive(node) {
-            self.host().report("Node", Misuse::NoNode);
-            return None;
-        }
-        Some(call(self.host()))
     }
 }
 

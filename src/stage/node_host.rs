@@ -4,16 +4,16 @@ use glam::{Affine2, Vec2, Vec3, Vec4Swizzles};
 
 use super::StageHost;
 use super::content::Shape;
-use super::nodes::Role;
+use super::nodes::NodeRole;
 use crate::core::action::PlainNodes;
 use crate::core::game::GameHost;
-use crate::core::plan::Property;
+use crate::core::plan::{Property, PropertyName};
 use crate::model::{Axis, NodeId, NodeTree, Nodes, Rgb, Scalar};
 
 /// Reads one property from a node.
 macro_rules! read {
     ($host:expr, $node:expr, $name:ident) => {
-        $host.read($node, Property::$name(Default::default()), |found| match found {
+        $host.read($node, PropertyName::$name, |found| match found {
             Property::$name(value) => value,
             _ => Default::default(),
         })
@@ -45,8 +45,8 @@ impl Nodes for StageHost<'_> {
 
     fn node_label(self, node: NodeId) -> String {
         let kind = match (self.node_row(node).role.get(), self.node_row(node).shape.get()) {
-            (Role::Transition(_), _) => "Transition",
-            (Role::Scene, _) => "Scene",
+            (NodeRole::Transition(_), _) => "Transition",
+            (NodeRole::Scene, _) => "Scene",
             (_, Shape::Plain) => "Node",
             (_, Shape::Sprite) => "Sprite",
             (_, Shape::Label) => "Label",
@@ -107,7 +107,9 @@ impl Nodes for StageHost<'_> {
 
     #[inline]
     fn scalar(self, node: NodeId, property: Scalar) -> f32 {
-        self.read(node, Property::from_scalar(property, 0.0), |found| found.as_scalar().map_or(0.0, |(_, value)| value))
+        self.read(node, Property::from_scalar(property, 0.0).name(), |found| {
+            found.as_scalar().map_or(0.0, |(_, value)| value)
+        })
     }
 
     #[inline(always)]

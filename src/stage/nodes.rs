@@ -11,7 +11,7 @@ use super::content::Shape;
 use super::fast::Slot;
 use super::pose::Pose;
 use super::tree::Relatives;
-use crate::core::plan::{PlanHost, Property};
+use crate::core::plan::{PlanHost, Property, PropertyName};
 use crate::model::{Lifecycle, NO_TAG, NodeId, Nodes, transform};
 
 /// The virtual functions of a node that the user has made their own.
@@ -24,7 +24,7 @@ pub trait NodeOverrides {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Role {
+pub enum NodeRole {
     #[default]
     Node,
     Scene,
@@ -45,7 +45,7 @@ pub struct NodeRow {
     /// It holds a reference to itself, until something adopts it.
     pub is_floating: Cell<bool>,
     pub pose: Pose,
-    pub role: Cell<Role>,
+    pub role: Cell<NodeRole>,
     /// How many of its references the user holds.
     pub retains: Cell<u32>,
     pub tag: Cell<i32>,
@@ -80,7 +80,7 @@ impl StageHost<'_> {
         let index = self.nodes.occupy()?;
         let row = self.nodes.at(index);
         row.pose.reset();
-        row.role.set(Role::Node);
+        row.role.set(NodeRole::Node);
         row.retains.set(0);
         row.tag.set(NO_TAG);
         row.shape.set(Shape::Plain);
@@ -119,9 +119,9 @@ impl StageHost<'_> {
 
     /// A virtual getter. Each branch unwraps its own answer, so that a stored one stays in registers.
     #[inline(always)]
-    pub fn read<T>(self, node: NodeId, which: Property, unwrap: impl Fn(Property) -> T) -> T {
+    pub fn read<T>(self, node: NodeId, which: PropertyName, unwrap: impl Fn(Property) -> T) -> T {
         if self.node_row(node).is_custom.get() {
-            unwrap(self.ask_custom(node, &{ which }))
+            unwrap(self.ask_custom(node, which))
         } else {
             unwrap(self.stored(node, which))
         }
@@ -129,12 +129,12 @@ impl StageHost<'_> {
 
     /// Node's own version of a getter.
     #[inline(always)]
-    pub fn stored(self, node: NodeId, which: Property) -> Property {
+    pub fn stored(self, node: NodeId, which: PropertyName) -> Property {
         let row = self.node_row(node);
         match which {
-            Property::Position3d(_) => Property::Position3d(self.stored_position(row)),
-            Property::Position(_) => Property::Position(self.stored_position(row).truncate()),
-            Property::PositionXy(_) => Property::PositionXy(self.stored_position(row).truncate()),
+            PropertyName::Position3d => Property::Position3d(self.stored_position(row)),
+            PropertyName::Position => Property::Position(self.stored_position(row).truncate()),
+            PropertyName::PositionXy => Property::PositionXy(self.stored_position(row).truncate()),
             _ => row.pose.get(which),
         }
     }
@@ -145,10 +145,10 @@ impl StageHost<'_> {
     }
 
     #[inline(never)]
-    fn ask_custom(self, node: NodeId, &which: &Property) -> Property {
+    fn ask_custom(self, node: NodeId, which: PropertyName) -> Property {
         let stored = self.stored(node, which);
         let answer = self.custom_node(node).and_then(|custom| self.guard_custom(node, move || custom.get(stored)));
-        answer.filter(|answer| std::mem::discriminant(answer) == std::mem::discriminant(&stored)).unwrap_or(stored)
+        answer.filter(|answer| answer.name() == which).unwrap_or(stored)
     }
 
     /// A virtual setter.
@@ -192,7 +192,7 @@ impl StageHost<'_> {
     #[inline(always)]
     pub(super) fn stored_transform(self, node: NodeId) -> Mat4 {
         let row = self.node_row(node);
-        let is_placed_by_corner = row.role.get() != Role::Node || row.shape.get() == Shape::Color;
+        let is_placed_by_corner = row.role.get() != NodeRole::Node || row.shape.get() == Shape::Color;
         let own = row.pose.to_parent(self.stored_position(row), is_placed_by_corner);
         self.views.borrow().get(&node).map_or(own, |&view| transform::product(own, view))
     }

@@ -5,7 +5,7 @@ use std::iter::successors;
 
 use super::StageHost;
 use crate::core::director::TransitionScene;
-use crate::core::plan::Property;
+use crate::core::plan::{Property, PropertyName};
 use crate::core::tree;
 use crate::core::tree::SortKey;
 use crate::model::{NodeId, Nodes, SHORTCUTS, shrink_if_sparse};
@@ -98,7 +98,7 @@ impl StageHost<'_> {
 
     /// What the engine's drawing does to the lists, at the end of a frame.
     pub(super) fn sort_drawn(self) {
-        let is_visible = |node| self.stored(node, Property::Visible(true)) == Property::Visible(true);
+        let is_visible = |node| self.stored(node, PropertyName::Visible) == Property::Visible(true);
         let scene = self.switcher().running().filter(|&scene| self.is_running(scene));
         self.sort_where(|node| {
             self.shows(scene, self.root(node)) && successors(Some(node), |&it| self.parent(it)).all(is_visible)

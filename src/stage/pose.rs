@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 
-use crate::core::plan::Property;
+use crate::core::plan::{Property, PropertyName};
 use crate::model::{Rgb, transform};
 
 /// The most animated come first.
@@ -61,34 +61,34 @@ impl Pose {
 
     /// The stored value of the property that `which` names.
     #[inline(always)]
-    pub fn get(&self, which: Property) -> Property {
+    pub fn get(&self, which: PropertyName) -> Property {
         use Property::*;
         match which {
-            Position(_) => Position(self.position.get().xy()),
-            PositionXy(_) => PositionXy(self.position.get().xy()),
-            Position3d(_) => Position3d(self.position.get()),
-            Rotation(_) => Rotation(self.spin.get().x),
-            RotationSkewX(_) => RotationSkewX(self.spin.get().x),
-            RotationSkewY(_) => RotationSkewY(self.spin.get().y),
-            Rotation3d(_) => Rotation3d(self.tilt.get().extend(self.spin.get().x)),
-            Scale(_) => Scale(self.scale.get().x),
-            ScaleX(_) => ScaleX(self.scale.get().x),
-            ScaleY(_) => ScaleY(self.scale.get().y),
-            ScaleZ(_) => ScaleZ(self.scale.get().z),
-            SkewX(_) => SkewX(self.skew.get().x),
-            SkewY(_) => SkewY(self.skew.get().y),
-            Size(_) => Size(self.size.get()),
-            Anchor(_) => Anchor(self.anchor.get()),
-            Visible(_) => Visible(self.visible.get()),
-            Opacity(_) => Opacity(self.opacity.get()),
-            Color(_) => Color(self.color.get()),
-            FlippedX(_) => FlippedX(self.flipped_x.get()),
-            FlippedY(_) => FlippedY(self.flipped_y.get()),
-            Frame(_) => Frame(self.frame.get()),
-            Progress(_) => Progress(self.progress.get()),
-            ZOrder(_) => ZOrder(self.z_order.get()),
-            CascadesOpacity(_) => CascadesOpacity(self.cascades_opacity.get()),
-            CascadesColor(_) => CascadesColor(self.cascades_color.get()),
+            PropertyName::Position => Position(self.position.get().xy()),
+            PropertyName::PositionXy => PositionXy(self.position.get().xy()),
+            PropertyName::Position3d => Position3d(self.position.get()),
+            PropertyName::Rotation => Rotation(self.spin.get().x),
+            PropertyName::RotationSkewX => RotationSkewX(self.spin.get().x),
+            PropertyName::RotationSkewY => RotationSkewY(self.spin.get().y),
+            PropertyName::Rotation3d => Rotation3d(self.tilt.get().extend(self.spin.get().x)),
+            PropertyName::Scale => Scale(self.scale.get().x),
+            PropertyName::ScaleX => ScaleX(self.scale.get().x),
+            PropertyName::ScaleY => ScaleY(self.scale.get().y),
+            PropertyName::ScaleZ => ScaleZ(self.scale.get().z),
+            PropertyName::SkewX => SkewX(self.skew.get().x),
+            PropertyName::SkewY => SkewY(self.skew.get().y),
+            PropertyName::Size => Size(self.size.get()),
+            PropertyName::Anchor => Anchor(self.anchor.get()),
+            PropertyName::Visible => Visible(self.visible.get()),
+            PropertyName::Opacity => Opacity(self.opacity.get()),
+            PropertyName::Color => Color(self.color.get()),
+            PropertyName::FlippedX => FlippedX(self.flipped_x.get()),
+            PropertyName::FlippedY => FlippedY(self.flipped_y.get()),
+            PropertyName::Frame => Frame(self.frame.get()),
+            PropertyName::Progress => Progress(self.progress.get()),
+            PropertyName::ZOrder => ZOrder(self.z_order.get()),
+            PropertyName::CascadesOpacity => CascadesOpacity(self.cascades_opacity.get()),
+            PropertyName::CascadesColor => CascadesColor(self.cascades_color.get()),
         }
     }
 
@@ -109,7 +109,7 @@ impl Pose {
             Rotation(degrees) => change(&self.spin, |spin| if spin.x == degrees { spin } else { Vec2::splat(degrees) }),
             RotationSkewX(degrees) => change(&self.spin, |spin| spin.with_x(degrees)),
             RotationSkewY(degrees) => change(&self.spin, |spin| spin.with_y(degrees)),
-            Rotation3d(degrees) if self.get(value) != value => {
+            Rotation3d(degrees) if self.get(PropertyName::Rotation3d) != value => {
                 self.tilt.set(degrees.xy());
                 self.spin.set(Vec2::splat(degrees.z));
             }

@@ -7,10 +7,10 @@ use glam::Vec2;
 use super::StageHost;
 use super::action_rows::Payload;
 use super::arena::peek;
-use super::nodes::Role;
+use super::nodes::NodeRole;
 use crate::core::director::{SceneHost, Switching, TransitionScene, choreography};
 use crate::core::game::{Content, GameHost};
-use crate::core::plan::Property;
+use crate::core::plan::{Property, PropertyName};
 use crate::model::{
     ActionId, Cue, Directors, Flag, HeldNode, Kind, Lifecycle, Link, NodeId, Nodes, Recipe, Scenes, Style, Switch,
     TransitionState,
@@ -95,11 +95,7 @@ impl Scenes for StageHost<'_> {
     }
 
     fn anchor(self, scene: NodeId) -> Vec2 {
-        if let Property::Anchor(anchor) = self.stored(scene, Property::Anchor(Vec2::ZERO)) {
-            anchor
-        } else {
-            Vec2::ZERO
-        }
+        if let Property::Anchor(anchor) = self.stored(scene, PropertyName::Anchor) { anchor } else { Vec2::ZERO }
     }
 
     fn set_anchor(self, scene: NodeId, anchor: Vec2) {
@@ -124,7 +120,7 @@ impl Scenes for StageHost<'_> {
     }
 
     fn is_transition(self, scene: NodeId) -> bool {
-        matches!(self.node_row(scene).role.get(), Role::Transition(_))
+        matches!(self.node_row(scene).role.get(), NodeRole::Transition(_))
     }
 
     fn transition(&self, transition: NodeId) -> &TransitionState<NodeId> {

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::StageHost;
 use super::arena::{Arena, peek};
-use super::nodes::Role;
+use super::nodes::NodeRole;
 use crate::core::director::{SceneSwitcher, TransitionScene, choreography};
 use crate::core::plan::{CustomTransition, Property, Transition};
 use crate::model::{Flag, Link, NodeId, Scenes, TransitionState};
@@ -37,7 +37,7 @@ impl StageHost<'_> {
     /// As `create_node`, for a scene.
     pub fn create_floating_scene(self) -> Option<NodeId> {
         let scene = self.create_node()?;
-        self.node_row(scene).role.set(Role::Scene);
+        self.node_row(scene).role.set(NodeRole::Scene);
         self.store(scene, Property::Anchor(Vec2::splat(0.5)));
         self.store(scene, Property::Size(self.window.get()));
         Some(scene)
@@ -45,7 +45,7 @@ impl StageHost<'_> {
 
     pub(super) fn make_transition(self, plan: &Transition, scene: NodeId) -> Option<NodeId> {
         let id = self.create_scene()?;
-        self.node_row(id).role.set(Role::Transition(self.scenes.transitions.occupy()?));
+        self.node_row(id).role.set(NodeRole::Transition(self.scenes.transitions.occupy()?));
         let (row, transition) = (self.transition_row(id), TransitionScene { host: self, id });
         row.state.cleans_up_outgoing.set(false);
         row.curtain.set(None);
@@ -65,7 +65,7 @@ impl StageHost<'_> {
 
     pub(super) fn transition_row(&self, transition: NodeId) -> &TransitionRow {
         match self.node_row(transition).role.get() {
-            Role::Transition(row) => self.scenes.transitions.at(row),
+            NodeRole::Transition(row) => self.scenes.transitions.at(row),
             _ => unreachable!("the core asks only about transitions"),
         }
     }

@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use super::StageHost;
-use super::nodes::Role;
+use super::nodes::NodeRole;
 use crate::core::game::GameHost;
 use crate::core::tree;
 use crate::core::tree::{Children, Pass};
@@ -147,9 +147,9 @@ impl StageHost<'_> {
                 self.unbatch_all();
             }
             self.set_custom_node(node, None);
-            let companion = self.companions.borrow_mut().remove(&node);
-            drop(companion);
-            if let Role::Transition(row) = self.node_row(node).role.get() {
+            let behaviours = self.behaviours.borrow_mut().remove(&node);
+            drop(behaviours);
+            if let NodeRole::Transition(row) = self.node_row(node).role.get() {
                 self.vacate_transition(node, row);
             }
             while let Some(child) = self.relatives(node).last_child.get().and_then(|child| self.unlink(child)) {

@@ -78,8 +78,8 @@ impl TreeHost for StageHost<'_> {
         if let Some(custom) = self.custom_node(node) {
             self.guard_custom(node, move || custom.before(node, call));
         }
-        if let Some(companion) = self.companion(node) {
-            companion.lifecycle(call);
+        if let Some(behaviours) = self.behaviours(node) {
+            behaviours.lifecycle(call);
         }
     }
 }

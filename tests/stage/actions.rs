@@ -5,7 +5,7 @@ use Property::*;
 
 const PATH: [(f32, f32); 3] = [(0.0, 0.0), (10.0, 30.0), (40.0, 8.0)];
 
-fn posed(stage: &Stage) -> Result<Node<'_>, Error> {
+fn posed(stage: &Stage) -> Result<Node, Error> {
     let node = stage.add_node()?.set_position((1.0, 2.0)).set_rotation(10.0).set_scale(2.0).set_size((8.0, 4.0));
     Ok(node.set_skew_x(4.0).set_opacity(100).set_color([50, 60, 70]).set_progress(20.0))
 }
@@ -59,11 +59,11 @@ fn each_action_arrives_and_its_reverse_comes_back() -> Outcome {
     let stage = Stage::corrected();
     for (action, end) in catalogue() {
         let (one_way, round_trip) = (posed(&stage)?, posed(&stage)?);
-        let start = one_way.get(end);
+        let start = one_way.get(end.name());
         one_way.run(&action)?;
         begin(round_trip, action.clone().there_and_back())?;
         (0..8).try_for_each(|_| stage.tick(0.25))?;
-        assert_eq!((one_way.get(end), round_trip.get(end)), (end, start), "{action:?}");
+        assert_eq!((one_way.get(end.name()), round_trip.get(end.name())), (end, start), "{action:?}");
         assert_eq!((action.duration(), stage.action_count()), (Some(1.0), 0), "{action:?}");
     }
     Ok(())
@@ -82,7 +82,7 @@ fn instants_act_in_their_first_frame() -> Outcome {
     ] {
         let node = stage.add_node()?;
         begin(node, &action)?;
-        assert_eq!(node.get(end), end, "{action:?}");
+        assert_eq!(node.get(end.name()), end, "{action:?}");
     }
     Ok(())
 }
@@ -206,9 +206,9 @@ fn settings_choose_the_engines_results() -> Outcome {
         stage.tick(0.0).map(|()| node.position())
     };
     assert_eq!(end(|_| {})?, Vec2::ZERO);
-    assert_eq!(end(|stage| stage.set_engine_version(cocos_rs::EngineVersion::V3_17))?, Vec2::ONE);
+    assert_eq!(end(|stage| stage.set_engine_version(cocos_rs::EngineVersion::V3_17_2))?, Vec2::ONE);
     let unstacked = |stage: &Stage| {
-        stage.set_engine_version(cocos_rs::EngineVersion::V3_17);
+        stage.set_engine_version(cocos_rs::EngineVersion::V3_17_2);
         stage.set_stackable(false);
     };
     assert_eq!(end(unstacked)?, Vec2::Y);

@@ -1,7 +1,5 @@
 //! Pauses, time scales, seeking, cancelling, the inspector and recording.
 
-use cocos_rs::ControlError;
-
 use super::*;
 
 fn walk() -> Action {
@@ -36,7 +34,7 @@ fn time_scales_multiply() -> Outcome {
     stage.director().set_time_scale(2.0)?;
     stage.tick(1.0)?;
     assert_eq!((parent.position().x, child.position().x, child.time_scale()), (3.0, 1.0, 0.5));
-    assert_eq!(child.set_time_scale(-1.0), Err(Error::Control(ControlError::BadTime)));
+    assert!(matches!(child.set_time_scale(-1.0), Err(Error::BadInput { call: "set_time_scale", .. })));
     Ok(())
 }
 
@@ -131,7 +129,7 @@ fn the_inspector_shows_each_tree() -> Outcome {
 #[test]
 fn a_recording_is_a_chrome_trace() -> Outcome {
     let stage = Stage::new();
-    assert_eq!(stage.stop_recording(), Err(Error::Control(ControlError::NotRecording)));
+    assert_eq!(stage.stop_recording(), Err(Error::NotRecording));
     stage.start_recording();
     stage.add_node()?.run(delay(0.1))?;
     stage.play(1.0)?;

@@ -1,6 +1,6 @@
 //! The corrections of backward time, copies, extremes, positions and transitions, each beside the original's result.
 
-use cocos_rs::prelude::*;
+use cocos_rs::game::*;
 
 use crate::{Notes, Outcome, assert_near};
 

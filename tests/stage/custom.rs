@@ -18,16 +18,16 @@ impl CustomAction for Lean {
         1.0
     }
 
-    fn start(&mut self, target: Target) {
+    fn start(&mut self, target: Node) {
         self.from = Some(target.skew_x());
         self.notes.add("start");
     }
 
-    fn update(&mut self, target: Target, t: f32) {
+    fn update(&mut self, target: Node, t: f32) {
         target.set_skew_x(self.from.unwrap() * (1.0 - t) + self.to * t);
     }
 
-    fn stop(&mut self, _: Target) {
+    fn stop(&mut self, _: Node) {
         self.notes.add("stop");
     }
 
@@ -57,7 +57,7 @@ struct Fall {
 }
 
 impl OpenEndedAction for Fall {
-    fn step(&mut self, target: Target, dt: f32) {
+    fn step(&mut self, target: Node, dt: f32) {
         self.has_landed = target.set_position(target.position() - Vec2::Y * dt).position().y <= 0.0;
     }
 
@@ -119,7 +119,7 @@ fn a_custom_node_keeps_its_own_properties() -> Outcome {
 fn a_callback_may_do_anything_but_play_a_frame() -> Outcome {
     let (stage, notes) = (Stage::new(), Notes::default());
     let (node, child) = (stage.add_node()?, notes.clone());
-    node.run(call_on_stage(move |node| {
+    node.run(call(move |node| {
         assert_eq!(node.stage().tick(1.0), Err(Error::InsideCallback));
         node.stage().stop_all();
         node.remove();

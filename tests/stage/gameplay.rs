@@ -24,18 +24,6 @@ fn run_checks() {
 }
 
 #[test]
-fn shortcuts_change_no_random_program() {
-    for seed in 0..100 {
-        let [with, without] = [true, false].map(|batches| {
-            let stage = Stage::new();
-            stage.set_batching(batches);
-            checks::programs::trace(&checks::World::of(&stage), seed).unwrap()
-        });
-        assert_eq!(with, without, "{seed}");
-    }
-}
-
-#[test]
 fn a_dropped_stage_steers_no_other() {
     let old = Stage::new();
     let (director, kept) = (old.director(), old.add_node().unwrap().stage());

@@ -15,7 +15,7 @@ mod tree;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use cocos_rs::prelude::*;
+use cocos_rs::game::*;
 
 type Outcome = Result<(), Error>;
 
@@ -34,9 +34,8 @@ impl Notes {
         call(move |_| notes.add(note))
     }
 
-    fn watch<'a>(&self, node: Node<'a>, name: &str) -> Node<'a> {
-        let notes = self.clone();
-        node.set_name(name).on_lifecycle(move |node, call| notes.add(format!("{node:?} {call:?}")))
+    fn watch(&self, node: Node, name: &str) -> Node {
+        node.set_name(name).set_custom(self.clone())
     }
 
     fn listen(&self, stage: &Stage) {
@@ -49,8 +48,14 @@ impl Notes {
     }
 }
 
+impl CustomNode for Notes {
+    fn before(&self, node: Node, call: Lifecycle) {
+        self.add(format!("{node:?} {call:?}"));
+    }
+}
+
 /// Starts an action, and plays the frame that only starts its clock.
-fn begin<'a>(node: Node<'a>, action: impl AsRef<Action>) -> Result<Running<'a>, Error> {
+fn begin(node: Node, action: impl AsRef<Action>) -> Result<Running, Error> {
     node.run(action).and_then(|running| node.stage().tick(0.0).map(|()| running))
 }
 

@@ -1,11 +1,9 @@
 //! The Director: its stack, its transitions and its clock.
 
-use std::time::Duration;
-
 use super::*;
 
 /// A stage that shows scene "a", and a scene "b" for it.
-fn two_scenes<'a>(stage: &'a Stage, notes: &Notes) -> Result<[Node<'a>; 2], Error> {
+fn two_scenes<'a>(stage: &'a Stage, notes: &Notes) -> Result<[Node; 2], Error> {
     let scenes = [notes.watch(stage.create_scene()?, "a"), notes.watch(stage.create_scene()?, "b")];
     stage.director().push(scenes[0])?;
     stage.tick(0.0)?;
@@ -74,8 +72,8 @@ fn popping_to_a_depth_and_ending_free_the_scenes() -> Outcome {
     director.pop_to(1)?;
     stage.tick(0.0)?;
     assert_eq!((director.depth(), stage.node_count()), (1, 1));
-    stage.add_node()?.run(delay(0.01).then(call_on_stage(|node| node.stage().director().pop().unwrap())))?;
-    director.run(Duration::from_millis(1), |_| {})?;
+    stage.add_node()?.run(delay(0.01).then(call(|node| node.stage().director().pop().unwrap())))?;
+    stage.play(0.1)?;
     assert_eq!((director.has_ended(), stage.node_count(), director.pop()), (true, 0, Err(Error::EmptyStack)));
     assert!(stage.add_node()?.is_running() && !director.has_ended());
     Ok(())

@@ -1,7 +1,7 @@
 //! The nodes of `cpp_harness/scenarios/transforms.cpp` have the matrices that they have in the original, to the bit.
 
 use cocos_rs::Mat4;
-use cocos_rs::prelude::*;
+use cocos_rs::game::*;
 
 use crate::Outcome;
 
@@ -26,7 +26,7 @@ impl Numbers {
     }
 }
 
-fn pose<'a>(node: Node<'a>, random: &mut Numbers) -> Result<Node<'a>, Error> {
+fn pose<'a>(node: Node, random: &mut Numbers) -> Result<Node, Error> {
     node.set_position_3d(random.triple(300.0)).set_rotation(random.number(720.0));
     if random.one_in(4) {
         node.set_rotation_3d(random.triple(360.0));

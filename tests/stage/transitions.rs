@@ -1,7 +1,7 @@
 //! What a transition leaves behind, and the order in which each release frees its scenes.
 
 use cocos_rs::EngineVersion;
-use cocos_rs::prelude::*;
+use cocos_rs::game::*;
 
 use crate::{Notes, Outcome};
 
@@ -29,7 +29,7 @@ const STYLES: [Style; 18] = {
     ]
 };
 
-fn shown(stage: &Stage) -> Result<Node<'_>, Error> {
+fn shown(stage: &Stage) -> Result<Node, Error> {
     Ok(stage.add_node()?.parent().unwrap())
 }
 
@@ -80,7 +80,7 @@ fn each_release_frees_its_stack_in_its_own_order() -> Outcome {
         }
     }
 
-    for (version, order) in [(EngineVersion::V4_0, "2, 1, 0"), (EngineVersion::V3_17, "0, 1, 2")] {
+    for (version, order) in [(EngineVersion::V4_0, "2, 1, 0"), (EngineVersion::V3_17_2, "0, 1, 2")] {
         let (stage, notes) = (Stage::exact(), Notes::default());
         stage.set_engine_version(version);
         for number in 0..3 {

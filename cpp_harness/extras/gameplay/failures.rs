@@ -13,7 +13,7 @@ fn failed_calls(world: &World) -> Checked {
     let notes = Notes::default();
     let failing = [
         call(|_| panic!("on purpose")),
-        call_on_stage(|node| node.set_text("no label")),
+        call(|node| node.set_text("no label")),
         tween(1.0, 0.0, 1.0, |_, _| panic!("on purpose")),
         delay(1.0).ease_with(|_| panic!("on purpose")),
     ];
@@ -23,7 +23,7 @@ fn failed_calls(world: &World) -> Checked {
             let (reports, run, cancelled) = (world.times_logged("has ended"), node.run(action)?, notes.clone());
             run.on_complete(notes.noting("complete"))?;
             run.on_cancel(move |_| cancelled.add("cancelled"))?;
-            node.run(call_on_stage(notes.noting("next")))?;
+            node.run(call(notes.noting("next")))?;
             world.play(3, 9.0);
             assert_eq!((notes.take(), node.is_visible(), node.action_count()), ("cancelled next".into(), true, 0));
             assert_eq!(world.times_logged("has ended"), reports + 1, "{}", (world.log)());
@@ -54,15 +54,15 @@ impl CustomAction for Brittle {
         4.0
     }
 
-    fn start(&mut self, _: Target) {
+    fn start(&mut self, _: Node) {
         self.reach("start");
     }
 
-    fn update(&mut self, _: Target, t: f32) {
+    fn update(&mut self, _: Node, t: f32) {
         self.reach(if t > 0.4 { "update" } else { "" });
     }
 
-    fn stop(&mut self, _: Target) {
+    fn stop(&mut self, _: Node) {
         self.reach("stop");
     }
 }
@@ -74,7 +74,7 @@ fn failed_custom_actions(world: &World) -> Checked {
             let (reports, notes) = (world.times_logged("Brittle on hero has ended"), notes.clone());
             // The action that starts it goes on.
             let start = move |node: Node| node.run(&action)?.on_complete(notes.noting("complete"));
-            node.run(call_on_stage(start).then(rotate_by(1.0, 1.0)))?;
+            node.run(call(start).then(rotate_by(1.0, 1.0)))?;
             world.play(8, 1.0);
             assert_eq!((node.is_visible(), node.action_count()), (true, 0));
             assert_eq!(world.times_logged("Brittle on hero has ended"), reports + 1);

@@ -194,7 +194,7 @@ fn finishing_a_task(world: &World) -> Checked {
     let node = world.stage.add_node()?;
     let run = node.spawn(move_by(2.0, (8.0, 0.0)))?;
     for _ in 0..3 {
-        assert_eq!(run.finish(), Err(Error::Control(cocos_rs::ControlError::Waiting)));
+        assert_eq!(run.finish(), Err(Error::Waiting));
         world.play(1, 1.0);
     }
     assert_eq!(node.position().x, 8.0);

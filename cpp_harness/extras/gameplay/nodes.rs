@@ -76,7 +76,7 @@ fn pictures(world: &World) -> Checked {
         (world.stage.add_node()?.append(world.stage.create_sprite("star.png")?)?, world.stage.add_node()?);
     let turn = animate(&Animation::of_pictures(["rock.png", "basket.png"], 1.0));
     // Both are started from a callback.
-    star.run(call_on_stage(move |star| _ = star.run(turn.clone().with(move_by(2.0, (8.0, 0.0)).on(other))).unwrap()))?;
+    star.run(call(move |star| _ = star.run(turn.clone().with(move_by(2.0, (8.0, 0.0)).on(other))).unwrap()))?;
     world.play(2, 0.5);
     assert_eq!(picture_name(star.frame()).as_deref(), Some("rock.png"));
     world.play(3, 0.5);

@@ -4,7 +4,6 @@ use std::cell::{Cell, RefCell};
 use std::fmt::Debug;
 use std::rc::Rc;
 
-use cocos_rs::Style;
 use cocos_rs::game::*;
 
 use super::world::{Checked, World};
@@ -172,7 +171,7 @@ impl CustomAction for Custom {
         0.3
     }
 
-    fn update(&mut self, target: Target, t: f32) {
+    fn update(&mut self, target: Node, t: f32) {
         if self.0.call(t).is_ok() {
             target.set_skew_x(t);
         }
@@ -195,7 +194,7 @@ impl Program {
             5 => self.pick(&[hide, show, show, remove_self])(),
             6 => tween(seconds, 0.0, 1.0, move |_, value| code.call(value)),
             7 => custom(Custom(code)),
-            8 | 9 => call(move |target| code.call(code.0.number_of(target.node()))),
+            8 | 9 => call(move |node| code.call(code.0.number_of(Some(node)))),
             10..13 => self.action(depth - 1).then(self.action(depth - 1)),
             13 => self.action(depth - 1).with(self.action(depth - 1)),
             14 => self.action(depth - 1).then(delay(0.1)).repeat(2),

@@ -59,7 +59,7 @@ fn laps_and_completion(world: &World) -> Checked {
     world.play(5, 1.0);
     endless.stop();
     assert_eq!(notes.take(), "a1 a2 b1 a3 a. b2");
-    assert!(matches!(follow("c", delay(1.0)), Err(Error::Control(_))));
+    assert!(matches!(follow("c", delay(1.0)), Err(Error::NoLaps)));
     Ok(())
 }
 

@@ -14,11 +14,11 @@ impl CustomAction for Shake {
         0.4
     }
 
-    fn start(&mut self, target: Target) {
+    fn start(&mut self, target: Node) {
         self.home = target.position();
     }
 
-    fn update(&mut self, target: Target, t: f32) {
+    fn update(&mut self, target: Node, t: f32) {
         let swing = (t * 40.0).sin() * self.strength * (1.0 - t);
         target.set_position(self.home + Vec2::X * swing);
     }

@@ -16,7 +16,7 @@ pub fn members(set: u32) -> impl Iterator<Item = (u32, &'static str)> {
 
 /// Such as `color-range, loops`, or `none`.
 pub fn names(set: u32) -> String {
-    let names: Vec<_> = Corrections::from_bits(set).names().collect();
+    let names: Vec<_> = Corrections::from_bits_truncate(set).names().collect();
     if names.is_empty() { "none".into() } else { names.join(", ") }
 }
 

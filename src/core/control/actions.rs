@@ -1,8 +1,8 @@
-//! The pace of one running action, and callbacks on its laps and its end.
+//! The speed and the pause of one running action, and callbacks on its laps and its end.
 
 use std::rc::Rc;
 
-use super::state::{ControlState, Ending, Pace};
+use super::state::{ControlState, Playback, RunEnd};
 use super::{Control, ControlHost, state};
 use crate::core::action::{This, timeline};
 use crate::core::manager::HostOf;
@@ -46,14 +46,18 @@ impl<H: HostOf<K> + ControlHost, K: Handles> Control<'_, H, K> {
         }
     }
 
-    pub fn pace(self, action: H::Action) -> Pace {
-        state(&self.host).paces.borrow().get(&action).copied().unwrap_or(Pace::PLAIN)
+    pub fn playback(self, action: H::Action) -> Playback {
+        state(&self.host).playbacks.borrow().get(&action).copied().unwrap_or(Playback::PLAIN)
     }
 
-    fn set_pace(self, action: H::Action, pace: Pace) -> Result<(), ControlError> {
+    fn set_playback(self, action: H::Action, playback: Playback) -> Result<(), ControlError> {
         self.edit(action, |state| {
-            let mut paces = state.paces.borrow_mut();
-            _ = if pace == Pace::PLAIN { paces.remove(&action) } else { paces.insert(action, pace) };
+            let mut playbacks = state.playbacks.borrow_mut();
+            _ = if playback == Playback::PLAIN {
+                playbacks.remove(&action)
+            } else {
+                playbacks.insert(action, playback)
+            };
         })
     }
 
@@ -64,27 +68,27 @@ impl<H: HostOf<K> + ControlHost, K: Handles> Control<'_, H, K> {
             self.host.speed(action).set(speed);
             return Ok(());
         }
-        self.set_pace(action, Pace { speed, ..self.pace(action) })
+        self.set_playback(action, Playback { speed, ..self.playback(action) })
     }
 
     /// Has an action ignore the time scales of its node, its trees and its Scheduler, or no longer.
     pub fn set_unscaled(self, action: H::Action, is_unscaled: bool) -> Result<(), ControlError> {
-        self.set_pace(action, Pace { is_unscaled, ..self.pace(action) })
+        self.set_playback(action, Playback { is_unscaled, ..self.playback(action) })
     }
 
     pub fn is_paused(self, action: H::Action) -> bool {
-        self.pace(action).is_paused
+        self.playback(action).is_paused
     }
 
     pub fn pause(self, action: H::Action) -> Result<(), ControlError> {
-        self.set_pace(action, Pace { is_paused: true, ..self.pace(action) })?;
+        self.set_playback(action, Playback { is_paused: true, ..self.playback(action) })?;
         state(&self.host).record(|recording| recording.note(action, "pause"));
         Ok(())
     }
 
     pub fn resume(self, action: H::Action) -> Result<(), ControlError> {
         let was_paused = self.is_paused(action);
-        self.set_pace(action, Pace { is_paused: false, ..self.pace(action) })?;
+        self.set_playback(action, Playback { is_paused: false, ..self.playback(action) })?;
         state(&self.host).record(|recording| recording.note(action, "resume"));
         if was_paused {
             self.retire_if_sought_to_end(action);
@@ -93,7 +97,7 @@ impl<H: HostOf<K> + ControlHost, K: Handles> Control<'_, H, K> {
     }
 
     /// Calls `callback` if the action ends in this way, and otherwise drops it.
-    pub fn on_end(self, action: H::Action, ending: Ending, callback: Box<dyn FnOnce()>) -> Result<(), ControlError> {
+    pub fn on_end(self, action: H::Action, ending: RunEnd, callback: Box<dyn FnOnce()>) -> Result<(), ControlError> {
         self.edit(action, |state| state.on_end.borrow_mut().entry(action).or_default().push((ending, callback)))
     }
 

@@ -18,8 +18,8 @@ pub use self::nodes::{
 };
 pub use self::recording::{start_recording, stop_recording};
 use self::state::ControlState;
-pub use self::state::Ending;
-pub use self::trees::Time;
+pub use self::state::RunEnd;
+pub use self::trees::NodeTime;
 use crate::core::manager::{Manager, ManagerHost};
 use crate::model::Handles;
 

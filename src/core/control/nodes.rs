@@ -1,9 +1,9 @@
 //! Pausing a tree of nodes, and scaling its time.
 
 use super::state::ControlState;
-use super::trees::{NodeControl, Time, for_each_below};
+use super::trees::{NodeControl, NodeTime, for_each_below};
 use super::{ControlHost, state};
-use crate::model::{ControlError, Timers, checked_time};
+use crate::model::{ControlError, TimerPauses, checked_time};
 
 /// The nodes that a time scale applies to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ fn edit_node<H: ControlHost>(host: H, node: H::Node, edit: impl FnOnce(&mut Node
     Ok(())
 }
 
-pub fn time_on<H: ControlHost>(host: H, node: H::Node) -> Time {
+pub fn time_on<H: ControlHost>(host: H, node: H::Node) -> NodeTime {
     state(&host).trees.forget_stencils();
     state(&host).trees.time_on(&host, node)
 }
@@ -46,7 +46,7 @@ pub fn set_tree_paused<H: ControlHost>(host: H, root: H::Node, paused: bool) -> 
 }
 
 /// As `set_tree_paused`, with a Scheduler that has stayed in C++. That can pause only the timers which exist now.
-pub fn set_tree_paused_with_timers<H: ControlHost + Timers>(
+pub fn set_tree_paused_with_timers<H: ControlHost + TimerPauses>(
     host: H,
     root: H::Node,
     paused: bool,

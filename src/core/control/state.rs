@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::recording::Recording;
 use super::timers::TimedNodes;
-use super::trees::{Time, Trees};
+use super::trees::{NodeTime, Trees};
 use crate::core::action::StepLevel;
 use crate::core::manager::hooks::{DueCallback, FrameTime, HostView, Interest, Listener};
 use crate::model::{Lifecycle, shrink_if_sparse};
@@ -24,22 +24,22 @@ pub(super) struct Seeking {
 
 /// How a run leaves its manager.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
+pub enum RunEnd {
     Completed,
     Cancelled,
 }
 
-type EndCallbacks = Vec<(Ending, Box<dyn FnOnce()>)>;
+type EndCallbacks = Vec<(RunEnd, Box<dyn FnOnce()>)>;
 
 /// The time of one run.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Pace {
+pub struct Playback {
     pub is_paused: bool,
     pub speed: f32,
     pub is_unscaled: bool,
 }
 
-impl Pace {
+impl Playback {
     pub const PLAIN: Self = Self { is_paused: false, speed: 1.0, is_unscaled: false };
 }
 
@@ -55,7 +55,7 @@ pub(super) struct ControlState<A, N> {
     pub timed_nodes: TimedNodes<N>,
     /// The nodes whose timers the pause of a tree has paused, in a Scheduler that has stayed in C++.
     pub timers_held: RefCell<FxHashSet<N>>,
-    pub paces: RefCell<FxHashMap<A, Pace>>,
+    pub playbacks: RefCell<FxHashMap<A, Playback>>,
     pub seeking: RefCell<FxHashMap<A, Seeking>>,
     /// The run that is being removed because its game code has failed.
     pub failed: Cell<Option<A>>,
@@ -73,7 +73,7 @@ impl<A, N> Default for ControlState<A, N> {
             trees: Trees::default(),
             timed_nodes: TimedNodes::default(),
             timers_held: RefCell::default(),
-            paces: RefCell::default(),
+            playbacks: RefCell::default(),
             seeking: RefCell::default(),
             failed: Cell::new(None),
             on_end: RefCell::default(),
@@ -94,11 +94,11 @@ impl<A, N> ControlState<A, N> {
 impl<A: Copy + Eq + Hash, N: Copy + Eq + Hash> Listener<A, N> for ControlState<A, N> {
     fn interest(&self) -> Interest {
         shrink_if_sparse!(*self.timers_held.borrow_mut());
-        shrink_if_sparse!(*self.paces.borrow_mut());
+        shrink_if_sparse!(*self.playbacks.borrow_mut());
         shrink_if_sparse!(*self.on_end.borrow_mut());
         shrink_if_sparse!(*self.due.borrow_mut());
         let has_callbacks = !self.on_end.borrow().is_empty() || !self.laps.borrow().is_empty() || self.due_count() > 0;
-        if !(self.trees.is_empty() && self.paces.borrow().is_empty() && self.seeking.borrow().is_empty()) {
+        if !(self.trees.is_empty() && self.playbacks.borrow().is_empty() && self.seeking.borrow().is_empty()) {
             Interest::EveryStep
         } else if has_callbacks || !self.timers_held.borrow().is_empty() || self.recording.borrow().is_some() {
             Interest::StartsAndRemovals
@@ -112,7 +112,7 @@ impl<A: Copy + Eq + Hash, N: Copy + Eq + Hash> Listener<A, N> for ControlState<A
     }
 
     fn removed(&self, host: &dyn HostView<A, N>, node: N, action: A, has_finished: bool) {
-        self.paces.borrow_mut().remove(&action);
+        self.playbacks.borrow_mut().remove(&action);
         let seeking = self.seeking.borrow_mut().remove(&action).inspect(|seeking| host.stops().stop(seeking.level));
         // One that ends in RemoveSelf is removed during its last step, and was not cut short.
         let is_complete = has_finished || seeking.is_some_and(|it| it.is_finishing) || host.is_at_end(action);
@@ -123,7 +123,7 @@ impl<A: Copy + Eq + Hash, N: Copy + Eq + Hash> Listener<A, N> for ControlState<A
         due.extend(laps.map(|laps| DueCallback { callback: Box::new(|| drop(laps)), is_called: false, node: None }));
         for (ending, callback) in self.on_end.borrow_mut().remove(&action).unwrap_or_default() {
             let node = Some(node).filter(|&node| host.try_retain(node));
-            due.push_back(DueCallback { callback, is_called: is_cancelled == (ending == Ending::Cancelled), node });
+            due.push_back(DueCallback { callback, is_called: is_cancelled == (ending == RunEnd::Cancelled), node });
         }
     }
 
@@ -161,13 +161,13 @@ impl<A: Copy + Eq + Hash, N: Copy + Eq + Hash> Listener<A, N> for ControlState<A
     }
 
     fn time_for(&self, host: &dyn HostView<A, N>, node: Option<N>, action: A, dt: FrameTime) -> Option<f32> {
-        let pace = self.paces.borrow().get(&action).copied().unwrap_or(Pace::PLAIN);
-        if pace.is_paused || self.seeking.borrow().contains_key(&action) {
+        let playback = self.playbacks.borrow().get(&action).copied().unwrap_or(Playback::PLAIN);
+        if playback.is_paused || self.seeking.borrow().contains_key(&action) {
             return None;
         }
-        let time = node.map_or(Time::PLAIN, |node| self.trees.time_on(host, node));
-        let dt = if pace.is_unscaled { dt.unscaled } else { dt.scaled * time.scale };
-        (!time.is_paused).then_some(dt * pace.speed)
+        let time = node.map_or(NodeTime::PLAIN, |node| self.trees.time_on(host, node));
+        let dt = if playback.is_unscaled { dt.unscaled } else { dt.scaled * time.scale };
+        (!time.is_paused).then_some(dt * playback.speed)
     }
 
     fn time_for_timers(&self, host: &dyn HostView<A, N>, target: N, dt: f32) -> Option<f32> {

@@ -27,13 +27,13 @@ const UNCONTROLLED: NodeControl =
     NodeControl { tree_paused: false, own_scale: 1.0, tree_scale: 1.0, scales_timers: false };
 
 #[derive(Clone, Copy)]
-pub struct Time {
+pub struct NodeTime {
     pub is_paused: bool,
     pub scale: f32,
     pub timer_scale: f32,
 }
 
-impl Time {
+impl NodeTime {
     pub const PLAIN: Self = Self { is_paused: false, scale: 1.0, timer_scale: 1.0 };
 
     fn below(control: &NodeControl) -> Self {
@@ -53,7 +53,7 @@ pub(super) struct Trees<N> {
     controls: RefCell<FxHashMap<N, NodeControl>>,
     /// What reaches the nodes with no parent that were met in this update. A stencil does not know its ClippingNode,
     /// so the first of them has the controlled trees searched.
-    roots: RefCell<FxHashMap<N, Time>>,
+    roots: RefCell<FxHashMap<N, NodeTime>>,
     has_searched: Cell<bool>,
 }
 
@@ -105,31 +105,31 @@ impl<N: Copy + Eq + Hash> Trees<N> {
         self.has_searched.set(false);
     }
 
-    pub fn time_on<A>(&self, host: &dyn HostView<A, N>, node: N) -> Time {
+    pub fn time_on<A>(&self, host: &dyn HostView<A, N>, node: N) -> NodeTime {
         if self.is_empty() {
-            return Time::PLAIN;
+            return NodeTime::PLAIN;
         }
         let own_scale = self.controls.borrow().get(&node).map_or(1.0, |control| control.own_scale);
-        let (time, root) = self.climb(host, node, Time { scale: own_scale, ..Time::PLAIN });
+        let (time, root) = self.climb(host, node, NodeTime { scale: own_scale, ..NodeTime::PLAIN });
         time.under(self.time_above(host, root))
     }
 
     /// Adds the controls of a node and its parents to `time`, and gives the topmost of them.
-    fn climb<A>(&self, host: &dyn HostView<A, N>, mut node: N, mut time: Time) -> (Time, N) {
+    fn climb<A>(&self, host: &dyn HostView<A, N>, mut node: N, mut time: NodeTime) -> (NodeTime, N) {
         let controls = self.controls.borrow();
         loop {
-            time = controls.get(&node).map_or(time, |control| time.under(Time::below(control)));
+            time = controls.get(&node).map_or(time, |control| time.under(NodeTime::below(control)));
             let Some(parent) = host.parent_of(node) else { return (time, node) };
             node = parent;
         }
     }
 
-    fn time_above<A>(&self, host: &dyn HostView<A, N>, root: N) -> Time {
+    fn time_above<A>(&self, host: &dyn HostView<A, N>, root: N) -> NodeTime {
         let is_known = self.roots.borrow().contains_key(&root);
         if !is_known && host.is_possible_stencil(root) && !self.has_searched.replace(true) {
             self.find_stencils(host);
         }
-        *self.roots.borrow_mut().entry(root).or_insert(Time::PLAIN)
+        *self.roots.borrow_mut().entry(root).or_insert(NodeTime::PLAIN)
     }
 
     #[cold]
@@ -140,7 +140,7 @@ impl<N: Copy + Eq + Hash> Trees<N> {
         });
         for (&stencil, &owner) in &owners {
             // A ClippingNode may lie in another's stencil, and even in its own.
-            let (mut time, mut next) = (Time::PLAIN, Some(owner));
+            let (mut time, mut next) = (NodeTime::PLAIN, Some(owner));
             for _ in 0..owners.len() {
                 let Some((reached, root)) = next.map(|owner| self.climb(host, owner, time)) else { break };
                 (time, next) = (reached, owners.get(&root).copied());

@@ -81,40 +81,40 @@ struct Choreographer<H: SceneHost> {
     seconds: f32,
 }
 
-type MaybeAction<H> = Option<<H as Handles>::Action>;
+type MaybeStep<H> = Option<<H as Handles>::Action>;
 
 impl<H: SceneHost> Choreographer<H> {
     /// An action that takes one `parts`th of the transition.
-    fn step(&self, kind: Kind, parts: f32, numbers: &[f32]) -> MaybeAction<H> {
+    fn step(&self, kind: Kind, parts: f32, numbers: &[f32]) -> MaybeStep<H> {
         Recipe::new(kind).lasting(self.seconds / parts).with(numbers).create(self.host)
     }
 
-    fn instant(&self, kind: Kind) -> MaybeAction<H> {
+    fn instant(&self, kind: Kind) -> MaybeStep<H> {
         Recipe::new(kind).create(self.host)
     }
 
-    fn scale_to(&self, parts: f32, scale: f32) -> MaybeAction<H> {
+    fn scale_to(&self, parts: f32, scale: f32) -> MaybeStep<H> {
         self.step(Kind::ScaleTo, parts, &[scale; 3])
     }
 
-    fn wait_half(&self) -> MaybeAction<H> {
+    fn wait_half(&self) -> MaybeStep<H> {
         self.step(Kind::DelayTime, 2.0, &[])
     }
 
-    fn finish(&self) -> MaybeAction<H> {
+    fn finish(&self) -> MaybeStep<H> {
         self.transition.cue(true)
     }
 
-    fn group(&self, kind: Kind, steps: &[MaybeAction<H>]) -> MaybeAction<H> {
+    fn group(&self, kind: Kind, steps: &[MaybeStep<H>]) -> MaybeStep<H> {
         group::create_list(self.host, kind, steps.iter().map_while(|&step| step))
     }
 
-    fn sequence(&self, steps: &[MaybeAction<H>]) -> MaybeAction<H> {
+    fn sequence(&self, steps: &[MaybeStep<H>]) -> MaybeStep<H> {
         self.group(Kind::Sequence, steps)
     }
 
     /// The steps of the scene whose end cocos2d-x does not wait for. On axmol they end with a `finish` of their own.
-    fn other_scene(&self, steps: &[MaybeAction<H>]) -> MaybeAction<H> {
+    fn other_scene(&self, steps: &[MaybeStep<H>]) -> MaybeStep<H> {
         match (self.host.finishes_awaited(self.transition.id), steps) {
             (None, [step]) => *step,
             (None, _) => self.sequence(steps),
@@ -125,7 +125,7 @@ impl<H: SceneHost> Choreographer<H> {
         }
     }
 
-    fn run(&self, node: H::Node, step: MaybeAction<H>) {
+    fn run(&self, node: H::Node, step: MaybeStep<H>) {
         if let Some(action) = step {
             self.host.run_action(node, action);
         }

@@ -13,13 +13,13 @@ const SCALARS: [Scalar; 5] =
 const PLAIN_ANCHORS: [Vec2; 3] = [Vec2::splat(0.5), Vec2::new(2.0 / 3.0, 0.5), Vec2::new(1.0 / 3.0, 0.5)];
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Pose {
+pub(super) struct ScenePose {
     position: Vec2,
     anchor: Vec2,
     scalars: [f32; 5],
 }
 
-impl Pose {
+impl ScenePose {
     pub fn of<H: SceneHost>(host: H, scene: H::Node) -> Self {
         let scalars = SCALARS.map(|property| host.scalar(scene, property));
         Self { position: host.position(scene), anchor: host.anchor(scene), scalars }
@@ -49,7 +49,7 @@ impl<H: SceneHost> TransitionScene<H> {
         for (side, own) in info.poses.into_iter().enumerate() {
             let Some(scene) = self.scenes()[side] else { continue };
             host.set_visible(scene, side == 0);
-            if own.is_some() && !info.moves_scenes && !Pose::of(host, scene).is_reset() && keeps(scene) {
+            if own.is_some() && !info.moves_scenes && !ScenePose::of(host, scene).is_reset() && keeps(scene) {
                 continue;
             }
             host.set_position_xy(scene, 0.0, 0.0);
@@ -57,7 +57,7 @@ impl<H: SceneHost> TransitionScene<H> {
             host.set_scalar(scene, Scalar::Rotation, 0.0);
             host.clear_camera(scene);
             if let Some(own) = own.filter(|&own| info.moves_scenes && own.is_games_own()) {
-                if own != Pose::of(host, scene) && keeps(scene) {
+                if own != ScenePose::of(host, scene) && keeps(scene) {
                     own.put_on(host, scene);
                 }
             }
@@ -97,7 +97,7 @@ impl<H: SceneHost> TransitionScene<H> {
             self.is_corrected()
                 && self.actions_on(scene).iter().any(|&(it, _)| !timeline::is_at_end(This::new(host, it)))
         };
-        let place = |scene| (Pose::of(host, scene), host.placement(scene).0);
+        let place = |scene| (ScenePose::of(host, scene), host.placement(scene).0);
         let unfinished = self.scenes().map(|scene| scene.filter(is_unfinished).map(place));
         self.edit_info(|info| info.unfinished = unfinished);
     }

@@ -6,7 +6,7 @@ use glam::Affine2;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::overdue::Watch;
-use super::poses::Pose;
+use super::poses::ScenePose;
 use super::stacked::Stacked;
 use crate::model::Nesting;
 
@@ -18,11 +18,11 @@ pub(super) struct TransitionInfo {
     /// Its outgoing scene is a blank one that it made and entered itself.
     pub has_blank: bool,
     /// Those of the incoming and the outgoing scene, with `transitions`.
-    pub poses: [Option<Pose>; 2],
+    pub poses: [Option<ScenePose>; 2],
     /// False only if it is known to leave the poses alone.
     pub moves_scenes: bool,
     /// Where `finish` has put each scene that still had an action of the transition to run.
-    pub unfinished: [Option<(Pose, Affine2)>; 2],
+    pub unfinished: [Option<(ScenePose, Affine2)>; 2],
     pub has_handed_over: bool,
     /// From its entry until it finishes.
     pub watch: Option<Watch>,

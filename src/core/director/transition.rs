@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::overdue::Watch;
-use super::poses::Pose;
+use super::poses::ScenePose;
 use super::stack::NamedRunning;
 use super::switching::TransitionInfo;
 use super::{SceneHost, SceneSwitcher, send};
@@ -153,8 +153,8 @@ impl<H: SceneHost> TransitionScene<H> {
         self.begin_choreography();
     }
 
-    fn pose_of(self, scene: Option<H::Node>) -> Option<Pose> {
-        scene.filter(|_| self.host.corrects(Corrections::TRANSITIONS)).map(|scene| Pose::of(self.host, scene))
+    fn pose_of(self, scene: Option<H::Node>) -> Option<ScenePose> {
+        scene.filter(|_| self.host.corrects(Corrections::TRANSITIONS)).map(|scene| ScenePose::of(self.host, scene))
     }
 
     fn begin_choreography(self) {

@@ -9,7 +9,7 @@ use super::{Content, Event, Events, Input, Topic};
 use crate::core::control::{self, Control, ControlHost};
 use crate::core::director::{SceneHost, SceneSwitcher};
 use crate::core::plan::failure::Panic;
-use crate::core::plan::{Error, PlanHost, Property, Transition};
+use crate::core::plan::{Error, PlanHost, Property, PropertyName, Transition};
 use crate::core::scheduler::Timing;
 use crate::core::tree::{self, TreeHost};
 use crate::model::{ActionId, ControlError, Handles, Lifecycle, NodeId, Rgb, Scenes, Scoped, Switch};
@@ -25,10 +25,10 @@ pub trait Ticks {
 
 pub type Tick = Rc<dyn Ticks>;
 /// Takes input, or with None a custom event. True keeps it from the nodes behind.
-pub type Listener = Rc<dyn Fn(Option<Input>, &Event) -> bool>;
+pub type ListenerClosure = Rc<dyn Fn(Option<Input>, &Event) -> bool>;
 
-/// Rust's state on a node, which the host drops as the node is freed.
-pub trait Companion {
+/// A node's behaviours, which the host drops as the node is freed.
+pub trait BehaviourList {
     /// The call has reached the node, and has not yet had its effect.
     fn lifecycle(self: Rc<Self>, call: Lifecycle);
     fn into_any(self: Rc<Self>) -> Rc<dyn Any>;
@@ -88,7 +88,7 @@ pub trait GameHost: PlanHost + SceneHost + ControlHost + TreeHost {
     }
 
     /// The virtual getter.
-    fn property(self, node: Self::Node, which: Property) -> Property;
+    fn property(self, node: Self::Node, which: PropertyName) -> Property;
     fn to_parent(self, node: Self::Node) -> Mat4;
     /// Its colour and opacity, with what cascades down to it.
     fn displayed(self, node: Self::Node) -> (Rgb, u8);
@@ -115,12 +115,12 @@ pub trait GameHost: PlanHost + SceneHost + ControlHost + TreeHost {
     /// An error unless timers run in Rust.
     fn check_scheduler(self) -> Result<(), Error>;
 
-    fn companion(self, node: Self::Node) -> Option<Rc<dyn Companion>>;
-    fn set_companion(self, node: Self::Node, companion: Rc<dyn Companion>) -> Result<(), Error>;
+    fn behaviours(self, node: Self::Node) -> Option<Rc<dyn BehaviourList>>;
+    fn set_behaviours(self, node: Self::Node, behaviours: Rc<dyn BehaviourList>) -> Result<(), Error>;
     /// Gives the node an update at priority 0 unless it has Rust's already, or takes that away.
     fn set_update(self, node: Self::Node, update: Option<Tick>);
     fn schedule(self, node: Self::Node, key: u64, timing: Timing, tick: Tick) -> Result<(), Error>;
-    fn listen(self, node: Self::Node, key: u64, topic: Topic, listener: Listener);
+    fn listen(self, node: Self::Node, key: u64, topic: Topic, listener: ListenerClosure);
     fn is_subscribed(self, node: Self::Node, key: u64) -> bool;
     fn unsubscribe(self, node: Self::Node, key: u64);
     fn events(&self) -> &Rc<Events>;

@@ -7,5 +7,5 @@ mod input;
 
 pub use self::content::{Content, Label};
 pub use self::events::Events;
-pub use self::host::{ClockCall, Companion, GameHost, Listener, Tick, Ticks};
+pub use self::host::{BehaviourList, ClockCall, GameHost, ListenerClosure, Tick, Ticks};
 pub use self::input::{Event, Input, Key, Mouse, MouseAction, MouseButton, Phase, Topic, Touch};

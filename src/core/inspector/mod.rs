@@ -12,7 +12,7 @@ use rustc_hash::FxHashSet;
 
 pub use self::reports::{ActionReport, Inspection, RunningReport, SceneReport, Stall, TimerReport};
 use crate::core::action::{This, lifetime, timeline};
-use crate::core::control::{self, Control, ControlHost, Time};
+use crate::core::control::{self, Control, ControlHost, NodeTime};
 use crate::core::director::{SceneHost, TransitionScene};
 use crate::core::manager::{HostOf, RunningAction};
 use crate::model::{Handles, Kind};
@@ -91,17 +91,20 @@ impl<H: InspectorHost> Inspector<H> {
         H: HostOf<K>,
     {
         let (host, RunningAction { node, run, paused }) = (self.host, running);
-        let (this, pace) = (This::new(host, run.action), control.pace(run.action));
+        let (this, playback) = (This::new(host, run.action), control.playback(run.action));
         let time = if host.managers().choreography.includes(node, run.serial) {
-            Time::PLAIN
+            NodeTime::PLAIN
         } else {
             control::time_on(host, node)
         };
-        let is_still = pace.speed == 0.0
-            || time.scale == 0.0 && !pace.is_unscaled
+        let is_still = playback.speed == 0.0
+            || time.scale == 0.0 && !playback.is_unscaled
             || this.kind() == Kind::Speed && host.speed(this.id).get() == 0.0;
-        let causes =
-            [(time.is_paused, Stall::TreePaused), (pace.is_paused, Stall::ActionPaused), (is_still, Stall::NoSpeed)];
+        let causes = [
+            (time.is_paused, Stall::TreePaused),
+            (playback.is_paused, Stall::ActionPaused),
+            (is_still, Stall::NoSpeed),
+        ];
         let own = paused
             .then(|| self.why_paused(node))
             .or(causes.into_iter().find_map(|(holds, cause)| holds.then_some(cause)));
@@ -111,12 +114,12 @@ impl<H: InspectorHost> Inspector<H> {
             references: host.node_refs(node),
             manager: *manager,
             age: control.manager.age_of(run),
-            stall: own.or(held.clone().filter(|held| !(pace.is_unscaled && *held == Stall::NoTimeScale))),
+            stall: own.or(held.clone().filter(|held| !(playback.is_unscaled && *held == Stall::NoTimeScale))),
             waits_for: this.kind().is_foreign().then(|| host.foreign_wait(this.id)).flatten(),
             elapsed: timeline::times(this).map(|(elapsed, _)| elapsed),
             progress: timeline::progress(this),
             time_scale: time.scale,
-            paused: pace.is_paused,
+            paused: playback.is_paused,
             node_paused: paused,
             tree_paused: time.is_paused,
             action: actions::report_tree(this),
@@ -127,7 +130,7 @@ impl<H: InspectorHost> Inspector<H> {
         let Some(node) = target.filter(|_| is_node) else {
             return TimerReport { stall: is_paused.then_some(Stall::TargetPaused).or(report.stall), ..report };
         };
-        let time = if self.host.is_transition(node) { Time::PLAIN } else { control::time_on(self.host, node) };
+        let time = if self.host.is_transition(node) { NodeTime::PLAIN } else { control::time_on(self.host, node) };
         let controlled =
             time.is_paused.then_some(Stall::TreePaused).or((time.timer_scale == 0.0).then_some(Stall::NoSpeed));
         let stall = is_paused.then(|| self.why_paused(node)).or(controlled).or(report.stall);

@@ -5,9 +5,9 @@ use std::fmt::{self, Write};
 use super::{ActionReport, Inspection, RunningReport, SceneReport, Stall, TimerReport};
 
 /// A text of the user's, kept to one line.
-struct Line<'a>(&'a str);
+struct TextLine<'a>(&'a str);
 
-impl fmt::Display for Line<'_> {
+impl fmt::Display for TextLine<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.chars().try_for_each(|sign| {
             if sign.is_control() { write!(out, "{}", sign.escape_debug()) } else { out.write_char(sign) }
@@ -39,14 +39,14 @@ impl fmt::Display for Stall {
 }
 
 fn end_line(out: &mut fmt::Formatter<'_>, stall: &Option<Stall>) -> fmt::Result {
-    stall.iter().try_for_each(|stall| write!(out, "; stalled: {}", Line(&stall.to_string())))?;
+    stall.iter().try_for_each(|stall| write!(out, "; stalled: {}", TextLine(&stall.to_string())))?;
     out.write_char('\n')
 }
 
 impl ActionReport {
     fn write_heading(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}", Line(&self.name))?;
-        self.source.iter().try_for_each(|source| write!(out, " at {}", Line(source)))?;
+        write!(out, "{}", TextLine(&self.name))?;
+        self.source.iter().try_for_each(|source| write!(out, " at {}", TextLine(source)))?;
         self.tag.map_or(Ok(()), |tag| write!(out, " tag {tag}"))?;
         self.duration.filter(|&seconds| seconds != 0.0).map_or(Ok(()), |seconds| write!(out, " {seconds:.2}s"))
     }
@@ -76,19 +76,19 @@ impl fmt::Display for RunningReport {
         pauses.iter().filter(|(holds, _)| *holds).try_for_each(|(_, pause)| write!(out, " [{pause}]"))?;
         out.write_char('\n')?;
         self.action.write_parts(out, 2)?;
-        write!(out, "  on {}, references {}, age {:.1}s", Line(&self.path), self.references, self.age)?;
+        write!(out, "  on {}, references {}, age {:.1}s", TextLine(&self.path), self.references, self.age)?;
         if self.manager != 0 {
             write!(out, ", manager {}", self.manager)?;
         }
-        self.waits_for.iter().try_for_each(|what| write!(out, ", waits for {}", Line(what)))?;
+        self.waits_for.iter().try_for_each(|what| write!(out, ", waits for {}", TextLine(what)))?;
         end_line(out, &self.stall)
     }
 }
 
 impl fmt::Display for TimerReport {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}: {}", Line(&self.path), Line(&self.name))?;
-        self.source.iter().try_for_each(|source| write!(out, " at {}", Line(source)))?;
+        write!(out, "{}: {}", TextLine(&self.path), TextLine(&self.name))?;
+        self.source.iter().try_for_each(|source| write!(out, " at {}", TextLine(source)))?;
         self.interval.iter().try_for_each(|seconds| write!(out, ", every {seconds:.2}s"))?;
         self.references.iter().try_for_each(|count| write!(out, ", references {count}"))?;
         write!(out, ", age {:.1}s", self.age)?;
@@ -98,8 +98,8 @@ impl fmt::Display for TimerReport {
 
 impl fmt::Display for SceneReport {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}", Line(&self.name))?;
-        self.between.iter().try_for_each(|[from, to]| write!(out, " from {} to {}", Line(from), Line(to)))?;
+        write!(out, "{}", TextLine(&self.name))?;
+        self.between.iter().try_for_each(|[from, to]| write!(out, " from {} to {}", TextLine(from), TextLine(to)))?;
         let state = if self.is_frozen {
             " [frozen]"
         } else if self.is_shown {
@@ -120,10 +120,14 @@ fn section(out: &mut fmt::Formatter<'_>, title: &str, items: &[impl fmt::Display
 
 impl fmt::Display for Inspection {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.summary().iter().try_for_each(|line| writeln!(out, "{}", Line(line)))?;
+        self.summary().iter().try_for_each(|line| writeln!(out, "{}", TextLine(line)))?;
         section(out, "Scenes, from the bottom", &self.scenes)?;
         section(out, "Actions", &self.running)?;
         section(out, "Timers", self.timers.as_deref().unwrap_or_default())?;
-        section(out, "Never added", &self.unadded.iter().map(|node| format!("{}\n", Line(node))).collect::<Vec<_>>())
+        section(
+            out,
+            "Never added",
+            &self.unadded.iter().map(|node| format!("{}\n", TextLine(node))).collect::<Vec<_>>(),
+        )
     }
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::tree::Timing;
-use super::{Easing, Error, Extra, Plan, Property};
+use super::tree::DurationKind;
+use super::{Easing, Error, Extra, Plan};
 use crate::model::{Class, Kind, NodeId};
 
 /// From this depth on, appending to a list that is shared copies the list and does not nest it.
@@ -17,7 +17,7 @@ const MAX_NESTED_LISTS: u32 = 64;
 /// fails: a mistake is carried along the chain, and `run` or [`check`](Self::check) returns it.
 ///
 /// ```
-/// use cocos_rs::prelude::*;
+/// use cocos_rs::game::*;
 ///
 /// let hop = move_by(1.0, (0.0, 40.0)).ease(Curve::QuadOut).there_and_back();
 /// let routine = hop.with(rotate_by(2.0, 360.0)).then(delay(0.5)).repeat(3);
@@ -65,7 +65,7 @@ impl Action {
     /// The seconds that it takes. None if it has no fixed end, or holds a mistake.
     pub fn duration(&self) -> Option<f32> {
         let plan = self.plan().ok()?;
-        (plan.timing != Timing::OpenEnded && plan.duration.is_finite()).then_some(plan.duration)
+        (plan.duration_kind != DurationKind::OpenEnded && plan.duration.is_finite()).then_some(plan.duration)
     }
 
     /// This, and then `next`.
@@ -91,19 +91,6 @@ impl Action {
         }
     }
 
-    /// Sets a property as this begins, so that a "to" action goes from there and not from where the node is. Ease the
-    /// action first.
-    pub fn starting_from(self, value: Property) -> Self {
-        Self::setting("starting_from", value).then(self)
-    }
-
-    pub(crate) fn setting(call: &'static str, value: Property) -> Self {
-        Self::build(|| {
-            Error::check_finite(call, value.numbers().to_array())?;
-            Ok(Plan::new(Kind::CallFunc).holding(Extra::Call(Rc::new(move |target| Ok(_ = target.set(value))))))
-        })
-    }
-
     /// The engine's list is a chain of pairs that leans to the left, so a longer list is the same as a nested one.
     fn extend(self, kind: Kind, part: Action) -> Self {
         let is_list = |plan: &Rc<Plan>| {
@@ -118,13 +105,17 @@ impl Action {
 
     /// Some wrappers need a clock, which a sequence gives to an instant.
     fn with_clock(self) -> Self {
-        let is_instant = self.plan().is_ok_and(|plan| plan.timing == Timing::Instant);
+        let is_instant = self.plan().is_ok_and(|plan| plan.duration_kind == DurationKind::Instant);
         if is_instant { Self::list("sequence", Kind::Sequence, [self]) } else { self }
     }
 
     /// The same action as an ActionInterval.
     pub(crate) fn with_duration(self) -> Result<Self, Error> {
-        if self.plan()?.timing == Timing::OpenEnded { Err(Error::OpenEnded) } else { Ok(self.with_clock()) }
+        if self.plan()?.duration_kind == DurationKind::OpenEnded {
+            Err(Error::OpenEnded)
+        } else {
+            Ok(self.with_clock())
+        }
     }
 
     /// Bends its time along a [`Curve`](crate::Curve) or an [`Easing`].
@@ -175,7 +166,7 @@ impl Action {
     pub fn reverse(&self) -> Self {
         Self::build(|| {
             let (plan, extra) = (self.plan()?, Extra::Reverse { needs_start: self.plan()?.reverse_needs_start() });
-            Plan { timing: plan.timing, ..Plan::new(Kind::Action).holding(extra) }.around(self.clone())
+            Plan { duration_kind: plan.duration_kind, ..Plan::new(Kind::Action).holding(extra) }.around(self.clone())
         })
     }
 
@@ -226,7 +217,7 @@ impl fmt::Debug for Action {
             Extra::Reverse { .. } => "Reverse",
             _ => plan.class.kind.name(),
         });
-        if let (Timing::Interval, true) = (plan.timing, plan.parts.is_empty()) {
+        if let (DurationKind::Interval, true) = (plan.duration_kind, plan.parts.is_empty()) {
             tuple.field(&plan.duration);
         }
         plan.parts.iter().fold(&mut tuple, |tuple, part| tuple.field(part)).finish()

@@ -3,16 +3,15 @@
 use std::cell::{Cell, RefCell, RefMut};
 use std::rc::Rc;
 
-use super::custom_action::Script;
-use super::{Easing, Error, PlanHost, Prototype, Target};
+use super::{Easing, Error, PlanHost, Prototype, Script};
 use crate::core::action::{This, lifetime, reverse_to_start};
-use crate::model::{Kind, Link, Misuse, Recipe};
+use crate::model::{Kind, Link, Misuse, NodeRef, Recipe};
 
 const SUBJECT: &str = "custom action";
 
 /// The state behind one foreign action. Its host forwards each virtual call here, and keeps this alive during it.
 pub struct Custom<A> {
-    role: Role<A>,
+    role: CustomRole<A>,
     /// None if it is open-ended.
     duration: Option<f32>,
     /// The action that it passes its time on to. Holds a reference.
@@ -21,7 +20,7 @@ pub struct Custom<A> {
     has_failed: Cell<bool>,
 }
 
-enum Role<A> {
+enum CustomRole<A> {
     Scripted {
         prototype: Rc<Prototype>,
         script: RefCell<Box<dyn Script>>,
@@ -35,27 +34,27 @@ enum Role<A> {
 }
 
 impl<A: Copy + Eq> Custom<A> {
-    fn new(role: Role<A>, duration: Option<f32>, inner: Option<A>) -> Self {
+    fn new(role: CustomRole<A>, duration: Option<f32>, inner: Option<A>) -> Self {
         Self { role, duration, inner: Link::new(inner), has_failed: Cell::new(false) }
     }
 
     pub(crate) fn from_prototype<H: PlanHost<Action = A>>(host: H, prototype: &Rc<Prototype>) -> Result<A, Error> {
         let script = RefCell::new(host.guard(&prototype.name, None, || prototype.script.copy()).ok_or(Error::Failed)?);
-        let role = Role::Scripted { prototype: prototype.clone(), script, is_done: Cell::new(false) };
+        let role = CustomRole::Scripted { prototype: prototype.clone(), script, is_done: Cell::new(false) };
         host.create_custom(Self::new(role, prototype.duration, None)).ok_or(H::REFUSAL)
     }
 
     /// A new action that bends the time of `inner`, which has a fixed duration.
     pub fn eased<H: PlanHost<Action = A>>(host: H, easing: Easing, inner: A) -> Option<A> {
-        Self::around(host, Role::Eased(easing), inner, Some(inner))
+        Self::around(host, CustomRole::Eased(easing), inner, Some(inner))
     }
 
     /// A new action that leads back to where `source` has started, by the time that it starts itself.
     pub fn way_back<H: PlanHost<Action = A>>(host: H, source: A) -> Option<A> {
-        Self::around(host, Role::WayBack { source }, source, None)
+        Self::around(host, CustomRole::WayBack { source }, source, None)
     }
 
-    fn around<H: PlanHost<Action = A>>(host: H, role: Role<A>, held: A, inner: Option<A>) -> Option<A> {
+    fn around<H: PlanHost<Action = A>>(host: H, role: CustomRole<A>, held: A, inner: Option<A>) -> Option<A> {
         host.retain_action(held);
         host.create_custom(Self::new(role, Some(host.duration(held).get()), inner))
     }
@@ -71,14 +70,14 @@ impl<A: Copy + Eq> Custom<A> {
 
     pub fn name(&self) -> &str {
         match &self.role {
-            Role::Scripted { prototype, .. } => &prototype.name,
-            Role::Eased(easing) => easing.name(),
-            Role::WayBack { .. } => "ReverseToStart",
+            CustomRole::Scripted { prototype, .. } => &prototype.name,
+            CustomRole::Eased(easing) => easing.name(),
+            CustomRole::WayBack { .. } => "ReverseToStart",
         }
     }
 
     pub fn waits_for(&self, host: impl PlanHost) -> Option<String> {
-        let Role::Scripted { script, .. } = &self.role else { return None };
+        let CustomRole::Scripted { script, .. } = &self.role else { return None };
         host.guard(self.name(), None, || script.try_borrow().ok()?.waits_for())?
     }
 
@@ -92,7 +91,7 @@ impl<A: Copy + Eq> Custom<A> {
 
     pub fn destroy<H: PlanHost<Action = A>>(&self, host: H) {
         self.set_inner(host, None);
-        if let Role::WayBack { source } = self.role {
+        if let CustomRole::WayBack { source } = self.role {
             lifetime::let_go(host, source);
         }
     }
@@ -110,16 +109,16 @@ impl<A: Copy + Eq> Custom<A> {
     /// The user's code, unless a call of it is in progress.
     #[inline(always)]
     pub(crate) fn idle_script(&self) -> Option<RefMut<'_, Box<dyn Script>>> {
-        if let Role::Scripted { script, .. } = &self.role { script.try_borrow_mut().ok() } else { None }
+        if let CustomRole::Scripted { script, .. } = &self.role { script.try_borrow_mut().ok() } else { None }
     }
 
     /// A call that comes back in, from the script's own, is skipped.
     fn with_script<H: PlanHost<Action = A>, T>(
         &self,
         this: This<H>,
-        call: impl FnOnce(&mut dyn Script, Target<'_>) -> Option<T>,
+        call: impl FnOnce(&mut dyn Script, NodeRef) -> Option<T>,
     ) -> Option<T> {
-        let (Role::Scripted { script, .. }, Some(node)) = (&self.role, this.target()) else { return None };
+        let (CustomRole::Scripted { script, .. }, Some(node)) = (&self.role, this.target()) else { return None };
         let Ok(mut script) = script.try_borrow_mut() else {
             this.host.report(SUBJECT, Misuse::UpdateInsideUpdate);
             return None;
@@ -146,9 +145,9 @@ impl<A: Copy + Eq> Custom<A> {
     pub fn start<H: PlanHost<Action = A>>(&self, this: This<H>, target: Option<H::Node>) {
         lifetime::start_unsupervised(this, self.base(), target);
         match self.role {
-            Role::Scripted { ref is_done, .. } => is_done.set(false),
-            Role::WayBack { source } => self.set_inner(this.host, reverse_to_start(this.host, source).ok()),
-            Role::Eased(_) => {}
+            CustomRole::Scripted { ref is_done, .. } => is_done.set(false),
+            CustomRole::WayBack { source } => self.set_inner(this.host, reverse_to_start(this.host, source).ok()),
+            CustomRole::Eased(_) => {}
         }
         // The step in progress may be that of another action, which has started this one.
         let has_failed = self.with_script(this, |script, target| {
@@ -166,7 +165,7 @@ impl<A: Copy + Eq> Custom<A> {
 
     pub fn step<H: PlanHost<Action = A>>(&self, this: This<H>, dt: f32) {
         match &self.role {
-            Role::Scripted { is_done, .. } if self.duration.is_none() => {
+            CustomRole::Scripted { is_done, .. } if self.duration.is_none() => {
                 is_done.set(self.advance(this, dt).unwrap_or(true));
             }
             _ => this.step_as(Kind::Interval, dt),
@@ -175,12 +174,12 @@ impl<A: Copy + Eq> Custom<A> {
 
     pub fn update<H: PlanHost<Action = A>>(&self, this: This<H>, t: f32) {
         let t = match &self.role {
-            Role::Scripted { .. } if self.duration.is_none() => return,
-            Role::Scripted { .. } => {
+            CustomRole::Scripted { .. } if self.duration.is_none() => return,
+            CustomRole::Scripted { .. } => {
                 self.advance(this, t);
                 return;
             }
-            Role::Eased(easing) => match self.in_step(this, || easing.at(t)) {
+            CustomRole::Eased(easing) => match self.in_step(this, || easing.at(t)) {
                 Some(eased) if eased.is_finite() => eased,
                 // It would stay in whatever the action adds to.
                 Some(_) => {
@@ -189,14 +188,14 @@ impl<A: Copy + Eq> Custom<A> {
                 }
                 None => return,
             },
-            Role::WayBack { .. } => t,
+            CustomRole::WayBack { .. } => t,
         };
         self.with_inner(this.host, |inner| inner.update(t));
     }
 
     pub fn is_done<H: PlanHost<Action = A>>(&self, this: This<H>) -> bool {
         match &self.role {
-            Role::Scripted { is_done, .. } if self.duration.is_none() => is_done.get(),
+            CustomRole::Scripted { is_done, .. } if self.duration.is_none() => is_done.get(),
             _ => this.is_done_as(Kind::Interval),
         }
     }
@@ -213,23 +212,25 @@ impl<A: Copy + Eq> Custom<A> {
 
     pub fn copy<H: PlanHost<Action = A>>(&self, this @ This { host, .. }: This<H>) -> Option<A> {
         match &self.role {
-            Role::Scripted { prototype, .. } => self.pass_duration_on(this, Self::from_prototype(host, prototype).ok()),
-            Role::Eased(easing) => Self::eased(host, easing.clone(), self.with_inner(host, This::copy)??),
-            Role::WayBack { source } => Self::way_back(host, *source),
+            CustomRole::Scripted { prototype, .. } => {
+                self.pass_duration_on(this, Self::from_prototype(host, prototype).ok())
+            }
+            CustomRole::Eased(easing) => Self::eased(host, easing.clone(), self.with_inner(host, This::copy)??),
+            CustomRole::WayBack { source } => Self::way_back(host, *source),
         }
     }
 
     pub fn reverse<H: PlanHost<Action = A>>(&self, this @ This { host, .. }: This<H>) -> Option<A> {
         match &self.role {
-            Role::Scripted { script, .. } => {
+            CustomRole::Scripted { script, .. } => {
                 let back = host.guard(self.name(), None, || script.try_borrow().ok()?.reverse())?;
                 if back.is_none() {
                     host.report(SUBJECT, Misuse::NoReverse);
                 }
                 self.pass_duration_on(this, Self::from_prototype(host, &Rc::new(back?)).ok())
             }
-            Role::Eased(easing) => Self::eased(host, easing.mirrored(), self.with_inner(host, This::reverse)??),
-            Role::WayBack { source } => This::new(host, *source).copy(),
+            CustomRole::Eased(easing) => Self::eased(host, easing.mirrored(), self.with_inner(host, This::reverse)??),
+            CustomRole::WayBack { source } => This::new(host, *source).copy(),
         }
     }
 }

@@ -2,12 +2,10 @@
 
 use std::cell::Cell;
 
-use glam::{Vec2, Vec3};
-
-use super::{Action, PlanHost, Property};
+use super::{Action, PlanHost, Property, PropertyName};
 use crate::core::action::group;
 use crate::core::director::{SceneHost, TransitionScene};
-use crate::model::{Kind, Recipe, Rgb};
+use crate::model::{Kind, Recipe};
 
 pub struct CustomTransition {
     actions: [Action; 2],
@@ -18,10 +16,9 @@ pub struct CustomTransition {
 
 /// The properties that an action can change and the end of a transition does not reset.
 fn looks<H: PlanHost>(host: H, scene: H::Node) -> Vec<Property> {
-    use Property::*;
-    let (pair, triple) = (Vec2::ZERO, Vec3::ZERO);
-    let shape = [Position3d(triple), Rotation3d(triple), SkewX(0.0), SkewY(0.0), Size(pair), Anchor(pair)];
-    let surface = [Opacity(0), Color(Rgb::default()), FlippedX(false), FlippedY(false), Frame(0), Progress(0.0)];
+    use PropertyName::*;
+    let shape = [Position3d, Rotation3d, SkewX, SkewY, Size, Anchor];
+    let surface = [Opacity, Color, FlippedX, FlippedY, Frame, Progress];
     shape.into_iter().chain(surface).filter_map(|which| host.own_property(scene, which)).collect()
 }
 
@@ -53,7 +50,7 @@ impl CustomTransition {
         let (host, Some(scene)) = (transition.host, transition.outgoing()) else { return };
         for look in self.outgoing_looks.take() {
             // The position in the plane and the spin stay as `finish` has left them.
-            let now = host.own_property(scene, look);
+            let now = host.own_property(scene, look.name());
             let look = match (look, now) {
                 (Position3d(at), Some(Position3d(now))) => Position3d(now.with_z(at.z)),
                 (Rotation3d(degrees), Some(Rotation3d(now))) => Rotation3d(degrees.with_z(now.z)),

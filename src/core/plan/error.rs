@@ -1,6 +1,5 @@
 //! Why a call was refused.
 
-use std::any::Any;
 use std::fmt;
 
 use super::OtherError;
@@ -47,8 +46,18 @@ pub enum Error {
     EmptyStack,
     /// A callback asked for a frame, in the middle of one or of another call.
     InsideCallback,
-    /// A pause, a seek or another control was refused.
-    Control(ControlError),
+    /// The action is not running: it has ended, or is only a part of one that runs.
+    NotRunning,
+    /// The action has no clock to set, as `follow` and the instants have none.
+    NoTimeline,
+    /// The action is in the middle of a step, a seek or a finish.
+    Busy,
+    /// The action does not repeat.
+    NoLaps,
+    /// The action is waiting for something, as a task is, and so cannot be run to its end at once.
+    Waiting,
+    /// No recording is in progress.
+    NotRecording,
     /// There is no such picture or font. The log names it.
     NoAsset,
     /// Nothing is registered under the name. The log names it.
@@ -84,9 +93,14 @@ impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
             Self::BadInput { call, rule } => return write!(out, "{call}: {rule}"),
-            Self::Control(error) => return error.fmt(out),
             Self::Other(error) => return error.fmt(out),
             Self::NeedsUnit(unit) => return write!(out, "the call needs the unit {unit}, which has stayed in C++"),
+            Self::NotRunning => ControlError::NotRunning.cause(),
+            Self::NoTimeline => ControlError::NoTimeline.cause(),
+            Self::Busy => ControlError::Busy.cause(),
+            Self::NoLaps => ControlError::NoLaps.cause(),
+            Self::Waiting => ControlError::Waiting.cause(),
+            Self::NotRecording => ControlError::NotRecording.cause(),
             Self::NoAsset => "there is no such picture or font",
             Self::NotRegistered => "nothing is registered under that name",
             Self::Failed => "the code that should have made it has failed",
@@ -96,7 +110,7 @@ impl fmt::Display for Error {
             Self::StaleAction => "the action has ended and been freed, or belongs to another stage",
             Self::OpenEnded => "an action with no fixed duration (speed, follow, a spring) cannot be a part of another",
             Self::NestedForever => "an action that repeats forever can be a part only with Corrections::NESTED_FOREVER",
-            Self::NoReverse => "the action has no reverse; a \"to\" action has one only after itself, in the same tree",
+            Self::NoReverse => "the action has no reverse; a \"to\" action has one only once it has started",
             Self::TooDeep => {
                 "actions or behaviours are nested more than 500 deep; put a long list in one sequence or spawn"
             }
@@ -122,9 +136,22 @@ impl Unpin for Error where for<'a> &'a Self: Unimplemented {}
 impl<E: fmt::Display + Unpin + 'static> From<E> for Error {
     #[track_caller]
     fn from(error: E) -> Self {
-        match (&error as &dyn Any).downcast_ref() {
-            Some(&error) => Self::Control(error),
-            None => Self::Other(OtherError::new(error.to_string())),
+        Self::Other(OtherError::new(error.to_string()))
+    }
+}
+
+impl From<ControlError> for Error {
+    fn from(error: ControlError) -> Self {
+        match error {
+            ControlError::NoNode => Self::StaleNode,
+            ControlError::BadTime => Self::BadInput { call: "a control", rule: error.cause() },
+            ControlError::NoReverse => Self::NoReverse,
+            ControlError::NotRunning => Self::NotRunning,
+            ControlError::NoTimeline => Self::NoTimeline,
+            ControlError::Busy => Self::Busy,
+            ControlError::NoLaps => Self::NoLaps,
+            ControlError::Waiting => Self::Waiting,
+            ControlError::NotRecording => Self::NotRecording,
         }
     }
 }

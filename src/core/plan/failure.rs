@@ -16,7 +16,7 @@ use crate::core::action::Host;
 pub type Panic = Box<dyn Any + Send>;
 pub type Place = &'static Location<'static>;
 /// The end of a report: the error or the panic, and its place.
-pub type Cause = Box<str>;
+pub type FailureText = Box<str>;
 
 thread_local! {
     static LATEST_PANIC: Cell<Option<String>> = const { Cell::new(None) };
@@ -50,14 +50,14 @@ pub fn note_places_of_panics() {
 
 /// `given_at` is where the game has handed the code over.
 #[cold]
-pub fn cause_of_panic(panic: &Panic, given_at: Option<Place>) -> Cause {
+pub fn cause_of_panic(panic: &Panic, given_at: Option<Place>) -> FailureText {
     let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
     let place = LATEST_PANIC.try_with(Cell::take).ok().flatten().map(|place| format!(" (at {place})"));
     format!("it panicked: {}{}", text.unwrap_or("no message"), place.or(given_at.map(given)).unwrap_or_default()).into()
 }
 
 #[cold]
-pub fn cause_of_error(error: Error, given_at: Place) -> Cause {
+pub fn cause_of_error(error: Error, given_at: Place) -> FailureText {
     let missing = LATEST_MISSING.try_with(Cell::take).ok().flatten();
     match (error, missing) {
         (Error::Other(OtherError { place, .. }), _) => format!("{error} (at {}:{})", place.file(), place.line()),

@@ -4,19 +4,21 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::failure::{Cause, Panic, cause_of_panic, missing_frame};
-use super::{Action, Animation, Callback, Custom, Error, Extra, FloatCallback, Plan, Property, Target};
+use super::failure::{FailureText, Panic, cause_of_panic, missing_frame};
+use super::{Action, Animation, CallClosure, Custom, Error, Extra, FloatClosure, Plan, Property, PropertyName};
 use crate::core::action::{Host, This, group};
-use crate::model::{Corrections, Kind, NodeId, NodeTree, Recipe, Scenes};
+use crate::model::{Corrections, Kind, NodeId, NodeRef, NodeTree, Recipe, Scenes, StageId};
 
 /// A host that can run a description. Each new action dies at the end of the frame unless it is retained.
 pub trait PlanHost: Host + Scenes + NodeTree {
     /// Why a `create` function gives None.
     const REFUSAL: Error;
 
-    /// A CallFunc that calls `with_target` on its target.
-    fn create_call(self, callback: Callback) -> Option<Self::Action>;
-    fn create_float(self, recipe: &Recipe<Self>, callback: FloatCallback) -> Option<Self::Action>;
+    fn stage_id(self) -> StageId;
+
+    /// A CallFunc that hands its target to `call_back`.
+    fn create_call(self, callback: CallClosure) -> Option<Self::Action>;
+    fn create_float(self, recipe: &Recipe<Self>, callback: FloatClosure) -> Option<Self::Action>;
     fn create_tween(self, recipe: &Recipe<Self>, key: &Rc<str>) -> Option<Self::Action>;
     fn has_picture(self, frame: u32) -> bool;
     fn create_animate(self, animation: &Animation) -> Option<Self::Action>;
@@ -27,7 +29,7 @@ pub trait PlanHost: Host + Scenes + NodeTree {
     fn node_of(self, node: NodeId) -> Option<Self::Node>;
 
     /// A property as the node keeps it, or None if its class has none such.
-    fn own_property(self, node: Self::Node, which: Property) -> Option<Property>;
+    fn own_property(self, node: Self::Node, which: PropertyName) -> Option<Property>;
     fn set_property(self, node: Self::Node, value: Property);
 
     /// An error if running `action` on the node would break a rule of the node's class.
@@ -39,8 +41,8 @@ pub trait PlanHost: Host + Scenes + NodeTree {
 
     /// Runs game code, and catches its panic. A C++ exception goes on.
     fn catch<T>(self, code: impl FnOnce() -> T) -> Result<T, Panic>;
-    /// None if the node is being destroyed.
-    fn with_target<T>(self, node: Self::Node, code: impl FnOnce(Target<'_>) -> T) -> Option<T>;
+    /// Names a node to game code. None if the node is being destroyed.
+    fn with_target<T>(self, node: Self::Node, code: impl FnOnce(NodeRef) -> T) -> Option<T>;
     /// Stops the run whose step is in progress, and what is left of that step.
     fn end_failed_run(self, node: Option<Self::Node>);
     /// Takes the panic of a step, once that has been reported.
@@ -64,7 +66,7 @@ pub trait PlanHost: Host + Scenes + NodeTree {
         self,
         what: impl FnOnce() -> &'a str,
         node: Option<Self::Node>,
-        code: impl FnOnce() -> Result<T, Cause>,
+        code: impl FnOnce() -> Result<T, FailureText>,
     ) -> Option<T> {
         match self.catch(code) {
             Ok(Ok(result)) => return Some(result),
@@ -79,12 +81,12 @@ pub trait PlanHost: Host + Scenes + NodeTree {
     }
 
     /// Runs a callback, which the engine also does for an action that has been stopped and so has no node.
-    fn call_back(self, node: Option<Self::Node>, callback: impl FnOnce(Target<'_>) -> Result<(), Cause>) {
+    fn call_back(self, node: Option<Self::Node>, callback: impl FnOnce(NodeRef) -> Result<(), FailureText>) {
         let node = node.filter(|&node| self.node_refs(node) > 0);
-        let run = |target: Target<'_>| self.guard_step(|| "an action", node, || callback(target));
+        let run = |target: NodeRef| self.guard_step(|| "an action", node, || callback(target));
         match node {
             Some(node) => self.with_target(node, run).flatten(),
-            None => run(Target::NONE),
+            None => run(NodeRef::stale(self.stage_id())),
         };
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::Property;
+use super::{Property, PropertyName};
 use crate::model::Rgb;
 
 /// A value as three numbers. One that does not fit is clamped.
@@ -46,10 +46,21 @@ macro_rules! properties {
                 }
             }
 
-            /// The same property with another value.
-            pub(crate) fn with_numbers(self, numbers: Vec3) -> Self {
+            /// Which property this is.
+            #[inline]
+            pub fn name(self) -> PropertyName {
                 match self {
-                    $(Self::$name(_) => Self::$name(Numbers::from_numbers(numbers)),)*
+                    $(Self::$name(_) => PropertyName::$name,)*
+                }
+            }
+        }
+
+        impl PropertyName {
+            /// The property with these numbers as its value.
+            #[inline]
+            pub(crate) fn with(self, numbers: Vec3) -> Property {
+                match self {
+                    $(Self::$name => Property::$name(Numbers::from_numbers(numbers)),)*
                 }
             }
         }

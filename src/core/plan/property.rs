@@ -60,6 +60,63 @@ pub enum Property {
     CascadesColor(bool),
 }
 
+/// The name of a node's property. Each name stands for one getter and one setter of the engine's Node, so some overlap.
+#[repr(u8)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PropertyName {
+    /// x and y, in the parent's plane.
+    Position,
+    /// As the position, where the engine sets it with two numbers.
+    PositionXy,
+    /// The position, with depth.
+    Position3d,
+    /// Degrees clockwise. It sets both rotational skews.
+    Rotation,
+    /// The degrees by which the y axis is turned.
+    RotationSkewX,
+    /// The degrees by which the x axis is turned.
+    RotationSkewY,
+    /// Degrees about each axis.
+    Rotation3d,
+    /// One scale for every axis.
+    Scale,
+    /// The scale along x.
+    ScaleX,
+    /// The scale along y.
+    ScaleY,
+    /// The scale along z.
+    ScaleZ,
+    /// The skew along x, in degrees.
+    SkewX,
+    /// The skew along y, in degrees.
+    SkewY,
+    /// The width and height of the content.
+    Size,
+    /// The point about which the node turns and scales, as fractions of its size.
+    Anchor,
+    /// Whether the node and its children are drawn.
+    Visible,
+    /// From 0, which is clear, to 255.
+    Opacity,
+    /// Red, green and blue, each from 0 to 255.
+    Color,
+    /// Whether the picture is mirrored sideways.
+    FlippedX,
+    /// Whether the picture is upside down.
+    FlippedY,
+    /// The number of the picture that an animation shows.
+    Frame,
+    /// A progress bar's percentage.
+    Progress,
+    /// The place among its siblings. A negative one is drawn behind the parent.
+    ZOrder,
+    /// Whether its opacity reaches its children.
+    CascadesOpacity,
+    /// Whether its tint reaches its children.
+    CascadesColor,
+}
+
 macro_rules! scalars {
     ($($name:ident)*) => {
         impl Property {
@@ -81,52 +138,6 @@ macro_rules! scalars {
     };
 }
 scalars!(Rotation RotationSkewX RotationSkewY Scale ScaleX ScaleY ScaleZ SkewX SkewY);
-
-/// Gives a handle that has `read` and `set` a getter and a setter for each property.
-macro_rules! property_methods {
-    () => {
-        $crate::core::plan::property_methods! {
-            Position: position set_position(impl Into<::glam::Vec2>) -> ::glam::Vec2;
-            Position3d: position_3d set_position_3d(impl Into<::glam::Vec3>) -> ::glam::Vec3;
-            Rotation: rotation set_rotation(f32) -> f32;
-            Rotation3d: rotation_3d set_rotation_3d(impl Into<::glam::Vec3>) -> ::glam::Vec3;
-            Scale: scale set_scale(f32) -> f32;
-            ScaleX: scale_x set_scale_x(f32) -> f32;
-            ScaleY: scale_y set_scale_y(f32) -> f32;
-            SkewX: skew_x set_skew_x(f32) -> f32;
-            SkewY: skew_y set_skew_y(f32) -> f32;
-            Size: size set_size(impl Into<::glam::Vec2>) -> ::glam::Vec2;
-            Anchor: anchor set_anchor(impl Into<::glam::Vec2>) -> ::glam::Vec2;
-            Visible: is_visible set_visible(bool) -> bool;
-            Opacity: opacity set_opacity(u8) -> u8;
-            Color: color set_color(impl Into<$crate::model::Rgb>) -> $crate::model::Rgb;
-            FlippedX: is_flipped_x set_flipped_x(bool) -> bool;
-            FlippedY: is_flipped_y set_flipped_y(bool) -> bool;
-            Frame: frame set_frame(u32) -> u32;
-            Progress: progress set_progress(f32) -> f32;
-            ZOrder: z_order set_z_order(i32) -> i32;
-            CascadesOpacity: cascades_opacity set_cascades_opacity(bool) -> bool;
-            CascadesColor: cascades_color set_cascades_color(bool) -> bool;
-        }
-    };
-    ($($name:ident: $getter:ident $setter:ident($argument:ty) -> $value:ty;)+) => {$(
-        #[doc = concat!("Reads [`Property::", stringify!($name), "`].")]
-        #[inline]
-        pub fn $getter(self) -> $value {
-            self.read(Property::$name(Default::default()), |found| match found {
-                Property::$name(value) => value,
-                _ => Default::default(),
-            })
-        }
-
-        #[doc = concat!("Sets [`Property::", stringify!($name), "`].")]
-        #[inline]
-        pub fn $setter(self, value: $argument) -> Self {
-            self.set(Property::$name(value.into()))
-        }
-    )+};
-}
-pub(crate) use property_methods;
 
 impl From<[u8; 3]> for Rgb {
     fn from([r, g, b]: [u8; 3]) -> Self {

@@ -4,15 +4,15 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
-use super::failure::Cause;
-use super::{Action, Animation, Easing, Error, Prototype, Target};
-use crate::model::{Class, Kind, MAX_NESTING, NodeId};
+use super::failure::FailureText;
+use super::{Action, Animation, Easing, Error, Prototype};
+use crate::model::{Class, Kind, MAX_NESTING, NodeId, NodeRef};
 
 /// How many nodes a stage holds at once, and how many actions. No plan may have more parts.
 pub const CAPACITY: usize = 1 << 24;
 
-pub type Callback = Rc<dyn Fn(Target<'_>) -> Result<(), Cause>>;
-pub type FloatCallback = Rc<dyn Fn(Target<'_>, f32) -> Result<(), Cause>>;
+pub type CallClosure = Rc<dyn Fn(NodeRef) -> Result<(), FailureText>>;
+pub type FloatClosure = Rc<dyn Fn(NodeRef, f32) -> Result<(), FailureText>>;
 
 /// What a plan holds besides numbers and parts.
 #[derive(Clone)]
@@ -21,8 +21,8 @@ pub enum Extra {
     Points(Rc<[Vec2]>),
     Frames(Animation),
     Key(Rc<str>),
-    Call(Callback),
-    Float(FloatCallback),
+    Call(CallClosure),
+    Float(FloatClosure),
     Node(NodeId),
     Custom(Rc<Prototype>),
     /// An ease that the engine does not have.
@@ -35,7 +35,7 @@ pub enum Extra {
 
 /// How an action takes time, which decides what may hold it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Timing {
+pub enum DurationKind {
     Instant,
     Interval,
     OpenEnded,
@@ -44,7 +44,7 @@ pub enum Timing {
 #[derive(Clone)]
 pub struct Plan {
     pub class: Class,
-    pub timing: Timing,
+    pub duration_kind: DurationKind,
     /// Infinite if it repeats forever.
     pub duration: f32,
     /// As in a `Recipe`.
@@ -64,14 +64,14 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(kind: Kind) -> Self {
-        let timing = match (kind.is_instant(), kind.is_interval()) {
-            (true, _) => Timing::Instant,
-            (_, true) => Timing::Interval,
-            _ => Timing::OpenEnded,
+        let duration_kind = match (kind.is_instant(), kind.is_interval()) {
+            (true, _) => DurationKind::Instant,
+            (_, true) => DurationKind::Interval,
+            _ => DurationKind::OpenEnded,
         };
         Self {
             class: kind.into(),
-            timing,
+            duration_kind,
             duration: 0.0,
             numbers: [0.0; 6],
             count: 0,
@@ -106,7 +106,7 @@ impl Plan {
     pub fn around(mut self, part: Action) -> Result<Self, Error> {
         let inner = part.plan()?;
         let is_reverse = matches!(self.extra, Extra::Reverse { .. });
-        if inner.timing == Timing::OpenEnded && !is_reverse {
+        if inner.duration_kind == DurationKind::OpenEnded && !is_reverse {
             return Err(Error::OpenEnded);
         } else if inner.depth + 1 >= MAX_NESTING {
             return Err(Error::TooDeep);

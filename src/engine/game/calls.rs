@@ -41,7 +41,7 @@ pub enum Setting {
 
 #[repr(u8)]
 #[derive(Clone, Copy)]
-pub enum Heard {
+pub enum ListenerKind {
     Touches,
     WatchedTouches,
     Mouse,
@@ -116,7 +116,7 @@ pub struct GameCalls {
     /// Null if it has stayed in C++.
     pub scheduler: extern "C-unwind" fn(NodePtr) -> *const SchedulerState,
     /// Gives the engine's listener.
-    pub listen: extern "C-unwind" fn(NodePtr, Heard, name: Chars, *mut GameListener) -> *mut c_void,
+    pub listen: extern "C-unwind" fn(NodePtr, ListenerKind, name: Chars, *mut GameListener) -> *mut c_void,
     pub remove_listener: extern "C-unwind" fn(NodePtr, *mut c_void),
     pub emit: extern "C-unwind" fn(name: Chars, data: *mut c_void),
     pub moves_director: bool,
@@ -138,7 +138,7 @@ pub type Attempt = extern "C-unwind" fn(*mut c_void);
 #[repr(u8)]
 #[derive(Clone, Copy)]
 #[allow(dead_code, reason = "C++ makes them")]
-pub enum Happening {
+pub enum EventKind {
     TouchBegan,
     TouchMoved,
     TouchEnded,
@@ -155,7 +155,7 @@ pub enum Happening {
 /// Any of the engine's events.
 #[repr(C)]
 pub struct EngineEvent {
-    pub happening: Happening,
+    pub kind: EventKind,
     /// A touch's id, a button or a key.
     pub number: i32,
     pub position: Vec2,

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::GameStatic;
-use crate::core::game::Companion;
+use crate::core::game::BehaviourList;
 use crate::engine::{Cpp, MaybeNode, NodePtr};
 use crate::model::{NodeId, NodeTree, Nodes};
 
@@ -16,7 +16,7 @@ const FIRST_GENERATION: NonZeroU32 = NonZeroU32::new(0xC0C0_2D00).unwrap();
 
 #[derive(Default)]
 pub struct Known {
-    pub companion: Option<Rc<dyn Companion>>,
+    pub behaviours: Option<Rc<dyn BehaviourList>>,
     /// Rust holds a reference to it, until something adopts it.
     pub is_floating: bool,
     /// How many of its references the user holds.
@@ -24,7 +24,7 @@ pub struct Known {
 }
 
 #[derive(Default)]
-struct Table {
+struct KnownNodes {
     /// Each row's latest id, and its node while that lives.
     rows: Vec<(NodeId, MaybeNode)>,
     vacant: Vec<u32>,
@@ -32,8 +32,8 @@ struct Table {
 }
 
 /// `call` must run no game code.
-fn with_table<T>(call: impl FnOnce(&mut Table) -> T) -> T {
-    static TABLE: GameStatic<RefCell<Table>> = GameStatic::new();
+fn with_table<T>(call: impl FnOnce(&mut KnownNodes) -> T) -> T {
+    static TABLE: GameStatic<RefCell<KnownNodes>> = GameStatic::new();
     call(&mut TABLE.get_or_init(RefCell::default).borrow_mut())
 }
 
@@ -41,7 +41,7 @@ pub fn id_of(node: NodePtr) -> Option<NodeId> {
     if Cpp.node_refs(node) == 0 {
         return None;
     }
-    let id = with_table(|Table { rows, vacant, by_address }| {
+    let id = with_table(|KnownNodes { rows, vacant, by_address }| {
         let (id, _) = by_address.entry(node).or_insert_with(|| {
             let index = vacant.pop().unwrap_or(rows.len() as u32);
             let next = rows.get(index as usize).and_then(|(id, _)| NonZeroU32::new(id.generation().wrapping_add(1)));

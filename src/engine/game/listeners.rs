@@ -12,8 +12,8 @@ use libc::c_void;
 use rustc_hash::FxHashMap;
 
 use super::GameStatic;
-use super::calls::{EngineEvent, Happening, Heard, calls};
-use crate::core::game::{Event, Input, Key, Listener, Mouse, MouseAction, MouseButton, Phase, Topic, Touch};
+use super::calls::{EngineEvent, EventKind, ListenerKind, calls};
+use crate::core::game::{Event, Input, Key, ListenerClosure, Mouse, MouseAction, MouseButton, Phase, Topic, Touch};
 use crate::engine::NodePtr;
 
 #[derive(Default)]
@@ -32,7 +32,7 @@ fn with_state<T>(call: impl FnOnce(&mut Listening) -> T) -> T {
 /// The code of one of the engine's listeners, which owns it.
 pub struct GameListener {
     key: u64,
-    pub code: Listener,
+    pub code: ListenerClosure,
 }
 
 impl Drop for GameListener {
@@ -41,14 +41,16 @@ impl Drop for GameListener {
     }
 }
 
-pub(super) fn add(node: NodePtr, key: u64, topic: &Topic, code: Listener) {
-    let (heard, name) = match topic {
-        Topic::Touches { swallows } => (if *swallows { Heard::Touches } else { Heard::WatchedTouches }, ""),
-        Topic::Mouse => (Heard::Mouse, ""),
-        Topic::Keys => (Heard::Keys, ""),
-        Topic::Named(name) => (Heard::Named, &**name),
+pub(super) fn add(node: NodePtr, key: u64, topic: &Topic, code: ListenerClosure) {
+    let (listens_to, name) = match topic {
+        Topic::Touches { swallows } => {
+            (if *swallows { ListenerKind::Touches } else { ListenerKind::WatchedTouches }, "")
+        }
+        Topic::Mouse => (ListenerKind::Mouse, ""),
+        Topic::Keys => (ListenerKind::Keys, ""),
+        Topic::Named(name) => (ListenerKind::Named, &**name),
     };
-    let listener = (calls().listen)(node, heard, name.into(), Box::into_raw(Box::new(GameListener { key, code })));
+    let listener = (calls().listen)(node, listens_to, name.into(), Box::into_raw(Box::new(GameListener { key, code })));
     with_state(|state| state.listeners.insert(key, listener));
 }
 
@@ -96,18 +98,18 @@ impl EngineEvent {
         let &Self { number, position, .. } = self;
         let touch = |phase| Input::Touch(Touch { id: number, phase, position });
         let mouse = |action| Input::Mouse(Mouse { action, position });
-        Some(match self.happening {
-            Happening::TouchBegan => touch(Phase::Began),
-            Happening::TouchMoved => touch(Phase::Moved),
-            Happening::TouchEnded => touch(Phase::Ended),
-            Happening::TouchCancelled => touch(Phase::Cancelled),
-            Happening::MouseDown => mouse(MouseAction::Down(MouseButton(number as u8))),
-            Happening::MouseUp => mouse(MouseAction::Up(MouseButton(number as u8))),
-            Happening::MouseMove => mouse(MouseAction::Move),
-            Happening::MouseScroll => mouse(MouseAction::Scroll(self.scroll)),
-            Happening::KeyDown => Input::KeyDown(Key(number as u32)),
-            Happening::KeyUp => Input::KeyUp(Key(number as u32)),
-            Happening::Named => return None,
+        Some(match self.kind {
+            EventKind::TouchBegan => touch(Phase::Began),
+            EventKind::TouchMoved => touch(Phase::Moved),
+            EventKind::TouchEnded => touch(Phase::Ended),
+            EventKind::TouchCancelled => touch(Phase::Cancelled),
+            EventKind::MouseDown => mouse(MouseAction::Down(MouseButton(number as u8))),
+            EventKind::MouseUp => mouse(MouseAction::Up(MouseButton(number as u8))),
+            EventKind::MouseMove => mouse(MouseAction::Move),
+            EventKind::MouseScroll => mouse(MouseAction::Scroll(self.scroll)),
+            EventKind::KeyDown => Input::KeyDown(Key(number as u32)),
+            EventKind::KeyUp => Input::KeyUp(Key(number as u32)),
+            EventKind::Named => return None,
         })
     }
 

@@ -17,17 +17,17 @@ use std::rc::Rc;
 use glam::Mat4;
 
 use self::calls::{BrokenRule, CALLS, Font, GameCalls, Setting, TransitionCode, calls};
-pub use self::state::GameStatic;
+pub use self::state::{GameMutex, GameStatic};
 use self::timers::Scheduled;
 use super::extras::{collect, read};
 use super::{ActionPtr, Cpp, GameHooks, MaybeNode, NodePtr, extras};
 use crate::core::action::lifetime;
 use crate::core::control::{self, Control};
 use crate::core::director::SceneSwitcher;
-use crate::core::game::{ClockCall, Companion, Content, Events, GameHost, Listener, Tick, Topic, events};
+use crate::core::game::{BehaviourList, ClockCall, Content, Events, GameHost, ListenerClosure, Tick, Topic, events};
 use crate::core::manager::ManagerHost;
 use crate::core::plan::failure::{missing_asset, missing_frame};
-use crate::core::plan::{Error, Property, Transition};
+use crate::core::plan::{Error, Property, PropertyName, Transition};
 use crate::core::scheduler::Timing;
 use crate::model::{
     ActionId, Actions, ControlError, HeldNode, Lifecycle, NO_TAG, NodeId, NodeTree, Nodes, Rgb, Scenes, Switch,
@@ -53,7 +53,7 @@ pub fn install(table: &GameCalls) {
             if call == Lifecycle::Enter && floats() && !is_leaving() {
                 Cpp.sink(node);
             }
-            Cpp.companion(node).into_iter().for_each(|companion| companion.lifecycle(call));
+            Cpp.behaviours(node).into_iter().for_each(|behaviours| behaviours.lifecycle(call));
         },
         actions_stopped: known_nodes::forget_if_dying,
         cutting_short: |scene, action| {
@@ -188,10 +188,10 @@ impl GameHost for Cpp {
         children
     }
 
-    fn property(self, node: NodePtr, which: Property) -> Property {
+    fn property(self, node: NodePtr, which: PropertyName) -> Property {
         properties::get(node, which).unwrap_or_else(|| {
             properties::report_missing(node, which);
-            which.with_numbers(glam::Vec3::ZERO)
+            which.with(glam::Vec3::ZERO)
         })
     }
 
@@ -291,14 +291,14 @@ impl GameHost for Cpp {
         self.runs_schedulers().then_some(()).ok_or(Error::NeedsUnit("Scheduler"))
     }
 
-    fn companion(self, node: NodePtr) -> Option<Rc<dyn Companion>> {
-        known_nodes::edit(node, |known| known.companion.clone())?
+    fn behaviours(self, node: NodePtr) -> Option<Rc<dyn BehaviourList>> {
+        known_nodes::edit(node, |known| known.behaviours.clone())?
     }
 
-    fn set_companion(self, node: NodePtr, companion: Rc<dyn Companion>) -> Result<(), Error> {
+    fn set_behaviours(self, node: NodePtr, behaviours: Rc<dyn BehaviourList>) -> Result<(), Error> {
         self.check_scheduler()?;
         self.runs_tree().then_some(()).ok_or(Error::NeedsUnit("NodeTree"))?;
-        known_nodes::edit(node, |known| known.companion = Some(companion)).ok_or(Error::StaleNode)
+        known_nodes::edit(node, |known| known.behaviours = Some(behaviours)).ok_or(Error::StaleNode)
     }
 
     fn set_update(self, node: NodePtr, update: Option<Tick>) {
@@ -311,7 +311,7 @@ impl GameHost for Cpp {
         Ok(())
     }
 
-    fn listen(self, node: NodePtr, key: u64, topic: Topic, listener: Listener) {
+    fn listen(self, node: NodePtr, key: u64, topic: Topic, listener: ListenerClosure) {
         listeners::add(node, key, &topic, listener);
     }
 

@@ -4,9 +4,9 @@ use glam::Vec2;
 
 use super::calls::{Setting, calls};
 use crate::core::action::Host;
-use crate::core::plan::PlanHost;
 use crate::core::plan::Property::{self, *};
 use crate::core::plan::failure::missing_frame;
+use crate::core::plan::{PlanHost, PropertyName};
 use crate::engine::{Cpp, NodePtr};
 use crate::model::{Misuse, Nodes, Scalar, Scenes};
 
@@ -40,47 +40,57 @@ fn set_frame(node: NodePtr, frame: u32) {
     if !(calls().can_show)(node, frame) {
         Cpp.report("a node's frame", Misuse::OutsideBatch);
     } else if !(calls().set_setting)(node, Setting::Frame, frame as i32) {
-        if Cpp.has_picture(frame) { report_missing(node, Frame(frame)) } else { _ = missing_frame(Cpp, frame) }
+        if Cpp.has_picture(frame) { report_missing(node, PropertyName::Frame) } else { _ = missing_frame(Cpp, frame) }
     }
 }
 
 /// None if the node's class has no such property.
-pub fn get(node: NodePtr, which: Property) -> Option<Property> {
+pub fn get(node: NodePtr, which: PropertyName) -> Option<Property> {
     let flag = |which| setting(node, which).map(|value| value != 0);
     Some(match which {
-        Position(_) => Position(Cpp.position(node)),
-        PositionXy(_) => PositionXy(Cpp.position(node)),
-        Position3d(_) => Position3d(Cpp.position_3d(node)),
-        Rotation3d(_) => Rotation3d(rotation_3d(node)),
-        Rotation(_) => {
+        PropertyName::Position => Position(Cpp.position(node)),
+        PropertyName::PositionXy => PositionXy(Cpp.position(node)),
+        PropertyName::Position3d => Position3d(Cpp.position_3d(node)),
+        PropertyName::Rotation3d => Rotation3d(rotation_3d(node)),
+        PropertyName::Rotation => {
             Rotation(first_if_unequal(node, ROTATIONS).unwrap_or_else(|| Cpp.scalar(node, Scalar::Rotation)))
         }
-        Scale(_) => Scale(first_if_unequal(node, SCALES).unwrap_or_else(|| Cpp.scalar(node, Scalar::Scale))),
-        Size(_) => Size(Cpp.content_size(node)),
-        Anchor(_) => Anchor(Cpp.anchor(node)),
-        Visible(_) => Visible(Cpp.is_visible(node)),
-        Opacity(_) if lacks_opacity(node) => return None,
-        Opacity(_) => Opacity(Cpp.opacity(node)),
-        Color(_) => Color(Cpp.color(node)),
-        FlippedX(_) => FlippedX(flag(Setting::FlippedX)?),
-        FlippedY(_) => FlippedY(flag(Setting::FlippedY)?),
-        Frame(_) => Frame(setting(node, Setting::Frame)? as u32),
-        Progress(_) => Progress(Cpp.percentage(node)?),
-        ZOrder(_) => ZOrder(setting(node, Setting::ZOrder)?),
-        CascadesOpacity(_) => CascadesOpacity(flag(Setting::CascadesOpacity)?),
-        CascadesColor(_) => CascadesColor(flag(Setting::CascadesColor)?),
-        _ => which.as_scalar().map(|(scalar, _)| Property::from_scalar(scalar, Cpp.scalar(node, scalar)))?,
+        PropertyName::Scale => Scale(first_if_unequal(node, SCALES).unwrap_or_else(|| Cpp.scalar(node, Scalar::Scale))),
+        PropertyName::Size => Size(Cpp.content_size(node)),
+        PropertyName::Anchor => Anchor(Cpp.anchor(node)),
+        PropertyName::Visible => Visible(Cpp.is_visible(node)),
+        PropertyName::Opacity if lacks_opacity(node) => return None,
+        PropertyName::Opacity => Opacity(Cpp.opacity(node)),
+        PropertyName::Color => Color(Cpp.color(node)),
+        PropertyName::FlippedX => FlippedX(flag(Setting::FlippedX)?),
+        PropertyName::FlippedY => FlippedY(flag(Setting::FlippedY)?),
+        PropertyName::Frame => Frame(setting(node, Setting::Frame)? as u32),
+        PropertyName::Progress => Progress(Cpp.percentage(node)?),
+        PropertyName::ZOrder => ZOrder(setting(node, Setting::ZOrder)?),
+        PropertyName::CascadesOpacity => CascadesOpacity(flag(Setting::CascadesOpacity)?),
+        PropertyName::CascadesColor => CascadesColor(flag(Setting::CascadesColor)?),
+        PropertyName::RotationSkewX => RotationSkewX(Cpp.scalar(node, Scalar::RotationSkewX)),
+        PropertyName::RotationSkewY => RotationSkewY(Cpp.scalar(node, Scalar::RotationSkewY)),
+        PropertyName::ScaleX => ScaleX(Cpp.scalar(node, Scalar::ScaleX)),
+        PropertyName::ScaleY => ScaleY(Cpp.scalar(node, Scalar::ScaleY)),
+        PropertyName::ScaleZ => ScaleZ(Cpp.scalar(node, Scalar::ScaleZ)),
+        PropertyName::SkewX => SkewX(Cpp.scalar(node, Scalar::SkewX)),
+        PropertyName::SkewY => SkewY(Cpp.scalar(node, Scalar::SkewY)),
     })
 }
 
 #[cold]
-pub(super) fn report_missing(node: NodePtr, which: Property) {
-    let lacks_number = matches!(which, Frame(_)) && Cpp.is_sprite(node);
+pub(super) fn report_missing(node: NodePtr, which: PropertyName) {
+    let lacks_number = which == PropertyName::Frame && Cpp.is_sprite(node);
     Cpp.report("a node's property", if lacks_number { Misuse::UnknownFrame } else { Misuse::NoSuchProperty });
 }
 
 pub fn set(node: NodePtr, value: Property) {
-    let check = |is_set: bool| _ = (!is_set).then(|| report_missing(node, value));
+    let check = |is_set: bool| {
+        if !is_set {
+            report_missing(node, value.name());
+        }
+    };
     let set = |which, number: i32| check((calls().set_setting)(node, which, number));
     match value {
         Position(to) => Cpp.set_position(node, to),
@@ -90,7 +100,7 @@ pub fn set(node: NodePtr, value: Property) {
         Size(size) => Cpp.set_content_size(node, size),
         Anchor(anchor) => Cpp.set_anchor(node, anchor),
         Visible(visible) => Cpp.set_visible(node, visible),
-        Opacity(_) if lacks_opacity(node) => report_missing(node, value),
+        Opacity(_) if lacks_opacity(node) => report_missing(node, value.name()),
         Opacity(opacity) => Cpp.set_opacity(node, opacity),
         Color(color) => Cpp.set_color(node, color),
         FlippedX(flipped) => set(Setting::FlippedX, flipped.into()),

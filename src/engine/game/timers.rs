@@ -17,9 +17,9 @@ pub const UPDATE: &str = "Rust update";
 
 /// A timer's name: `Rust timer` and its key.
 #[derive(Clone, Copy)]
-struct Name([u8; 31]);
+struct TimerLabel([u8; 31]);
 
-impl Name {
+impl TimerLabel {
     fn new(key: u64) -> Self {
         let mut name = [b' '; 31];
         _ = if key == TIE { write!(&mut name[..], "{UPDATE}") } else { write!(&mut name[..], "Rust timer {key}") };
@@ -32,15 +32,15 @@ impl Name {
 }
 
 /// A callback that owns `code`, and the name that lies with it.
-fn callback<F: Fn(f32) + Clone + 'static>(name: Name, code: F) -> (GameCallback, TimerName) {
+fn callback<F: Fn(f32) + Clone + 'static>(name: TimerLabel, code: F) -> (GameCallback, TimerName) {
     extern "C-unwind" fn call<F: Fn(f32) + Clone>(object: *mut c_void, dt: f32) {
         // SAFETY: it is the box below. The code may free its own callback, so it is not used through the pointer.
-        let code = unsafe { &*object.cast::<(Name, F)>() }.1.clone();
+        let code = unsafe { &*object.cast::<(TimerLabel, F)>() }.1.clone();
         code(dt);
     }
     extern "C-unwind" fn free<F>(object: *mut c_void) {
         // SAFETY: it is the box below, whose callback is being dropped.
-        drop(unsafe { Box::from_raw(object.cast::<(Name, F)>()) });
+        drop(unsafe { Box::from_raw(object.cast::<(TimerLabel, F)>()) });
     }
     let object = Box::into_raw(Box::new((name, code)));
     // SAFETY: it has just been made.
@@ -76,16 +76,16 @@ impl Scheduled {
     }
 
     pub fn add(self, key: u64, timing: Timing, is_paused: bool, code: impl Fn(f32) + Clone + 'static) {
-        let (name, timers) = (Name::new(key), &self.state.scheduler.timers);
+        let (name, timers) = (TimerLabel::new(key), &self.state.scheduler.timers);
         timers.add(self.state, (Some(self.node), name.lend()), (timing, is_paused), || callback(name, code));
     }
 
     pub fn has(self, key: u64) -> bool {
-        self.state.scheduler.timers.has(self.state, Some(self.node), Name::new(key).lend())
+        self.state.scheduler.timers.has(self.state, Some(self.node), TimerLabel::new(key).lend())
     }
 
     pub fn remove(self, key: u64) {
-        self.state.scheduler.timers.remove(Some(self.node), Name::new(key).lend());
+        self.state.scheduler.timers.remove(Some(self.node), TimerLabel::new(key).lend());
     }
 
     /// A target has one update, which the node's class may use. So Rust's has a target of its own, and a timer that is
@@ -104,6 +104,6 @@ impl Scheduled {
                 .filter(|_| !state.scheduler.is_paused(Some(node)))
                 .inspect(|&dt| Cpp.run_tick(&update, dt));
         };
-        state.scheduler.updates.add(state, Some(self.twin()), 0, false, callback(Name::new(TIE), code).0);
+        state.scheduler.updates.add(state, Some(self.twin()), 0, false, callback(TimerLabel::new(TIE), code).0);
     }
 }

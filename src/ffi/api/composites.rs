@@ -2,15 +2,15 @@
 
 use super::arguments::{array, curve_numbered};
 use super::handles::NodeHandle;
-use super::results::{Code, Outcome, attempt, built, give, make};
+use super::results::{CallResult, Code, attempt, built, give, make};
 use crate::api::actions;
 use crate::core::plan::{Action, Easing};
 use crate::ffi::ActionHandle;
 
 /// The body of an entry point that makes a list.
-unsafe fn list(parts: *const ActionHandle, count: usize, join: fn(Vec<Action>) -> Action) -> Outcome<ActionHandle> {
+unsafe fn list(parts: *const ActionHandle, count: usize, join: fn(Vec<Action>) -> Action) -> CallResult<ActionHandle> {
     let parts = array(parts, count, "parts")?;
-    built(&parts, join(parts.iter().map(|part| part.action()).collect::<Outcome<_>>()?))
+    built(&parts, join(parts.iter().map(|part| part.action()).collect::<CallResult<_>>()?))
 }
 
 /// Runs actions one after another.

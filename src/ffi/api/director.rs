@@ -4,7 +4,7 @@ use libc::c_void;
 
 use super::arguments::{present, style_numbered};
 use super::handles::{NodeHandle, StageHandle};
-use super::results::{Code, Outcome, attempt, fill, give};
+use super::results::{CallResult, Code, attempt, fill, give};
 use super::user::{FreeUser, User};
 use crate::api::Stage;
 use crate::core::plan::{Error, Transition};
@@ -32,7 +32,7 @@ pub type SwitchCallback = Option<unsafe extern "C-unwind" fn(stage: StageHandle,
 
 impl TransitionPlan {
     /// Calls `switch` with the transition, and takes over its actions if that succeeds.
-    fn play(self, switch: impl FnOnce(&Transition) -> Result<(), Error>) -> Outcome {
+    fn play(self, switch: impl FnOnce(&Transition) -> Result<(), Error>) -> CallResult {
         let transition = if self.outgoing.is_null() && self.incoming.is_null() {
             match style_numbered(self.style)? {
                 Style::Fade => Transition::fade(self.seconds, self.color),
@@ -47,9 +47,9 @@ impl TransitionPlan {
     }
 }
 
-unsafe fn show(stage: StageHandle, scene: NodeHandle, transition: *const TransitionPlan, pushes: bool) -> Outcome {
+unsafe fn show(stage: StageHandle, scene: NodeHandle, transition: *const TransitionPlan, pushes: bool) -> CallResult {
     let stage = stage.get()?;
-    let (director, scene) = (stage.director(), scene.id_on(&stage)?);
+    let (director, scene) = (stage.director(), scene.id_on(stage.id)?);
     match (transition.as_ref().copied(), pushes) {
         (Some(plan), true) => plan.play(|through| director.push_with(scene, through)),
         (Some(plan), false) => plan.play(|through| director.replace_with(scene, through)),
@@ -149,7 +149,7 @@ pub unsafe extern "C" fn ccrs_director_on_switch(
     attempt(|| {
         let callback = present(callback, "callback")?;
         let listener =
-            move |stage: &Stage, moment| callback(StageHandle::of(stage), moment == Switch::After, user.data());
+            move |stage: &Stage, moment| callback(StageHandle::of(stage.id), moment == Switch::After, user.data());
         stage.get().map(|stage| stage.director().on_switch(listener))
     })
 }

@@ -98,7 +98,7 @@ pub unsafe extern "C" fn ccrs_stage_draw_list(stage: StageHandle, out: *mut Draw
         let (stage, (mut list, mut copy)) = (stage.get()?, with_thread(|thread| thread.lists.take()));
         stage.fill(&mut list);
         copy.clear();
-        let any_node = NodeHandle::on(&stage);
+        let any_node = NodeHandle::on(stage.id);
         copy.extend(list.items().iter().map(|item| drawn(any_node, item)));
         let lent = DrawnList { items: copy.as_ptr(), count: copy.len(), projection: list.projection().to_cols_array() };
         with_thread(|thread| thread.lists.replace((list, copy)));

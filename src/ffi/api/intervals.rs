@@ -5,9 +5,10 @@ use libc::c_char;
 
 use super::arguments::{array, text};
 use super::handles::NodeHandle;
-use super::results::{Code, make};
+use super::results::{Code, give, make};
 use crate::api::actions;
 use crate::core::plan::Animation;
+use crate::core::plan::pictures::picture;
 use crate::ffi::ActionHandle;
 use crate::model::Rgb;
 
@@ -302,11 +303,18 @@ pub unsafe extern "C" fn ccrs_catmull_rom_to_create(
     make(out, &[], || Ok(actions::catmull_rom_to(seconds, array(positions, count, "positions")?)))
 }
 
+/// The number of the frame that shows a picture. In an attached game, `name` is that of a frame in the SpriteFrameCache,
+/// or else of a file.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_picture(name: *const c_char, out: *mut u32) -> Code {
+    give(out, || Ok(picture(&text(name, "name")?)))
+}
+
 /// One frame of an animation.
 #[repr(C)]
 #[derive(Clone, Copy)]
-pub struct Frame {
-    /// What CCRS_PROPERTY_FRAME is set to.
+pub struct AnimationFrame {
+    /// What CCRS_PROPERTY_FRAME is set to. In an attached game it comes from ccrs_picture.
     number: u32,
     /// How many units of time it shows for.
     units: f32,
@@ -315,7 +323,7 @@ pub struct Frame {
 /// Shows frames `loops` times through. If it `restores`, it then goes back to the node's earlier frame.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_animate_create(
-    frames: *const Frame,
+    frames: *const AnimationFrame,
     count: usize,
     seconds_per_unit: f32,
     loops: u32,

@@ -4,12 +4,13 @@ use libc::c_char;
 
 use super::arguments::text;
 use super::handles::{NodeHandle, RunHandle, StageHandle};
-use super::results::{Code, Outcome, attempt, fill, give};
+use super::results::{CallResult, Code, attempt, fill, give};
 use crate::api::Node;
 use crate::ffi::ActionHandle;
+use crate::model::StageId;
 
 /// The body of an entry point whose Rust method cannot fail on a live node.
-fn change(node: NodeHandle, method: impl FnOnce(Node<'_>) -> Node<'_>) -> Outcome {
+fn change(node: NodeHandle, method: impl FnOnce(Node) -> Node) -> CallResult {
     node.with(|node| {
         method(node);
         Ok(())
@@ -49,14 +50,14 @@ pub extern "C" fn ccrs_node_release(node: NodeHandle) -> Code {
 /// Makes `child` a child of `parent`, in front of those of the same z-order. In the running scene, it enters at once.
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_node_add_child(parent: NodeHandle, child: NodeHandle) -> Code {
-    attempt(|| parent.with(|parent| Ok(child.id_on(parent.stage()).and_then(|child| Ok(parent.add_child(child)?))))?)
+    attempt(|| parent.with(|parent| Ok(child.id_on(parent.stage).and_then(|child| Ok(parent.add_child(child)?))))?)
 }
 
 /// Takes a node out of its parent and stops its actions. Unless it is retained, it is freed with all below it, by
 /// the end of the next frame.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn ccrs_node_remove(node: NodeHandle) -> Code {
-    attempt(|| node.with_target(|node| Ok(node.remove())))
+    attempt(|| node.with_either_host(|node| Ok(node.remove())))
 }
 
 /// Takes a node out of its parent and keeps it, with its actions paused, to be added elsewhere.
@@ -68,13 +69,13 @@ pub extern "C" fn ccrs_node_detach(node: NodeHandle) -> Code {
 /// Sets a node's place among its siblings. A higher one is drawn in front, and a negative one behind the parent.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn ccrs_node_set_z_order(node: NodeHandle, z_order: i32) -> Code {
-    attempt(|| node.with_target(|node| Ok(_ = node.set_z_order(z_order))))
+    attempt(|| node.with_either_host(|node| Ok(_ = node.set_z_order(z_order))))
 }
 
 /// A node's place among its siblings.
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_node_z_order(node: NodeHandle, out: *mut i32) -> Code {
-    give(out, || node.with_target(|node| Ok(node.z_order())))
+    give(out, || node.with_either_host(|node| Ok(node.z_order())))
 }
 
 /// A node's parent, or a null handle.
@@ -97,7 +98,7 @@ pub unsafe extern "C" fn ccrs_node_children(
 /// The stage that a node is on.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_node_stage(node: NodeHandle, out: *mut StageHandle) -> Code {
-    give(out, || node.with(|node| Ok(StageHandle::of(node.stage()))))
+    give(out, || node.with(|node| Ok(StageHandle::of(node.stage))))
 }
 
 /// Whether a node has entered the running scene, and not left.
@@ -113,12 +114,9 @@ pub unsafe extern "C-unwind" fn ccrs_node_run(node: NodeHandle, action: ActionHa
     let mut unwanted = RunHandle::default();
     give(if out.is_null() { &raw mut unwanted } else { out }, || {
         let description = action.get()?;
-        let run = node.with_target(|target| match target.engine_node().is_none().then(|| target.node()).flatten() {
-            Some(node) => node.run(&*description).map(RunHandle::from),
-            None => target.run(&*description).map(|()| RunHandle::default()),
-        })?;
+        let run = node.with_either_host(|node| node.run(&*description))?;
         action.discard();
-        Ok(run)
+        Ok(if run.stage == StageId::GAME { RunHandle::default() } else { run.into() })
     })
 }
 

@@ -5,26 +5,23 @@ use std::cell::RefCell;
 use std::mem::ManuallyDrop;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::api::Stage;
 use crate::engine::Cpp;
+use crate::engine::game::GameMutex;
+use crate::model::StageId;
 
 #[derive(Default)]
-struct Table {
+struct HandleTable {
     objects: FxHashMap<u64, Rc<dyn Any>>,
     /// For callbacks, which are given a stage and not its handle.
-    stages: FxHashMap<*const Stage, u64>,
+    stages: FxHashMap<StageId, u64>,
 }
-
-// SAFETY: the table itself is locked, and the header has one thread at a time use a handle and what is made from it.
-unsafe impl Send for Table {}
 
 #[derive(Default)]
 pub struct Thread {
-    table: RefCell<Table>,
+    table: RefCell<HandleTable>,
     pub error: RefCell<String>,
     pub text: RefCell<String>,
     pub lists: super::drawing::Lists,
@@ -36,7 +33,7 @@ struct Tidy;
 impl Drop for Tidy {
     fn drop(&mut self) {
         with_thread(|thread| {
-            let Table { objects, stages } = &mut *thread.table.borrow_mut();
+            let HandleTable { objects, stages } = &mut *thread.table.borrow_mut();
             objects.shrink_to_fit();
             stages.shrink_to_fit();
             drop((thread.error.take(), thread.text.take(), thread.lists.take()));
@@ -54,20 +51,20 @@ pub fn with_thread<T>(call: impl FnOnce(&Thread) -> T) -> T {
 }
 
 /// An attached game may go on with its handles on another thread. `call` must run no code of the user's.
-fn with_games_table<T>(call: impl FnOnce(&mut Table) -> T) -> T {
-    static GAME: Mutex<Table> = Mutex::new(Table {
+fn with_games_table<T>(call: impl FnOnce(&mut HandleTable) -> T) -> T {
+    static GAME: GameMutex<HandleTable> = GameMutex::new(HandleTable {
         objects: FxHashMap::with_hasher(FxBuildHasher),
         stages: FxHashMap::with_hasher(FxBuildHasher),
     });
-    call(&mut GAME.lock().unwrap_or_else(PoisonError::into_inner))
+    GAME.with(call)
 }
 
-fn insert(call: impl FnOnce(&mut Table)) {
+fn insert(call: impl FnOnce(&mut HandleTable)) {
     if Cpp.is_attached() { with_games_table(call) } else { with_thread(|thread| call(&mut thread.table.borrow_mut())) }
 }
 
 /// A game's static constructors may make handles before the engine is attached.
-fn search<T>(call: impl Fn(&mut Table) -> Option<T>) -> Option<T> {
+fn search<T>(call: impl Fn(&mut HandleTable) -> Option<T>) -> Option<T> {
     with_thread(|thread| call(&mut thread.table.borrow_mut())).or_else(|| with_games_table(call))
 }
 
@@ -88,14 +85,14 @@ pub fn forget(serial: u64) {
 }
 
 /// Zero for a stage that has no handle, or no longer has one.
-pub fn serial_of_stage(stage: &Stage) -> u64 {
-    search(|table| table.stages.get(&stage.address()).copied()).unwrap_or(0)
+pub fn serial_of_stage(stage: StageId) -> u64 {
+    search(|table| table.stages.get(&stage).copied()).unwrap_or(0)
 }
 
-pub fn note_stage(stage: *const Stage, serial: u64) {
+pub fn note_stage(stage: StageId, serial: u64) {
     insert(|table| _ = table.stages.insert(stage, serial));
 }
 
-pub fn forget_stage(stage: *const Stage) {
+pub fn forget_stage(stage: StageId) {
     search(|table| table.stages.remove(&stage));
 }

@@ -6,10 +6,9 @@ use libc::{c_char, c_void};
 
 use super::arguments::{present, table, text};
 use super::handles::NodeHandle;
-use super::results::{Code, Outcome, make};
+use super::results::{CallResult, Code, make};
 use super::user::{FreeUser, User};
-use crate::api::actions;
-use crate::core::plan::{CustomAction, OpenEndedAction, Target};
+use crate::api::{CustomAction, Node, OpenEndedAction, actions};
 use crate::ffi::ActionHandle;
 
 /// Is called with the node that runs an action.
@@ -50,7 +49,7 @@ struct OwnAction {
 }
 
 impl OwnAction {
-    unsafe fn new(seconds: f32, callbacks: *const ActionCallbacks, user: User) -> Outcome<Self> {
+    unsafe fn new(seconds: f32, callbacks: *const ActionCallbacks, user: User) -> CallResult<Self> {
         let callbacks = table(callbacks)?;
         let name = if callbacks.name.is_null() { "Custom".into() } else { text(callbacks.name, "name")?.into() };
         Ok(Self { callbacks, name, seconds, user: user.into(), is_done: false })
@@ -60,7 +59,7 @@ impl OwnAction {
         Self { name: self.name.clone(), user, ..*self }
     }
 
-    fn tell(&self, callback: NodeCallback, target: Target<'_>) {
+    fn tell(&self, callback: NodeCallback, target: Node) {
         // SAFETY: the caller gave the callback for this data, which is still alive.
         callback.inspect(|callback| NodeHandle::lend(target, |node| unsafe { callback(node, self.user.data()) }));
     }
@@ -79,18 +78,18 @@ impl CustomAction for OwnAction {
         self.seconds
     }
 
-    fn start(&mut self, target: Target<'_>) {
+    fn start(&mut self, target: Node) {
         self.tell(self.callbacks.start, target);
     }
 
-    fn update(&mut self, target: Target<'_>, t: f32) {
+    fn update(&mut self, target: Node, t: f32) {
         // SAFETY: as for `tell`.
         self.callbacks
             .update
             .inspect(|update| NodeHandle::lend(target, |node| unsafe { update(node, t, self.user.data()) }));
     }
 
-    fn stop(&mut self, target: Target<'_>) {
+    fn stop(&mut self, target: Node) {
         self.tell(self.callbacks.stop, target);
     }
 
@@ -107,11 +106,11 @@ impl CustomAction for OwnAction {
 }
 
 impl OpenEndedAction for OwnAction {
-    fn start(&mut self, target: Target<'_>) {
+    fn start(&mut self, target: Node) {
         CustomAction::start(self, target);
     }
 
-    fn step(&mut self, target: Target<'_>, dt: f32) {
+    fn step(&mut self, target: Node, dt: f32) {
         let Some(step) = self.callbacks.step else { return };
         // SAFETY: as for `tell`.
         self.is_done = NodeHandle::lend(target, |node| unsafe { step(node, dt, self.user.data()) });
@@ -121,7 +120,7 @@ impl OpenEndedAction for OwnAction {
         self.is_done
     }
 
-    fn stop(&mut self, target: Target<'_>) {
+    fn stop(&mut self, target: Node) {
         CustomAction::stop(self, target);
     }
 
@@ -159,8 +158,7 @@ pub unsafe extern "C" fn ccrs_tween_create(
     let user = User::new(user, free_user);
     make(out, &[], || {
         let callback = present(callback, "callback")?;
-        let apply =
-            move |target: Target<'_>, value| NodeHandle::lend(target, |node| callback(node, value, user.data()));
+        let apply = move |target: Node, value| NodeHandle::lend(target, |node| callback(node, value, user.data()));
         Ok(actions::tween(seconds, from, to, apply))
     })
 }

@@ -5,11 +5,10 @@ use libc::{c_char, c_void};
 
 use super::arguments::table;
 use super::handles::NodeHandle;
-use super::properties::PropertyName;
 use super::results::{Code, attempt};
 use super::user::{FreeUser, User};
 use crate::api::{CustomNode, Node};
-use crate::core::plan::Property;
+use crate::core::plan::{Property, PropertyName};
 use crate::model::Lifecycle;
 
 /// What makes a node your own, as a subclass of the engine's Node would. Any callback may be null.
@@ -37,34 +36,33 @@ struct OwnNode(NodeCallbacks, User);
 impl CustomNode for OwnNode {
     fn get(&self, stored: Property) -> Property {
         let Some(get) = self.0.get else { return stored };
-        let (name, mut value) = PropertyName::of(stored);
+        let (name, mut value) = (stored.name(), stored.numbers());
         // SAFETY: the caller gave the callback for this data, which is still alive.
         unsafe { get(name, &raw mut value, self.1.data()) };
         name.with(value)
     }
 
-    fn set(&self, node: Node<'_>, value: Property) {
+    fn set(&self, node: Node, value: Property) {
         let Some(set) = self.0.set else {
             node.store(value);
             return;
         };
-        let (name, value) = PropertyName::of(value);
         // SAFETY: as for `get`.
-        unsafe { set(node.into(), name, value, self.1.data()) }
+        unsafe { set(node.into(), value.name(), value.numbers(), self.1.data()) }
     }
 
-    fn tween(&self, node: Node<'_>, key: &str, value: f32) -> bool {
+    fn tween(&self, node: Node, key: &str, value: f32) -> bool {
         let key = [key, "\0"].concat();
         // SAFETY: as for `get`.
         self.0.tween.is_some_and(|tween| unsafe { tween(node.into(), key.as_ptr().cast(), value, self.1.data()) })
     }
 
-    fn before(&self, node: Node<'_>, call: Lifecycle) {
+    fn before(&self, node: Node, call: Lifecycle) {
         // SAFETY: as for `get`.
         self.0.before.inspect(|before| unsafe { before(node.into(), call, self.1.data()) });
     }
 
-    fn after(&self, node: Node<'_>, call: Lifecycle) {
+    fn after(&self, node: Node, call: Lifecycle) {
         // SAFETY: as for `get`.
         self.0.after.inspect(|after| unsafe { after(node.into(), call, self.1.data()) });
     }

@@ -11,7 +11,6 @@ use super::objects::with_thread;
 use crate::api::Node;
 use crate::core::plan::{Action, Error};
 use crate::ffi::{ActionHandle, boundary};
-use crate::model::ControlError;
 
 /// What a call came to. A later release may add errors.
 #[repr(u32)]
@@ -52,7 +51,7 @@ pub struct Failure {
     pub cause: Cow<'static, str>,
 }
 
-pub type Outcome<T = ()> = Result<T, Failure>;
+pub type CallResult<T = ()> = Result<T, Failure>;
 
 impl Failure {
     pub(crate) fn new(code: Code, cause: impl Into<Cow<'static, str>>) -> Self {
@@ -62,22 +61,21 @@ impl Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        use ControlError::*;
         let code = match error {
             // The rule alone, since the call that it names is Rust's.
             Error::BadInput { rule, .. } => return Self::new(Code::BadArgument, rule),
-            Error::NoAsset | Error::NotRegistered | Error::Control(BadTime) => Code::BadArgument,
-            Error::StaleNode | Error::StaleAction | Error::Control(NoNode) => Code::StaleHandle,
+            Error::NoAsset | Error::NotRegistered => Code::BadArgument,
+            Error::StaleNode | Error::StaleAction => Code::StaleHandle,
             Error::NotAScene => Code::WrongKind,
             Error::OpenEnded | Error::NestedForever => Code::OpenEnded,
-            Error::NoReverse | Error::Control(NoReverse) => Code::NoReverse,
+            Error::NoReverse => Code::NoReverse,
             Error::TooDeep | Error::Full => Code::Limit,
             Error::HasParent | Error::OwnAncestor | Error::SceneAsChild => Code::BadParent,
             Error::EmptyStack => Code::EmptyStack,
-            Error::InsideCallback | Error::Control(Busy) => Code::Busy,
-            Error::Control(NotRunning | NotRecording) => Code::NotRunning,
+            Error::InsideCallback | Error::Busy => Code::Busy,
+            Error::NotRunning | Error::NotRecording => Code::NotRunning,
             Error::Unsupported | Error::NotALabel | Error::InAttachedGame | Error::NeedsUnit(_) => Code::Unsupported,
-            Error::Failed | Error::Other(_) | Error::Control(NoTimeline | NoLaps | Waiting) => Code::Unsupported,
+            Error::Failed | Error::Other(_) | Error::NoTimeline | Error::NoLaps | Error::Waiting => Code::Unsupported,
         };
         Self::new(code, error.to_string())
     }
@@ -85,7 +83,7 @@ impl From<Error> for Failure {
 
 /// Runs the body of an entry point, whose name a failure takes from `named`, the path of a closure in it.
 #[inline]
-fn conclude(named: &'static str, body: impl FnOnce() -> Outcome) -> Code {
+fn conclude(named: &'static str, body: impl FnOnce() -> CallResult) -> Code {
     boundary(|| body().map_or_else(|failure| remember(named, failure), |()| Code::Ok))
 }
 
@@ -97,16 +95,16 @@ fn remember(named: &str, Failure { code, cause }: Failure) -> Code {
 }
 
 /// The body of an entry point that gives nothing.
-pub(super) fn attempt(body: impl FnOnce() -> Outcome) -> Code {
+pub(super) fn attempt(body: impl FnOnce() -> CallResult) -> Code {
     conclude(type_name_of_val(&body), body)
 }
 
 /// The body of an entry point that gives a value.
-pub(super) unsafe fn give<T>(out: *mut T, body: impl FnOnce() -> Outcome<T>) -> Code {
+pub(super) unsafe fn give<T>(out: *mut T, body: impl FnOnce() -> CallResult<T>) -> Code {
     deliver(type_name_of_val(&body), out, body)
 }
 
-unsafe fn deliver<T>(named: &'static str, out: *mut T, body: impl FnOnce() -> Outcome<T>) -> Code {
+unsafe fn deliver<T>(named: &'static str, out: *mut T, body: impl FnOnce() -> CallResult<T>) -> Code {
     conclude(named, || {
         required(out.cast_const(), "out")?;
         out.write(body()?);
@@ -118,20 +116,20 @@ unsafe fn deliver<T>(named: &'static str, out: *mut T, body: impl FnOnce() -> Ou
 pub(super) unsafe fn make(
     out: *mut ActionHandle,
     parts: &[ActionHandle],
-    body: impl FnOnce() -> Outcome<Action>,
+    body: impl FnOnce() -> CallResult<Action>,
 ) -> Code {
     deliver(type_name_of_val(&body), out, || built(parts, body()?))
 }
 
 /// The handle of an action that has no mistake, and has taken over `parts`.
-pub(super) fn built(parts: &[ActionHandle], action: Action) -> Outcome<ActionHandle> {
+pub(super) fn built(parts: &[ActionHandle], action: Action) -> CallResult<ActionHandle> {
     action.check()?;
     parts.iter().for_each(|part| part.discard());
     Ok(ActionHandle::of(action))
 }
 
 /// Writes as many nodes as there is room for, and says how many there are.
-pub(super) unsafe fn fill(room: *mut NodeHandle, capacity: usize, nodes: Vec<Node<'_>>) -> Outcome<usize> {
+pub(super) unsafe fn fill(room: *mut NodeHandle, capacity: usize, nodes: Vec<Node>) -> CallResult<usize> {
     if capacity > 0 {
         required(room, "the array")?;
     }

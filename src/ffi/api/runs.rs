@@ -68,7 +68,7 @@ pub unsafe extern "C" fn ccrs_run_on_cancel(
     let user = User::new(user, free_user);
     attempt(|| {
         let callback = present(callback, "callback")?;
-        run.with(|run| run.on_cancel(move |stage| callback(StageHandle::of(stage), user.data())))
+        run.with(|run| run.on_cancel(move |stage| callback(StageHandle::of(stage.id), user.data())))
     })
 }
 

@@ -17,7 +17,7 @@ pub type DrawCallback = Option<unsafe extern "C-unwind" fn(node: NodeHandle, tra
 /// A stage with no scene, in a window of 480 by 320. It behaves as cocos2d-x 4.0 does, with the default corrections.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_stage_create(out: *mut StageHandle) -> Code {
-    give(out, || Ok(StageHandle::open(Stage::for_checked_handles())))
+    give(out, || Ok(StageHandle::open(Stage::for_handles())))
 }
 
 /// Frees a stage and all that is on it. Its nodes get no lifecycle calls: for those, end the Director and tick.
@@ -82,7 +82,7 @@ pub unsafe extern "C" fn ccrs_stage_stop_recording(stage: StageHandle, out: *mut
 /// the other settings before the actions and scenes that they should affect.
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_stage_set_corrections(stage: StageHandle, corrections: u32) -> Code {
-    attempt(|| stage.get().map(|stage| stage.set_corrections(Corrections::from_bits(corrections))))
+    attempt(|| stage.get().map(|stage| stage.set_corrections(Corrections::from_bits_truncate(corrections))))
 }
 
 /// The corrections that have changed a call or a value on a stage since this was last called, as `CCRS_CORRECT_*` bits.
@@ -96,7 +96,7 @@ pub unsafe extern "C" fn ccrs_stage_take_applied_corrections(stage: StageHandle,
 pub extern "C" fn ccrs_stage_set_engine_version(stage: StageHandle, major: u32) -> Code {
     attempt(|| {
         let version = match major {
-            3 => EngineVersion::V3_17,
+            3 => EngineVersion::V3_17_2,
             4 => EngineVersion::V4_0,
             _ => return Err(bad("the version must be 3 or 4")),
         };

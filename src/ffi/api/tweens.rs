@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::arguments::{array, property_numbered};
-use super::results::{Code, Outcome, built, give, make};
+use super::results::{CallResult, Code, built, give, make};
 use crate::api::actions;
 use crate::ffi::ActionHandle;
 
@@ -81,6 +81,6 @@ pub unsafe extern "C" fn ccrs_stagger_create(
 ) -> Code {
     give(out, || {
         let parts = array(parts, count, "parts")?;
-        built(&parts, actions::stagger(gap, parts.iter().map(|part| part.action()).collect::<Outcome<Vec<_>>>()?))
+        built(&parts, actions::stagger(gap, parts.iter().map(|part| part.action()).collect::<CallResult<Vec<_>>>()?))
     })
 }

@@ -19,7 +19,14 @@ use crate::model::{Corrections, Misuse, Profile};
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_engine_attach(calls: &Calls, profile: Profile, corrections: u32, possible: u32) {
     // SAFETY: the adapter calls this first.
-    unsafe { Cpp.attach(calls, profile, Corrections::from_bits(corrections), Corrections::from_bits(possible)) };
+    unsafe {
+        Cpp.attach(
+            calls,
+            profile,
+            Corrections::from_bits_truncate(corrections),
+            Corrections::from_bits_truncate(possible),
+        )
+    };
 }
 
 #[unsafe(no_mangle)]

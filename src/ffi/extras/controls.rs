@@ -5,7 +5,7 @@ use libc::c_void;
 use super::Closure;
 use crate::core::action::{Host, reverse_to_start};
 use crate::core::control;
-use crate::core::control::{Control, Ending, Reach};
+use crate::core::control::{Control, Reach, RunEnd};
 use crate::core::director::SceneSwitcher;
 use crate::core::game::GameHost;
 use crate::engine::extras::Write;
@@ -115,7 +115,7 @@ pub unsafe extern "C-unwind" fn ccrs_extras_on_end(
     closure: Closure,
 ) -> bool {
     let (subject, ending) =
-        if is_cancel { ("ccrs::onCancel", Ending::Cancelled) } else { ("ccrs::onComplete", Ending::Completed) };
+        if is_cancel { ("ccrs::onCancel", RunEnd::Cancelled) } else { ("ccrs::onComplete", RunEnd::Completed) };
     on_action(subject, action, |action| {
         controls(manager).on_end(action, ending, Box::new(move || _ = closure.call(0.0)))
     })

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use libc::c_void;
 
 use super::building::logged;
-use crate::api::{Face, Node, Stage};
+use crate::api::{Node, Stage};
 use crate::core::action::Host;
 use crate::core::director::TransitionScene;
 use crate::core::game::GameHost;
@@ -17,6 +17,7 @@ use crate::engine::game::listeners::GameListener;
 use crate::engine::{Cpp, MaybeAction, MaybeNode, NodePtr};
 use crate::ffi::api::results::Failure;
 use crate::ffi::boundary;
+use crate::model::StageId;
 
 /// A C++ function that makes a scene, which Rust owns.
 #[repr(C)]
@@ -27,7 +28,7 @@ pub struct SceneFactory {
 }
 
 impl SceneFactory {
-    fn make(&self) -> Result<Node<'static>, Error> {
+    fn make(&self) -> Result<Node, Error> {
         (self.call)(self.object).inspect(|&scene| Cpp.float(scene)).and_then(Node::of_game).ok_or(Error::Failed)
     }
 }
@@ -39,7 +40,7 @@ impl Drop for SceneFactory {
 }
 
 fn stage() -> &'static Stage {
-    Face::of_game().stage()
+    StageId::GAME.reference()
 }
 
 fn text(chars: Chars) -> String {

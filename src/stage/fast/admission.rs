@@ -18,6 +18,7 @@ const MAX_DISTANCE: f32 = 1e30;
 const PROBE: f32 = -1.0;
 
 impl StageHost<'_> {
+    #[cfg(test)]
     pub fn set_batching(self, enabled: bool) {
         self.unbatch_all();
         self.batch.is_enabled.set(enabled);

@@ -9,11 +9,11 @@ use std::rc::Rc;
 
 use super::objects;
 use super::objects::serial_of_stage;
-use super::results::{Code, Failure, Outcome};
+use super::results::{CallResult, Code, Failure};
 use crate::api::{Path, Running, Spring, Stage};
 use crate::core::plan::failure::note_places_of_panics;
 use crate::core::plan::{Action, Error};
-use crate::model::ActionId;
+use crate::model::{ActionId, StageId};
 
 /// A headless scene graph with a Director.
 #[repr(C)]
@@ -95,7 +95,7 @@ impl HandleKind {
         Failure::new(Code::StaleHandle, cause)
     }
 
-    fn find<T: 'static>(self, owner: u64) -> Outcome<Rc<T>> {
+    fn find<T: 'static>(self, owner: u64) -> CallResult<Rc<T>> {
         let (wanted, given) = (self.name(), (owner >> SERIAL_BITS) as usize);
         if owner == 0 {
             Err(Failure::new(Code::NullHandle, format!("the {wanted} handle is null")))
@@ -116,11 +116,11 @@ macro_rules! owned {
                 Self { owner: HandleKind::$kind.owner(objects::keep(object)), id: 0 }
             }
 
-            pub(in crate::ffi) fn get(self) -> Outcome<Rc<$kind>> {
+            pub(in crate::ffi) fn get(self) -> CallResult<Rc<$kind>> {
                 HandleKind::$kind.find(self.owner)
             }
 
-            pub(in crate::ffi) fn free(self) -> Outcome {
+            pub(in crate::ffi) fn free(self) -> CallResult {
                 self.get().map(|_alive| objects::forget(serial_of(self.owner)))
             }
         }
@@ -163,7 +163,7 @@ impl ActionHandle {
         self.owner == 0
     }
 
-    pub(super) fn action(self) -> Outcome<Action> {
+    pub(super) fn action(self) -> CallResult<Action> {
         self.get().map(Rc::unwrap_or_clone)
     }
 
@@ -176,29 +176,29 @@ impl ActionHandle {
 impl StageHandle {
     pub(super) fn open(stage: Stage) -> Self {
         let stage = Rc::new(stage);
-        let (address, handle) = (stage.address(), Self::keep(stage));
-        objects::note_stage(address, serial_of(handle.owner));
+        let (id, handle) = (stage.id, Self::keep(stage));
+        objects::note_stage(id, serial_of(handle.owner));
         handle
     }
 
-    pub(super) fn close(self) -> Outcome {
-        objects::forget_stage(self.get()?.address());
+    pub(super) fn close(self) -> CallResult {
+        objects::forget_stage(self.get()?.id);
         self.free()
     }
 
-    pub(super) fn of(stage: &Stage) -> Self {
+    pub(super) fn of(stage: StageId) -> Self {
         Self { owner: HandleKind::Stage.owner(serial_of_stage(stage)), id: 0 }
     }
 }
 
-impl From<Running<'_>> for RunHandle {
-    fn from(run: Running<'_>) -> Self {
-        Self { owner: HandleKind::Run.owner(serial_of_stage(run.stage())), id: run.id().to_bits() }
+impl From<Running> for RunHandle {
+    fn from(run: Running) -> Self {
+        Self { owner: HandleKind::Run.owner(serial_of_stage(run.stage)), id: run.id().to_bits() }
     }
 }
 
 impl RunHandle {
-    pub(super) fn with<T>(self, call: impl FnOnce(Running<'_>) -> Result<T, Error>) -> Outcome<T> {
+    pub(super) fn with<T>(self, call: impl FnOnce(Running) -> Result<T, Error>) -> CallResult<T> {
         let stage = HandleKind::Run.find::<Stage>(self.owner)?;
         let run = ActionId::from_bits(self.id).and_then(|id| stage.action(id).ok());
         Ok(call(run.ok_or_else(|| HandleKind::Run.stale())?)?)

@@ -5,16 +5,16 @@ use std::rc::Rc;
 use super::{HandleKind, NodeHandle, serial_of};
 use crate::api::{Node, Stage};
 use crate::core::game::GameHost;
-use crate::core::plan::{Error, PlanHost, Target};
+use crate::core::plan::Error;
 use crate::engine::{Cpp, NodePtr};
 use crate::ffi::api::objects;
 use crate::ffi::api::objects::serial_of_stage;
-use crate::ffi::api::results::{Code, Failure, Outcome};
-use crate::model::{HeldNode, NodeId};
+use crate::ffi::api::results::{CallResult, Code, Failure};
+use crate::model::{HeldNode, NodeId, StageId};
 
-impl From<Node<'_>> for NodeHandle {
-    fn from(node: Node<'_>) -> Self {
-        Self::on(node.stage()).naming(node.id())
+impl From<Node> for NodeHandle {
+    fn from(node: Node) -> Self {
+        Self::on(node.stage).naming(node.id())
     }
 }
 
@@ -25,7 +25,7 @@ struct GameNode {
 }
 
 impl NodeHandle {
-    pub(in crate::ffi::api) fn on(stage: &Stage) -> Self {
+    pub(in crate::ffi::api) fn on(stage: StageId) -> Self {
         Self { owner: HandleKind::Node.owner(serial_of_stage(stage)), id: 0 }
     }
 
@@ -50,7 +50,7 @@ impl NodeHandle {
     }
 
     /// Gives a callback the handle of its target.
-    pub(in crate::ffi::api) fn lend<T>(target: Target<'_>, call: impl FnOnce(Self) -> T) -> T {
+    pub(in crate::ffi::api) fn lend<T>(target: Node, call: impl FnOnce(Self) -> T) -> T {
         struct Lent(NodeHandle);
 
         impl Drop for Lent {
@@ -61,12 +61,13 @@ impl NodeHandle {
 
         match target.engine_node() {
             Some(node) => call(Lent(Self::hold(NodePtr(node.cast()))).0),
-            None => call(target.node().map(Self::from).unwrap_or_default()),
+            None if target.is_alive() => call(target.into()),
+            None => call(Self::default()),
         }
     }
 
     /// Calls `call` on a node of a stage, which stays alive meanwhile.
-    pub(in crate::ffi::api) fn with<T>(self, call: impl FnOnce(Node<'_>) -> Result<T, Error>) -> Outcome<T> {
+    pub(in crate::ffi::api) fn with<T>(self, call: impl FnOnce(Node) -> Result<T, Error>) -> CallResult<T> {
         if self.in_game().is_some() {
             return Err(Failure::new(Code::Unsupported, "the node is an attached game's, and not on a stage"));
         }
@@ -76,21 +77,21 @@ impl NodeHandle {
     }
 
     /// As `with`, for a node of either host.
-    pub(in crate::ffi::api) fn with_target<T>(self, call: impl FnOnce(Target<'_>) -> Result<T, Error>) -> Outcome<T> {
+    pub(in crate::ffi::api) fn with_either_host<T>(self, call: impl FnOnce(Node) -> Result<T, Error>) -> CallResult<T> {
         match self.in_game() {
-            Some(node) => Ok(Cpp.with_target(node, call).unwrap_or(Err(Error::StaleNode))?),
-            None => self.with(|node| node.with_target(call).ok_or(Error::StaleNode)?),
+            Some(node) => Ok(call(Node::of_game(node).ok_or(Error::StaleNode)?)?),
+            None => self.with(call),
         }
     }
 
     /// The id of a live node of either host.
-    pub(in crate::ffi::api) fn id(self) -> Outcome<NodeId> {
-        self.with_target(|_| NodeId::from_bits(self.id).ok_or(Error::StaleNode))
+    pub(in crate::ffi::api) fn id(self) -> CallResult<NodeId> {
+        self.with_either_host(|node| Ok(node.id()))
     }
 
     /// The id of a live node of this stage.
-    pub(in crate::ffi::api) fn id_on(self, stage: &Stage) -> Outcome<NodeId> {
-        let id = self.with(|node| Ok((node.stage().address() == stage.address()).then(|| node.id())))?;
+    pub(in crate::ffi::api) fn id_on(self, stage: StageId) -> CallResult<NodeId> {
+        let id = self.with(|node| Ok((node.stage == stage).then(|| node.id())))?;
         id.ok_or(Failure::new(Code::StaleHandle, "the node belongs to another stage"))
     }
 }

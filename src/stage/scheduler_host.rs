@@ -17,7 +17,7 @@ const HANDOVER: u64 = 0;
 const WATCH: u64 = u64::MAX;
 
 #[derive(Clone)]
-pub enum Task {
+pub enum ScheduledCall {
     StepActions,
     HandOver(NodeId),
     Watch(NodeId),
@@ -25,14 +25,14 @@ pub enum Task {
     Own(Tick, usize),
 }
 
-impl Task {
+impl ScheduledCall {
     pub fn own(tick: Tick) -> Self {
         let state = tick.state_address();
         Self::Own(tick, state)
     }
 }
 
-impl Callback for Task {
+impl Callback for ScheduledCall {
     type Call = Self;
     type Name = u64;
 
@@ -48,7 +48,7 @@ impl Name for u64 {
     }
 }
 
-impl SchedulerHost<NodeId, Task> for StageHost<'_> {
+impl SchedulerHost<NodeId, ScheduledCall> for StageHost<'_> {
     fn rules(self) -> Rules {
         Rules::new(self.runtime.profile.get(), self.runtime.corrections.get())
     }
@@ -67,18 +67,18 @@ impl SchedulerHost<NodeId, Task> for StageHost<'_> {
     }
 
     #[inline(always)]
-    fn call(self, task: &Task, dt: f32) {
-        match *task {
-            Task::StepActions => self.step_actions(dt),
-            Task::HandOver(id) => TransitionScene { host: self, id }.hand_over(),
-            Task::Watch(id) => TransitionScene { host: self, id }.watch(dt),
-            Task::Own(ref tick, _) => self.run_tick(tick, dt),
+    fn call(self, call: &ScheduledCall, dt: f32) {
+        match *call {
+            ScheduledCall::StepActions => self.step_actions(dt),
+            ScheduledCall::HandOver(id) => TransitionScene { host: self, id }.hand_over(),
+            ScheduledCall::Watch(id) => TransitionScene { host: self, id }.watch(dt),
+            ScheduledCall::Own(ref tick, _) => self.run_tick(tick, dt),
         }
     }
 
     #[inline(always)]
-    fn prefetch_call(self, task: &Task) {
-        if let Task::Own(tick, state) = task {
+    fn prefetch_call(self, call: &ScheduledCall) {
+        if let ScheduledCall::Own(tick, state) = call {
             // The user's state follows its reference counts.
             [Rc::as_ptr(tick).addr(), Rc::as_ptr(tick).addr() + 32, state - size_of::<[usize; 2]>(), *state]
                 .into_iter()
@@ -108,25 +108,25 @@ impl StageHost<'_> {
     }
 
     pub(super) fn schedule_actions(self) {
-        self.scheduler.updates.add(self, None, SYSTEM_PRIORITY, false, Task::StepActions);
+        self.scheduler.updates.add(self, None, SYSTEM_PRIORITY, false, ScheduledCall::StepActions);
     }
 
     pub(super) fn set_handover(self, transition: NodeId, scheduled: bool) {
-        self.set_frame_timer(transition, HANDOVER, scheduled.then_some(Task::HandOver(transition)));
+        self.set_frame_timer(transition, HANDOVER, scheduled.then_some(ScheduledCall::HandOver(transition)));
     }
 
     pub(super) fn set_watch(self, transition: NodeId, scheduled: bool) {
-        self.set_frame_timer(transition, WATCH, scheduled.then_some(Task::Watch(transition)));
+        self.set_frame_timer(transition, WATCH, scheduled.then_some(ScheduledCall::Watch(transition)));
     }
 
-    fn set_frame_timer(self, node: NodeId, key: u64, task: Option<Task>) {
-        match task {
-            Some(task) => self.add_timer(node, key, Timing { interval: 0.0, repeat: REPEAT_FOREVER, delay: 0.0 }, task),
+    fn set_frame_timer(self, node: NodeId, key: u64, call: Option<ScheduledCall>) {
+        match call {
+            Some(call) => self.add_timer(node, key, Timing { interval: 0.0, repeat: REPEAT_FOREVER, delay: 0.0 }, call),
             None => self.scheduler.timers.remove(Some(node), key),
         }
     }
 
-    pub(super) fn add_timer(self, node: NodeId, key: u64, timing: Timing, task: Task) {
-        self.scheduler.timers.add(self, (Some(node), key), (timing, !self.is_running(node)), || (task, key));
+    pub(super) fn add_timer(self, node: NodeId, key: u64, timing: Timing, call: ScheduledCall) {
+        self.scheduler.timers.add(self, (Some(node), key), (timing, !self.is_running(node)), || (call, key));
     }
 }
