@@ -2,41 +2,14 @@
 #include "arguments.h"
 #include "tree_calls.h"
 
-#include "optional_file.h"
-
-namespace ccrs_adapter {
-namespace CCNode {
-
-CCRS_BEGIN_OFFSETS
-CCRS_END_OFFSETS
-
-void placeFields() {
-}
-
-Class recognise(cocos2d::Action* action) {
-    return static_cast<void>(action), CCRS_CLASS(Foreign);
-}
-
-cocos2d::Action* make(const Arguments& arguments, Reader& reader) {
-    using namespace cocos2d;
-    switch (key(arguments.of.kind, arguments.of.curve)) {
-    default: return static_cast<void>(reader), nullptr;
-    }
-}
-
-CCRS_OPTIONAL_FILE(installTreeCalls())
-
-}  // namespace CCNode
-}  // namespace ccrs_adapter
-
 namespace cocos2d {
 
 #if CCRS_MOVES_NodeTree
 void Node::addChild(Node* child) {
-    if (ccrs_adapter::ccrs_engine_tree_is_given(ccrs_adapter::after(ccrs_adapter::CCNode::in(this), child))) addChild(child, ccrs_adapter::zOrderOf(child), child->_name);
+    if (ccrs_adapter::ccrs_engine_tree_is_given(ccrs_adapter::after(ccrs_adapter::in(this), child))) addChild(child, ccrs_adapter::zOrderOf(child), child->_name);
 }
 void Node::addChild(Node* child, int z) {
-    if (ccrs_adapter::ccrs_engine_tree_is_given(ccrs_adapter::after(ccrs_adapter::CCNode::in(this), child))) addChild(child, z, child->_name);
+    if (ccrs_adapter::ccrs_engine_tree_is_given(ccrs_adapter::after(ccrs_adapter::in(this), child))) addChild(child, z, child->_name);
 }
 void Node::addChild(Node* child, int z, int tag) {
     addChildHelper(child, z, tag, {}, true);
@@ -45,47 +18,47 @@ void Node::addChild(Node* child, int z, ccrs_adapter::Text name) {
     addChildHelper(child, z, INVALID_TAG, name, false);
 }
 void Node::addChildHelper(Node* child, int z, int tag, ccrs_adapter::Text name, bool isTagged) {
-    ccrs_adapter::addChild(ccrs_adapter::CCNode::in(this), ccrs_adapter::ChildList::Own, child, {z, tag, isTagged ? nullptr : &name});
+    ccrs_adapter::addChild(ccrs_adapter::in(this), ccrs_adapter::ChildList::Own, child, {z, tag, isTagged ? nullptr : &name});
 }
 void Node::removeChild(Node* child, bool cleanup) {
-    ccrs_adapter::ccrs_engine_tree_remove(ccrs_adapter::CCNode::in(this), ccrs_adapter::ChildList::Own, child, cleanup);
+    ccrs_adapter::ccrs_engine_tree_remove(ccrs_adapter::in(this), ccrs_adapter::ChildList::Own, child, cleanup);
 }
 void Node::detachChild(Node* child, ssize_t, bool cleanup) {
-    ccrs_adapter::ccrs_engine_tree_remove(ccrs_adapter::CCNode::in(this), ccrs_adapter::ChildList::Own, child, cleanup);
+    ccrs_adapter::ccrs_engine_tree_remove(ccrs_adapter::in(this), ccrs_adapter::ChildList::Own, child, cleanup);
 }
 void Node::removeAllChildrenWithCleanup(bool cleanup) {
-    ccrs_adapter::ccrs_engine_tree_remove_all(ccrs_adapter::CCNode::in(this), ccrs_adapter::ChildList::Own, cleanup);
+    ccrs_adapter::ccrs_engine_tree_remove_all(ccrs_adapter::in(this), ccrs_adapter::ChildList::Own, cleanup);
 }
 void Node::reorderChild(Node* child, int z) {
     const ccrs_adapter::Placing placing = {z, 0, nullptr};
-    ccrs_adapter::ccrs_engine_tree_reorder(ccrs_adapter::CCNode::in(this), child, &placing);
+    ccrs_adapter::ccrs_engine_tree_reorder(ccrs_adapter::in(this), child, &placing);
 }
 #if !CCRS_ARRIVAL_IS_SET
 void Node::sortAllChildren() {
-    if (_reorderChildDirty) ccrs_adapter::sortChildren(ccrs_adapter::CCNode::in(this), [](Node* child, size_t place) { return CCRS_ORDER_OF(child, place);
+    if (_reorderChildDirty) ccrs_adapter::sortChildren(ccrs_adapter::in(this), [](Node* child, size_t place) { return CCRS_ORDER_OF(child, place);
     });
 }
 #endif
 bool Node::doEnumerate(std::string path, std::function<bool(Node*)> callback) const {
-    return ccrs_adapter::search(ccrs_adapter::CCNode::in(this), false, path, callback);
+    return ccrs_adapter::search(ccrs_adapter::in(this), false, path, callback);
 }
 bool Node::doEnumerateRecursive(const Node* node, ccrs_adapter::Text path, std::function<bool(Node*)> callback) const {
-    return ccrs_adapter::search(ccrs_adapter::after(ccrs_adapter::CCNode::in(this), node), true, std::string(path), callback);
+    return ccrs_adapter::search(ccrs_adapter::after(ccrs_adapter::in(this), node), true, std::string(path), callback);
 }
 void Node::onEnter() {
-    ccrs_adapter::ccrs_engine_tree_pass(ccrs_adapter::CCNode::in(this), ccrs_adapter::Lifecycle::Enter);
+    ccrs_adapter::ccrs_engine_tree_pass(ccrs_adapter::in(this), ccrs_adapter::Lifecycle::Enter);
 }
 void Node::onEnterTransitionDidFinish() {
-    ccrs_adapter::ccrs_engine_tree_pass(ccrs_adapter::CCNode::in(this), ccrs_adapter::Lifecycle::EnterFinished);
+    ccrs_adapter::ccrs_engine_tree_pass(ccrs_adapter::in(this), ccrs_adapter::Lifecycle::EnterFinished);
 }
 void Node::onExitTransitionDidStart() {
-    ccrs_adapter::ccrs_engine_tree_pass(ccrs_adapter::CCNode::in(this), ccrs_adapter::Lifecycle::ExitStarted);
+    ccrs_adapter::ccrs_engine_tree_pass(ccrs_adapter::in(this), ccrs_adapter::Lifecycle::ExitStarted);
 }
 void Node::onExit() {
-    ccrs_adapter::ccrs_engine_tree_pass(ccrs_adapter::CCNode::in(this), ccrs_adapter::Lifecycle::Exit);
+    ccrs_adapter::ccrs_engine_tree_pass(ccrs_adapter::in(this), ccrs_adapter::Lifecycle::Exit);
 }
 void Node::cleanup() {
-    ccrs_adapter::ccrs_engine_tree_pass(ccrs_adapter::CCNode::in(this), ccrs_adapter::Lifecycle::Cleanup);
+    ccrs_adapter::ccrs_engine_tree_pass(ccrs_adapter::in(this), ccrs_adapter::Lifecycle::Cleanup);
 }
 #endif
 

@@ -2,108 +2,81 @@
 #include "arguments.h"
 #include "scheduler_calls.h"
 
-#include "optional_file.h"
-
-namespace ccrs_adapter {
-namespace CCScheduler {
-
-CCRS_BEGIN_OFFSETS
-CCRS_END_OFFSETS
-
-void placeFields() {
-}
-
-Class recognise(cocos2d::Action* action) {
-    return static_cast<void>(action), CCRS_CLASS(Foreign);
-}
-
-cocos2d::Action* make(const Arguments& arguments, Reader& reader) {
-    using namespace cocos2d;
-    switch (key(arguments.of.kind, arguments.of.curve)) {
-    default: return static_cast<void>(reader), nullptr;
-    }
-}
-
-CCRS_OPTIONAL_FILE(ccrs_engine_scheduler_install())
-
-}  // namespace CCScheduler
-}  // namespace ccrs_adapter
-
 namespace cocos2d {
 
 #if CCRS_MOVES_Scheduler
-Scheduler::Scheduler() : _timeScale(1), _currentTarget(static_cast<decltype(_currentTarget)>(ccrs_adapter::newState(ccrs_adapter::CCScheduler::in(this)))) {
+Scheduler::Scheduler() : _timeScale(1), _currentTarget(static_cast<decltype(_currentTarget)>(ccrs_adapter::newState(ccrs_adapter::in(this)))) {
     
 }
 Scheduler::~Scheduler() {
     unscheduleAll();
-    ccrs_adapter::ccrs_engine_scheduler_free(ccrs_adapter::state(ccrs_adapter::CCScheduler::in(this)));
+    ccrs_adapter::ccrs_engine_scheduler_free(ccrs_adapter::state(ccrs_adapter::in(this)));
 }
 void Scheduler::update(float dt) {
     const ccrs_adapter::Hold hold(this);
     ccrs_adapter::frameBegins();
-    ccrs_adapter::ccrs_engine_scheduler_update(ccrs_adapter::state(ccrs_adapter::CCScheduler::in(this)), dt, _timeScale);
+    ccrs_adapter::ccrs_engine_scheduler_update(ccrs_adapter::state(ccrs_adapter::in(this)), dt, _timeScale);
 }
 void Scheduler::schedulePerFrame(const ccSchedulerFunc& callback, void* target, int priority, bool paused) {
-    ccrs_adapter::addUpdate(ccrs_adapter::CCScheduler::in(this), target, priority, paused, callback);
+    ccrs_adapter::addUpdate(ccrs_adapter::in(this), target, priority, paused, callback);
 }
 void Scheduler::unscheduleUpdate(void* target) {
-    ccrs_adapter::ccrs_engine_scheduler_remove_update(ccrs_adapter::state(ccrs_adapter::CCScheduler::in(this)), target);
+    ccrs_adapter::ccrs_engine_scheduler_remove_update(ccrs_adapter::state(ccrs_adapter::in(this)), target);
 }
 void Scheduler::schedule(const ccSchedulerFunc& callback, void* target, float interval, unsigned repeat, float delay, bool paused, ccrs_adapter::Text key) {
-    ccrs_adapter::addTimer(ccrs_adapter::CCScheduler::in(this), target, key, callback, {interval, repeat, delay}, paused);
+    ccrs_adapter::addTimer(ccrs_adapter::in(this), target, key, callback, {interval, repeat, delay}, paused);
 }
 void Scheduler::schedule(const ccSchedulerFunc& callback, void* target, float interval, bool paused, ccrs_adapter::Text key) {
     schedule(callback, target, interval, CC_REPEAT_FOREVER, 0, paused, key);
 }
 void Scheduler::schedule(SEL_SCHEDULE selector, Ref* target, float interval, unsigned repeat, float delay, bool paused) {
-    ccrs_adapter::addTimer(ccrs_adapter::CCScheduler::in(this), target, selector, {interval, repeat, delay}, paused);
+    ccrs_adapter::addTimer(ccrs_adapter::in(this), target, selector, {interval, repeat, delay}, paused);
 }
 void Scheduler::schedule(SEL_SCHEDULE selector, Ref* target, float interval, bool paused) {
     schedule(selector, target, interval, CC_REPEAT_FOREVER, 0, paused);
 }
 #if !CCRS_TIMERS_KEEP_THEIR_TIME
 bool Scheduler::isScheduled(ccrs_adapter::Text key, const void* target) const {
-    return ccrs_adapter::hasTimer(ccrs_adapter::CCScheduler::in(this), target, key);
+    return ccrs_adapter::hasTimer(ccrs_adapter::in(this), target, key);
 }
 #endif
 #if !CCRS_TIMERS_KEEP_THEIR_TIME
 bool Scheduler::isScheduled(SEL_SCHEDULE selector, const Ref* target) const {
-    return ccrs_adapter::hasTimer(ccrs_adapter::CCScheduler::in(this), target, selector);
+    return ccrs_adapter::hasTimer(ccrs_adapter::in(this), target, selector);
 }
 #endif
 void Scheduler::unschedule(ccrs_adapter::Text key, void* target) {
     const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_scheduler_remove_timer(ccrs_adapter::state(ccrs_adapter::CCScheduler::in(this)), target, ccrs_adapter::timerName(key));
+    ccrs_adapter::ccrs_engine_scheduler_remove_timer(ccrs_adapter::state(ccrs_adapter::in(this)), target, ccrs_adapter::timerName(key));
 }
 void Scheduler::unschedule(SEL_SCHEDULE selector, Ref* target) {
     const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_scheduler_remove_timer(ccrs_adapter::state(ccrs_adapter::CCScheduler::in(this)), target, ccrs_adapter::timerName(selector));
+    ccrs_adapter::ccrs_engine_scheduler_remove_timer(ccrs_adapter::state(ccrs_adapter::in(this)), target, ccrs_adapter::timerName(selector));
 }
 void Scheduler::unscheduleAllForTarget(void* target) {
     const ccrs_adapter::Hold hold(this);
     ccrs_adapter::forgetIfDying(target);
-    ccrs_adapter::ccrs_engine_scheduler_remove_target(ccrs_adapter::state(ccrs_adapter::CCScheduler::in(this)), target);
+    ccrs_adapter::ccrs_engine_scheduler_remove_target(ccrs_adapter::state(ccrs_adapter::in(this)), target);
 }
 void Scheduler::unscheduleAllWithMinPriority(int priority) {
     const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_scheduler_remove_all(ccrs_adapter::state(ccrs_adapter::CCScheduler::in(this)), priority);
+    ccrs_adapter::ccrs_engine_scheduler_remove_all(ccrs_adapter::state(ccrs_adapter::in(this)), priority);
 }
 void Scheduler::unscheduleAll() {
     unscheduleAllWithMinPriority(PRIORITY_SYSTEM);
 }
 void Scheduler::pauseTarget(void* target) {
-    ccrs_adapter::ccrs_engine_scheduler_set_paused(ccrs_adapter::state(ccrs_adapter::CCScheduler::in(this)), target, true);
+    ccrs_adapter::ccrs_engine_scheduler_set_paused(ccrs_adapter::state(ccrs_adapter::in(this)), target, true);
 }
 void Scheduler::resumeTarget(void* target) {
-    ccrs_adapter::ccrs_engine_scheduler_set_paused(ccrs_adapter::state(ccrs_adapter::CCScheduler::in(this)), target, false);
+    ccrs_adapter::ccrs_engine_scheduler_set_paused(ccrs_adapter::state(ccrs_adapter::in(this)), target, false);
 }
 bool Scheduler::isTargetPaused(void* target) {
-    return ccrs_adapter::ccrs_engine_scheduler_is_paused(ccrs_adapter::state(ccrs_adapter::CCScheduler::in(this)), target);
+    return ccrs_adapter::ccrs_engine_scheduler_is_paused(ccrs_adapter::state(ccrs_adapter::in(this)), target);
 }
 std::set<void*> Scheduler::pauseAllTargetsWithMinPriority(int priority) {
     std::set<void*> paused;
-    ccrs_adapter::ccrs_engine_scheduler_pause_all(ccrs_adapter::state(ccrs_adapter::CCScheduler::in(this)), priority, ccrs_adapter::insertTarget, &paused);
+    ccrs_adapter::ccrs_engine_scheduler_pause_all(ccrs_adapter::state(ccrs_adapter::in(this)), priority, ccrs_adapter::insertTarget, &paused);
     return paused;
 }
 std::set<void*> Scheduler::pauseAllTargets() {
@@ -124,22 +97,22 @@ void Scheduler::removeAllFunctionsToBePerformedInCocosThread() {
 #endif
 #if CC_ENABLE_SCRIPT_BINDING
 unsigned Scheduler::scheduleScriptFunc(unsigned handler, float interval, bool paused) {
-    return ccrs_adapter::addScript(ccrs_adapter::CCScheduler::in(this), handler, interval, paused);
+    return ccrs_adapter::addScript(ccrs_adapter::in(this), handler, interval, paused);
 }
 #endif
 #if CC_ENABLE_SCRIPT_BINDING
 void Scheduler::unscheduleScriptEntry(unsigned id) {
-    ccrs_adapter::ccrs_engine_scheduler_remove_script(ccrs_adapter::state(ccrs_adapter::CCScheduler::in(this)), id);
+    ccrs_adapter::ccrs_engine_scheduler_remove_script(ccrs_adapter::state(ccrs_adapter::in(this)), id);
 }
 #endif
 #if CCRS_TIMERS_KEEP_THEIR_TIME
 bool Scheduler::isScheduled(const std::string& key, void* target) {
-    return ccrs_adapter::hasTimer(ccrs_adapter::CCScheduler::in(this), target, key);
+    return ccrs_adapter::hasTimer(ccrs_adapter::in(this), target, key);
 }
 #endif
 #if CCRS_TIMERS_KEEP_THEIR_TIME
 bool Scheduler::isScheduled(SEL_SCHEDULE selector, Ref* target) {
-    return ccrs_adapter::hasTimer(ccrs_adapter::CCScheduler::in(this), target, selector);
+    return ccrs_adapter::hasTimer(ccrs_adapter::in(this), target, selector);
 }
 #endif
 #if CCRS_TIMERS_KEEP_THEIR_TIME && !CCRS_SCHEDULER_HAS_NEW_NAMES

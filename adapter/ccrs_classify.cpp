@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "2d/CCActionCatmullRom.h"
-#include "optional_file.h"
+#include "creation.h"
 
 namespace ccrs_adapter {
 namespace {
@@ -39,23 +39,14 @@ bool keepsIntervalTiming(const cocos2d::Action*) { return false; }
 
 }  // namespace
 
-const OptionalFile* optionalFiles = nullptr;
-
 Class classify(cocos2d::Action* action) {
-    for (const OptionalFile* file = optionalFiles; file; file = file->next) {
-        const Class found = file->recognise(action);
-        if (found.kind != Kind::Foreign) return found;
-    }
     const Class found = recognise(action);
     return found.kind == Kind::ForeignInterval && keepsIntervalTiming(action) ? CCRS_CLASS(ForeignUpdate) : found;
 }
 
 cocos2d::Action* create(const Arguments* arguments) {
     Reader reader(*arguments, nullptr);
-    cocos2d::Action* made = make(*arguments, reader);
-    for (const OptionalFile* file = optionalFiles; file && !made; file = file->next)
-        made = file->make(*arguments, reader);
-    return made;
+    return make(*arguments, reader);
 }
 
 cocos2d::Action* createSpline(const Arguments* arguments, const Pair* points, size_t count) {

@@ -254,9 +254,27 @@ Class recognise(cocos2d::Action* action) {
 #if CCRS_MOVES_ActionTween
     if (typeid(*action) == typeid(cocos2d::ActionTween)) return CCRS_CLASS(ActionTween);
 #endif
+#if CCRS_MOVES_AccelDeccelAmplitude
+    if (typeid(*action) == typeid(cocos2d::AccelDeccelAmplitude)) return CCRS_CLASS(AccelDeccelAmplitude);
+#endif
+#if CCRS_MOVES_AccelAmplitude
+    if (typeid(*action) == typeid(cocos2d::AccelAmplitude)) return CCRS_CLASS(AccelAmplitude);
+#endif
+#if CCRS_MOVES_DeccelAmplitude
+    if (typeid(*action) == typeid(cocos2d::DeccelAmplitude)) return CCRS_CLASS(DeccelAmplitude);
+#endif
+#if CCRS_MOVES_StopGrid
+    if (typeid(*action) == typeid(cocos2d::StopGrid)) return CCRS_CLASS(StopGrid);
+#endif
+#if CCRS_MOVES_ReuseGrid
+    if (typeid(*action) == typeid(cocos2d::ReuseGrid)) return CCRS_CLASS(ReuseGrid);
+#endif
+#if CCRS_MOVES_GridAction
+    if (dynamic_cast<cocos2d::GridAction*>(action)) return CCRS_CLASS(GridEffect);
+#endif
     if (dynamic_cast<cocos2d::ActionInstant*>(action)) return CCRS_CLASS(ForeignInstant);
     if (dynamic_cast<cocos2d::ActionInterval*>(action)) return CCRS_CLASS(ForeignInterval);
-    return static_cast<void>(action), CCRS_CLASS(Foreign);
+    return CCRS_CLASS(Foreign);
 }
 
 cocos2d::Action* make(const Arguments& arguments, Reader& reader) {
@@ -607,7 +625,27 @@ cocos2d::Action* make(const Arguments& arguments, Reader& reader) {
         { const float duration = arguments.duration; const auto& key = CCRS_SOURCE(ActionTween, _key); float from; reader.take(from); float to; reader.take(to); return ActionTween::create(duration, key, from, to); }
 #endif
 #endif
-    default: return static_cast<void>(reader), nullptr;
+#if CCRS_MOVES_AccelDeccelAmplitude
+    case key(Kind::AccelDeccelAmplitude, Curve::Linear):
+        { Action* action; reader.take(action); const float duration = arguments.duration; return AccelDeccelAmplitude::create(action, duration); }
+#endif
+#if CCRS_MOVES_AccelAmplitude
+    case key(Kind::AccelAmplitude, Curve::Linear):
+        { Action* action; reader.take(action); const float duration = arguments.duration; return AccelAmplitude::create(action, duration); }
+#endif
+#if CCRS_MOVES_DeccelAmplitude
+    case key(Kind::DeccelAmplitude, Curve::Linear):
+        { Action* action; reader.take(action); const float duration = arguments.duration; return DeccelAmplitude::create(action, duration); }
+#endif
+#if CCRS_MOVES_StopGrid
+    case key(Kind::StopGrid, Curve::Linear):
+        { return StopGrid::create(); }
+#endif
+#if CCRS_MOVES_ReuseGrid
+    case key(Kind::ReuseGrid, Curve::Linear):
+        { int times; reader.take(times); return ReuseGrid::create(times); }
+#endif
+    default: return nullptr;
     }
 }
 

@@ -21,6 +21,7 @@ using DirectorPtr = cocos2d::Director*;
 using ManagerPtr = cocos2d::ActionManager*;
 using MaybeManager = cocos2d::ActionManager*;
 using MaybeTarget = void*;
+template <class T> using MaybeUninit = T;
 struct Pair { float x, y; };
 struct Triple { float x, y, z; };
 }
@@ -168,6 +169,12 @@ enum class Patched : uint8_t {
     InstantStep,
 };
 
+enum class GridShape : uint8_t {
+    Other,
+    Mesh,
+    Tiles,
+};
+
 enum class Lifecycle : uint8_t {
     Enter,
     EnterFinished,
@@ -197,10 +204,40 @@ enum class Style : uint8_t {
     ZoomFlipAngular,
 };
 
-enum class GridShape : uint8_t {
-    Other,
-    Mesh,
-    Tiles,
+enum class ChildList : uint8_t {
+    Own,
+    Protected,
+    Public,
+};
+
+enum class Edit : uint8_t {
+    SetParent,
+    ClearParent,
+    MarkArrival,
+    MarkUnsorted,
+    PassGlobalZOrder,
+    PassCameraMask,
+    CascadeColor,
+    CascadeOpacity,
+    ReleaseScriptObject,
+    Remove,
+    ForgetKeys,
+    Insert,
+    SetTagOrName,
+    IndexOtherKey,
+    SetZOrder,
+};
+
+enum class Hook : uint8_t {
+    Count,
+    Callback,
+    Components,
+    Lua,
+    Pause,
+    Resume,
+    StopActions,
+    Unschedule,
+    DropListeners,
 };
 
 enum class FieldRun : uint8_t {
@@ -305,42 +342,6 @@ enum class TransitionStep : uint8_t {
     HideOutShowIn,
     Finish,
     HandOver,
-};
-
-enum class ChildList : uint8_t {
-    Own,
-    Protected,
-    Public,
-};
-
-enum class Edit : uint8_t {
-    SetParent,
-    ClearParent,
-    MarkArrival,
-    MarkUnsorted,
-    PassGlobalZOrder,
-    PassCameraMask,
-    CascadeColor,
-    CascadeOpacity,
-    ReleaseScriptObject,
-    Remove,
-    ForgetKeys,
-    Insert,
-    SetTagOrName,
-    IndexOtherKey,
-    SetZOrder,
-};
-
-enum class Hook : uint8_t {
-    Count,
-    Callback,
-    Components,
-    Lua,
-    Pause,
-    Resume,
-    StopActions,
-    Unschedule,
-    DropListeners,
 };
 
 struct ManagerState;
@@ -467,6 +468,23 @@ struct ActionCalls {
     void (*managerRemoveAllFrom)(ManagerPtr, NodePtr);
 };
 
+struct GridState {
+    Pair size;
+    int32_t reuses;
+    bool isActive;
+    GridShape shape;
+};
+
+struct GridCalls {
+    bool (*isNodeGrid)(NodePtr);
+    bool (*grid)(NodePtr, GridState*);
+    GridShape (*effectShape)(ActionPtr);
+    void (*setGridActive)(NodePtr, bool);
+    void (*setGridReuses)(NodePtr, int32_t);
+    void (*reuseGrid)(NodePtr);
+    void (*giveGrid)(ActionPtr, NodePtr);
+};
+
 template<typename N>
 struct Cue {
     N transition;
@@ -510,12 +528,26 @@ struct SceneCalls {
     void (*scriptCollectGarbage)();
 };
 
+struct NodeTreeCalls {
+    const MaybeNode *(*children)(NodePtr, ChildList, size_t*);
+    void (*takeChild)(NodePtr, ChildList, size_t);
+    void (*call)(NodePtr, Lifecycle);
+    void (*edit)(NodePtr parent, ChildList, NodePtr child, Edit, const void *arguments);
+    void (*hook)(NodePtr, Lifecycle, Hook);
+    bool (*javascriptTakes)(NodePtr, Lifecycle, bool);
+    uint32_t parent;
+    uint32_t entered;
+    uint32_t arrived;
+};
+
 struct Calls {
     void (*log)(const char*);
     Class (*classify)(ActionPtr);
     NodeCalls node;
     ActionCalls action;
+    GridCalls grid;
     SceneCalls scene;
+    MaybeUninit<NodeTreeCalls> tree;
 };
 
 struct Profile {
@@ -571,23 +603,6 @@ struct Profile {
     bool patchedInstantStep;
 };
 
-struct GridState {
-    Pair size;
-    int32_t reuses;
-    bool isActive;
-    GridShape shape;
-};
-
-struct GridCalls {
-    bool (*isNodeGrid)(NodePtr);
-    bool (*grid)(NodePtr, GridState*);
-    GridShape (*effectShape)(ActionPtr);
-    void (*setGridActive)(NodePtr, bool);
-    void (*setGridReuses)(NodePtr, int32_t);
-    void (*reuseGrid)(NodePtr);
-    void (*giveGrid)(ActionPtr, NodePtr);
-};
-
 using NextAction = MaybeAction(*)(void *list);
 
 struct GameCall {
@@ -614,18 +629,6 @@ struct Timing {
     float delay;
 };
 
-struct NodeTreeCalls {
-    const MaybeNode *(*children)(NodePtr, ChildList, size_t*);
-    void (*takeChild)(NodePtr, ChildList, size_t);
-    void (*call)(NodePtr, Lifecycle);
-    void (*edit)(NodePtr parent, ChildList, NodePtr child, Edit, const void *arguments);
-    void (*hook)(NodePtr, Lifecycle, Hook);
-    bool (*javascriptTakes)(NodePtr, Lifecycle, bool);
-    uint32_t parent;
-    uint32_t entered;
-    uint32_t arrived;
-};
-
 template<typename O, typename N>
 struct SortKey {
     O order;
@@ -642,8 +645,6 @@ struct SearchCalls {
 extern "C" {
 
 void ccrs_engine_attach(const Calls *calls, Profile profile, uint32_t corrections, uint32_t possible) noexcept(false);
-
-void ccrs_engine_attach_grids(const GridCalls *calls) noexcept(false);
 
 void ccrs_engine_place(FieldRun run, uint32_t offset) noexcept(false);
 
@@ -762,8 +763,6 @@ MaybeAction ccrs_engine_transition_move(NodePtr id, Style style) noexcept(false)
 
 MaybeAction ccrs_engine_transition_ease(MaybeAction action) noexcept(false);
 
-void ccrs_engine_scheduler_install() noexcept(false);
-
 SchedulerState *ccrs_engine_scheduler_new(void *owner, TakePosted take_posted) noexcept(false);
 
 void ccrs_engine_scheduler_free(SchedulerState *state) noexcept(false);
@@ -821,8 +820,6 @@ noexcept(false);
 void ccrs_engine_scheduler_posted_removed(const SchedulerState *state) noexcept(false);
 
 void ccrs_engine_scheduler_report_empty(const SchedulerState *state) noexcept(false);
-
-void ccrs_engine_tree_install(const NodeTreeCalls *table) noexcept(false);
 
 bool ccrs_engine_tree_is_given(MaybeNode child) noexcept(false);
 

@@ -4,6 +4,8 @@
 
 #include "base/ccMacros.h"
 #include "engine_profile.h"
+#include "grid_calls.h"
+#include "tree_table.h"
 
 #ifdef CCRS_INTERFACE
 // Only a library with this adapter's interface defines the name, so no other links.
@@ -30,8 +32,16 @@ void install() {
 #endif
     placeFields();
 
-    const Calls calls = {[](const char* message) { cocos2d::log("%s", message); }, classify, nodeCalls(), actionCalls(),
-                         sceneCalls()};
+    Calls calls = {};
+    calls.log = [](const char* message) { cocos2d::log("%s", message); };
+    calls.classify = classify;
+    calls.node = nodeCalls();
+    calls.action = actionCalls();
+    calls.grid = gridCalls();
+    calls.scene = sceneCalls();
+#if CCRS_MOVES_NodeTree
+    calls.tree = treeCalls();
+#endif
     ccrs_engine_attach(&calls, engineProfile(), CCRS_DEFAULT_CORRECTIONS, possibleCorrections());
     static_cast<void>(installedAtStart);
 }

@@ -600,6 +600,69 @@ struct DirectorFields : cocos2d::Director {
 };
 #endif
 
+#if CCRS_MOVES_GridAction
+struct GridActionFields : cocos2d::GridAction {
+    static void place() {
+        CCRS_EXPECT(GridAction, _gridSize, _gridSize, 0, 8, 4);
+        CCRS_PLACE(GridSize, GridAction, _gridSize);
+        CCRS_EXPECT(GridAction, _gridNodeTarget, _gridNodeTarget, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_PLACE(GridNode, GridAction, _gridNodeTarget);
+    }
+};
+#endif
+
+#if CCRS_MOVES_AccelDeccelAmplitude
+struct AccelDeccelAmplitudeFields : cocos2d::AccelDeccelAmplitude {
+    static void place() {
+        CCRS_EXPECT(AccelDeccelAmplitude, _rate, _rate, 0, 4, 4);
+        CCRS_PLACE(AccelDeccelRate, AccelDeccelAmplitude, _rate);
+        CCRS_EXPECT(AccelDeccelAmplitude, _other, _other, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_PLACE(AccelDeccelInner, AccelDeccelAmplitude, _other);
+    }
+};
+#endif
+
+#if CCRS_MOVES_AccelAmplitude
+struct AccelAmplitudeFields : cocos2d::AccelAmplitude {
+    static void place() {
+        CCRS_EXPECT(AccelAmplitude, _rate, _rate, 0, 4, 4);
+        CCRS_PLACE(AccelRate, AccelAmplitude, _rate);
+        CCRS_EXPECT(AccelAmplitude, _other, _other, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_PLACE(AccelInner, AccelAmplitude, _other);
+    }
+};
+#endif
+
+#if CCRS_MOVES_DeccelAmplitude
+struct DeccelAmplitudeFields : cocos2d::DeccelAmplitude {
+    static void place() {
+        CCRS_EXPECT(DeccelAmplitude, _rate, _rate, 0, 4, 4);
+        CCRS_PLACE(DeccelRate, DeccelAmplitude, _rate);
+        CCRS_EXPECT(DeccelAmplitude, _other, _other, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_PLACE(DeccelInner, DeccelAmplitude, _other);
+    }
+};
+#endif
+
+#if CCRS_MOVES_StopGrid
+struct StopGridFields : cocos2d::StopGrid {
+    static void place() {
+        CCRS_EXPECT(StopGrid, _gridNodeTarget, _gridNodeTarget, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_PLACE(StopGridNode, StopGrid, _gridNodeTarget);
+    }
+};
+#endif
+
+#if CCRS_MOVES_ReuseGrid
+struct ReuseGridFields : cocos2d::ReuseGrid {
+    static void place() {
+        CCRS_EXPECT(ReuseGrid, _gridNodeTarget, _gridNodeTarget, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
+        CCRS_EXPECT(ReuseGrid, _times, _gridNodeTarget, CCRS_64_OR_32(8, 4), 4, 4);
+        CCRS_PLACE(ReuseGrid, ReuseGrid, _gridNodeTarget);
+    }
+};
+#endif
+
 CCRS_END_OFFSETS
 
 void placeFields() {
@@ -751,6 +814,24 @@ void placeFields() {
 #endif
 #if CCRS_MOVES_Director || CCRS_MOVES_TransitionScene
     DirectorFields::place();
+#endif
+#if CCRS_MOVES_GridAction
+    GridActionFields::place();
+#endif
+#if CCRS_MOVES_AccelDeccelAmplitude
+    AccelDeccelAmplitudeFields::place();
+#endif
+#if CCRS_MOVES_AccelAmplitude
+    AccelAmplitudeFields::place();
+#endif
+#if CCRS_MOVES_DeccelAmplitude
+    DeccelAmplitudeFields::place();
+#endif
+#if CCRS_MOVES_StopGrid
+    StopGridFields::place();
+#endif
+#if CCRS_MOVES_ReuseGrid
+    ReuseGridFields::place();
 #endif
 }
 

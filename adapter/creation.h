@@ -11,9 +11,9 @@
 
 namespace ccrs_adapter {
 
-// The class of an action of the files that every build compiles, or Foreign.
+// The class of an action, or Foreign.
 Class recognise(cocos2d::Action* action);
-// Null for a class of another file, or one that has stayed in C++ and may have another `create`.
+// Null for a class that has stayed in C++ and may have another `create`.
 cocos2d::Action* make(const Arguments& arguments, Reader& reader);
 
 constexpr int key(Kind kind, Curve curve) { return static_cast<int>(curve) << 8 | static_cast<int>(kind); }

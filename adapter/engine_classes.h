@@ -13,3 +13,7 @@
 #include "2d/CCActionTween.h"
 #include "2d/CCTransition.h"
 #include "base/CCDirector.h"
+#include "2d/CCActionGrid.h"
+#include "base/CCScheduler.h"
+#include "2d/CCNode.h"
+#include "2d/CCProtectedNode.h"

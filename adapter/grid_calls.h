@@ -16,9 +16,9 @@ GridShape shapeOf(Object* object) {
     return dynamic_cast<Tiles*>(object) ? GridShape::Tiles : GridShape::Other;
 }
 
-inline void installGridCalls() {
+inline GridCalls gridCalls() {
     using namespace cocos2d;
-    static GridCalls calls;
+    GridCalls calls;
     calls.isNodeGrid = [](Node* node) { return dynamic_cast<NodeGrid*>(node) != nullptr; };
     calls.grid = [](Node* node, GridState* state) -> bool {
         GridBase* grid = gridOf(node);
@@ -34,7 +34,7 @@ inline void installGridCalls() {
     calls.giveGrid = [](Action* effect, Node* node) {
         static_cast<NodeGrid*>(node)->setGrid(static_cast<GridAction*>(effect)->getGrid());
     };
-    ccrs_engine_attach_grids(&calls);
+    return calls;
 }
 
 }  // namespace ccrs_adapter

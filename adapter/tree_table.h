@@ -12,7 +12,7 @@ inline cocos2d::Node* after(cocos2d::Node*, const cocos2d::Node* argument) {
     return const_cast<cocos2d::Node*>(argument);
 }
 
-inline void installTreeCalls() {
+inline NodeTreeCalls treeCalls() {
     using namespace cocos2d;
     NodeTreeCalls calls;
     calls.children = [](Node* node, ChildList list, size_t* count) -> Node* const* {
@@ -27,7 +27,7 @@ inline void installTreeCalls() {
     calls.parent = offsetOf<Node, Node*>(CCRS_MEMBER(Node, _parent));
     calls.entered = offsetOf<Node, bool>(CCRS_MEMBER(Node, _running));
     calls.arrived = offsetOf<Node, bool>(CCRS_MEMBER(Node, _isTransitionFinished));
-    ccrs_engine_tree_install(&calls);
+    return calls;
 }
 
 }  // namespace ccrs_adapter

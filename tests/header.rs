@@ -95,6 +95,7 @@ using DirectorPtr = cocos2d::Director*;
 using ManagerPtr = cocos2d::ActionManager*;
 using MaybeManager = cocos2d::ActionManager*;
 using MaybeTarget = void*;
+template <class T> using MaybeUninit = T;
 struct Pair { float x, y; };
 struct Triple { float x, y, z; };
 }";
@@ -110,7 +111,8 @@ fn adapter_config(title: &str) -> Config {
     };
     config.export.item_types =
         vec![ItemType::Enums, ItemType::Structs, ItemType::Typedefs, ItemType::OpaqueItems, ItemType::Functions];
-    config.export.exclude = names(&["MaybeAction", "MaybeManager", "MaybeNode", "MaybeTarget", "Option"]);
+    config.export.exclude =
+        names(&["MaybeAction", "MaybeManager", "MaybeNode", "MaybeTarget", "MaybeUninit", "Option"]);
     config.export.rename.extend([("Vec2", "Pair"), ("Vec3", "Triple")].map(|(old, new)| (old.into(), new.into())));
     config.structure.rename_fields = RenameRule::CamelCase;
     // Otherwise MSVC's /EHsc assumes that no exception of the game's comes back through a C function.

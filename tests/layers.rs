@@ -1,5 +1,6 @@
-//! Imports point one way: down the layers, and down the parts of the core.
+//! Imports point one way: down the layers, down the parts of the core, and in no circle among the tool's files.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -85,16 +86,46 @@ fn no_file_imports_all_of_its_parent() {
 }
 
 #[test]
+fn the_tools_files_import_in_no_circle() {
+    let mut imports = BTreeMap::new();
+    for (module, code) in sources().into_iter().filter(|(module, _)| module[0] == "bin") {
+        let module = &module[2..];
+        // A path that ends at `{` stands for each name in the braces.
+        let groups = code.split("use crate::{").skip(1).flat_map(|rest| rest.split(['}']).next().unwrap().split(','));
+        let paths = paths_in(module, &code).into_iter().chain(groups.map(|name| name.trim().to_owned()));
+        let children =
+            code.lines().filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';'));
+        let name = if module == ["main"] { String::new() } else { format!("{}::", module.join("::")) };
+        let paths: Vec<_> = paths.chain(children.map(|child| format!("{name}{child}"))).collect();
+        imports.insert(name, paths.into_iter().filter(|path| !path.is_empty()).collect::<Vec<_>>());
+    }
+    // Generated tables belong to the file that declares their types.
+    imports.remove("catalog::generated::");
+    let files: Vec<_> = imports.keys().cloned().collect();
+    assert!(files.len() > 30 && imports["plan::"].contains(&"survey::Survey".to_owned()));
+    let file_of = |path: &String| files.iter().rfind(|file| format!("{path}::").starts_with(*file)).unwrap();
+    let imports_none_left = |name: &String, left: &BTreeMap<String, Vec<String>>| {
+        left[name].iter().map(file_of).all(|other| other == name || !left.contains_key(other))
+    };
+    while let Some(name) = imports.keys().find(|name| imports_none_left(name, &imports)).cloned() {
+        imports.remove(&name);
+    }
+    assert!(imports.is_empty(), "these lie on a circle, or import one: {:?}", imports.keys());
+}
+
+/// The item after each attribute that names the lint, whatever its form: inner, `expect`, `cfg_attr` or one of a list.
+fn exempt_from_unsafe_code(code: &str) -> Vec<&str> {
+    let items = code.split("unsafe_code").skip(1).map(|after| after.split_once(']').map_or(after, |(_, item)| item));
+    items.map(|item| item.split([';', '{']).next().unwrap().trim()).collect()
+}
+
+#[test]
 fn only_the_boundary_is_unsafe() {
-    let allowing = sources().into_iter().filter(|(_, code)| code.contains("allow(unsafe_code"));
-    let allowed: Vec<_> = allowing
-        .flat_map(|(_, code)| {
-            let modules = code
-                .split("#[allow(unsafe_code)]")
-                .skip(1)
-                .map(|after| after.split(';').next().unwrap().trim().to_owned());
-            modules.collect::<Vec<_>>()
-        })
-        .collect();
-    assert_eq!(allowed, ["mod ffi", "mod engine", "mod sys"]);
+    assert_eq!(exempt_from_unsafe_code("#![allow(unsafe_code)]\nuse a;"), ["use a"]);
+    assert_eq!(exempt_from_unsafe_code("#[expect(unused, unsafe_code)] fn f() {}"), ["fn f()"]);
+    let exempt = sources().into_iter().flat_map(|(module, code)| {
+        let items = exempt_from_unsafe_code(&code).into_iter().map(|item| format!("{}: {item}", module.join("::")));
+        items.collect::<Vec<_>>()
+    });
+    assert_eq!(exempt.collect::<Vec<_>>(), ["lib: mod ffi", "lib: mod engine", "lib: mod sys"]);
 }

@@ -1,10 +1,14 @@
 //! The table of functions through which Rust reaches the engine. Each is the host function of the same name.
 
+use std::mem::MaybeUninit;
+
 use glam::{Vec2, Vec3};
 use libc::{c_char, c_void};
 
 use super::extras::Write;
+use super::grid_host::GridCalls;
 use super::plain_nodes::{PlainClass, PositionFields};
+use super::tree_host::NodeTreeCalls;
 use super::{ActionPtr, Cpp, DirectorPtr, ManagerPtr, MaybeAction, MaybeNode, NodePtr};
 use crate::model::{AnimationInfo, Axis, Blend, Class, Cue, Kind, Lifecycle, Patched, Recipe, Rgb, Scalar, Style};
 
@@ -165,7 +169,10 @@ pub struct Calls {
     pub classify: extern "C-unwind" fn(ActionPtr) -> Class,
     pub node: NodeCalls,
     pub action: ActionCalls,
+    pub grid: GridCalls,
     pub scene: SceneCalls,
+    /// Set only if the unit NodeTree has moved, since its functions name private parts of Node.
+    pub tree: MaybeUninit<NodeTreeCalls>,
 }
 
 /// Implements host functions by the table's functions of the same arguments.

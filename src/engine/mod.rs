@@ -34,12 +34,10 @@ use libc::{c_char, c_void};
 use self::calls::Calls;
 use self::classes::Classes;
 use self::freed_nodes::FreedNodes;
-pub use self::grid_host::GridCalls;
 pub use self::layout::FieldRun;
 use self::layout::Layout;
 pub use self::managers::ManagerState;
 use self::plain_nodes::Vtables;
-use self::tree_host::TreeState;
 use crate::core::action::Runtime;
 use crate::core::control::Controls;
 use crate::core::director::Switching;
@@ -98,7 +96,6 @@ pub struct GameHooks {
 pub struct EngineState {
     calls: UnsafeCell<MaybeUninit<Calls>>,
     pub layout: Layout,
-    pub grid_calls: Cell<Option<&'static GridCalls>>,
     classes: Classes,
     node_vtables: Vtables,
     runtime: Runtime<ActionPtr, NodePtr>,
@@ -108,14 +105,11 @@ pub struct EngineState {
     pub freed_nodes: FreedNodes,
     controls: Controls<ActionPtr, NodePtr>,
     switching: Switching<NodePtr>,
-    pub tree: TreeState,
     pub game_hooks: Cell<Option<&'static GameHooks>>,
     /// The corrections that the game has asked for at run time.
     chosen: Cell<Option<Corrections>>,
     /// Those whose code has moved. None until an engine is attached.
     possible: Cell<Option<Corrections>>,
-    /// Those of optional files whose copies have not announced themselves, and which the build may have left out.
-    unlinked: Cell<u32>,
     pub listener: Cell<(LogCallback, *mut c_void)>,
 }
 
@@ -125,7 +119,6 @@ unsafe impl Sync for EngineState {}
 static STATE: EngineState = EngineState {
     calls: UnsafeCell::new(MaybeUninit::uninit()),
     layout: Layout::new(),
-    grid_calls: Cell::new(None),
     classes: Classes::new(),
     node_vtables: Vtables::new(),
     runtime: Runtime::new(Profile::V4_0),
@@ -135,11 +128,9 @@ static STATE: EngineState = EngineState {
     freed_nodes: FreedNodes::new(),
     controls: Controls::new(),
     switching: Switching::new(),
-    tree: TreeState::new(),
     game_hooks: Cell::new(None),
     chosen: Cell::new(None),
     possible: Cell::new(None),
-    unlinked: Cell::new(Corrections::SCHEDULING.bits() | Corrections::LIFECYCLE.bits()),
     listener: Cell::new((None, std::ptr::null_mut())),
 };
 
@@ -169,8 +160,8 @@ impl Cpp {
 
     pub fn choose_corrections(self, corrections: Corrections) {
         STATE.chosen.set(Some(corrections));
-        let possible = STATE.possible.get().map_or(0, |possible| possible.bits()) & !STATE.unlinked.get();
-        STATE.runtime.corrections.set(Corrections::from_bits_truncate(corrections.bits() & possible));
+        let possible = STATE.possible.get().unwrap_or(Corrections::NONE);
+        STATE.runtime.corrections.set(corrections & possible);
     }
 
     /// False in a program with no engine, and in a game's static constructors that run before the adapter's.
@@ -178,20 +169,14 @@ impl Cpp {
         STATE.possible.get().is_some()
     }
 
-    /// Hears from the copy that holds a correction's unit.
-    pub fn link(self, correction: Corrections) {
-        STATE.unlinked.set(STATE.unlinked.get() & !correction.bits());
-        if let Some(chosen) = STATE.chosen.get() {
-            self.choose_corrections(chosen);
-        }
-    }
-
+    /// Whether the unit Scheduler has moved, which is all that its correction needs.
     pub fn runs_schedulers(self) -> bool {
-        STATE.unlinked.get() & Corrections::SCHEDULING.bits() == 0
+        STATE.possible.get().is_some_and(|possible| possible.contains(Corrections::SCHEDULING))
     }
 
+    /// The same for the unit NodeTree.
     pub fn runs_tree(self) -> bool {
-        STATE.unlinked.get() & Corrections::LIFECYCLE.bits() == 0
+        STATE.possible.get().is_some_and(|possible| possible.contains(Corrections::LIFECYCLE))
     }
 
     pub fn write_log(self, message: &str) {

@@ -1,7 +1,6 @@
 //! The game's tree of nodes.
 
-use std::cell::{Cell, UnsafeCell};
-use std::mem::{ManuallyDrop, MaybeUninit};
+use std::mem::ManuallyDrop;
 
 use libc::c_void;
 
@@ -28,25 +27,6 @@ pub struct NodeTreeCalls {
     pub arrived: u32,
 }
 
-pub struct TreeState {
-    table: UnsafeCell<MaybeUninit<NodeTreeCalls>>,
-    is_installed: Cell<bool>,
-}
-
-impl TreeState {
-    pub const fn new() -> Self {
-        let table = UnsafeCell::new(MaybeUninit::uninit());
-        Self { table, is_installed: Cell::new(false) }
-    }
-
-    pub fn install(&self, table: &NodeTreeCalls) {
-        if !self.is_installed.replace(true) {
-            // SAFETY: nothing has read it yet.
-            unsafe { (*self.table.get()).write(*table) };
-        }
-    }
-}
-
 thread_local! {
     /// Games build and search trees on other threads too. It has no destructor, since nodes are freed as a thread ends.
     static CALLS: ManuallyDrop<TreeCalls<NodePtr>> = const { ManuallyDrop::new(TreeCalls::new()) };
@@ -64,8 +44,8 @@ pub fn on_this_thread<T>(call: impl FnOnce() -> T) -> T {
 
 #[inline(always)]
 fn table() -> &'static NodeTreeCalls {
-    // SAFETY: the adapter installs the table before it makes any call on the tree.
-    unsafe { (*Cpp.state().tree.table.get()).assume_init_ref() }
+    // SAFETY: only an adapter that has set the table makes calls on the tree.
+    unsafe { Cpp.calls().tree.assume_init_ref() }
 }
 
 /// `read` must run no game code.

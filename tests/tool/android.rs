@@ -32,8 +32,8 @@ fn the_fragments_swap_the_sources_and_declare_the_library() {
     };
     make("$(CCRS_REPLACED)").says(2, "there is no library for arm64-v8a");
     put(&project.path().join("out/arm64-v8a/lib/libcocos_rs.a"), "");
-    make("$(CCRS_REPLACED) 2d/CCNode.cpp")
-        .says(0, &format!("cocos_rs with 2d/CCNode.cpp {out}/CCAction.cpp"))
+    make("$(CCRS_REPLACED) 2d/CCSprite.cpp")
+        .says(0, &format!("cocos_rs with 2d/CCSprite.cpp {out}/CCAction.cpp"))
         .says(0, &format!("cocos_rs is {out}/arm64-v8a/lib/libcocos_rs.a back in imported"));
-    make("2d/CCNode.cpp").says(2, "does not compile 2d/CCAction.cpp");
+    make("2d/CCSprite.cpp").says(2, "does not compile 2d/CCAction.cpp");
 }

@@ -14,8 +14,7 @@ fn put_version(toy: &Toy, core: &str, major: u32, minor: u32) {
 /// The toy engine as axmol would keep it, in `axmol/`, recorded as the release `fork`.
 fn fork() -> Toy {
     let toy = Toy::new();
-    let files = FILES.iter().filter(|file| !file.is_optional);
-    for name in files.flat_map(|file| ["h", "cpp"].map(|it| format!("{}.{it}", file.path))).chain(["toy.h".into()]) {
+    for name in FILES.iter().flat_map(|file| ["h", "cpp"].map(|it| format!("{file}.{it}"))).chain(["toy.h".into()]) {
         let text = fs::read_to_string(toy.source(&name)).unwrap().replace("/CC", "/").replace("\"CCAction", "\"Action");
         put(&toy.path("axmol/core").join(name.replace("/CC", "/")), text);
     }

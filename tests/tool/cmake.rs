@@ -22,7 +22,7 @@ pub fn configure(toy: &Toy, engine_target: &str, attach: &str, options: &[&str])
          set_source_files_properties(2d/CCAction.cpp PROPERTIES COMPILE_DEFINITIONS ONLY_HERE)"
         ),
     );
-    toy.put("2d/CCNode.cpp", "");
+    toy.put("2d/CCLayer.cpp", "");
     put(
         &toy.path("CMakeLists.txt"),
         format!(
@@ -53,10 +53,10 @@ pub fn command_for(toy: &Toy, file: &str) -> Option<String> {
 fn attaching_swaps_the_sources_and_changes_no_other_files_flags() {
     let toy = Toy::new();
     configure(&toy, "cocos2d", "", &[]).says(0, "");
-    let before = command_for(&toy, "2d/CCNode.cpp").unwrap();
+    let before = command_for(&toy, "2d/CCLayer.cpp").unwrap();
     let run = configure(&toy, "cocos2d", "cocos_rs_attach(cocos2d CORRECTED KEEP Blink RELEASES toy)", &[]);
     assert!(!run.says(0, "Blink stays in C++, as asked").stderr.contains("Warning"), "{}", run.stderr);
-    assert_eq!(command_for(&toy, "2d/CCNode.cpp").unwrap(), before);
+    assert_eq!(command_for(&toy, "2d/CCLayer.cpp").unwrap(), before);
     assert_eq!(command_for(&toy, "/2d/CCAction.cpp"), None);
     assert!(command_for(&toy, "cocos-rs/cocos2d/CCAction.cpp").unwrap().contains("-DONLY_HERE"));
     let config = fs::read_to_string(toy.path("build/cocos-rs/cocos2d/ccrs_config.h")).unwrap();
@@ -104,7 +104,7 @@ fn a_patchs_header_is_found_in_a_folder_that_the_engine_inherits() {
 #[test]
 fn the_target_of_3_16_is_found_behind_cocos2d() {
     let toy = Toy::new();
-    let attach = "add_library(cocos2d cocos2d/cocos/2d/CCNode.cpp)\ncocos_rs_attach(cocos2d RELEASES toy)";
+    let attach = "add_library(cocos2d cocos2d/cocos/2d/CCLayer.cpp)\ncocos_rs_attach(cocos2d RELEASES toy)";
     configure(&toy, "cocos2dInternal", attach, &[]).says(0, "units move to Rust");
     assert!(command_for(&toy, "cocos2dInternal/CCAction.cpp").is_some());
 }
@@ -114,7 +114,7 @@ fn mistakes_stop_the_configure_step_and_say_what_to_do() {
     let toy = Toy::new();
     let refuses = |attach, words| _ = configure(&toy, "cocos2d", attach, &[]).says(1, words);
     refuses("cocos_rs_attach(engine)", "there is no target `engine`");
-    refuses("add_executable(game cocos2d/cocos/2d/CCNode.cpp)\ncocos_rs_attach(game)", "Name the engine's target");
+    refuses("add_executable(game cocos2d/cocos/2d/CCLayer.cpp)\ncocos_rs_attach(game)", "Name the engine's target");
     refuses("cocos_rs_attach(cocos2d FAST)", "cannot use `FAST`");
     refuses("cocos_rs_attach(cocos2d)", "cocos2d-x 9.1 is not a version that cocos-rs knows");
     refuses("cocos_rs_attach(cocos2d CORRECTIONS LAPS)", "no correction `LAPS`");

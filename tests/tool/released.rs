@@ -1,10 +1,24 @@
 //! Release files that users recorded with an earlier cocos-rs keep working.
 //!
-//! Commit 019bf51 recorded `format-1.txt` from the engine that `engine` makes, and with it moved every unit.
+//! Commit 019bf51 recorded `format-1.txt` from the engine that `engine` makes, and with it moved every unit that
+//! it knew.
 
 use std::fs;
 
 use crate::toy::{INTERVAL, INTERVAL_H, Toy};
+
+/// The units of the four files that it did not read.
+const LATER_UNITS: [&str; 9] = [
+    "GridAction",
+    "AccelDeccelAmplitude",
+    "AccelAmplitude",
+    "DeccelAmplitude",
+    "StopGrid",
+    "ReuseGrid",
+    "Scheduler",
+    "NodeTree",
+    "ProtectedChildren",
+];
 
 /// Has text that format 1 read in another way.
 fn engine() -> Toy {
@@ -21,9 +35,10 @@ fn engine() -> Toy {
 #[test]
 fn a_release_of_format_1_gives_the_plan_that_it_gave() {
     let toy = engine();
-    toy.write(&["--strict"]).says(0, "63 of 63 units move");
-    let staying = toy.edit(INTERVAL, "* progress", "/ progress").staying(&[]);
-    let names: Vec<_> = staying.iter().map(|unit| &unit["name"]).collect();
+    let keep: Vec<_> = LATER_UNITS.iter().flat_map(|unit| ["--keep", unit]).collect();
+    toy.write(&[&["--strict"], &keep[..]].concat()).says(0, "63 of 72 units move");
+    let staying = toy.edit(INTERVAL, "* progress", "/ progress").staying(&keep);
+    let names: Vec<_> = staying.iter().filter(|unit| unit["reason"] != "kept").map(|unit| &unit["name"]).collect();
     assert_eq!(names, ["MoveBy", "MoveTo", "TransitionMoveIn", "TransitionSlideIn"]);
 }
 
@@ -31,7 +46,14 @@ fn a_release_of_format_1_gives_the_plan_that_it_gave() {
 fn a_release_of_format_1_still_sees_a_redefined_name() {
     let toy = engine();
     toy.put("toy.h", "#define shift slide");
-    assert_eq!(toy.differences(), ["MoveBy: added-in-use macro shift"]);
+    let mut differences = toy.differences();
+    differences.retain(|line| !LATER_UNITS.iter().any(|unit| line.starts_with(&format!("{unit}:"))));
+    assert_eq!(differences, ["MoveBy: added-in-use macro shift"]);
+}
+
+#[test]
+fn a_release_file_does_not_vouch_for_a_file_that_it_lacks() {
+    engine().write(&["--strict"]).says(1, "Scheduler stays in C++: it matches no known release");
 }
 
 /// What `cocos-rs record` writes, and what commit 4e0c9af did.

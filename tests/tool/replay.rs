@@ -30,7 +30,7 @@ fn bad_arguments_are_named() {
         ("compare session a b --pixel-tolerance -1", "--pixel-tolerance takes a number from 0 to 100"),
         ("compare session a b --timeout soon", "--timeout takes a number"),
         ("compare session a b --without laps", "no correction `laps`"),
-        ("compare session a b --correct loops --without LOOPS", "both turned on and left out: loops"),
+        ("compare session a b --correct loops --without loops", "both turned on and left out: loops"),
         ("compare session /bin/true /bin/../bin/true", "A and B are the same program"),
         ("compare lost a b", "cannot read lost"),
         ("compare . a b", "cannot use ."),

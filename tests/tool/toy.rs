@@ -48,13 +48,15 @@ impl Toy {
         for name in ["cocos2d.h", "toy.h"] {
             toy.put(name, fixture(name));
         }
-        for path in FILES.iter().filter(|file| !file.is_optional).map(|file| file.path) {
+        for &path in FILES {
             // The units that the fixture leaves out get an empty class.
             let mut header = fixture(&format!("{path}.h"));
             for unit in UNITS.iter().filter(|unit| unit.file == path) {
                 let class = unit.classes.first().unwrap_or(&unit.name);
+                // A unit that is only a part of its class needs one of its functions.
+                let member = if unit.is_partial { "void onEnter();" } else { "" };
                 if !header.contains(&format!("class {class} ")) {
-                    header += &format!("class {class} {{}};\n");
+                    header += &format!("class {class} {{{member}}};\n");
                 }
             }
             toy.put(&format!("{path}.h"), header);

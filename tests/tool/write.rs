@@ -98,9 +98,10 @@ fn the_configuration_follows_the_release_and_the_options() {
         "LoadingBar",
     );
     toy.record("toy");
-    toy.write(&["--exact", "--correct", "ease-ends", "--correct", "COLOR_RANGE"]).says(0, "");
+    toy.write(&["--exact", "--correct", "ease-ends", "--correct", "color-range"]).says(0, "");
     expect(1, "((0 | CCRS_CORRECT_COLOR_RANGE) | CCRS_CORRECT_EASE_ENDS)");
-    toy.write(&["--correct", "laps"]).says(2, "no correction `laps`. The corrections are: ALL REPEAT_LAPS");
+    toy.write(&["--correct", "laps"]).says(2, "no correction `laps`. The names are: all, repeat-laps, nested-forever");
+    toy.write(&["--correct", "COLOR_RANGE"]).says(2, "no correction `COLOR_RANGE`");
 }
 
 #[test]
@@ -123,7 +124,7 @@ fn names_are_added_to_the_mode_and_taken_out_of_it() {
         assert!(config.contains(&format!("#define CCRS_DEFAULT_CORRECTIONS {set}\n")), "{options}: {config}");
     }
     write("--exact --correct all").says(2, "the exact mode has no corrections");
-    write("--correct ease-ends --without EASE_ENDS").says(2, "both turned on and left out: ease-ends");
+    write("--correct ease-ends --without ease-ends").says(2, "both turned on and left out: ease-ends");
     write("--without all").says(2, "use --exact");
     write("--without laps").says(2, "no correction `laps`");
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::catalog::Unit;
-use crate::compare::Change;
+use crate::difference::Change;
 use crate::item::{Item, Role};
 use crate::release::Release;
 use crate::survey::Survey;

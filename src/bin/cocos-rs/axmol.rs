@@ -3,8 +3,10 @@
 
 use std::path::Path;
 
-use crate::Result;
-use crate::engine::{Reading, Source, Version};
+use crate::outcome::Result;
+use crate::reading::Reading;
+use crate::source::Source;
+use crate::version::Version;
 
 /// Holds the version, and marks the engine's `core/` folder.
 pub const VERSION_FILE: &str = "axmolver.h.in";

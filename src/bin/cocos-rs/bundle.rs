@@ -7,12 +7,13 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use crate::catalog::{EXTRAS_NEED, FILES};
+use crate::catalog::EXTRAS_NEED;
 use crate::copy::copy;
 use crate::corrections::Choice;
-use crate::engine::{Engine, Source};
+use crate::engine::Engine;
 use crate::lexer::tokenize;
 use crate::plan::Plan;
+use crate::source::Source;
 use crate::{axmol, config};
 
 static ADAPTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/adapter");
@@ -27,8 +28,6 @@ pub struct Bundle {
     pub files: BTreeMap<String, Vec<u8>>,
     /// The engine's files that have a copy, as paths under `cocos/`.
     pub replaced: Vec<String>,
-    /// Those of them that a build may leave out, with their copies.
-    optional: Vec<String>,
     /// The names of the files to compile in their place.
     pub compiled: Vec<String>,
 }
@@ -50,40 +49,26 @@ impl Bundle {
         }
         let config = config::header(plan, corrections) + &format!("\n#define CCRS_INTERFACE {INTERFACE}\n");
         files.insert("ccrs_config.h".into(), config.into());
-        let (mut replaced, mut optional) = (Vec::new(), Vec::new());
-        for source in sources {
-            let Some(file) = FILES.iter().find(|it| source.name.strip_suffix(".cpp") == Some(it.path)) else {
-                continue;
-            };
-            if file.is_optional && !plan.decisions.iter().any(|it| it.unit.file == file.path && it.moves()) {
-                continue;
-            }
-            // A build that compiles every .cpp of the folder must not get a copy whose original it still has.
-            let name = format!(
-                "{}.{}",
-                file_name(engine.file(&source.name).trim_end_matches(".cpp")),
-                if file.is_optional { "cc" } else { "cpp" }
-            );
-            files.insert(name, copy(engine, source, plan));
-            replaced.push(engine.file(&source.name));
-            optional.extend(file.is_optional.then(|| engine.file(&source.name)));
+        let mut replaced = Vec::new();
+        for source in sources.iter().filter(|source| source.name.ends_with(".cpp")) {
+            let path = engine.file(&source.name);
+            files.insert(file_name(&path).to_owned(), copy(engine, source, plan));
+            replaced.push(path);
         }
-        let compiled: Vec<_> =
-            files.keys().filter(|name| name.ends_with(".cpp") || name.ends_with(".cc")).cloned().collect();
+        let compiled: Vec<_> = files.keys().filter(|name| name.ends_with(".cpp")).cloned().collect();
 
         let exports = exports(&files["cocos_rs.h"]);
-        let mut bundle = Self { files, replaced, optional, compiled };
-
-        let [old, optional, new] = [&bundle.replaced, &bundle.optional, &bundle.compiled].map(|names| names.join(" "));
-        let lists = [
-            ("sources.cmake", bundle.for_cmake(plan)),
-            ("sources.mk", format!("CCRS_REPLACED := {old}\nCCRS_OPTIONAL := {optional}\nCCRS_COMPILED := {new}\n")),
-            ("cocos_rs.def", format!("EXPORTS\n{}\n", exports.join("\n"))),
+        let replaced_names: Vec<_> = replaced.iter().map(|path| file_name(path)).collect();
+        let projects = [
+            projects::ndk_build(&replaced, &compiled),
+            projects::visual_studio(&replaced_names, &compiled, &exports),
+            projects::xcode(&replaced_names, &compiled, &engine.cocos, folder),
         ];
-        let projects = [projects::visual_studio(&bundle, &exports), projects::xcode(&bundle, &engine.cocos, folder)];
+        let mut bundle = Self { files, replaced, compiled };
+        let lists =
+            [("sources.cmake", bundle.for_cmake(plan)), ("cocos_rs.def", format!("EXPORTS\n{}\n", exports.join("\n")))];
         let texts = lists.into_iter().chain(projects.into_iter().flatten());
         bundle.files.extend(texts.map(|(name, text)| (name.to_owned(), text.into())));
-        bundle.files.extend(projects::NDK_BUILD.map(|(name, text)| (name.to_owned(), text.into())));
         bundle
     }
 
@@ -91,7 +76,6 @@ impl Bundle {
         let adopt_lacks: Vec<_> = EXTRAS_NEED.iter().copied().filter(|unit| !plan.moves(unit)).collect();
         let variables = [
             ("replaced", self.replaced.join(" ")),
-            ("optional", self.optional.join(" ")),
             ("compiled", self.compiled.join(" ")),
             ("falls_back", u8::from(plan.falls_back()).to_string()),
             ("adopt_lacks", adopt_lacks.join(" ")),

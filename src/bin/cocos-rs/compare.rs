@@ -4,51 +4,16 @@ use std::collections::HashSet;
 
 use crate::additions::Additions;
 use crate::catalog::Unit;
+use crate::difference::{Change, Difference};
 use crate::item::{Item, Role};
 use crate::patches;
 use crate::release::{Print, Release};
 use crate::survey::Survey;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Change {
-    Edited,
-    Missing,
-    Reordered,
-    /// A field, or a macro call that may hold one.
-    AddedData,
-    AddedOverride,
-    /// A macro, function or overload that the unit's code would now use.
-    AddedInUse,
-    /// Added code that uses fields in which Rust keeps its own data.
-    AddedIntruder,
-    /// An `#include` whose file cannot be found or read.
-    Unread,
-    /// A comment's end may take in the next line, or may not.
-    Doubtful,
-}
-
-pub struct Difference {
-    pub change: Change,
-    pub role: String,
-    pub full_name: String,
-    /// The path under `cocos/`.
-    pub file: String,
-    pub line: Option<usize>,
-}
-
-impl Difference {
-    pub fn at(item: &Item, change: Change) -> Self {
-        let change = if item.is_doubtful() { Change::Doubtful } else { change };
-        let (role, file) = (item.role.noun().to_owned(), item.file.to_owned());
-        Self { change, role, full_name: item.full_name(), file, line: Some(item.line()) }
-    }
-
-    fn missing(unit: &Unit, print: &Print) -> Self {
-        let extension = if matches!(print.role.as_str(), "declaration" | "field" | "class") { "h" } else { "cpp" };
-        let (role, full_name, file) =
-            (print.role.clone(), print.full_name.clone(), format!("{}.{extension}", unit.file));
-        Self { change: Change::Missing, role, full_name, file, line: None }
-    }
+fn missing(unit: &Unit, print: &Print) -> Difference {
+    let extension = if matches!(print.role.as_str(), "declaration" | "field" | "class") { "h" } else { "cpp" };
+    let (role, full_name, file) = (print.role.clone(), print.full_name.clone(), format!("{}.{extension}", unit.file));
+    Difference { change: Change::Missing, role, full_name, file, line: None }
 }
 
 pub struct Comparison<'a> {
@@ -100,7 +65,7 @@ pub fn compare<'a>(survey: &Survey<'a>, unit: &Unit, release: &Release) -> Compa
     // A helper that only edited code uses was not looked for, so it cannot be called missing.
     let is_own = |print: &Print| unit.has_class(print.full_name.split("::").next().unwrap_or_default());
     prints.retain(|print| (edited.is_empty() && patched.is_empty()) || is_own(print));
-    differences.extend(prints.iter().map(|print| Difference::missing(unit, print)));
+    differences.extend(prints.iter().map(|print| missing(unit, print)));
     if differences.is_empty() {
         let misplaced = fields.iter().zip(field_order).find(|(item, name)| item.full_name() != **name);
         differences.extend(misplaced.map(|(item, _)| Difference::at(item, Change::Reordered)));

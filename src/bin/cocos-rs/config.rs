@@ -8,10 +8,10 @@ pub fn header(plan: &Plan, corrections: Choice) -> String {
     let define = |name: String, value: bool| format!("#define CCRS_{name} {}\n", u8::from(value));
     let moves: String =
         UNITS.iter().map(|unit| define(format!("MOVES_{}", unit.name), plan.moves(unit.name))).collect();
-    let behaviours: String = plan.behaviours.iter().map(|&(name, holds)| define(name.to_uppercase(), holds)).collect();
+    let quirks: String = plan.quirks.iter().map(|&(name, holds)| define(name.to_uppercase(), holds)).collect();
     let moved: Vec<_> = UNITS.iter().map(|unit| unit.name).filter(|name| plan.moves(name)).collect();
     format!(
-        "// Written by cocos-rs.\n#pragma once\n\n{moves}\n#define CCRS_MOVED_UNITS \"{}\"\n\n{behaviours}\n\
+        "// Written by cocos-rs.\n#pragma once\n\n{moves}\n#define CCRS_MOVED_UNITS \"{}\"\n\n{quirks}\n\
          #ifndef CCRS_DEFAULT_CORRECTIONS\n#define CCRS_DEFAULT_CORRECTIONS {}\n#endif\n",
         moved.join(" "),
         corrections.expression()

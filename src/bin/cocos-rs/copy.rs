@@ -4,10 +4,11 @@ use std::ops::Range;
 use std::path::Path;
 
 use crate::director;
-use crate::engine::{Engine, Source};
+use crate::engine::Engine;
 use crate::item::Role;
 use crate::lexer::BOM;
 use crate::plan::Plan;
+use crate::source::Source;
 
 /// Text to put in place of a span, before the line breaks that the span had.
 type Edit = (Range<usize>, Vec<u8>);

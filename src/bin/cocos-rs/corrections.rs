@@ -2,8 +2,8 @@
 
 use cocos_rs::Corrections;
 
-use crate::Result;
 use crate::catalog::CORRECTIONS;
+use crate::outcome::Result;
 
 pub const ALL: u32 = Corrections::ALL.bits();
 pub const DEFAULT: u32 = Corrections::DEFAULT.bits();
@@ -20,14 +20,12 @@ pub fn names(set: u32) -> String {
     if names.is_empty() { "none".into() } else { names.join(", ") }
 }
 
-/// A name may be in either case, and have `-` or `_`.
 fn named(name: &str) -> Result<u32> {
-    let constant = name.to_uppercase().replace('-', "_");
-    let found = members(ALL).chain([(ALL, "ALL")]).find(|correction| correction.1 == constant);
-    found.map(|correction| correction.0).ok_or_else(|| {
-        let constants: Vec<_> = members(ALL).map(|correction| correction.1).collect();
-        format!("there is no correction `{name}`. The corrections are: ALL {}", constants.join(" "))
-    })
+    if name == "all" {
+        return Ok(ALL);
+    }
+    let found = members(ALL).map(|(bit, _)| bit).find(|&bit| names(bit) == name);
+    found.ok_or_else(|| format!("there is no correction `{name}`. The names are: all, {}", names(ALL)))
 }
 
 /// A change to a set: to the default one when sources are written, and to the game's own in a replay.

@@ -1,130 +1,17 @@
 //! Finds a user's engine, and reads its version and the files that hold the units.
 
-use std::ops::Range;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fmt, fs};
 
-use crate::catalog::{FILES, File};
-use crate::conditions::drop_dead_text;
-use crate::lexer::{Token, tokenize};
-use crate::nesting::{Nesting, nest};
-use crate::{Result, axmol, cannot};
+use crate::axmol;
+use crate::catalog::FILES;
+use crate::outcome::{Result, cannot};
+use crate::reading::Reading;
+use crate::source::Source;
+use crate::version::{SUPPORTED, Version};
 
 /// Where projects keep the engine.
 const ENGINE_ROOTS: [&str; 3] = ["", "cocos2d", "frameworks/cocos2d-x"];
-
-const SUPPORTED: &str = "cocos-rs supports cocos2d-x 3.9 to 4.0, and axmol 2.x from 2.2";
-
-/// `COCOS2D_VERSION`, such as 0x00031702.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Version(pub u32);
-
-impl Version {
-    const V3_8: Self = Self(0x0003_0800);
-    const V3_9: Self = Self(0x0003_0900);
-    pub const V3_12: Self = Self(0x0003_1200);
-    const V4_0: Self = Self(0x0004_0000);
-    /// Added to the numbers of axmol's own versions.
-    pub const AXMOL: Self = Self(0xA000_0000);
-    const AXMOL_2_2: Self = Self(0xA002_0200);
-    const AXMOL_2_5: Self = Self(0xA002_0500);
-    /// It moves Node and every header to other folders.
-    const AXMOL_3: Self = Self(0xA003_0000);
-
-    pub fn parse(text: &str) -> Option<Self> {
-        u32::from_str_radix(text.strip_prefix("0x")?, 16).ok().map(Self)
-    }
-
-    /// The value of a macro, such as `( 0x00040000u )`.
-    fn from_literal(text: &str) -> Option<Self> {
-        let number = text.trim_matches(['(', ')', ' ']).to_lowercase();
-        let number = number.trim_end_matches(['u', 'l']);
-        Self::parse(number).or_else(|| number.parse().ok().map(Self))
-    }
-
-    pub fn is_supported(self) -> bool {
-        (Self::V3_9..=Self::V4_0).contains(&self) || (Self::AXMOL_2_2..Self::AXMOL_3).contains(&self)
-    }
-
-    /// Whether all that is known of it was read from single files.
-    pub fn has_not_been_run(self) -> bool {
-        self >= Self::AXMOL_2_5
-    }
-
-    pub fn is_axmol(self) -> bool {
-        self >= Self::AXMOL
-    }
-
-    pub fn engine_name(self) -> &'static str {
-        if self.is_axmol() { "axmol" } else { "cocos2d-x" }
-    }
-
-    pub fn refusal(self) -> String {
-        match self < Self::V3_9 || self.is_axmol() {
-            true => {
-                let age = if self < Self::AXMOL_3 { "old" } else { "new" };
-                format!("this is {} {self}, which is too {age}. {SUPPORTED}", self.engine_name())
-            }
-            false => format!(
-                "cocos2d-x {self} is not a version that cocos-rs knows. {SUPPORTED}; \
-                 for others see \"Another engine version\" in docs/attaching.md"
-            ),
-        }
-    }
-}
-
-impl fmt::Display for Version {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.0.to_be_bytes() {
-            [_, major, minor, 0] => write!(out, "{major:x}.{minor:x}"),
-            [_, major, minor, patch] => write!(out, "{major:x}.{minor:x}.{patch:x}"),
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reading {
-    /// Without the text that no compiler sees.
-    Live,
-    /// As `Live`, for a file that is only searched, in which macros may stand for any of the braces.
-    Lenient,
-    /// As release files of format 1 were recorded: with `#if 0`, and with only a bare `#define` as an include guard.
-    Literal,
-}
-
-pub struct Source {
-    /// The path under `cocos/`.
-    pub name: String,
-    pub bytes: Vec<u8>,
-    pub tokens: Vec<Token>,
-    pub nesting: Vec<Nesting>,
-    /// The preprocessor lines that fence dead text, and are not among the tokens.
-    pub fences: Vec<Range<usize>>,
-}
-
-impl Source {
-    pub fn new(name: &str, bytes: Vec<u8>, reading: Reading) -> Result<Self> {
-        if bytes.strip_prefix(crate::lexer::BOM).unwrap_or(&bytes).starts_with(b"version https://git-lfs") {
-            return Err("it is a Git LFS pointer, not the source. Run `git lfs pull`".into());
-        }
-        if bytes.contains(&0) {
-            return Err("it is UTF-16 or not text. Save it as UTF-8".into());
-        }
-        let tokens = tokenize(&bytes);
-        let (tokens, fences) = if reading != Reading::Literal { drop_dead_text(tokens) } else { (tokens, Vec::new()) };
-        let nesting =
-            nest(&tokens, reading).map_err(|line| format!("its braces do not pair up from line {line} on"))?;
-        Ok(Self { name: name.to_owned(), bytes, tokens, nesting, fences })
-    }
-
-    pub fn read(cocos: &Path, name: &str, reading: Reading) -> Result<Self> {
-        let path = cocos.join(name);
-        let bytes = fs::read(&path).map_err(cannot("read", &path))?;
-        let has_code =
-            |source: Self| if source.tokens.is_empty() { Err("it holds no code".into()) } else { Ok(source) };
-        Self::new(name, bytes, reading).and_then(has_code).map_err(cannot("use", &path))
-    }
-}
 
 pub struct Engine {
     /// The engine's `cocos/` folder, or axmol's `core/`.
@@ -159,7 +46,7 @@ impl Engine {
 
     /// What this engine calls a file that cocos2d-x has under this path.
     pub fn file(&self, name: &str) -> String {
-        let is_in_catalog = name.rsplit_once('.').is_some_and(|(stem, _)| FILES.iter().any(|file| file.path == stem));
+        let is_in_catalog = name.rsplit_once('.').is_some_and(|(stem, _)| FILES.contains(&stem));
         if self.version.is_axmol() && is_in_catalog { axmol::file(name) } else { name.to_owned() }
     }
 
@@ -167,26 +54,12 @@ impl Engine {
         self.cocos.join(self.file(name))
     }
 
-    /// The header and the source file of each file of the catalog, but for an optional one that cannot be used.
+    /// The header and the source file of each file of the catalog.
     pub fn read(&self, reading: Reading) -> Result<Vec<Source>> {
-        let pairs = FILES.iter().map(|file| (file, self.read_pair(file, reading)));
-        let pairs: Result<Vec<_>> =
-            pairs.filter(|(file, pair)| pair.is_ok() || !file.is_optional).map(|it| it.1).collect();
-        Ok(pairs?.into_iter().flatten().collect())
-    }
-
-    /// Why `read` leaves out the optional files that the engine has.
-    pub fn unusable(&self) -> impl Iterator<Item = String> {
-        let present = FILES.iter().filter(|file| file.is_optional && self.path(&format!("{}.cpp", file.path)).exists());
-        present.filter_map(|file| self.read_pair(file, Reading::Live).err())
-    }
-
-    fn read_pair(&self, file: &File, reading: Reading) -> Result<[Source; 2]> {
-        let read = |extension| {
-            let name = format!("{}.{extension}", file.path);
-            Source::read(&self.cocos, &self.file(&name), reading).map(|source| Source { name, ..source })
-        };
-        Ok([read("h")?, read("cpp")?])
+        let names = FILES.iter().flat_map(|path| [format!("{path}.h"), format!("{path}.cpp")]);
+        names
+            .map(|name| Source::read(&self.cocos, &self.file(&name), reading).map(|it| Source { name, ..it }))
+            .collect()
     }
 }
 

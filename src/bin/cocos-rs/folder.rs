@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use crate::item::hash;
-use crate::{Result, cannot};
+use crate::outcome::{Result, cannot};
 
 /// Lists the hash and name of each file as the tool wrote it.
 const MANIFEST: &str = "cocos-rs.manifest";

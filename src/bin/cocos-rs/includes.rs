@@ -4,10 +4,13 @@ use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::PathBuf;
 
-use crate::engine::{Engine, Reading, Source};
+use crate::axmol;
+use crate::engine::Engine;
 use crate::item::{Item, Role};
 use crate::lexer::Token;
-use crate::{axmol, cannot, setters};
+use crate::outcome::cannot;
+use crate::reading::Reading;
+use crate::source::Source;
 
 /// The engine's and a game's usual include path, from `cocos/`.
 const INCLUDE_PATH: [&str; 8] = [
@@ -41,7 +44,7 @@ struct Include {
     /// The name of the source that it leads to, unless that cannot be found or read.
     leads_to: Option<String>,
     /// Under an `#if` outside the units' files, as for another platform, whose files may well be missing.
-    is_optional: bool,
+    is_conditional: bool,
     token: Token,
 }
 
@@ -79,14 +82,14 @@ impl Included {
                     Some(name)
                 };
                 let leads_to = path.and_then(|path| names.entry(path).or_insert_with_key(read).clone());
-                let is_optional = done >= roots.len() && !nesting.conditions.is_empty();
-                includes.push(Include { leads_to, is_optional, token: token.clone() });
+                let is_conditional = done >= roots.len() && !nesting.conditions.is_empty();
+                includes.push(Include { leads_to, is_conditional, token: token.clone() });
             }
             all.includes.insert(source.name.clone(), includes);
             all.sources.extend(found);
             done += 1;
         }
-        all.sprite = Source::read(&cocos, setters::SPRITE, Reading::Live).ok();
+        all.sprite = Source::read(&cocos, "2d/CCSprite.cpp", Reading::Live).ok();
         all.paths.extend(all.sprite.as_ref().map(|sprite| cocos.join(&sprite.name)));
         all
     }
@@ -98,17 +101,19 @@ impl Included {
 
     /// The `#include` lines that every build of the file has, and that lead nowhere.
     pub fn unread<'a>(&'a self, file: &str) -> impl Iterator<Item = Item<'a>> + use<'a> {
-        self.reach(file, |include| !include.is_optional).into_iter().flat_map(|file| {
-            self.includes[file].iter().filter(|it| it.leads_to.is_none() && !it.is_optional).map(move |include| Item {
-                role: Role::Expansion,
-                class: "",
-                name: "#include",
-                is_destructor: false,
-                arity: None,
-                file,
-                tokens: std::slice::from_ref(&include.token),
-                conditions: "",
-                is_public: false,
+        self.reach(file, |include| !include.is_conditional).into_iter().flat_map(|file| {
+            self.includes[file].iter().filter(|it| it.leads_to.is_none() && !it.is_conditional).map(move |include| {
+                Item {
+                    role: Role::Expansion,
+                    class: "",
+                    name: "#include",
+                    is_destructor: false,
+                    arity: None,
+                    file,
+                    tokens: std::slice::from_ref(&include.token),
+                    conditions: "",
+                    is_public: false,
+                }
             })
         })
     }

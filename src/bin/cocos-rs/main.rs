@@ -4,7 +4,6 @@
 mod additions;
 mod args;
 mod axmol;
-mod behaviour;
 mod bundle;
 mod catalog;
 mod compare;
@@ -12,50 +11,47 @@ mod conditions;
 mod config;
 mod copy;
 mod corrections;
+mod decision;
+mod difference;
 mod director;
 mod engine;
 mod folder;
 mod includes;
 mod item;
+mod known_surroundings;
 mod lexer;
 mod nesting;
+mod outcome;
 mod outline;
 mod patches;
 mod plan;
+mod quirks;
+mod reading;
 mod release;
 #[cfg(unix)]
 mod replay;
 mod report;
 mod setters;
+mod source;
 mod surroundings;
 mod survey;
 mod unit;
+mod version;
 
-use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use args::{Command, Options};
 use bundle::Bundle;
-use engine::{Engine, Reading, Source};
+use engine::Engine;
 use includes::Included;
+use outcome::{Outcome, Result, cannot};
 use plan::Plan;
+use reading::Reading;
 use release::Release;
+use source::Source;
 use survey::Survey;
-
-/// An error is a sentence for the user.
-type Result<T> = std::result::Result<T, String>;
-
-fn cannot<E: Display>(verb: &str, path: &Path) -> impl FnOnce(E) -> String {
-    move |cause| format!("cannot {verb} {}: {cause}", path.display())
-}
-
-/// What a command prints, and its exit status.
-struct Outcome {
-    text: String,
-    status: u8,
-}
 
 fn main() -> ExitCode {
     let (command, options) = match args::parse() {

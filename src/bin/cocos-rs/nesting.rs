@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::engine::Reading;
 use crate::lexer::Token;
+use crate::reading::Reading;
 
 /// How many conditions are tried both ways to make a file's braces pair up.
 const MAX_TRIED: usize = 6;

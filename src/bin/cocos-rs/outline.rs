@@ -4,9 +4,9 @@
 
 use std::ops::Range;
 
-use crate::engine::Source;
 use crate::item::{Item, Role};
 use crate::lexer::Token;
+use crate::source::Source;
 
 /// The name of every `#pragma` that is an item.
 pub const PRAGMA: &str = "#pragma";
@@ -248,7 +248,7 @@ fn is_macro_name(word: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Reading;
+    use crate::reading::Reading;
 
     fn describe(code: &str) -> Vec<String> {
         let source = Source::new("a.cpp", code.into(), Reading::Live).expect("balanced braces");

@@ -1,6 +1,6 @@
 //! The changes to a unit that do not keep it in C++.
 
-use crate::catalog::{BEHAVIOURS, Unit};
+use crate::catalog::{QUIRKS, Unit};
 use crate::item::{Item, Role};
 use crate::release::Release;
 
@@ -10,7 +10,7 @@ const CALLED_ANYWAY: [&str; 4] =
 
 /// Whether an edited function can stay in C++ alone.
 pub fn can_stay_alone(function: &Item) -> bool {
-    let signs = BEHAVIOURS.iter().flat_map(|behaviour| behaviour.shown_by);
+    let signs = QUIRKS.iter().flat_map(|quirk| quirk.shown_by);
     let mut names = signs.filter_map(|sign| sign.strip_suffix(" is patched")).chain(CALLED_ANYWAY);
     // Rust takes the init of an interval to succeed.
     let words: Vec<_> = function.words().collect();

@@ -5,11 +5,12 @@ use std::fmt;
 
 use include_dir::{Dir, include_dir};
 
-use crate::Result;
-use crate::engine::Version;
+use crate::catalog::{UNITS, Unit};
 use crate::item::Item;
+use crate::outcome::Result;
 use crate::surroundings;
 use crate::survey::Survey;
+use crate::version::Version;
 
 static RECORDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/bin/cocos-rs/releases");
 
@@ -61,7 +62,7 @@ impl Release {
 
     pub fn record(name: String, version: Version, survey: &Survey) -> Self {
         let (mut prints, mut around) = (Vec::new(), BTreeMap::new());
-        for unit in &survey.units {
+        for unit in UNITS {
             let parts = survey.parts(unit, |_| true);
             prints.extend(parts.iter().map(|item| Print::new(unit.name, item)));
             for item in surroundings::of(survey, unit, &parts) {
@@ -74,6 +75,15 @@ impl Release {
 
     pub fn unit_prints(&self) -> impl Iterator<Item = &Print> {
         self.prints.iter().filter(|print| print.unit != surroundings::SECTION)
+    }
+
+    pub fn records(&self, unit: &Unit) -> bool {
+        self.prints.iter().any(|print| print.unit == unit.name)
+    }
+
+    /// False for a release file from a cocos-rs that did not read the unit's file.
+    pub fn records_file_of(&self, unit: &Unit) -> bool {
+        UNITS.iter().any(|other| other.file == unit.file && self.records(other))
     }
 
     pub fn is_format_1(&self) -> bool {
@@ -124,7 +134,6 @@ impl fmt::Display for Release {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalog::UNITS;
 
     #[test]
     fn every_release_records_every_class_of_every_unit_and_the_passages() {

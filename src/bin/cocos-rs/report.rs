@@ -6,11 +6,12 @@ use serde_json::{Value, json};
 
 use crate::bundle::Bundle;
 use crate::catalog::CORRECTIONS;
-use crate::compare::{Change, Difference};
 use crate::corrections;
+use crate::decision::{Decision, Verdict};
+use crate::difference::{Change, Difference};
 use crate::engine::Engine;
 use crate::item::Item;
-use crate::plan::{Decision, Plan, Verdict};
+use crate::plan::Plan;
 
 const WIDTH: usize = 100;
 const NOT_RUN: &str = "cocos-rs has not been run on axmol after 2.4. See \"On your own engine\" in docs/testing.md.\n";
@@ -67,7 +68,6 @@ pub fn staying(engine: &Engine, plan: &Plan) -> String {
         let title = format!("Stay in C++, because Rust would bypass {name}");
         text += &list(plan, &title, |verdict| matches!(verdict, Verdict::Needs(root) if root == name));
     }
-    text.extend(engine.unusable().map(|cause| format!("\nSome units stay in C++: {cause}\n")));
     if plan.decisions.iter().any(|it| matches!(it.verdict, Verdict::Changed(_))) {
         text.extend(plan.included.unusable.iter().map(|cause| format!("\nAn included file was not read: {cause}\n")));
     }

@@ -8,7 +8,6 @@ use crate::survey::Survey;
 
 /// How the description asks for this.
 pub const SIGN: &str = "the setters are known";
-pub const SPRITE: &str = "2d/CCSprite.cpp";
 
 /// What a move's two calls go through.
 const NAMES: &str = "getPosition3D setPosition3D setPositionZ setPosition _position _positionZ _transformUpdated \
@@ -38,14 +37,15 @@ fn fingerprint<'i, 'a: 'i>(items: impl Iterator<Item = &'i Item<'a>>) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Reading, Source};
+    use crate::reading::Reading;
+    use crate::source::Source;
 
     const TEXT: &str = "#define SET_DIRTY_RECURSIVELY() mark()\nclass Node { float _positionZ; int _tag; };\n\
         void Node::setPosition(float x, float y) { put(x, y); }\nvoid Node::setPosition(Vec2 to) { keep(to); }\n";
 
     fn fingerprint_after(old: &str, new: &str) -> u64 {
         assert!(TEXT.contains(old));
-        fingerprint(outline(&Source::new(SPRITE, TEXT.replace(old, new).into(), Reading::Live).unwrap()).iter())
+        fingerprint(outline(&Source::new("sprite.cpp", TEXT.replace(old, new).into(), Reading::Live).unwrap()).iter())
     }
 
     #[test]

@@ -5,12 +5,9 @@
 use std::collections::HashSet;
 
 use crate::axmol;
-use crate::catalog::Unit;
-use crate::compare::{Change, Difference};
-use crate::engine::Version;
+use crate::catalog::{UNITS, Unit};
 use crate::item::{Item, Role};
 use crate::outline::PRAGMA;
-use crate::release::Release;
 use crate::survey::Survey;
 
 /// The heading of their fingerprints in a release file.
@@ -54,7 +51,7 @@ pub fn of<'a>(survey: &Survey<'a>, unit: &Unit, parts: &[Item<'a>]) -> Vec<Item<
                 Role::Class | Role::Expansion => false,
                 _ if is_own_member || !is_called => false,
                 _ if is_inherited => is_member(item, &ancestors),
-                _ => item.class.is_empty() && !survey.units.iter().any(|owner| owner.lists(item)),
+                _ => item.class.is_empty() && !UNITS.iter().any(|owner| owner.lists(item)),
             };
             for item in namesakes().filter(is_meant).filter(|item| !is_part(item)) {
                 if !found.iter().any(|it| it.is(item)) {
@@ -81,47 +78,4 @@ fn uses<'a>(item: &Item<'a>) -> Vec<(&'a str, bool)> {
         _ => run[3] == "(",
     };
     words.windows(4).filter(|run| is_name(run[2])).map(|run| (run[2], is_called(run))).collect()
-}
-
-/// What any known release has around its units.
-pub struct Familiar<'r> {
-    hashes: HashSet<u64>,
-    free_names: HashSet<&'r str>,
-    member_names: HashSet<&'r str>,
-}
-
-impl<'r> Familiar<'r> {
-    pub fn new(releases: &'r [Release], version: Version) -> Self {
-        // On Linux the oldest releases define `sqrtf` as `sqrt` and the like, which in a later one is a patch.
-        let is_related = |release: &&Release| release.version >= Version::V3_12 || version < Version::V3_12;
-        let prints = || releases.iter().filter(is_related).flat_map(|release| &release.prints);
-        let around = || prints().filter(|print| print.unit == SECTION);
-        Self {
-            hashes: around().map(|print| print.hash).collect(),
-            free_names: around().map(|print| print.full_name.as_str()).collect(),
-            member_names: prints().filter_map(|print| Some(print.full_name.split_once("::")?.1)).collect(),
-        }
-    }
-
-    /// What surrounds the `known` items of a unit that matches `release`, and is in no release.
-    pub fn strangers<'a>(
-        &self,
-        survey: &Survey<'a>,
-        unit: &Unit,
-        known: &[Item<'a>],
-        release: &Release,
-    ) -> Vec<Difference> {
-        let is_familiar = |item: &Item| self.free_names.contains(item.name);
-        let change = |item: &Item| match item.role {
-            // Rust calls an inherited function as the engine does, so only a new one can mislead it.
-            _ if !item.class.is_empty() => (!self.member_names.contains(item.name)).then_some(Change::AddedInUse),
-            _ if self.hashes.contains(&item.fingerprint()) => None,
-            // Format 1 vouches for an engine without saying what was around it, so only a new name shows a patch.
-            _ if release.is_format_1() && (is_familiar(item) || item.file.starts_with("platform")) => None,
-            Role::Expansion => Some(Change::Unread),
-            _ if is_familiar(item) => Some(Change::Edited),
-            _ => Some(Change::AddedInUse),
-        };
-        of(survey, unit, known).iter().filter_map(|item| Some(Difference::at(item, change(item)?))).collect()
-    }
 }

@@ -2,16 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::catalog::{FILES, UNITS, Unit};
+use crate::catalog::{UNITS, Unit};
 use crate::director;
-use crate::engine::Source;
 use crate::includes::Included;
 use crate::item::{Item, Role};
 use crate::outline::outline;
+use crate::source::Source;
 
 pub struct Survey<'a> {
-    /// Those whose files were read.
-    pub units: Vec<&'static Unit>,
     pub included: &'a Included,
     /// The items of the units' files.
     items: Vec<Item<'a>>,
@@ -28,8 +26,7 @@ impl<'a> Survey<'a> {
         for item in items.iter().chain(&outer_items) {
             by_name.entry(item.name).or_default().push(*item);
         }
-        let is_read = |unit: &&Unit| sources.iter().any(|source| source.name.strip_suffix(".h") == Some(unit.file));
-        Self { units: UNITS.iter().filter(is_read).collect(), included, items, outer_items, by_name }
+        Self { included, items, outer_items, by_name }
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Item<'a>> {
@@ -65,9 +62,7 @@ impl<'a> Survey<'a> {
     }
 
     fn is_helper(&self, unit: &Unit, item: &Item) -> bool {
-        let is_in_header =
-            || item.file.ends_with(".h") && FILES.iter().any(|file| !file.is_optional && item.is_in(file.path));
-        let is_visible = unit.shares_file_with(item) || (item.role == Role::Macro && is_in_header());
+        let is_visible = unit.shares_file_with(item) || (item.role == Role::Macro && item.file.ends_with(".h"));
         is_visible && !UNITS.iter().any(|owner| owner.has_class(item.class))
     }
 

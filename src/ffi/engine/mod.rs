@@ -13,7 +13,7 @@ mod tree_entries;
 use super::boundary;
 use crate::core::action::Host;
 use crate::engine::calls::Calls;
-use crate::engine::{Cpp, FieldRun, GridCalls};
+use crate::engine::{Cpp, FieldRun};
 use crate::model::{Corrections, Misuse, Profile};
 
 #[unsafe(no_mangle)]
@@ -27,11 +27,6 @@ pub unsafe extern "C" fn ccrs_engine_attach(calls: &Calls, profile: Profile, cor
             Corrections::from_bits_truncate(possible),
         )
     };
-}
-
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn ccrs_engine_attach_grids(calls: &'static GridCalls) {
-    Cpp.state().grid_calls.set(Some(calls));
 }
 
 /// Says where a run of fields begins in its object.

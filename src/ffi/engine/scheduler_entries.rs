@@ -8,12 +8,7 @@ use crate::core::scheduler::{SchedulerHost, Timing};
 use crate::engine::schedulers::{GameCallback, SchedulerState, TakePosted, TimerName};
 use crate::engine::{Cpp, MaybeTarget, threads};
 use crate::ffi::boundary;
-use crate::model::{Corrections, Misuse};
-
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn ccrs_engine_scheduler_install() {
-    Cpp.link(Corrections::SCHEDULING);
-}
+use crate::model::Misuse;
 
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_engine_scheduler_new(owner: *mut c_void, take_posted: TakePosted) -> *mut SchedulerState {

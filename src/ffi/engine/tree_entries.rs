@@ -5,19 +5,13 @@ use libc::c_void;
 use crate::core::action::Host;
 use crate::core::tree;
 use crate::core::tree::{ChildList, Children, Search, SortKey, TreeHost};
-use crate::engine::tree_host::{NodeTreeCalls, on_this_thread, with_list};
+use crate::engine::tree_host::{on_this_thread, with_list};
 use crate::engine::{Cpp, MaybeNode, NodePtr};
-use crate::model::{Corrections, Lifecycle};
+use crate::model::Lifecycle;
 
 #[inline(always)]
 fn boundary<T>(call: impl FnOnce() -> T) -> T {
     crate::ffi::boundary(|| on_this_thread(call))
-}
-
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn ccrs_engine_tree_install(table: &NodeTreeCalls) {
-    Cpp.state().tree.install(table);
-    Cpp.link(Corrections::LIFECYCLE);
 }
 
 #[unsafe(no_mangle)]

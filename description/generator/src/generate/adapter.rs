@@ -7,9 +7,8 @@ use super::fields::Run;
 use super::{camel_case, each, join};
 
 pub fn files(engine: &Description) -> Vec<(String, String)> {
-    let fixed_files = || engine.files.iter().filter(|file| !file.optional);
-    let fixed: Vec<_> = fixed_files().flat_map(|file| engine.classes_of(file)).collect();
-    let headers = includes(&fixed_files().map(|file| format!("{}.h", file.path)).collect::<Vec<_>>());
+    let classes: Vec<_> = engine.classes.iter().collect();
+    let headers = includes(&engine.files.iter().map(|file| format!("{}.h", file.path)).collect::<Vec<_>>());
     let source = |header: &str, code: String| {
         format!(
             "#include \"engine_classes.h\"\n#include \"{header}\"\n\nnamespace ccrs_adapter {{\n\n{code}\n}}  // namespace ccrs_adapter\n"
@@ -18,8 +17,8 @@ pub fn files(engine: &Description) -> Vec<(String, String)> {
     let mut files = vec![
         ("engine_classes.h".to_owned(), format!("#pragma once\n\n{headers}")),
         ("engine_profile.h".to_owned(), profile(engine)),
-        ("ccrs_layout.cpp".to_owned(), source("field_offsets.h", layouts(&fixed))),
-        ("ccrs_create.cpp".to_owned(), source("creation.h", recognition(&fixed) + "\n" + &creation(&fixed))),
+        ("ccrs_layout.cpp".to_owned(), source("field_offsets.h", layouts(&classes))),
+        ("ccrs_create.cpp".to_owned(), source("creation.h", recognition(&classes) + "\n" + &creation(&classes))),
     ];
     files.extend(engine.files.iter().map(|file| (format!("{}.inl", file.stem()), forwards(engine, file))));
     files.into_iter().map(|(name, text)| (format!("adapter/{name}"), text)).collect()
@@ -31,10 +30,9 @@ fn moves(class: &Class) -> Vec<String> {
 
 fn forwards(engine: &Description, file: &File) -> String {
     let classes: Vec<_> = engine.classes_of(file).collect();
-    let enter = if file.optional { format!("adapter::{}::in", file.stem()) } else { "adapter::in".to_owned() };
     let definitions = each(classes.chunk_by(|a, b| moves(a) == moves(b)), |classes| {
         let code = each(classes, |class| {
-            each(&class.functions, |it| guarded(&tests(&it.when, "CCRS"), &it.definition(&class.name, &enter)))
+            each(&class.functions, |it| guarded(&tests(&it.when, "CCRS"), &it.definition(&class.name)))
         });
         let code = match &classes[0].entry.namespace {
             Some(name) => format!("namespace {name} {{\n{code}}}  // namespace {name}\n"),
@@ -42,21 +40,8 @@ fn forwards(engine: &Description, file: &File) -> String {
         };
         guarded(&moves(classes[0]), &code) + if code.is_empty() { "" } else { "\n" }
     });
-    let (headers, tables) =
-        (includes(&file.includes), if file.optional { own_tables(file, &classes) } else { String::new() });
-    format!(
-        "#include \"arguments.h\"\n{headers}\n{tables}namespace cocos2d {{\n\n{definitions}}}  // namespace cocos2d\n"
-    )
-}
-
-/// The tables of an optional file, which Rust hears of only if the build compiles the copy.
-fn own_tables(file: &File, classes: &[&Class]) -> String {
-    let (stem, installs) = (file.stem(), &file.installs);
-    let tables = [layouts(classes), recognition(classes), creation(classes)].join("\n");
-    format!(
-        "#include \"optional_file.h\"\n\nnamespace ccrs_adapter {{\nnamespace {stem} {{\n\n{tables}\n\
-         CCRS_OPTIONAL_FILE({installs})\n\n}}  // namespace {stem}\n}}  // namespace ccrs_adapter\n\n"
-    )
+    let headers = includes(&file.includes);
+    format!("#include \"arguments.h\"\n{headers}\nnamespace cocos2d {{\n\n{definitions}}}  // namespace cocos2d\n")
 }
 
 fn layouts(classes: &[&Class]) -> String {
@@ -121,13 +106,11 @@ fn recognition(classes: &[&Class]) -> String {
                 "    if (dynamic_cast<cocos2d::{}*>(action)) return CCRS_CLASS({});\n",
                 class.name, subclasses.kind
             );
-            if subclasses.behaviour == "foreign" { code } else { guarded(&moves(class), &code) }
+            if subclasses.module == "foreign" { code } else { guarded(&moves(class), &code) }
         }
         _ => String::new(),
     });
-    format!(
-        "Class recognise(cocos2d::Action* action) {{\n{exact}{derived}    return static_cast<void>(action), CCRS_CLASS(Foreign);\n}}\n"
-    )
+    format!("Class recognise(cocos2d::Action* action) {{\n{exact}{derived}    return CCRS_CLASS(Foreign);\n}}\n")
 }
 
 fn creation(classes: &[&Class]) -> String {
@@ -145,7 +128,7 @@ fn creation(classes: &[&Class]) -> String {
     });
     format!(
         "cocos2d::Action* make(const Arguments& arguments, Reader& reader) {{\n    using namespace cocos2d;\n    \
-         switch (key(arguments.of.kind, arguments.of.curve)) {{\n{cases}    default: return static_cast<void>(reader), nullptr;\n    }}\n}}\n"
+         switch (key(arguments.of.kind, arguments.of.curve)) {{\n{cases}    default: return nullptr;\n    }}\n}}\n"
     )
 }
 
@@ -162,7 +145,7 @@ fn call_of(class: &Class, creator: &Creator) -> String {
 }
 
 fn profile(engine: &Description) -> String {
-    let settings = each(engine.behaviours.iter().filter(|it| !it.adapter_only), |it| {
+    let settings = each(engine.quirks.iter().filter(|it| !it.adapter_only), |it| {
         let field = camel_case(&it.name);
         let field = format!("    profile.{}{}", field[..1].to_lowercase(), &field[1..]);
         match &it.measured_by {
@@ -171,7 +154,7 @@ fn profile(engine: &Description) -> String {
         }
     });
     let corrections = each(&engine.corrections, |(name, units)| {
-        let hindrances = engine.behaviours.iter().filter(|it| it.turns_off.contains(name));
+        let hindrances = engine.quirks.iter().filter(|it| it.turns_off.contains(name));
         let unhindered = tests(&hindrances.map(|it| it.condition(false)).collect::<Vec<_>>(), "CCRS");
         let all_move: Vec<_> = units.iter().map(|unit| format!("CCRS_MOVES_{unit}")).chain(unhindered).collect();
         guarded(&all_move, &format!("    possible |= CCRS_CORRECT_{name};\n"))

@@ -25,7 +25,7 @@ pub struct Entry {
     pub moves_whole: bool,
     pub is_partial: bool,
 
-    pub behaviour: Option<String>,
+    pub module: Option<String>,
     kind: Option<String>,
     pub curve: Option<String>,
     pub subclasses: Option<Subclasses>,
@@ -60,7 +60,7 @@ pub struct Entry {
 #[serde(deny_unknown_fields)]
 pub struct Subclasses {
     pub kind: String,
-    pub behaviour: String,
+    pub module: String,
 }
 
 /// A static function that makes and initialises an object.
@@ -88,7 +88,7 @@ pub struct Class {
     pub name: String,
     pub file: String,
     pub unit: Option<String>,
-    /// The `Kind` whose behaviour it has.
+    /// The `Kind` whose functions it uses.
     pub kind: Option<String>,
     pub entry: Entry,
     pub functions: Vec<Function>,
@@ -113,7 +113,7 @@ impl Class {
             name: name.to_owned(),
             file: file.to_owned(),
             unit: Some(entry.unit.clone().unwrap_or(name.to_owned())).filter(|unit| !unit.is_empty()),
-            kind: entry.kind.clone().or(entry.behaviour.as_ref().map(|_| name.to_owned())),
+            kind: entry.kind.clone().or(entry.module.as_ref().map(|_| name.to_owned())),
             init: entry.base.as_ref().map(base).transpose()?.and_then(|base| base.init.clone()),
             entry: entry.clone(),
             ..Self::default()

@@ -2,20 +2,20 @@
 
 use super::{Result, each, join};
 
-/// That an engine has a behaviour, or lacks it.
+/// That an engine has a quirk, or lacks it.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Condition {
-    pub behaviour: String,
+    pub quirk: String,
     /// The engine's own macro for it.
     pub engine_macro: Option<String>,
     pub holds: bool,
     pub is_patch: bool,
 }
 
-/// The tests for an `#if`. `prefix` begins the macro of a behaviour for which the engine has none.
+/// The tests for an `#if`. `prefix` begins the macro of a quirk for which the engine has none.
 pub fn tests(when: &[Condition], prefix: &str) -> Vec<String> {
     let test = |it: &Condition| {
-        let name = it.engine_macro.clone().unwrap_or(format!("{prefix}_{}", it.behaviour.to_uppercase()));
+        let name = it.engine_macro.clone().unwrap_or(format!("{prefix}_{}", it.quirk.to_uppercase()));
         format!("{}{name}", if it.holds { "" } else { "!" })
     };
     when.iter().filter(|it| !it.is_patch || prefix != "STANDIN").map(test).collect()
@@ -105,8 +105,8 @@ impl Function {
         })
     }
 
-    /// Its definition outside the class. `enter` is the function through which `this` goes to Rust.
-    pub fn definition(&self, class: &str, enter: &str) -> String {
+    /// Its definition outside the class.
+    pub fn definition(&self, class: &str) -> String {
         let head =
             self.declaration.trim_start_matches("static ").trim_start_matches("virtual ").trim_end_matches(" override");
         let (result, rest) = head.split_once(&format!("{}(", self.name)).unwrap_or_default();
@@ -123,12 +123,10 @@ impl Function {
         } else {
             format!("{result}{head}")
         };
-        let body = (self
-            .body
-            .replace("held;", "const adapter::Hold hold(this);")
-            .replace("(self", &format!("({enter}(this)")))
-        .replace("adapter::", "ccrs_adapter::")
-        .replace("rust::", "ccrs_adapter::ccrs_engine_");
+        let body =
+            (self.body.replace("held;", "const adapter::Hold hold(this);").replace("(self", "(adapter::in(this)"))
+                .replace("adapter::", "ccrs_adapter::")
+                .replace("rust::", "ccrs_adapter::ccrs_engine_");
         let (initialisers, statements) = body.split_once(" {").unwrap_or_default();
         let statements = statements.trim_end_matches('}').trim();
         let is_one_line = statements.contains("for (");

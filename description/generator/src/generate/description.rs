@@ -26,10 +26,7 @@ struct Index {
 #[serde(default, deny_unknown_fields)]
 pub struct File {
     pub path: String,
-    /// A build may go on compiling the original, so the copy must hold all that the adapter needs for it.
-    pub optional: bool,
     pub includes: Vec<String>,
-    pub installs: String,
     pub standin: Option<Standin>,
     snippet: BTreeMap<String, String>,
     template: BTreeMap<String, Table>,
@@ -54,13 +51,13 @@ pub struct Standin {
 #[serde(default, deny_unknown_fields)]
 struct Dialect {
     release: Table,
-    behaviour: Table,
+    quirk: Table,
 }
 
 /// A way in which engines differ.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Behaviour {
+pub struct Quirk {
     pub name: String,
     pub doc: String,
     pub shown_by: Vec<String>,
@@ -73,14 +70,14 @@ pub struct Behaviour {
     pub turns_off: Vec<String>,
 }
 
-impl Behaviour {
+impl Quirk {
     /// A patched function is still declared, and an engine has it.
     pub fn is_patch(&self) -> bool {
         self.shown_by.iter().any(|sign| sign.ends_with(" is patched"))
     }
 
     pub fn condition(&self, holds: bool) -> Condition {
-        Condition { behaviour: self.name.clone(), engine_macro: self.r#macro.clone(), holds, is_patch: self.is_patch() }
+        Condition { quirk: self.name.clone(), engine_macro: self.r#macro.clone(), holds, is_patch: self.is_patch() }
     }
 }
 
@@ -112,7 +109,7 @@ pub struct Description {
     pub files: Vec<File>,
     /// Each after its base.
     pub classes: Vec<Class>,
-    pub behaviours: Vec<Behaviour>,
+    pub quirks: Vec<Quirk>,
     pub releases: Vec<Release>,
     pub corrections: Vec<(String, Vec<String>)>,
     pub extras_need: Vec<String>,
@@ -176,27 +173,27 @@ impl Description {
     }
 
     fn add_dialect(&mut self, dialect: Dialect) -> Result<()> {
-        for (name, behaviour) in entries(dialect.behaviour)? {
-            let behaviour = Behaviour { name, ..behaviour };
-            for lacked in &behaviour.lacks {
+        for (name, quirk) in entries(dialect.quirk)? {
+            let quirk = Quirk { name, ..quirk };
+            for lacked in &quirk.lacks {
                 let (name, member) = lacked.split_once("::").unwrap_or((lacked, ""));
                 let class = self.classes.iter_mut().find(|class| class.name == name);
-                if !class.is_some_and(|class| class.restrict(member, &behaviour.condition(false))) {
+                if !class.is_some_and(|class| class.restrict(member, &quirk.condition(false))) {
                     return Err(format!("there is no {lacked}"));
                 }
             }
-            for (name, table) in entries(behaviour.adds.clone())? {
+            for (name, table) in entries(quirk.adds.clone())? {
                 for (name, entry) in self.expand(&name, table)? {
                     let class = self.classes.iter_mut().find(|class| class.name == name);
                     let class = class.ok_or(format!("there is no class {name}"))?;
-                    class.add(&entry, &[behaviour.condition(true)], &self.snippets)?;
+                    class.add(&entry, &[quirk.condition(true)], &self.snippets)?;
                 }
             }
-            for name in &behaviour.moves_creators {
+            for name in &quirk.moves_creators {
                 let class = self.classes.iter_mut().find(|class| class.name == *name);
-                class.ok_or(format!("there is no class {name}"))?.move_creators(&[behaviour.condition(true)])?;
+                class.ok_or(format!("there is no class {name}"))?.move_creators(&[quirk.condition(true)])?;
             }
-            self.behaviours.push(behaviour);
+            self.quirks.push(quirk);
         }
         for (name, release) in entries(dialect.release)? {
             let mut release = Release { name, ..release };
@@ -216,9 +213,9 @@ impl Description {
         if let Some(unknown) = units.find(|unit| !self.units().contains(&unit.as_str())) {
             return Err(format!("there is no unit {unknown}"));
         }
-        let mut behaviours = self.releases.iter().flat_map(|release| release.has.iter().chain(&release.lacks));
-        match behaviours.find(|name| !self.behaviours.iter().any(|behaviour| behaviour.name == **name)) {
-            Some(unknown) => Err(format!("there is no behaviour {unknown}")),
+        let mut quirks = self.releases.iter().flat_map(|release| release.has.iter().chain(&release.lacks));
+        match quirks.find(|name| !self.quirks.iter().any(|quirk| quirk.name == **name)) {
+            Some(unknown) => Err(format!("there is no quirk {unknown}")),
             None => Ok(()),
         }
     }

@@ -19,8 +19,8 @@ pub fn files(engine: &Description) -> Vec<(String, String)> {
 
 struct Kind {
     name: String,
-    /// The path of its behaviour, under `core::action`.
-    behaviour: String,
+    /// The path of its `ActionClass`, under `core::action`.
+    path: String,
     is_foreign: bool,
     is_instant: bool,
     is_interval: bool,
@@ -34,9 +34,9 @@ fn kinds(engine: &Description) -> Vec<Kind> {
     for class in &engine.classes {
         let (is_instant, is_interval) =
             (engine.derives(class, "ActionInstant"), engine.derives(class, "ActionInterval"));
-        let kind = |name: &str, behaviour, is_foreign, is_container, keeps_interval_step| Kind {
+        let kind = |name: &str, path, is_foreign, is_container, keeps_interval_step| Kind {
             name: name.to_owned(),
-            behaviour,
+            path,
             is_foreign,
             is_instant,
             is_interval,
@@ -44,14 +44,14 @@ fn kinds(engine: &Description) -> Vec<Kind> {
             keeps_interval_step,
         };
         if let Some(it) = &class.entry.subclasses {
-            let structure = if it.behaviour == "foreign" { "Foreign" } else { &it.kind };
-            kinds.push(kind(&it.kind, format!("{}::{structure}", it.behaviour), true, false, false));
+            let structure = if it.module == "foreign" { "Foreign" } else { &it.kind };
+            kinds.push(kind(&it.kind, format!("{}::{structure}", it.module), true, false, false));
         }
         if class.name == "ActionInterval" {
             // A foreign class that keeps ActionInterval's own `step` and `isDone`, which only its vtable shows.
             kinds.push(kind("ForeignUpdate", "foreign::Foreign".into(), true, false, true));
         }
-        if let (Some(name), Some(module)) = (&class.kind, &class.entry.behaviour) {
+        if let (Some(name), Some(module)) = (&class.kind, &class.entry.module) {
             let stepper = engine.lineage(class).find(|it| it.defines("step"));
             let is_container = engine.lineage(class).any(|it| it.entry.children.is_some());
             let keeps_step = stepper.is_some_and(|it| it.name == "ActionInterval");
@@ -94,11 +94,11 @@ fn kind(kinds: &[Kind]) -> String {
 }
 
 fn dispatch(kinds: &[Kind]) -> String {
-    let arms = each(kinds, |Kind { name, behaviour, .. }| {
-        format!("            Kind::{name} => {{ type $class = crate::core::action::{behaviour}; $body }}\n")
+    let arms = each(kinds, |Kind { name, path, .. }| {
+        format!("            Kind::{name} => {{ type $class = crate::core::action::{path}; $body }}\n")
     });
     format!(
-        "\n/// Evaluates `$body` with `$class` as the behaviour of `$kind`.\nmacro_rules! with_class {{\n    \
+        "\n/// Evaluates `$body` with `$class` as the `ActionClass` of `$kind`.\nmacro_rules! with_class {{\n    \
          ($kind:expr, $class:ident => $body:expr) => {{\n        match $kind {{\n{arms}        }}\n    }};\n}}\npub(super) use with_class;\n"
     )
 }
@@ -142,7 +142,7 @@ fn state(engine: &Description) -> String {
     });
     let children = each(&engine.classes, |class| {
         let holder = engine.lineage(class).find_map(|it| Some((it, it.entry.children.as_ref()?)));
-        let (Some((holder, path)), Some(kind), Some(_)) = (holder, &class.kind, &class.entry.behaviour) else {
+        let (Some((holder, path)), Some(kind), Some(_)) = (holder, &class.kind, &class.entry.module) else {
             return String::new();
         };
         let is_one = holder.runs.iter().any(|run| run.name == *path && run.rust_type("", "A", "N") == "Link<A>");
@@ -185,10 +185,10 @@ fn layout(engine: &Description) -> String {
 }
 
 fn profile(engine: &Description) -> String {
-    let behaviours = || engine.behaviours.iter().filter(|it| !it.adapter_only);
-    let fields = each(behaviours(), |it| format!("    /// {}\n    pub {}: bool,\n", it.doc, it.name));
+    let quirks = || engine.quirks.iter().filter(|it| !it.adapter_only);
+    let fields = each(quirks(), |it| format!("    /// {}\n    pub {}: bool,\n", it.doc, it.name));
     let presets = each(&engine.releases, |release| {
-        let values = each(behaviours(), |it| format!("        {}: {},\n", it.name, release.has.contains(&it.name)));
+        let values = each(quirks(), |it| format!("        {}: {},\n", it.name, release.has.contains(&it.name)));
         format!("    pub const V{}: Self = Self {{\n{values}    }};\n", release.identifier())
     });
     format!(

@@ -2,7 +2,7 @@
 
 use super::class::Class;
 use super::cpp::{guarded, includes, tests};
-use super::description::{Behaviour, Description, Standin};
+use super::description::{Description, Quirk, Standin};
 use super::{each, join};
 
 pub fn files(engine: &Description) -> Vec<(String, String)> {
@@ -63,8 +63,8 @@ fn declaration(class: &Class) -> String {
     guarded(&tests(&class.when, "STANDIN"), &code) + "\n"
 }
 
-fn detected(engine: &Description) -> impl Iterator<Item = &Behaviour> {
-    engine.behaviours.iter().filter(|behaviour| !behaviour.shown_by.is_empty())
+fn detected(engine: &Description) -> impl Iterator<Item = &Quirk> {
+    engine.quirks.iter().filter(|quirk| !quirk.shown_by.is_empty())
 }
 
 /// `-DSTANDIN_RELEASE=STANDIN_3_16` chooses a release.
@@ -72,14 +72,14 @@ fn release(engine: &Description) -> String {
     let releases = each(engine.releases.iter().zip(1..), |(it, number)| {
         format!("#define STANDIN_{} ({} << 8 | {number})\n", it.identifier(), it.version())
     });
-    let behaviours = each(detected(engine), |behaviour| {
-        let having = engine.releases.iter().filter(|release| release.has.contains(&behaviour.name));
+    let quirks = each(detected(engine), |quirk| {
+        let having = engine.releases.iter().filter(|release| release.has.contains(&quirk.name));
         let test = each(having, |release| format!(" || STANDIN_RELEASE == STANDIN_{}", release.identifier()));
-        format!("#define STANDIN_{} (0{test})\n", behaviour.name.to_uppercase())
+        format!("#define STANDIN_{} (0{test})\n", quirk.name.to_uppercase())
     });
     format!(
         "#pragma once\n\n{releases}\n#ifndef STANDIN_RELEASE\n#define STANDIN_RELEASE STANDIN_4_0\n#endif\n\
-         #define STANDIN_VERSION (STANDIN_RELEASE >> 8)\n\n{behaviours}"
+         #define STANDIN_VERSION (STANDIN_RELEASE >> 8)\n\n{quirks}"
     )
 }
 
@@ -87,9 +87,9 @@ fn release(engine: &Description) -> String {
 fn config(engine: &Description) -> String {
     let default = |name: &str, value: &str| format!("#ifndef CCRS_{name}\n#define CCRS_{name} {value}\n#endif\n");
     let moves = each(engine.units(), |unit| default(&format!("MOVES_{unit}"), "1"));
-    let behaviours = each(detected(engine), |it| format!("#define CCRS_{0} STANDIN_{0}\n", it.name.to_uppercase()));
+    let quirks = each(detected(engine), |it| format!("#define CCRS_{0} STANDIN_{0}\n", it.name.to_uppercase()));
     format!(
-        "#pragma once\n\n#include \"base/ccConfig.h\"\n\n{moves}\n{behaviours}\n{}",
+        "#pragma once\n\n#include \"base/ccConfig.h\"\n\n{moves}\n{quirks}\n{}",
         default("DEFAULT_CORRECTIONS", "CCRS_CORRECT_DEFAULT")
     )
 }

@@ -1,23 +1,19 @@
-//! The tool's files, units, behaviours and corrections.
+//! The tool's files, units, quirks and corrections.
 
 use super::class::Class;
 use super::description::Description;
 use super::{each, join};
 
 pub fn files(engine: &Description) -> Vec<(String, String)> {
-    let files =
-        each(&engine.files, |it| format!("    File {{ path: {:?}, is_optional: {} }},\n", it.path, it.optional));
+    let files: Vec<_> = engine.files.iter().map(|file| &file.path).collect();
     let units = each(engine.units(), |name| unit(engine, name));
-    let behaviours = each(engine.behaviours.iter().filter(|it| !it.shown_by.is_empty()), |it| {
-        format!(
-            "    Behaviour {{ name: {:?}, shown_by: &{:?}, turns_off: &{:?} }},\n",
-            it.name, it.shown_by, it.turns_off
-        )
+    let quirks = each(engine.quirks.iter().filter(|it| !it.shown_by.is_empty()), |it| {
+        format!("    Quirk {{ name: {:?}, shown_by: &{:?}, turns_off: &{:?} }},\n", it.name, it.shown_by, it.turns_off)
     });
     let corrections = each(&engine.corrections, |(name, units)| format!("    ({name:?}, &{units:?}),\n"));
     let text = format!(
-        "\nuse super::{{Behaviour, File, Unit}};\n\npub const FILES: &[File] = &[\n{files}];\n\npub const UNITS: &[Unit] = &[\n{units}];\n\n\
-         pub const BEHAVIOURS: &[Behaviour] = &[\n{behaviours}];\n\npub const CORRECTIONS: &[(&str, &[&str])] = &[\n{corrections}];\n\n\
+        "\nuse super::{{Quirk, Unit}};\n\n/// Each path is under `cocos/`, and has no extension.\npub const FILES: &[&str] = &{files:?};\n\npub const UNITS: &[Unit] = &[\n{units}];\n\n\
+         pub const QUIRKS: &[Quirk] = &[\n{quirks}];\n\npub const CORRECTIONS: &[(&str, &[&str])] = &[\n{corrections}];\n\n\
          pub const EXTRAS_NEED: &[&str] = &{:?};\n",
         engine.extras_need
     );
@@ -39,15 +35,14 @@ fn unit(engine: &Description, name: &str) -> String {
             let name =
                 if function.is_free { function.name.clone() } else { format!("{}::{}", class.name, function.name) };
             let detected = function.when.iter().filter(|it| it.engine_macro.is_none());
-            let when: Vec<_> = detected.map(|it| (&it.behaviour, it.holds)).collect();
+            let when: Vec<_> = detected.map(|it| (&it.quirk, it.holds)).collect();
             moves.push(format!("({name:?}, &{when:?})"));
         }
     }
     moves.dedup();
     let (file, is_partial) = (&classes[0].file, classes[0].entry.is_partial);
-    let is_optional = engine.files.iter().any(|it| it.path == *file && it.optional);
     format!(
-        "    Unit {{\n        name: {name:?}, file: {file:?}, is_optional: {is_optional}, moves_whole: {moves_whole}, is_partial: {is_partial},\n        \
+        "    Unit {{\n        name: {name:?}, file: {file:?}, moves_whole: {moves_whole}, is_partial: {is_partial},\n        \
          classes: &{names:?},\n        reads: &{:?}, needs: &{needs:?}, expands: &{:?},\n        moves: &[{}],\n    }},\n",
         gather(|class| &class.entry.reads),
         gather(|class| &class.entry.expands),

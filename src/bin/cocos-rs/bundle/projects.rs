@@ -2,38 +2,40 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Bundle, file_name};
-
 const TARGETS: &str = include_str!("project_files/cocos_rs.targets");
 const XCCONFIG: &str = include_str!("project_files/cocos_rs.xcconfig");
 
-pub const NDK_BUILD: [(&str, &str); 2] =
-    [("Android.mk", include_str!("project_files/Android.mk")), ("attach.mk", include_str!("project_files/attach.mk"))];
+/// The name and the text of each file.
+type Files = Vec<(&'static str, String)>;
 
-pub fn visual_studio(bundle: &Bundle, exports: &[String]) -> [(&'static str, String); 2] {
-    let optional: Vec<_> = bundle.optional.iter().map(|path| file_name(path)).collect();
-    let replaced: Vec<_> = replaced_names(bundle).into_iter().filter(|name| !optional.contains(name)).collect();
-    let compiled: Vec<_> = bundle.compiled.iter().map(String::as_str).filter(|name| name.ends_with(".cpp")).collect();
-    let [replaced, optional, compiled] = [replaced, optional, compiled].map(|names| names.join(";"));
+pub fn ndk_build(replaced: &[String], compiled: &[String]) -> Files {
+    vec![
+        ("Android.mk", include_str!("project_files/Android.mk").to_owned()),
+        ("attach.mk", include_str!("project_files/attach.mk").to_owned()),
+        ("sources.mk", format!("CCRS_REPLACED := {}\nCCRS_COMPILED := {}\n", replaced.join(" "), compiled.join(" "))),
+    ]
+}
+
+pub fn visual_studio(replaced: &[&str], compiled: &[String], exports: &[String]) -> Files {
+    let (replaced, compiled) = (replaced.join(";"), compiled.join(";"));
     let exports = exports.join(" /EXPORT:");
     let sources = format!(
         r#"<!-- Written by cocos-rs, for cocos_rs.targets. -->
 <Project xmlns="http://schemas.microsoft.com/developer/msbuild/2003">
   <PropertyGroup>
     <CocosRsReplaced>;{replaced};</CocosRsReplaced>
-    <CocosRsOptional>;{optional};</CocosRsOptional>
     <CocosRsCompiled>{compiled}</CocosRsCompiled>
     <CocosRsExports>/EXPORT:{exports}</CocosRsExports>
   </PropertyGroup>
 </Project>
 "#
     );
-    [("cocos_rs.targets", TARGETS.to_owned()), ("sources.props", sources)]
+    vec![("cocos_rs.targets", TARGETS.to_owned()), ("sources.props", sources)]
 }
 
 /// A configuration file can leave sources out but add none, so one file includes them all. Its name does not end in
 /// `.cpp`, because a build may compile all of those.
-pub fn xcode(bundle: &Bundle, cocos: &Path, folder: &Path) -> [(&'static str, String); 2] {
+pub fn xcode(replaced: &[&str], compiled: &[String], cocos: &Path, folder: &Path) -> Files {
     let path = relative(&cocos.join("../build"), folder);
     // Xcode has no way to escape these.
     let path = if path.contains(['"', '\\', '$', '\n', '\r']) {
@@ -41,19 +43,15 @@ pub fn xcode(bundle: &Bundle, cocos: &Path, folder: &Path) -> [(&'static str, St
     } else {
         format!("$(SRCROOT)/{path}.")
     };
-    let config = XCCONFIG.replace("@REPLACED@", &replaced_names(bundle).join(" ")).replace("@FOLDER@", &path);
-    let includes: String = bundle.compiled.iter().map(|name| format!("#include \"{name}\"\n")).collect();
+    let config = XCCONFIG.replace("@REPLACED@", &replaced.join(" ")).replace("@FOLDER@", &path);
+    let includes: String = compiled.iter().map(|name| format!("#include \"{name}\"\n")).collect();
     let source = format!(
         "// Written by cocos-rs: all that Xcode compiles in place of the files that cocos_rs.xcconfig leaves out.\n\
          #ifndef CCRS_XCCONFIG\n\
          #error \"cocos-rs: choose cocos_rs.xcconfig as this target's configuration, and keep $(inherited) in its macros\"\n\
          #endif\n\n{includes}"
     );
-    [("cocos_rs.xcconfig", config), ("cocos_rs_xcode.cc", source)]
-}
-
-fn replaced_names(bundle: &Bundle) -> Vec<&str> {
-    bundle.replaced.iter().map(|path| file_name(path)).collect()
+    vec![("cocos_rs.xcconfig", config), ("cocos_rs_xcode.cc", source)]
 }
 
 /// The way from one folder to another, with a slash after each step. It holds wherever the game is checked out.

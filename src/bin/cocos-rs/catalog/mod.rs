@@ -1,24 +1,16 @@
-//! The files, units and behaviours of the engine, as `description/` gives them.
+//! The files, units and quirks of the engine, as `description/` gives them.
 
 #[rustfmt::skip]
 mod generated;
 
-pub use self::generated::{BEHAVIOURS, CORRECTIONS, EXTRAS_NEED, FILES, UNITS};
+pub use self::generated::{CORRECTIONS, EXTRAS_NEED, FILES, QUIRKS, UNITS};
 
-pub struct File {
-    /// The path under `cocos/`, without an extension.
-    pub path: &'static str,
-    /// Builds that were set up before its units could move must still pass, whatever the file holds.
-    pub is_optional: bool,
-}
-
-/// Behaviours that an engine must have, or lack.
+/// Quirks that an engine must have, or lack.
 pub type Conditions = &'static [(&'static str, bool)];
 
 pub struct Unit {
     pub name: &'static str,
     pub file: &'static str,
-    pub is_optional: bool,
     /// Every function moves, so that the fields no longer hold what the engine put there.
     pub moves_whole: bool,
     /// Only the functions that move are watched, and games change the rest of the class freely.
@@ -34,7 +26,8 @@ pub struct Unit {
     pub moves: &'static [(&'static str, Conditions)],
 }
 
-pub struct Behaviour {
+/// A way in which releases differ.
+pub struct Quirk {
     pub name: &'static str,
     /// Each is `FUNCTION has TOKENS`, `FUNCTION lacks TOKENS`, `FUNCTION is patched` or `NAME is missing`.
     pub shown_by: &'static [&'static str],

@@ -1,13 +1,13 @@
 //! Finds out which differences the corrections cause. That one was applied proves nothing, since another cause may
 //! hide behind it. So each claim rests on a further replay with other corrections.
 
-use super::Settings;
 use super::pass::{Pass, Side};
 use super::program::Ending;
 use super::ranges::{Range, Ranges};
 use super::session::Session;
-use crate::Result;
+use crate::args::Settings;
 use crate::corrections::{self, ALL};
+use crate::outcome::Result;
 
 /// A correction that one side has applied, and that the other lacks.
 pub struct Suspect {

@@ -6,11 +6,11 @@ use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::Comparison;
+use super::comparison::Comparison;
 use super::pass::Mismatch;
 use super::picture::Picture;
 use super::verdict::Verdict;
-use crate::{Result, cannot};
+use crate::outcome::{Result, cannot};
 
 const START: &str = "<!DOCTYPE html>\n<!-- cocos-rs compare -->\n";
 

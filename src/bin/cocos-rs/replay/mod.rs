@@ -1,6 +1,7 @@
 //! `cocos-rs play` and `cocos-rs compare`: they run builds of a game that hold the probe of `tools/replay_probe`.
 
 mod account;
+mod comparison;
 mod explanation;
 mod hello;
 mod html;
@@ -18,25 +19,16 @@ use std::io::{self, Write};
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
-use crate::args::{Settings, Tolerance};
+use crate::args::Settings;
 use crate::corrections::Choice;
-use crate::{Outcome, Result, cannot};
+use crate::outcome::{Outcome, Result, cannot};
+use comparison::Comparison;
 use explanation::Explanation;
 use hello::Build;
 use pass::{Pass, Run, Side};
 use program::{Ending, Program};
 use session::Session;
 use verdict::Verdict;
-
-/// All that the replays have shown. If the game is not repeatable, both sides are A.
-struct Comparison<'a> {
-    is_repeatable: bool,
-    sides: [Side<'a>; 2],
-    builds: [Build; 2],
-    pass: Pass,
-    /// `None` unless A and B were compared and differ.
-    explanation: Option<Explanation>,
-}
 
 pub fn play(path: &Path, program: &Path, settings: &Settings) -> Result<Outcome> {
     let mut file = File::create_new(path).map_err(cannot("create", path))?;

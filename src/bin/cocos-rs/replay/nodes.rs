@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Tolerance;
+use crate::args::Tolerance;
 
 /// The first property of a node.
 const ROLE: &[u8] = b"role";

@@ -10,9 +10,9 @@ use super::program::{Classes, Ending, Frame, Program};
 use super::ranges::Ranges;
 use super::samples::Samples;
 use super::session::Session;
-use super::{Settings, Tolerance};
-use crate::Result;
+use crate::args::{Settings, Tolerance};
 use crate::corrections::Choice;
+use crate::outcome::Result;
 
 /// A program, and the change that a replay makes to its corrections.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Tolerance;
+use crate::args::Tolerance;
 
 /// With a tolerance, a colour and an opacity may each round the other way.
 const ROUNDING_LEVELS: u8 = 2;

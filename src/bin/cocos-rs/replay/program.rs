@@ -13,12 +13,12 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::Settings;
 use super::hello::Build;
 use super::picture::Picture;
 use super::ranges::Ranges;
+use crate::args::Settings;
 use crate::corrections::{self, Choice};
-use crate::{Result, cannot};
+use crate::outcome::{Result, cannot};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 /// The probe speaks before the game's `main`.

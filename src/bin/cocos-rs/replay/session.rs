@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-use crate::{Result, cannot};
+use crate::outcome::{Result, cannot};
 
 const TITLE: &str = "cocos-rs session";
 const VERSION: &str = "1";

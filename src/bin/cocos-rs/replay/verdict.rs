@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use super::account::{self, Row};
+use super::comparison::Comparison;
 use super::pass::{Pass, Run};
 use super::program::quoted_output;
 use super::session::Session;
-use super::{Comparison, Tolerance};
+use crate::args::Tolerance;
 use crate::corrections;
 
 pub struct Verdict {

@@ -1,6 +1,6 @@
 // Generated from description/ by scripts/generate. Do not edit.
 
-/// Evaluates `$body` with `$class` as the behaviour of `$kind`.
+/// Evaluates `$body` with `$class` as the `ActionClass` of `$kind`.
 macro_rules! with_class {
     ($kind:expr, $class:ident => $body:expr) => {
         match $kind {

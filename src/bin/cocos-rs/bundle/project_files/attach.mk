@@ -8,11 +8,6 @@
 CCRS_PATH := $(abspath $(dir $(lastword $(MAKEFILE_LIST))))
 include $(CCRS_PATH)/sources.mk
 
-# A module may do without these.
-CCRS_LEFT_OUT := $(filter-out $(LOCAL_SRC_FILES),$(CCRS_OPTIONAL))
-CCRS_REPLACED := $(filter-out $(CCRS_LEFT_OUT),$(CCRS_REPLACED))
-CCRS_COMPILED := $(filter-out $(notdir $(CCRS_LEFT_OUT:.cpp=.cc)),$(CCRS_COMPILED))
-
 ifneq ($(filter-out $(LOCAL_SRC_FILES),$(CCRS_REPLACED)),)
 $(error cocos-rs: module $(LOCAL_MODULE) does not compile $(filter-out $(LOCAL_SRC_FILES),$(CCRS_REPLACED)). \
         Include attach.mk in the module that does, after its LOCAL_SRC_FILES)

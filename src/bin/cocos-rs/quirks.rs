@@ -1,0 +1,38 @@
+//! Tells which quirks an engine has, from the function that shows each.
+
+use crate::catalog::Quirk;
+use crate::decision::Decision;
+use crate::item::{Item, Role};
+use crate::setters;
+use crate::survey::Survey;
+
+/// What each unit that moves says, by its index among the decisions.
+pub fn answers(quirk: &Quirk, decisions: &[Decision]) -> Vec<(usize, bool)> {
+    let moving = || decisions.iter().enumerate().filter(|(_, decision)| decision.moves());
+    let answers = |sign| moving().filter_map(move |(at, decision)| Some((at, answer(decision, sign)?)));
+    quirk.shown_by.iter().copied().flat_map(answers).collect()
+}
+
+/// What the engine's text says, for when none of those units moves.
+pub fn is_in(quirk: &Quirk, survey: &Survey) -> bool {
+    quirk.shown_by.iter().any(|sign| match sign.strip_suffix(" is missing") {
+        Some(name) => !survey.all().any(|item| item.is_named(name)),
+        None if *sign == setters::SIGN => setters::are_known(survey),
+        None => shown(sign, survey.all()) == Some(true),
+    })
+}
+
+fn answer(decision: &Decision, sign: &str) -> Option<bool> {
+    match sign.strip_suffix(" is patched") {
+        Some(name) => decision.patched.iter().any(|item| item.is_named(name)).then_some(true),
+        None => shown(sign, decision.known.iter()),
+    }
+}
+
+/// None if the items do not define the function that the sign names.
+fn shown<'i, 'a: 'i>(sign: &str, items: impl Iterator<Item = &'i Item<'a>>) -> Option<bool> {
+    let [name, verb @ ("has" | "lacks"), tokens @ ..] = &sign.split(' ').collect::<Vec<_>>()[..] else { return None };
+    let definitions = items.filter(|item| matches!(item.role, Role::Function | Role::Passage) && item.is_named(name));
+    let has = definitions.map(|item| item.words().collect::<Vec<_>>().windows(tokens.len()).any(|run| run == tokens));
+    Some(has.max()? == (*verb == "has"))
+}

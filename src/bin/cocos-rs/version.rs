@@ -1,0 +1,72 @@
+//! An engine's version, and whether cocos-rs supports it.
+
+use std::fmt;
+
+pub const SUPPORTED: &str = "cocos-rs supports cocos2d-x 3.9 to 4.0, and axmol 2.x from 2.2";
+
+/// `COCOS2D_VERSION`, such as 0x00031702.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Version(pub u32);
+
+impl Version {
+    pub const V3_8: Self = Self(0x0003_0800);
+    pub const V3_9: Self = Self(0x0003_0900);
+    pub const V3_12: Self = Self(0x0003_1200);
+    const V4_0: Self = Self(0x0004_0000);
+    /// Added to the numbers of axmol's own versions.
+    pub const AXMOL: Self = Self(0xA000_0000);
+    const AXMOL_2_2: Self = Self(0xA002_0200);
+    const AXMOL_2_5: Self = Self(0xA002_0500);
+    /// It moves Node and every header to other folders.
+    const AXMOL_3: Self = Self(0xA003_0000);
+
+    pub fn parse(text: &str) -> Option<Self> {
+        u32::from_str_radix(text.strip_prefix("0x")?, 16).ok().map(Self)
+    }
+
+    /// The value of a macro, such as `( 0x00040000u )`.
+    pub fn from_literal(text: &str) -> Option<Self> {
+        let number = text.trim_matches(['(', ')', ' ']).to_lowercase();
+        let number = number.trim_end_matches(['u', 'l']);
+        Self::parse(number).or_else(|| number.parse().ok().map(Self))
+    }
+
+    pub fn is_supported(self) -> bool {
+        (Self::V3_9..=Self::V4_0).contains(&self) || (Self::AXMOL_2_2..Self::AXMOL_3).contains(&self)
+    }
+
+    /// Whether all that is known of it was read from single files.
+    pub fn has_not_been_run(self) -> bool {
+        self >= Self::AXMOL_2_5
+    }
+
+    pub fn is_axmol(self) -> bool {
+        self >= Self::AXMOL
+    }
+
+    pub fn engine_name(self) -> &'static str {
+        if self.is_axmol() { "axmol" } else { "cocos2d-x" }
+    }
+
+    pub fn refusal(self) -> String {
+        match self < Self::V3_9 || self.is_axmol() {
+            true => {
+                let age = if self < Self::AXMOL_3 { "old" } else { "new" };
+                format!("this is {} {self}, which is too {age}. {SUPPORTED}", self.engine_name())
+            }
+            false => format!(
+                "cocos2d-x {self} is not a version that cocos-rs knows. {SUPPORTED}; \
+                 for others see \"Another engine version\" in docs/attaching.md"
+            ),
+        }
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.0.to_be_bytes() {
+            [_, major, minor, 0] => write!(out, "{major:x}.{minor:x}"),
+            [_, major, minor, patch] => write!(out, "{major:x}.{minor:x}.{patch:x}"),
+        }
+    }
+}
