@@ -1,7 +1,7 @@
-//! Names the interface between the adapter and the library, and tells the tests which target to compile C++ for.
+//! Names the interface between the adapter and the library.
 //! Builds nothing, so a dependent crate needs no C++ compiler.
 
-use std::{env, fs};
+use std::fs;
 
 /// The files that hold every function, struct and field that the adapter and the library share.
 const INTERFACE: [&str; 4] = [
@@ -12,11 +12,6 @@ const INTERFACE: [&str; 4] = [
 ];
 
 fn main() {
-    for name in ["TARGET", "HOST"] {
-        let value = env::var(name).expect("cargo sets TARGET and HOST");
-        println!("cargo::rustc-env=COCOS_RS_{name}={value}");
-    }
-
     // FNV-1a, since std's hash may differ between the compilers of the tool and of the library. Git may change line ends.
     let mut hash = 0xcbf2_9ce4_8422_2325_u64;
     for path in INTERFACE {

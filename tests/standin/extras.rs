@@ -1,7 +1,7 @@
 //! The handle API from C, the stage against the drop-in, and the examples that the docs quote.
 
 use std::fs;
-use std::process::Command;
+use std::path::Path;
 
 use crate::checks::assert_all_pass;
 use crate::program::{Mode, Program, V3, V4, in_repo};
@@ -71,19 +71,7 @@ fn the_handle_api_works_from_c() {
 #[test]
 #[ignore = "builds the library again, with AddressSanitizer"]
 fn the_handle_api_works_sanitized() {
-    let printed = |command: &mut Command| {
-        let output = command.current_dir(in_repo("")).output().unwrap();
-        assert!(output.status.success(), "{command:?}\n{}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap()
-    };
-    let library = printed(Command::new(in_repo("cpp_harness/run")).args(["--sanitize", "--library"]));
-    let folder = tempfile::tempdir().unwrap();
-    let program = folder.path().join("handles");
-    let flags = ["-std=c99", "-g1", "-fsanitize=address", "-Iinclude", HANDLES, library.trim_end(), "-lm", "-o"];
-    printed(Command::new("cc").args(flags).arg(&program));
-    for name in printed(&mut Command::new(&program)).lines().map(|line| line.trim_start_matches("check ")) {
-        assert_eq!(printed(Command::new(&program).arg(name)), format!("{name} ok\n"));
-    }
+    assert_all_pass(&Program::sanitized(HANDLES, V4, Mode::Default));
 }
 
 /// An argument for a parameter of the C API: all zeros, or else one that gets past the function's checks.
@@ -118,10 +106,10 @@ fn every_c_function_returns_with_no_engine_attached() {
         }
     }
     assert!(calls.len() > 300, "{calls:?}");
-    let source = tempfile::Builder::new().suffix(".c").tempfile().unwrap();
+    let source = Path::new(env!("CARGO_TARGET_TMPDIR")).join("every_function.c");
     let support = in_repo("cpp_harness/extras/every_function.h");
     fs::write(&source, format!("#include {support:?}\nint main(void) {{\n{}\n}}\n", calls.join("\n"))).unwrap();
-    let printed = output(&Program::plain_c(source.path().to_str().unwrap()), &[]);
+    let printed = output(&Program::plain_c(source.to_str().unwrap()), &[]);
     assert_eq!(printed.lines().count(), calls.len());
 }
 

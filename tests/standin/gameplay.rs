@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::checks::assert_all_pass;
-use crate::program::{Mode, Program, files_in, in_repo};
+use crate::program::{Mode, Program, in_repo};
 
 const SOURCE: &str = "cpp_harness/extras/gameplay.cpp";
 const CRATE_ROOT: &str = "cpp_harness/extras/gameplay_crate.rs";
@@ -25,16 +25,12 @@ fn gameplay_works_in_the_engine_as_on_a_stage() {
 #[test]
 #[ignore = "builds the library again, with AddressSanitizer"]
 fn gameplay_works_sanitized() {
-    // `cpp_harness/run` takes a package, with all its code in `src`.
     let package = Path::new(env!("CARGO_TARGET_TMPDIR")).join("gameplay");
-    fs::create_dir_all(package.join("src/gameplay")).unwrap();
-    fs::copy(in_repo(CRATE_ROOT), package.join("src/lib.rs")).unwrap();
-    for file in files_in(&in_repo("cpp_harness/extras/gameplay")) {
-        fs::copy(&file, package.join("src/gameplay").join(file.file_name().unwrap())).unwrap();
-    }
+    fs::create_dir_all(&package).unwrap();
     let manifest = format!(
-        "[package]\nname = \"gameplay\"\nedition = \"2024\"\n[workspace]\n\
+        "[package]\nname = \"gameplay\"\nedition = \"2024\"\n[lib]\npath = {:?}\n[workspace]\n\
          [dependencies]\ncocos-rs = {{ path = {:?}, default-features = false }}\n",
+        in_repo(CRATE_ROOT),
         in_repo("")
     );
     fs::write(package.join("Cargo.toml"), manifest).unwrap();

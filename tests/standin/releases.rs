@@ -9,7 +9,7 @@ const SCENARIOS: [&str; 4] = ["actions", "action_api", "scenes", "director"];
 fn assert_behaves(release: &str, profile: &str) {
     // The copy that 3.16 was recorded from is built without physics.
     let physics = if release == "3.16" { "-DCC_USE_PHYSICS=0" } else { "-DCC_USE_PHYSICS=1" };
-    let release = format!("-DSTANDIN_RELEASE=STANDIN_{}", release.to_uppercase().replace(['.', '-'], "_"));
+    let release = format!("--engine={release}");
     let source = |name| format!("cpp_harness/scenarios/{name}.cpp");
     for name in SCENARIOS {
         assert_holds(&[&release, physics], profile, name);
@@ -24,7 +24,7 @@ fn assert_behaves(release: &str, profile: &str) {
         assert_holds(&[&release, physics], profile, name);
     }
     assert_pass(Program::build, &source("crashes"), &[&[&release, physics]], EVERY_MODE);
-    if !release.ends_with("PATCHED") {
+    if !release.ends_with("patched") {
         assert_pass(Program::build, &source("corrections"), &[&[&release, physics]], &[Mode::Corrected]);
     }
 }
@@ -55,7 +55,7 @@ releases! {
 #[test]
 #[ignore = "compiles the stand-in again"]
 fn axmol_2_9_switches_and_ends_scenes_in_its_own_way() {
-    assert_holds(&["-DSTANDIN_RELEASE=STANDIN_AXMOL_2_9"], "axmol-2.9", "director");
+    assert_holds(&["--engine=axmol-2.9"], "axmol-2.9", "director");
 }
 
 #[test]
@@ -63,6 +63,6 @@ fn axmol_2_9_switches_and_ends_scenes_in_its_own_way() {
 fn the_extras_work_without_the_fields_that_old_releases_lack() {
     for name in ["controls", "seeking"] {
         let source = format!("cpp_harness/extras/{name}.cpp");
-        assert_pass(Program::build, &source, &[&["-DSTANDIN_RELEASE=STANDIN_3_10", "-DCC_USE_PHYSICS=1"]], EVERY_MODE);
+        assert_pass(Program::build, &source, &[&["--engine=3.10", "-DCC_USE_PHYSICS=1"]], EVERY_MODE);
     }
 }
