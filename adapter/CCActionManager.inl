@@ -13,36 +13,28 @@ ActionManager::~ActionManager() {
     ccrs_adapter::ccrs_engine_manager_free(ccrs_adapter::state(_currentTarget));
 }
 void ActionManager::update(float dt) {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_manager_update(ccrs_adapter::state(_currentTarget), dt);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_manager_update(ccrs_adapter::state(_currentTarget), dt); });
 }
 void ActionManager::addAction(Action* action, Node* target, bool paused) {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_manager_add(ccrs_adapter::state(_currentTarget), action, target, paused);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_manager_add(ccrs_adapter::state(_currentTarget), action, target, paused); });
 }
 void ActionManager::removeAllActions() {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_manager_remove_all(ccrs_adapter::state(_currentTarget));
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_manager_remove_all(ccrs_adapter::state(_currentTarget)); });
 }
 void ActionManager::removeAllActionsFromTarget(Node* target) {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_manager_remove_all_from(ccrs_adapter::state(_currentTarget), target);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_manager_remove_all_from(ccrs_adapter::state(_currentTarget), target); });
 }
 void ActionManager::removeAction(Action* action) {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_manager_remove(ccrs_adapter::state(_currentTarget), action);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_manager_remove(ccrs_adapter::state(_currentTarget), action); });
 }
 void ActionManager::removeActionByTag(int tag, Node* target) {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_manager_remove_by_tag(ccrs_adapter::state(_currentTarget), target, tag, false);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_manager_remove_by_tag(ccrs_adapter::state(_currentTarget), target, tag, false); });
 }
 void ActionManager::removeAllActionsByTag(int tag, Node* target) {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_manager_remove_by_tag(ccrs_adapter::state(_currentTarget), target, tag, true);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_manager_remove_by_tag(ccrs_adapter::state(_currentTarget), target, tag, true); });
 }
 void ActionManager::removeActionsByFlags(unsigned flags, Node* target) {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_manager_remove_by_flags(ccrs_adapter::state(_currentTarget), target, flags);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_manager_remove_by_flags(ccrs_adapter::state(_currentTarget), target, flags); });
 }
 Action* ActionManager::getActionByTag(int tag, const Node* target) const {
     return ccrs_adapter::ccrs_engine_manager_find_by_tag(ccrs_adapter::state(_currentTarget), const_cast<Node*>(target), tag);
@@ -72,7 +64,7 @@ Vector<Node*> ActionManager::pauseAllRunningActions() {
     return paused;
 }
 void ActionManager::resumeTargets(const Vector<Node*>& targets) {
-    const ccrs_adapter::Hold hold(this); for (ssize_t at = 0; at < targets.size(); ++at) resumeTarget(targets.at(at));
+    ccrs_adapter::holding(this, [&] { for (ssize_t at = 0; at < targets.size(); ++at) resumeTarget(targets.at(at)); });
 }
 #endif
 

@@ -18,16 +18,13 @@ void TransitionScene::sceneOrder() {
     ccrs_adapter::ccrs_engine_transition_step(ccrs_adapter::in(this), ccrs_adapter::TransitionStep::OrderScenes);
 }
 void TransitionScene::onEnter() {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_transition_step(ccrs_adapter::in(this), ccrs_adapter::TransitionStep::Enter);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_transition_step(ccrs_adapter::in(this), ccrs_adapter::TransitionStep::Enter); });
 }
 void TransitionScene::onExit() {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_transition_step(ccrs_adapter::in(this), ccrs_adapter::TransitionStep::Exit);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_transition_step(ccrs_adapter::in(this), ccrs_adapter::TransitionStep::Exit); });
 }
 void TransitionScene::cleanup() {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_transition_step(ccrs_adapter::in(this), ccrs_adapter::TransitionStep::Cleanup);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_transition_step(ccrs_adapter::in(this), ccrs_adapter::TransitionStep::Cleanup); });
 }
 void TransitionScene::setNewScene(float) {
     ccrs_adapter::ccrs_engine_transition_step(ccrs_adapter::in(this), ccrs_adapter::TransitionStep::HandOver);
@@ -42,22 +39,19 @@ void TransitionScene::finish() {
 
 #if CCRS_MOVES_TransitionRotoZoom
 void TransitionRotoZoom::onEnter() {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::RotoZoom, false);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::RotoZoom, false); });
 }
 #endif
 
 #if CCRS_MOVES_TransitionJumpZoom
 void TransitionJumpZoom::onEnter() {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::JumpZoom, false);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::JumpZoom, false); });
 }
 #endif
 
 #if CCRS_MOVES_TransitionShrinkGrow
 void TransitionShrinkGrow::onEnter() {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::ShrinkGrow, false);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::ShrinkGrow, false); });
 }
 ActionInterval* TransitionShrinkGrow::easeActionWithAction(ActionInterval* action) {
     return static_cast<ActionInterval*>(ccrs_adapter::ccrs_engine_transition_ease(action));
@@ -66,8 +60,7 @@ ActionInterval* TransitionShrinkGrow::easeActionWithAction(ActionInterval* actio
 
 #if CCRS_MOVES_TransitionMoveIn
 void TransitionMoveInL::onEnter() {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::MoveInL, false);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::MoveInL, false); });
 }
 ActionInterval* TransitionMoveInL::easeActionWithAction(ActionInterval* action) {
     return static_cast<ActionInterval*>(ccrs_adapter::ccrs_engine_transition_ease(action));
@@ -91,8 +84,7 @@ void TransitionMoveInB::initScenes() {
 
 #if CCRS_MOVES_TransitionSlideIn
 void TransitionSlideInL::onEnter() {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::SlideInL, false);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::SlideInL, false); });
 }
 ActionInterval* TransitionSlideInL::easeActionWithAction(ActionInterval* action) {
     return static_cast<ActionInterval*>(ccrs_adapter::ccrs_engine_transition_ease(action));
@@ -137,39 +129,31 @@ void TransitionSlideInB::sceneOrder() {
 
 #if CCRS_MOVES_TransitionFlip
 void TransitionFlipX::onEnter() {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::FlipX, true);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::FlipX, true); });
 }
 void TransitionFlipY::onEnter() {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::FlipY, true);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::FlipY, true); });
 }
 void TransitionFlipAngular::onEnter() {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::FlipAngular, true);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::FlipAngular, true); });
 }
 void TransitionZoomFlipX::onEnter() {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::ZoomFlipX, true);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::ZoomFlipX, true); });
 }
 void TransitionZoomFlipY::onEnter() {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::ZoomFlipY, true);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::ZoomFlipY, true); });
 }
 void TransitionZoomFlipAngular::onEnter() {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::ZoomFlipAngular, true);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::ZoomFlipAngular, true); });
 }
 #endif
 
 #if CCRS_MOVES_TransitionFade
 void TransitionFade::onExit() {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_transition_step(ccrs_adapter::in(this), ccrs_adapter::TransitionStep::ExitFade);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_transition_step(ccrs_adapter::in(this), ccrs_adapter::TransitionStep::ExitFade); });
 }
 void TransitionFade::onEnter() {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::Fade, false);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_perform(ccrs_adapter::in(this), ccrs_adapter::Style::Fade, false); });
 }
 #endif
 

@@ -130,7 +130,7 @@ cocos2d::Node* floatTarget = nullptr;
 ActionCalls actionCalls() {
     ActionCalls calls;
     calls.retain = [](Action* action) { action->retain(); };
-    calls.release = [](Action* action) { action->release(); };
+    calls.release = [](Action* action) { releaseObject(action); };
     calls.create = create;
     calls.createSpline = createSpline;
 

@@ -37,6 +37,7 @@ extern bool isInstalled;
 // The node of the ActionFloat whose function is about to be called, which the engine does not tell that function.
 extern cocos2d::Node* floatTarget;
 void install();
+bool isDirectorsThread();
 void checkThread();
 void moveToThisThread();
 void updateNode(void* node, float dt);
@@ -76,6 +77,7 @@ inline cocos2d::Director* in(cocos2d::Director* director) {
 inline void frameBegins() {
 #if defined(COCOS2D_DEBUG) && COCOS2D_DEBUG > 0
     moveToThisThread();
+    checkLuaIsConnected();
 #endif
 }
 
@@ -99,6 +101,14 @@ public:
 private:
     cocos2d::Ref* _object;
 };
+
+template <class Object, class Call>
+inline void holding(const Object* object, const Call& call) {
+    catchingLuaErrors([&] {
+        const Hold hold(object);
+        call();
+    });
+}
 
 inline Pair toPair(const cocos2d::Vec2& v) { return {v.x, v.y}; }
 inline Triple toTriple(const cocos2d::Vec3& v) { return {v.x, v.y, v.z}; }

@@ -54,9 +54,11 @@ static std::atomic<std::thread::id>& directorsThread() {
 
 void moveToThisThread() { directorsThread() = std::this_thread::get_id(); }
 
+bool isDirectorsThread() { return std::this_thread::get_id() == directorsThread().load(); }
+
 void checkThread() {
     static std::atomic<bool> isReported(false);
-    if (std::this_thread::get_id() != directorsThread().load() && !isReported.exchange(true))
+    if (!isDirectorsThread() && !isReported.exchange(true))
         ccrs_engine_report_thread();
 }
 

@@ -40,7 +40,7 @@ void updateNode(void* node, float dt) { static_cast<Node*>(node)->update(dt); }
 NodeCalls nodeCalls() {
     NodeCalls calls;
     calls.retain = [](Node* node) { node->retain(); };
-    calls.release = [](Node* node) { node->release(); };
+    calls.release = [](Node* node) { releaseObject(node); };
     calls.isPooled = [](Node* node) { return PoolManager::getInstance()->getCurrentPool()->contains(node); };
     calls.find = findInRunningScene;
     calls.label = [](Node* node, Write write, void* sink) {

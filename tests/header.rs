@@ -15,7 +15,10 @@ fn assert_current(header: &str, config: Config, sources: &[&str]) {
     let mut generated = Vec::new();
     builder.generate().expect("cbindgen reads the sources").write(&mut generated);
     // cbindgen puts no underscore before a digit.
-    let generated = String::from_utf8_lossy(&generated).replace("ION3D", "ION_3D");
+    let mut generated = String::from_utf8_lossy(&generated).replace("ION3D", "ION_3D");
+    if header.starts_with("adapter/") {
+        generated += &catching_lua_errors(&generated);
+    }
     if std::env::var_os("UPDATE_HEADERS").is_some() {
         std::fs::write(in_crate(header), &generated).expect("the header can be written");
     }
@@ -24,6 +27,15 @@ fn assert_current(header: &str, config: Config, sources: &[&str]) {
         committed.lines().eq(generated.lines()),
         "{header} is stale: run `UPDATE_HEADERS=1 cargo test --test header`"
     );
+}
+
+/// Macros that send each call of a header's functions through `adapter/lua_errors.h`.
+fn catching_lua_errors(header: &str) -> String {
+    let heads = header.lines().filter_map(|line| line.split_once('(')?.0.rsplit([' ', '*']).next());
+    let functions = heads.filter(|name| name.starts_with("ccrs_"));
+    let macros: String =
+        functions.map(|name| format!("#define {name}(...) catchingLuaErrors([&] {{ return ccrs_adapter::{name}(__VA_ARGS__); }})\n")).collect();
+    format!("\n#include \"lua_errors.h\"\n#if CCRS_CATCHES_LUA_ERRORS\n{macros}#endif\n")
 }
 
 fn names(names: &[&str]) -> Vec<String> {

@@ -1,5 +1,12 @@
 #include "base/CCScriptSupport.h"
 
+void offerAssertionToScript(const char* message) {
+#if CC_ENABLE_SCRIPT_BINDING
+    if (auto script = cocos2d::ScriptEngineManager::getInstance()->getScriptEngine()) script->handleAssert(message);
+#endif
+    static_cast<void>(message);
+}
+
 #if CC_ENABLE_SCRIPT_BINDING
 
 namespace cocos2d {

@@ -34,7 +34,9 @@
 
 #define CC_ASSERT(condition) assert(condition)
 #if defined(COCOS2D_DEBUG) && COCOS2D_DEBUG > 0
-#define CCASSERT(condition, message) assert((condition) && (message))
+// A script engine may raise an error of its own, in place of the abort.
+void offerAssertionToScript(const char* message);
+#define CCASSERT(condition, message) ((condition) ? void() : (offerAssertionToScript(message), assert(!(message))))
 #define CCLOG(...) cocos2d::log(__VA_ARGS__)
 #else
 #define CCASSERT(condition, message)

@@ -123,14 +123,16 @@ impl Function {
         } else {
             format!("{result}{head}")
         };
-        let body =
-            (self.body.replace("held;", "const adapter::Hold hold(this);").replace("(self", "(adapter::in(this)"))
-                .replace("adapter::", "ccrs_adapter::")
-                .replace("rust::", "ccrs_adapter::ccrs_engine_");
+        let body = (self.body.replace("(self", "(adapter::in(this)"))
+            .replace("adapter::", "ccrs_adapter::")
+            .replace("rust::", "ccrs_adapter::ccrs_engine_");
         let (initialisers, statements) = body.split_once(" {").unwrap_or_default();
         let statements = statements.trim_end_matches('}').trim();
-        let is_one_line = statements.contains("for (");
-        let statements = if is_one_line { statements.to_owned() } else { statements.replace("; ", ";\n    ") };
+        let statements = match statements.strip_prefix("held; ") {
+            Some(rest) => format!("ccrs_adapter::holding(this, [&] {{ {rest} }});"),
+            None if statements.contains("for (") => statements.to_owned(),
+            None => statements.replace("; ", ";\n    "),
+        };
         format!("{head}{initialisers} {{\n    {statements}\n}}\n")
     }
 }
