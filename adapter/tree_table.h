@@ -19,6 +19,10 @@ inline NodeTreeCalls treeCalls() {
         const std::vector<Node*>& children = elementsOf(node, list);
         return *count = children.size(), children.data();
     };
+    calls.hasProtectedChildren = [](Node* node) {
+        const auto owner = dynamic_cast<ProtectedNode*>(node);
+        return owner && !(owner->*CCRS_MEMBER(ProtectedNode, _protectedChildren)).empty();
+    };
     calls.takeChild = takeChild;
     calls.call = callVirtually;
     calls.edit = edit;

@@ -241,8 +241,12 @@ void ownerOfAProtectedChildIsItsAncestor() {
     ProtectedNode* owner = ProtectedNode::create();
     Node* part = Node::create();
     owner->addProtectedChild(part);
-    part->addChild(owner);
-    EXPECT(!owner->getParent() && reports.once("child", "its own ancestor"));
+    for (int depth = 0; depth < 100; ++depth) {
+        part->addChild(owner);
+        EXPECT(!owner->getParent());
+        part->addChild(Node::create()), part = part->getChildren().back();
+    }
+    EXPECT(reports.once("child", "its own ancestor"));
 }
 
 // The Director's thread edits its own scene meanwhile.
@@ -277,6 +281,26 @@ void searchOfChildrenMadeOnDemand() {
     int found = 0;
     addNode<Lazy>()->enumerateChildren("//row", [&](Node*) { return ++found, false; });
     EXPECT(found == 1);
+}
+
+void searchAsksOnceForAList() {
+    struct Scroller : Node {
+        CREATE_FUNC(Scroller);
+        mutable int calls = 0;
+        const Vector<Node*>& getChildren() const override { return ++calls, _children.front()->getChildren(); }
+    };
+    Scroller* scroller = Scroller::create();
+    Node* container = Node::create();
+    scroller->addChild(container);
+    std::vector<int> calls;
+    for (int rows = 1; rows <= 3; ++rows) {
+        container->addChild(Node::create(), 0, "row");
+        int found = scroller->calls = 0;
+        scroller->enumerateChildren("//row", [&](Node*) { return ++found, false; });
+        EXPECT(found == rows);
+        calls.push_back(scroller->calls);
+    }
+    EXPECT(calls.front() == calls.back());
 }
 
 // At "c", one child goes and one comes.
@@ -329,6 +353,7 @@ int scenario_main(int argc, char** argv) {
                          {"owner-of-a-protected-child-is-its-ancestor", ownerOfAProtectedChildIsItsAncestor},
                          {"worker-has-its-own-tree", workerHasItsOwnTree},
                          {"search-of-children-made-on-demand", searchOfChildrenMadeOnDemand},
+                         {"search-asks-once-for-a-list", searchAsksOnceForAList},
                          {"search-reaches-each-child-that-stays", searchReachesEachChildThatStays},
                          {"deepest-exit-removes-all-above", deepestExitRemovesAllAbove},
                      });

@@ -4,11 +4,11 @@ use std::mem::ManuallyDrop;
 
 use libc::c_void;
 
-use super::layout::{at, flag};
+use super::layout::at;
 use super::{Cpp, MaybeNode, NodePtr, threads};
 use crate::core::action::Host;
 use crate::core::tree::{ChildList, Children, Edit, Hook, TreeCalls, TreeHost};
-use crate::model::{Corrections, Lifecycle, Link, Misuse};
+use crate::model::{Corrections, Flag, Lifecycle, Link, Misuse};
 
 /// Each function is the host function of the same name.
 #[repr(C)]
@@ -16,6 +16,7 @@ use crate::model::{Corrections, Lifecycle, Link, Misuse};
 pub struct NodeTreeCalls {
     /// Gives the first child's address, and writes their number.
     pub children: extern "C-unwind" fn(NodePtr, ChildList, &mut usize) -> *const MaybeNode,
+    pub has_protected_children: extern "C-unwind" fn(NodePtr) -> bool,
     pub take_child: extern "C-unwind" fn(NodePtr, ChildList, usize),
     pub call: extern "C-unwind" fn(NodePtr, Lifecycle),
     pub edit: extern "C-unwind" fn(parent: NodePtr, ChildList, child: NodePtr, Edit, arguments: *const c_void),
@@ -74,11 +75,11 @@ impl TreeHost for Cpp {
     }
 
     #[inline(always)]
-    fn pairs_calls(self) -> bool {
+    fn corrects_lifecycle(self) -> bool {
         self.corrects(Corrections::LIFECYCLE)
     }
 
-    fn note_paired(self, node: NodePtr, engine_would_have: &str) {
+    fn note_corrected(self, node: NodePtr, engine_would_have: &str) {
         self.note_applied(Corrections::LIFECYCLE, Some(node), engine_would_have);
     }
 
@@ -111,28 +112,36 @@ impl TreeHost for Cpp {
         })
     }
 
+    fn has_protected_children(self, node: NodePtr) -> bool {
+        (table().has_protected_children)(node)
+    }
+
     fn take_child(self, children: Children<NodePtr>, _: NodePtr, place: usize) {
         (table().take_child)(children.parent, children.list, place);
     }
 
     #[inline(always)]
     fn has_entered(self, node: NodePtr) -> bool {
-        flag(node, table().entered).get()
+        // SAFETY: the node is alive, and the offset is that of a `bool`.
+        unsafe { at::<Flag>(node.0, table().entered) }.get()
     }
 
     #[inline(always)]
     fn set_entered(self, node: NodePtr, entered: bool) {
-        flag(node, table().entered).set(entered);
+        // SAFETY: the node is alive, and the offset is that of a `bool`.
+        unsafe { at::<Flag>(node.0, table().entered) }.set(entered);
     }
 
     #[inline(always)]
     fn has_arrived(self, node: NodePtr) -> bool {
-        flag(node, table().arrived).get()
+        // SAFETY: the node is alive, and the offset is that of a `bool`.
+        unsafe { at::<Flag>(node.0, table().arrived) }.get()
     }
 
     #[inline(always)]
     fn set_arrived(self, node: NodePtr, arrived: bool) {
-        flag(node, table().arrived).set(arrived);
+        // SAFETY: the node is alive, and the offset is that of a `bool`.
+        unsafe { at::<Flag>(node.0, table().arrived) }.set(arrived);
     }
 
     fn call(self, node: NodePtr, call: Lifecycle) {
@@ -156,7 +165,7 @@ impl TreeHost for Cpp {
     }
 
     fn tell_rust(self, node: NodePtr, call: Lifecycle) {
-        self.state().game_hooks.get().inspect(|hooks| (hooks.lifecycle)(node, call));
+        if let Some(hooks) = self.state().game_hooks.get() { (hooks.lifecycle)(node, call); }
     }
 }
 

@@ -11,11 +11,11 @@ impl TreeHost for StageHost<'_> {
         &self.0.tree_calls
     }
 
-    fn pairs_calls(self) -> bool {
+    fn corrects_lifecycle(self) -> bool {
         self.corrects(Corrections::LIFECYCLE)
     }
 
-    fn note_paired(self, node: NodeId, engine_would_have: &str) {
+    fn note_corrected(self, node: NodeId, engine_would_have: &str) {
         self.note_applied(Corrections::LIFECYCLE, Some(node), engine_would_have);
     }
 

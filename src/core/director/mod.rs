@@ -27,9 +27,9 @@ fn send<H: SceneHost>(host: H, scene: Option<H::Node>, call: Lifecycle) {
     let Some(_level) = host.switching().nesting.enter() else {
         return host.report("Director", Misuse::TooDeep);
     };
-    host.managers().hooks.listener().inspect(|listener| listener.scene_call(&host, scene, call));
-    let entering = (call == Lifecycle::Enter).then(|| TransitionScene::of(host, scene)).flatten();
-    entering.inspect(|transition| transition.prepare());
+    if let Some(listener) = host.managers().hooks.listener() { listener.scene_call(&host, scene, call); }
+    let entering = if call == Lifecycle::Enter { TransitionScene::of(host, scene) } else { None };
+    if let Some(transition) = entering { transition.prepare(); }
     host.lifecycle(scene, call);
     if let Some(transition) = entering {
         host.managers().end_choreography();

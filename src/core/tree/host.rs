@@ -4,7 +4,7 @@ use super::{Edit, Hook, TreeCalls};
 use crate::model::{Lifecycle, Misuse, Nodes};
 
 #[repr(u8)]
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum ChildList {
     Own,
     /// A ProtectedNode's second list.
@@ -15,7 +15,7 @@ pub enum ChildList {
 
 /// One list of one node. It holds a reference to each child.
 #[repr(C)]
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Children<N> {
     pub parent: N,
     pub list: ChildList,
@@ -30,14 +30,17 @@ impl<N> Children<N> {
 pub trait TreeHost: Nodes {
     fn tree_calls(&self) -> &TreeCalls<Self::Node>;
     /// Whether the correction `LIFECYCLE` is on.
-    fn pairs_calls(self) -> bool;
+    fn corrects_lifecycle(self) -> bool;
     /// Notes that it has changed the calls on a node. The log may run game code.
-    fn note_paired(self, node: Self::Node, engine_would_have: &str);
+    fn note_corrected(self, node: Self::Node, engine_would_have: &str);
     fn report_edit(self, misuse: Misuse);
 
     // These run no game code.
     fn parent(self, node: Self::Node) -> Option<Self::Node>;
     fn has_children(self, node: Self::Node) -> bool;
+    fn has_protected_children(self, _node: Self::Node) -> bool {
+        false
+    }
     fn copy_children(self, children: Children<Self::Node>, into: &mut Vec<Self::Node>);
     /// Where a child is, which may be dead by now. A list that has no places gives `likely`.
     fn place_of(self, children: Children<Self::Node>, child: Self::Node, likely: usize) -> Option<usize>;

@@ -1,7 +1,8 @@
 //! Node's own version of the five lifecycle calls.
 
-use super::busy::{Busy, is_in};
-use super::edits::{enter_if_moved, is_leaving, is_removing};
+use super::adding::enter_if_moved;
+use super::busy::{Busy, Reason, is_in};
+use super::removing::{is_leaving, is_removing};
 use super::walk::Walk;
 use super::{ChildList, Children, Hook, TreeHost};
 use crate::model::HeldNode;
@@ -18,7 +19,7 @@ pub struct Pass<H: TreeHost> {
     walk: Walk<H>,
     call: Lifecycle,
     had_entered: bool,
-    /// Whether this pass lies inside a removal from the same list.
+    /// Whether it is an exit that lies inside a removal from the same list.
     is_in_removal: bool,
     _busy: Busy<H>,
 }
@@ -26,42 +27,43 @@ pub struct Pass<H: TreeHost> {
 impl<H: TreeHost> Pass<H> {
     #[inline(always)]
     pub fn begin(host: H, node: H::Node, call: Lifecycle) -> Option<Self> {
-        let busy = Busy::new(host, node, Some(call));
-        begin_call(host, node, call).then(|| Self::over(host, Children::of(node), call, busy))
+        let busy = Busy::new(host, node, Reason::Call(call));
+        before_children(host, node, call).then(|| Self::over(host, Children::of(node), call, busy))
     }
 
     #[inline(always)]
     fn over(host: H, children: Children<H::Node>, call: Lifecycle, busy: Busy<H>) -> Self {
         let (walk, had_entered) = (Walk::new(host, children), host.has_entered(children.parent));
-        Self { child: None, walk, call, had_entered, is_in_removal: is_removing(host, children), _busy: busy }
+        let is_in_removal = matches!(call, ExitStarted | Exit) && is_removing(host, children);
+        Self { child: None, walk, call, had_entered, is_in_removal, _busy: busy }
     }
 
     #[inline(always)]
     pub fn next_child(&mut self) -> Option<H::Node> {
         let host = self.walk.host;
-        let child = if host.pairs_calls() {
-            self.next_unpaired()
+        let child = if host.corrects_lifecycle() {
+            self.next_corrected()
         } else {
             self.child = None;
             self.walk.next()
         }?;
-        self.child = Some((child, Busy::new(host, child, Some(self.call))));
+        self.child = Some((child, Busy::new(host, child, Reason::Call(self.call))));
         Some(child)
     }
 
     /// The next child that the call is due to, if each `onEnter` is to have one `onExit`.
     #[inline(always)]
-    fn next_unpaired(&mut self) -> Option<H::Node> {
+    fn next_corrected(&mut self) -> Option<H::Node> {
         let Walk { host, children, .. } = self.walk;
         let has_left = || self.had_entered && !host.has_entered(children.parent);
         if let Some((child, busy)) = self.child.take() {
             let has_moved = host.parent(child) != Some(children.parent);
-            let may_be_stranded = self.call == Enter && (has_moved || has_left());
-            if may_be_stranded || self.call == Exit && has_moved && !self.is_in_removal {
+            let may_be_removed = self.call == Enter && (has_moved || has_left());
+            if may_be_removed || self.call == Exit && has_moved && !self.is_in_removal {
                 // Its call is over, and it must outlast what follows.
                 let _held = HeldNode::new(host, child);
                 drop(busy);
-                if may_be_stranded { exit_if_stranded(host, child) } else { enter_if_moved(host, child) }
+                if may_be_removed { exit_if_removed(host, child) } else { enter_if_moved(host, child) }
             }
         }
         // Games call `onEnter` on a node that has entered, to resume all below it.
@@ -78,7 +80,7 @@ impl<H: TreeHost> Pass<H> {
             };
             let (is_due, engine_would_have) = match self.call {
                 Enter => {
-                    (!has_left() && (enters_again || !host.has_entered(child)), "entered it twice, or off the stage")
+                    (!has_left() && (enters_again || !host.has_entered(child)), "entered it twice, or outside the running scene")
                 }
                 EnterFinished => (!has_left(), "told it of its arrival after it had been removed"),
                 ExitStarted | Exit => (
@@ -91,13 +93,13 @@ impl<H: TreeHost> Pass<H> {
             if is_due {
                 return Some(child);
             }
-            host.note_paired(child, engine_would_have);
+            host.note_corrected(child, engine_would_have);
         }
     }
 
     #[inline(always)]
     pub fn end(self) {
-        end_call(self.walk.host, self.walk.children.parent, self.call);
+        after_children(self.walk.host, self.walk.children.parent, self.call);
     }
 
     #[inline(always)]
@@ -110,9 +112,10 @@ impl<H: TreeHost> Pass<H> {
 
 /// What a call does before it reaches the children. False if a script has taken it over.
 #[inline(always)]
-fn begin_call<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) -> bool {
+fn before_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) -> bool {
     let hook = |hook| host.hook(node, call, hook);
-    if call == if host.has_entered(node) { Exit } else { Enter } {
+    let changes_running = if host.has_entered(node) { call == Exit } else { call == Enter };
+    if changes_running {
         hook(Hook::Count);
     }
     if host.javascript_takes(node, call, false) {
@@ -138,7 +141,7 @@ fn begin_call<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) -> bool {
 }
 
 #[inline(always)]
-fn end_call<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) {
+fn after_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) {
     if call == Enter {
         host.hook(node, Enter, Hook::Resume);
         host.set_entered(node, true);
@@ -155,18 +158,20 @@ pub fn pass_down<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) {
         pass.call_children();
         pass.end();
     }
-    let busy = Busy::new(host, node, Some(call));
-    if !begin_call(host, node, call) {
-    } else if host.has_children(node) {
+    let busy = Busy::new(host, node, Reason::Call(call));
+    if !before_children(host, node, call) {
+        return;
+    }
+    if host.has_children(node) {
         through_children(host, node, call, busy);
     } else {
-        end_call(host, node, call);
+        after_children(host, node, call);
     }
 }
 
 /// A ProtectedNode's version, of which `as_node` makes the first part.
 pub fn pass_to_protected<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, as_node: impl FnOnce()) {
-    let busy = Busy::new(host, node, Some(call));
+    let busy = Busy::new(host, node, Reason::Call(call));
     if !host.javascript_takes(node, call, true) {
         as_node();
         Pass::over(host, Children { parent: node, list: ChildList::Protected }, call, busy).call_children();
@@ -175,17 +180,17 @@ pub fn pass_to_protected<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, a
 
 pub fn exit<H: TreeHost>(host: H, node: H::Node) {
     for call in [ExitStarted, Exit] {
-        let _busy = Busy::new(host, node, Some(call));
+        let _busy = Busy::new(host, node, Reason::Call(call));
         host.call(node, call);
     }
 }
 
-/// Ends the stay of a node that was taken off the stage while it was entering.
-pub fn exit_if_stranded<H: TreeHost>(host: H, node: H::Node) {
-    let is_on_stage = |parent| host.has_entered(parent) || is_in(host, parent, Enter);
-    if host.has_entered(node) && !host.parent(node).is_some_and(is_on_stage) {
-        host.note_paired(node, NO_EXIT);
-        let _busy = Busy::new(host, node, None);
+/// Exits a node that was taken out of the running scene while it was entering.
+pub fn exit_if_removed<H: TreeHost>(host: H, node: H::Node) {
+    let is_running = |parent| host.has_entered(parent) || is_in(host, parent, Enter);
+    if host.has_entered(node) && !host.parent(node).is_some_and(is_running) {
+        host.note_corrected(node, NO_EXIT);
+        let _busy = Busy::new(host, node, Reason::Needed);
         exit(host, node);
         enter_if_moved(host, node);
     }

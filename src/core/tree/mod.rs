@@ -3,11 +3,12 @@
 //! A callback may edit any list of children, also one that is being walked. No reference is taken to guard against
 //! that, since games read the counts: see `busy`.
 
+mod adding;
 mod busy;
-mod edits;
 mod host;
 mod lifecycle;
 mod order;
+mod removing;
 mod search;
 mod steps;
 mod walk;
@@ -16,7 +17,8 @@ use std::cell::RefCell;
 
 use self::busy::Uses;
 pub use self::busy::is_in;
-pub use self::edits::{add, is_given, remove, remove_all};
+pub use self::adding::{add, is_given};
+pub use self::removing::{remove, remove_all};
 pub use self::host::{ChildList, Children, TreeHost};
 pub use self::lifecycle::{Pass, pass_down, pass_to_protected};
 pub use self::order::{SortKey, sort};
@@ -29,8 +31,6 @@ pub struct TreeCalls<N> {
     /// The children that each walk found when it began.
     walked: RefCell<Vec<N>>,
     uses: RefCell<Uses<N>>,
-    /// Each parent that is removing a child, or with None all of them.
-    removals: RefCell<Vec<(Children<N>, Option<N>)>>,
     searches: RefCell<Vec<Cursor<N>>>,
 }
 
@@ -39,7 +39,6 @@ impl<N> TreeCalls<N> {
         Self {
             walked: RefCell::new(Vec::new()),
             uses: RefCell::new(Uses::new()),
-            removals: RefCell::new(Vec::new()),
             searches: RefCell::new(Vec::new()),
         }
     }
@@ -47,7 +46,7 @@ impl<N> TreeCalls<N> {
     /// Gives back its memory, unless a call is in progress.
     pub fn free_if_idle(&self) {
         if self.uses.borrow().is_empty() {
-            drop((self.walked.take(), self.uses.replace(Uses::new()), self.removals.take(), self.searches.take()));
+            drop((self.walked.take(), self.uses.replace(Uses::new()), self.searches.take()));
         }
     }
 }

@@ -1,12 +1,14 @@
 //! `enumerateChildren`: a path of patterns, each for the names of one generation. True is the callback's "stop".
 
-use super::busy::Busy;
+use super::busy::{Busy, Reason};
 use super::{ChildList, Children, TreeHost};
 
 /// One search, as the engine's calls make it. Each of those that go down takes its own copy of the callback.
 pub trait Search<N>: Copy {
-    /// The length of a list, and its child at `place`. It may run game code.
-    fn look_up(self, children: Children<N>, place: usize) -> (usize, Option<N>);
+    /// Gives a list's length and first child. A list that is a node's own, such as that of a ScrollView's container, is
+    /// then named as that, so that no override of `getChildren` is called again. It may run game code.
+    fn open(self, children: &mut Children<N>) -> (usize, Option<N>);
+    fn child_at(self, children: Children<N>, place: usize) -> Option<N>;
     fn matches(self, node: N, pattern: &[u8]) -> bool;
     fn call_back(self, node: N) -> bool;
     /// Reaches `search_children`.
@@ -35,7 +37,7 @@ pub(super) fn note_removal<H: TreeHost>(host: H, children: Children<H::Node>, pl
 /// Whether `stops` is true of a child that the list has now, and still has in its turn.
 fn any_child<H: TreeHost>(
     host: H,
-    children: Children<H::Node>,
+    mut children: Children<H::Node>,
     search: impl Search<H::Node>,
     mut stops: impl FnMut(H::Node) -> bool,
 ) -> bool {
@@ -47,7 +49,8 @@ fn any_child<H: TreeHost>(
         }
     }
 
-    let (end, mut next) = search.look_up(children, 0);
+    let (end, mut next) = search.open(&mut children);
+    let _busy = Busy::new(host, children.parent, Reason::Needed);
     let searches = &host.tree_calls().searches;
     let own = searches.borrow().len();
     searches.borrow_mut().push(Cursor { owner: next.and_then(|first| host.parent(first)), next: 0, end });
@@ -58,7 +61,7 @@ fn any_child<H: TreeHost>(
             return true;
         }
         let Cursor { next: place, end, .. } = searches.borrow()[own];
-        next = if place < end { search.look_up(children, place).1 } else { None };
+        next = if place < end { search.child_at(children, place) } else { None };
     }
     false
 }
@@ -71,7 +74,7 @@ pub fn search_children<H: TreeHost>(
 ) -> bool {
     let mut parts = path.splitn(2, |&byte| byte == b'/');
     let (pattern, rest) = (parts.next().unwrap_or_default(), parts.next());
-    let _busy = Busy::new(host, children.parent, None);
+    let _busy = Busy::new(host, children.parent, Reason::Needed);
     any_child(host, children, search, |child| match rest {
         _ if !search.matches(child, pattern) => false,
         Some(rest) => search.in_children(child, rest),
@@ -81,6 +84,6 @@ pub fn search_children<H: TreeHost>(
 
 /// Searches the children of a node, and of each node below it.
 pub fn search_tree<H: TreeHost>(host: H, node: H::Node, path: &[u8], search: impl Search<H::Node>) -> bool {
-    let (_busy, children) = (Busy::new(host, node, None), Children { parent: node, list: ChildList::Public });
+    let (_busy, children) = (Busy::new(host, node, Reason::Needed), Children { parent: node, list: ChildList::Public });
     search.in_children(node, path) || any_child(host, children, search, |child| search.in_tree(child, path))
 }

@@ -31,7 +31,7 @@ pub enum Edit {
 #[repr(u8)]
 #[derive(Clone, Copy)]
 pub enum Hook {
-    /// Counts the node in or out of those on stage.
+    /// Counts the node in or out of those that are running.
     Count,
     Callback,
     Components,

@@ -57,7 +57,7 @@ impl<H: TreeHost> Walk<H> {
         let first = walked.get(end).copied();
         drop(walked);
         if let Some(child) = first {
-            self.host.note_paired(child, engine_would_have);
+            self.host.note_corrected(child, engine_would_have);
         }
         first.is_some()
     }
@@ -69,10 +69,10 @@ impl<H: TreeHost> Walk<H> {
         self.host.copy_children(self.children, &mut listed);
         let (own, remaining) = (&mut walked[self.own.clone()], listed.iter().collect::<FxHashSet<_>>());
         self.follows_sorting = own.len() <= listed.len() && own.iter().all(|child| remaining.contains(child));
-        if self.follows_sorting && self.host.pairs_calls() {
+        if self.follows_sorting && self.host.corrects_lifecycle() {
             self.follows_sorting = false;
             drop(walked);
-            self.host.note_paired(self.children.parent, "repeated or missed children that were sorted in mid-walk");
+            self.host.note_corrected(self.children.parent, "repeated or missed children that were sorted in mid-walk");
         } else if self.follows_sorting {
             own.copy_from_slice(&listed[..own.len()]);
         }

@@ -37,8 +37,9 @@ pub unsafe extern "C-unwind" fn ccrs_engine_tree_add(
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_tree_reorder(parent: NodePtr, child: MaybeNode, arguments: *const c_void) {
     boundary(|| {
-        let child = child.filter(|_| tree::is_given(Cpp, child));
-        child.inspect(|&child| Cpp.edit_with(Children::of(parent), child, &tree::REORDERING, arguments));
+        if let Some(child) = child.filter(|_| tree::is_given(Cpp, child)) {
+            Cpp.edit_with(Children::of(parent), child, &tree::REORDERING, arguments);
+        }
     });
 }
 
@@ -87,8 +88,18 @@ pub struct SearchCalls {
 }
 
 impl Search<NodePtr> for &SearchCalls {
-    fn look_up(self, children: Children<NodePtr>, place: usize) -> (usize, MaybeNode) {
-        with_list(children, |list| (list.len(), list.get(place).copied().flatten()))
+    fn open(self, children: &mut Children<NodePtr>) -> (usize, MaybeNode) {
+        let (address, length, first) =
+            with_list(*children, |list| (list.as_ptr(), list.len(), list.first().copied().flatten()));
+        let own = first.and_then(|first| Cpp.parent(first)).map(Children::of);
+        if let Some(own) = own.filter(|&own| with_list(own, |list| list.as_ptr() == address)) {
+            *children = own;
+        }
+        (length, first)
+    }
+
+    fn child_at(self, children: Children<NodePtr>, place: usize) -> MaybeNode {
+        with_list(children, |list| list.get(place).copied().flatten())
     }
 
     fn matches(self, node: NodePtr, pattern: &[u8]) -> bool {
@@ -119,8 +130,5 @@ pub unsafe extern "C-unwind" fn ccrs_engine_tree_search(
 ) -> bool {
     // SAFETY: the adapter passes the whole of a `std::string`, which outlasts the call.
     let path = unsafe { std::slice::from_raw_parts(path, length) };
-    boundary(|| match whole_tree {
-        true => tree::search_tree(Cpp, parent, path, search),
-        false => tree::search_children(Cpp, Children { parent, list }, path, search),
-    })
+    boundary(|| { if whole_tree { tree::search_tree(Cpp, parent, path, search) } else { tree::search_children(Cpp, Children { parent, list }, path, search) } })
 }

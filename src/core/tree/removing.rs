@@ -1,0 +1,131 @@
+//! Removing children.
+
+use super::adding::{enter_if_moved, is_entering_or_exiting};
+use super::busy::{Busy, Reason, is_busy, is_in, release};
+use super::lifecycle::{EXTRA_EXIT, NO_EXIT, exit, exit_if_removed};
+use super::search::note_removal;
+use super::walk::Walk;
+use super::{ChildList, Children, Edit, TreeHost};
+use crate::model::Lifecycle::{Cleanup, Enter, Exit};
+
+/// Whether one child or all are being removed from a list.
+pub fn is_removing<H: TreeHost>(host: H, Children { parent, list }: Children<H::Node>) -> bool {
+    is_busy(host, parent, Reason::RemovingChild(list)) || is_busy(host, parent, Reason::RemovingAll(list))
+}
+
+/// Whether a child that is still in its list is having its last calls, or has had them.
+pub fn is_leaving<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node) -> bool {
+    is_busy(host, child, Reason::Leaving(children))
+        || host.parent(child) != Some(children.parent)
+            && is_busy(host, children.parent, Reason::RemovingAll(children.list))
+}
+
+fn take<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, place: usize) {
+    host.take_child(children, child, place);
+    note_removal(host, children, place);
+}
+
+/// Tells a child that is still in its list that it has no parent. It leaves alone, or with all its siblings.
+fn disown<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, is_alone: bool) {
+    let mut edits = [Edit::ReleaseScriptObject, Edit::ClearParent];
+    if is_alone && children.list == ChildList::Protected {
+        edits.reverse();
+    }
+    for edit in edits {
+        host.edit(children, child, edit);
+    }
+}
+
+/// Makes the last calls on a child, which stays in its list and is marked as `Leaving`.
+fn make_last_calls<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, cleanup: bool, is_alone: bool) {
+    let has_entered = host.has_entered(children.parent);
+    let exits = if host.corrects_lifecycle() {
+        // A child whose `onEnter` does not call Node's never counts as entered.
+        !is_in(host, child, Exit) && (host.has_entered(child) || has_entered && !is_in(host, child, Enter))
+    } else {
+        has_entered
+    };
+    if exits != has_entered {
+        host.note_corrected(child, if exits { NO_EXIT } else { EXTRA_EXIT });
+    }
+    let parent = host.parent(child);
+    if exits {
+        exit(host, child);
+    }
+    let has_left = !host.has_entered(child);
+    if cleanup {
+        host.call(child, Cleanup);
+    }
+    // A callback may have given it a new parent.
+    if host.parent(child).is_none_or(|now| Some(now) == parent) {
+        disown(host, children, child, is_alone);
+        // Its cleanup may have emptied the list and added it again.
+        if has_left && host.has_entered(child) && host.corrects_lifecycle() {
+            exit_if_removed(host, child);
+        }
+    } else {
+        enter_if_moved(host, child);
+    }
+}
+
+pub fn remove<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, cleanup: bool) {
+    let Some(place) = host.place_of(children, child, 0) else { return };
+    host.edit(children, child, Edit::ForgetKeys);
+    if is_leaving(host, children, child) {
+        return;
+    }
+    let is_taken = {
+        let _parent = Busy::new(host, children.parent, Reason::RemovingChild(children.list));
+        let _child = Busy::new(host, child, Reason::Leaving(children));
+        make_last_calls(host, children, child, cleanup, true);
+        let place = host.place_of(children, child, place);
+        if let Some(place) = place {
+            take(host, children, child, place);
+        }
+        place.is_some()
+    };
+    if is_taken {
+        release(host, &[child]);
+    }
+}
+
+/// The children stay in the list until all have had their calls. One that a callback adds goes too, and in the
+/// engine has no calls.
+pub fn remove_all<H: TreeHost>(host: H, children: Children<H::Node>, cleanup: bool) {
+    if children.list == ChildList::Own && !host.has_children(children.parent) {
+        return;
+    }
+    let mut taken = Vec::new();
+    {
+        // A child that has been given to two parents names only one of them, and so seems to have had its calls.
+        let is_nested = is_removing(host, children);
+        let _parent = Busy::new(host, children.parent, Reason::RemovingAll(children.list));
+        let mut walk = Walk::new(host, children);
+        let is_own = |child| host.parent(child) == Some(children.parent);
+        let next_added = |walk: &mut Walk<H>| {
+            let has_more =
+                host.corrects_lifecycle() && walk.extend(is_own, "dropped a child that came meanwhile with no last calls");
+            if has_more { walk.next() } else { None }
+        };
+        while let Some(child) = walk.next().or_else(|| next_added(&mut walk)) {
+            if !(is_nested && is_leaving(host, children, child)) {
+                let _child = Busy::new(host, child, Reason::Leaving(children));
+                make_last_calls(host, children, child, cleanup, false);
+            }
+        }
+        drop(walk);
+        for child in Walk::new(host, children).filter(|&child| is_own(child)) {
+            let _child = Busy::new(host, child, Reason::Needed);
+            disown(host, children, child, false);
+            // It was added again after it had had its calls.
+            if host.corrects_lifecycle() && !is_nested && !is_entering_or_exiting(host, child) {
+                exit_if_removed(host, child);
+            }
+        }
+        host.copy_children(children, &mut taken);
+        for (place, &child) in taken.iter().enumerate().rev() {
+            take(host, children, child, place);
+        }
+    }
+    release(host, &taken);
+}
