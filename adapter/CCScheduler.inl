@@ -13,9 +13,7 @@ Scheduler::~Scheduler() {
     ccrs_adapter::ccrs_engine_scheduler_free(ccrs_adapter::state(ccrs_adapter::in(this)));
 }
 void Scheduler::update(float dt) {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::frameBegins();
-    ccrs_adapter::ccrs_engine_scheduler_update(ccrs_adapter::state(ccrs_adapter::in(this)), dt, _timeScale);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::frameBegins(); ccrs_adapter::ccrs_engine_scheduler_update(ccrs_adapter::state(ccrs_adapter::in(this)), dt, _timeScale); });
 }
 void Scheduler::schedulePerFrame(const ccSchedulerFunc& callback, void* target, int priority, bool paused) {
     ccrs_adapter::addUpdate(ccrs_adapter::in(this), target, priority, paused, callback);
@@ -46,21 +44,16 @@ bool Scheduler::isScheduled(SEL_SCHEDULE selector, const Ref* target) const {
 }
 #endif
 void Scheduler::unschedule(ccrs_adapter::Text key, void* target) {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_scheduler_remove_timer(ccrs_adapter::state(ccrs_adapter::in(this)), target, ccrs_adapter::timerName(key));
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_scheduler_remove_timer(ccrs_adapter::state(ccrs_adapter::in(this)), target, ccrs_adapter::timerName(key)); });
 }
 void Scheduler::unschedule(SEL_SCHEDULE selector, Ref* target) {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_scheduler_remove_timer(ccrs_adapter::state(ccrs_adapter::in(this)), target, ccrs_adapter::timerName(selector));
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_scheduler_remove_timer(ccrs_adapter::state(ccrs_adapter::in(this)), target, ccrs_adapter::timerName(selector)); });
 }
 void Scheduler::unscheduleAllForTarget(void* target) {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::forgetIfDying(target);
-    ccrs_adapter::ccrs_engine_scheduler_remove_target(ccrs_adapter::state(ccrs_adapter::in(this)), target);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::forgetIfDying(target); ccrs_adapter::ccrs_engine_scheduler_remove_target(ccrs_adapter::state(ccrs_adapter::in(this)), target); });
 }
 void Scheduler::unscheduleAllWithMinPriority(int priority) {
-    const ccrs_adapter::Hold hold(this);
-    ccrs_adapter::ccrs_engine_scheduler_remove_all(ccrs_adapter::state(ccrs_adapter::in(this)), priority);
+    ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_scheduler_remove_all(ccrs_adapter::state(ccrs_adapter::in(this)), priority); });
 }
 void Scheduler::unscheduleAll() {
     unscheduleAllWithMinPriority(PRIORITY_SYSTEM);

@@ -530,6 +530,7 @@ struct SceneCalls {
 
 struct NodeTreeCalls {
     const MaybeNode *(*children)(NodePtr, ChildList, size_t*);
+    bool (*hasProtectedChildren)(NodePtr);
     void (*takeChild)(NodePtr, ChildList, size_t);
     void (*call)(NodePtr, Lifecycle);
     void (*edit)(NodePtr parent, ChildList, NodePtr child, Edit, const void *arguments);
@@ -763,9 +764,9 @@ MaybeAction ccrs_engine_transition_move(NodePtr id, Style style) noexcept(false)
 
 MaybeAction ccrs_engine_transition_ease(MaybeAction action) noexcept(false);
 
-SchedulerState *ccrs_engine_scheduler_new(void *owner, TakePosted take_posted) noexcept(false);
+const SchedulerState *ccrs_engine_scheduler_new(void *owner, TakePosted take_posted) noexcept(false);
 
-void ccrs_engine_scheduler_free(SchedulerState *state) noexcept(false);
+void ccrs_engine_scheduler_free(const SchedulerState *state) noexcept(false);
 
 void ccrs_engine_scheduler_update(const SchedulerState *state, float dt, float time_scale) noexcept(false);
 
@@ -852,7 +853,6 @@ noexcept(false);
 #include "lua_errors.h"
 #if CCRS_CATCHES_LUA_ERRORS
 #define ccrs_engine_attach(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_attach(__VA_ARGS__); })
-#define ccrs_engine_attach_grids(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_attach_grids(__VA_ARGS__); })
 #define ccrs_engine_place(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_place(__VA_ARGS__); })
 #define ccrs_engine_take_applied_for_probe(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_take_applied_for_probe(__VA_ARGS__); })
 #define ccrs_engine_report_thread(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_report_thread(__VA_ARGS__); })
@@ -906,7 +906,6 @@ noexcept(false);
 #define ccrs_engine_place_scenes(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_place_scenes(__VA_ARGS__); })
 #define ccrs_engine_transition_move(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_transition_move(__VA_ARGS__); })
 #define ccrs_engine_transition_ease(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_transition_ease(__VA_ARGS__); })
-#define ccrs_engine_scheduler_install(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_install(__VA_ARGS__); })
 #define ccrs_engine_scheduler_new(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_new(__VA_ARGS__); })
 #define ccrs_engine_scheduler_free(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_free(__VA_ARGS__); })
 #define ccrs_engine_scheduler_update(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_update(__VA_ARGS__); })
@@ -924,7 +923,6 @@ noexcept(false);
 #define ccrs_engine_scheduler_pause_all(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_pause_all(__VA_ARGS__); })
 #define ccrs_engine_scheduler_posted_removed(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_posted_removed(__VA_ARGS__); })
 #define ccrs_engine_scheduler_report_empty(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_report_empty(__VA_ARGS__); })
-#define ccrs_engine_tree_install(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_install(__VA_ARGS__); })
 #define ccrs_engine_tree_is_given(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_is_given(__VA_ARGS__); })
 #define ccrs_engine_tree_add(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_add(__VA_ARGS__); })
 #define ccrs_engine_tree_reorder(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_reorder(__VA_ARGS__); })

@@ -58,8 +58,7 @@ bool isDirectorsThread() { return std::this_thread::get_id() == directorsThread(
 
 void checkThread() {
     static std::atomic<bool> isReported(false);
-    if (!isDirectorsThread() && !isReported.exchange(true))
-        ccrs_engine_report_thread();
+    if (!isDirectorsThread() && !isReported.exchange(true)) ccrs_engine_report_thread();
 }
 
 }  // namespace ccrs_adapter

@@ -1,8 +1,8 @@
 // Takes a Lua error safely past Rust's frames.
 //
-// In a Debug Lua game a failed CCASSERT raises a Lua error, for which most builds of Lua use longjmp. That would skip the
-// end of every call that Rust has in progress. So the error travels as a C++ exception until it has left the last of
-// those calls, and is raised from there. Other builds have none of this code.
+// In a Debug Lua game a failed CCASSERT raises a Lua error, for which most builds of Lua use longjmp. That would skip
+// the end of every call that Rust has in progress. So the error travels as a C++ exception until it has left the last
+// of those calls, and is raised from there. Other builds have none of this code.
 #pragma once
 
 #include <csetjmp>

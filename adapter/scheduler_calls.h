@@ -11,7 +11,7 @@
 #if CCRS_MOVES_Scheduler
 namespace ccrs_adapter {
 
-inline SchedulerState* state(cocos2d::Scheduler* scheduler) {
+inline const SchedulerState* state(cocos2d::Scheduler* scheduler) {
     return reinterpret_cast<SchedulerState*>(scheduler->*CCRS_MEMBER(Scheduler, _currentTarget));
 }
 
@@ -171,7 +171,7 @@ inline void removePosted(cocos2d::Scheduler* scheduler) {
 struct PostedBatch {
     Functions functions;
     size_t next;
-    SchedulerState* state;
+    const SchedulerState* state;
     void operator()(float) {
         const std::function<void()>& function = functions[next++];
         function ? function() : ccrs_engine_scheduler_report_empty(state);
@@ -179,13 +179,14 @@ struct PostedBatch {
 };
 
 inline void* newState(cocos2d::Scheduler* scheduler) {
-    return ccrs_engine_scheduler_new(scheduler, [](void* owner, GameCallback* next) -> size_t {
+    const TakePosted takePosted = [](void* owner, GameCallback* next) -> size_t {
         cocos2d::Scheduler* own = static_cast<cocos2d::Scheduler*>(owner);
         Functions taken = takeFunctions(own);
         const size_t count = taken.size();
         if (count > 0) *next = owning(new PostedBatch{std::move(taken), 0, state(own)});
         return count;
-    });
+    };
+    return const_cast<SchedulerState*>(ccrs_engine_scheduler_new(scheduler, takePosted));
 }
 
 }  // namespace ccrs_adapter

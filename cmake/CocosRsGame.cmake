@@ -90,7 +90,7 @@ function(_cocos_rs_check_games engine cocos folder tool)
     set(list "${folder}-games/${target}.txt")
     file(GENERATE OUTPUT "${list}" CONTENT "${lines}\n")
     add_custom_command(OUTPUT "${list}.checked" DEPENDS ${own} "${list}" "${folder}/ccrs_config.h"
-      COMMAND "${tool}" check-game "${folder}" "@${list}"
+      COMMAND "${tool}" check-game "${folder}" --list "${list}"
       COMMAND "${CMAKE_COMMAND}" -E touch "${list}.checked"
       COMMENT "cocos-rs: checking the sources of ${target}" VERBATIM)
     add_custom_target(cocos_rs_check_${target} DEPENDS "${list}.checked")

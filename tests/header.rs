@@ -33,8 +33,11 @@ fn assert_current(header: &str, config: Config, sources: &[&str]) {
 fn catching_lua_errors(header: &str) -> String {
     let heads = header.lines().filter_map(|line| line.split_once('(')?.0.rsplit([' ', '*']).next());
     let functions = heads.filter(|name| name.starts_with("ccrs_"));
-    let macros: String =
-        functions.map(|name| format!("#define {name}(...) catchingLuaErrors([&] {{ return ccrs_adapter::{name}(__VA_ARGS__); }})\n")).collect();
+    let macros: String = functions
+        .map(|name| {
+            format!("#define {name}(...) catchingLuaErrors([&] {{ return ccrs_adapter::{name}(__VA_ARGS__); }})\n")
+        })
+        .collect();
     format!("\n#include \"lua_errors.h\"\n#if CCRS_CATCHES_LUA_ERRORS\n{macros}#endif\n")
 }
 

@@ -44,7 +44,8 @@ impl Actions for Cpp {
 
     #[inline(always)]
     fn is_sequence_too(self, action: ActionPtr, sequence: ActionPtr) -> bool {
-        vtable(action.0) == vtable(sequence.0)
+        // SAFETY: both actions are alive.
+        unsafe { vtable(action.0) == vtable(sequence.0) }
     }
 
     fn create(self, recipe: &Recipe<Self>) -> MaybeAction {

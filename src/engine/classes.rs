@@ -24,7 +24,8 @@ impl Classes {
 
     #[inline(always)]
     pub fn of(&self, action: ActionPtr) -> Class {
-        let vtable = vtable(action.0);
+        // SAFETY: the adapter passes only live actions.
+        let vtable = unsafe { vtable(action.0) };
         // An action's vtable has more than eight entries, so neighbours never share a slot.
         let slot = &self.recent[vtable / size_of::<[usize; 8]>() % SLOTS];
         if slot.get().0 != vtable {

@@ -1,6 +1,7 @@
 //! What the inspector sees of the game.
 
 use std::ptr::null_mut;
+use std::rc::Rc;
 
 use libc::c_void;
 
@@ -15,11 +16,6 @@ use crate::model::{Directors, Scenes};
 
 fn calls() -> &'static ExtrasCalls {
     CALLS.get().expect("the adapter installs them before any call of the extras")
-}
-
-fn schedulers() -> Vec<&'static SchedulerState> {
-    // SAFETY: each is taken off the list as it is freed, and no game code runs while the inspector does.
-    Cpp.state().all_schedulers.borrow().iter().map(|&state| unsafe { &*state }).collect()
 }
 
 fn locate(action: MaybeAction, node: MaybeNode, script_entry: *mut c_void) -> Option<String> {
@@ -46,7 +42,7 @@ fn update_stall(target: *mut c_void, levels: usize) -> Option<Stall> {
         return scheduler_stall((calls().director)().scheduler, 0);
     }
     let target = std::ptr::NonNull::new(target.cast()).map(TargetPtr);
-    let Some(state) = schedulers().into_iter().find(|state| state.scheduler.has_target(target)) else {
+    let Some(state) = Cpp.all_schedulers().into_iter().find(|state| state.scheduler.has_target(target)) else {
         return Some(Stall::Unscheduled);
     };
     state.scheduler.is_paused(target).then_some(Stall::UpdatePaused).or_else(|| scheduler_stall(state.owner, levels))
@@ -55,7 +51,8 @@ fn update_stall(target: *mut c_void, levels: usize) -> Option<Stall> {
 impl Cpp {
     /// With the actions of one manager, or of all.
     pub fn inspect_only(self, only: Option<ManagerPtr>) -> Inspection {
-        let (mut all, directors, levels) = (self.all_managers(), (calls().director)().manager, schedulers().len());
+        let (mut all, directors, levels) =
+            (self.all_managers(), (calls().director)().manager, Cpp.all_schedulers().len());
         all.sort_by_key(|state| state.owner != directors);
         let chosen = all.iter().enumerate().filter(|(_, state)| only.is_none_or(|only| only == state.owner));
         let seen = chosen.map(|(number, state)| {
@@ -115,8 +112,8 @@ impl InspectorHost for Cpp {
     }
 
     fn seen_timers(self, is_node: &dyn Fn(NodePtr) -> bool) -> Option<Vec<SeenTimer<NodePtr>>> {
-        let all = schedulers();
-        let of = |state: &&SchedulerState| {
+        let all = Cpp.all_schedulers();
+        let of = |state: &Rc<SchedulerState>| {
             let (now, stall) = (state.scheduler.now(), scheduler_stall(state.owner, all.len()));
             state
                 .scheduler

@@ -8,8 +8,7 @@ use std::ptr::NonNull;
 
 pub use self::generated::FieldRun;
 use self::generated::RUNS;
-use super::{Cpp, NodePtr};
-use crate::model::Flag;
+use super::Cpp;
 
 /// Each run's offset. Zero for one that the engine lacks or keeps to itself.
 pub struct Layout([Cell<u32>; RUNS]);
@@ -45,16 +44,10 @@ pub unsafe fn at<'a, T>(object: NonNull<u8>, offset: u32) -> &'a T {
     unsafe { object.add(offset as usize).cast().as_ref() }
 }
 
-/// The `bool` at an offset that the adapter has given.
-#[inline(always)]
-pub(super) fn flag<'a>(node: NodePtr, offset: u32) -> &'a Flag {
-    // SAFETY: the node is alive, and each such offset lies in a class that it has.
-    unsafe { at(node.0, offset) }
-}
-
-/// That of a live node or action.
-#[inline(always)]
-pub(super) fn vtable(object: NonNull<u8>) -> usize {
+/// # Safety
+/// The object is a live node or action.
+#[inline]
+pub(super) unsafe fn vtable(object: NonNull<u8>) -> usize {
     // SAFETY: in every C++ ABI a polymorphic object with no virtual base begins with its vtable pointer.
     unsafe { *at(object, 0) }
 }

@@ -24,7 +24,9 @@ impl Cpp {
 
     pub fn remove_manager(self, state: *const ManagerState) {
         let mut all = self.state().all_managers.borrow_mut();
-        if let Some(index) = all.iter().rposition(|other| Rc::as_ptr(other) == state) { all.swap_remove(index); }
+        if let Some(index) = all.iter().rposition(|other| Rc::as_ptr(other) == state) {
+            all.swap_remove(index);
+        }
     }
 
     pub fn all_managers(self) -> Vec<Rc<ManagerState>> {

@@ -23,9 +23,8 @@ pub mod schedulers;
 pub mod threads;
 pub mod tree_host;
 
-use std::cell::{Cell, RefCell, UnsafeCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::io::Write;
-use std::mem::MaybeUninit;
 use std::ptr::NonNull;
 use std::rc::Rc;
 
@@ -94,14 +93,14 @@ pub struct GameHooks {
 }
 
 pub struct EngineState {
-    calls: UnsafeCell<MaybeUninit<Calls>>,
+    calls: OnceCell<Calls>,
     pub layout: Layout,
     classes: Classes,
     node_vtables: Vtables,
     runtime: Runtime<ActionPtr, NodePtr>,
     managers: Managers<ActionPtr, NodePtr>,
     all_managers: RefCell<Vec<Rc<ManagerState>>>,
-    pub all_schedulers: RefCell<Vec<*const schedulers::SchedulerState>>,
+    all_schedulers: RefCell<Vec<Rc<schedulers::SchedulerState>>>,
     pub freed_nodes: FreedNodes,
     controls: Controls<ActionPtr, NodePtr>,
     switching: Switching<NodePtr>,
@@ -117,7 +116,7 @@ pub struct EngineState {
 unsafe impl Sync for EngineState {}
 
 static STATE: EngineState = EngineState {
-    calls: UnsafeCell::new(MaybeUninit::uninit()),
+    calls: OnceCell::new(),
     layout: Layout::new(),
     classes: Classes::new(),
     node_vtables: Vtables::new(),
@@ -142,17 +141,15 @@ impl Cpp {
 
     #[inline(always)]
     pub fn calls(self) -> &'static Calls {
-        // SAFETY: the table is written once, before there is any object to call it with.
-        unsafe { (*STATE.calls.get()).assume_init_ref() }
+        STATE.calls.get().expect("an engine is attached")
     }
 
     /// `corrections` are the build's, which a choice at run time overrides. Those outside `possible` stay off.
     ///
     /// # Safety
-    /// Nothing has read the table of calls yet.
+    /// The adapter keeps the promises at the top of this module. All other unsafe code here relies on that.
     pub unsafe fn attach(self, calls: &Calls, profile: Profile, corrections: Corrections, possible: Corrections) {
-        // SAFETY: the caller vouches for it.
-        unsafe { (*STATE.calls.get()).write(*calls) };
+        STATE.calls.get_or_init(|| *calls);
         STATE.runtime.profile.set(profile);
         STATE.possible.set(Some(possible));
         self.choose_corrections(STATE.chosen.get().unwrap_or(corrections));

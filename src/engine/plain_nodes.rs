@@ -4,9 +4,10 @@ use std::cell::Cell;
 
 use glam::{Vec2, Vec3};
 
-use super::layout::{at, flag, vtable};
+use super::layout::{at, vtable};
 use super::{Cpp, NodePtr};
 use crate::core::action::PlainNodes;
+use crate::model::Flag;
 
 /// The offsets of what those setters touch.
 #[repr(C)]
@@ -53,19 +54,21 @@ fn position<'a>(node: NodePtr) -> (&'a Cell<Vec2>, &'a Cell<f32>) {
 
 #[cold]
 #[inline(never)]
-fn learn_class(node: NodePtr) {
-    Cpp.state().node_vtables.0[(Cpp.calls().node.plain_class)(node) as usize].set(vtable(node.0));
+fn learn_class(node: NodePtr, vtable: usize) {
+    Cpp.state().node_vtables.0[(Cpp.calls().node.plain_class)(node) as usize].set(vtable);
 }
 
 impl PlainNodes for Cpp {
     #[inline(always)]
     fn is_plain(self, node: NodePtr) -> bool {
-        let (vtable, Vtables(known)) = (vtable(node.0), &self.state().node_vtables);
+        // SAFETY: the node is alive.
+        let (vtable, Vtables(known)) = (unsafe { vtable(node.0) }, &self.state().node_vtables);
         if known.iter().all(|known| known.get() != vtable) {
-            learn_class(node);
+            learn_class(node, vtable);
         }
         let is = |class: PlainClass| known[class as usize].get() == vtable;
-        is(PlainClass::Sprite) && flag(node, fields().sprite_is_dirty).get() || is(PlainClass::Node)
+        // SAFETY: the offset is that of a Sprite's `bool`, and is used only for a Sprite.
+        is(PlainClass::Sprite) && unsafe { at::<Flag>(node.0, fields().sprite_is_dirty) }.get() || is(PlainClass::Node)
     }
 
     #[inline(always)]
@@ -84,10 +87,14 @@ impl PlainNodes for Cpp {
         }
         if moves {
             flat.set(to.truncate());
-            flag(node, fields().is_normalized).set(false);
+            // SAFETY: the offset is that of a Node's `bool`.
+            unsafe { at::<Flag>(node.0, fields().is_normalized) }.set(false);
         }
         if moves || changes_depth {
-            fields().stale.into_iter().for_each(|offset| flag(node, offset).set(true));
+            for offset in fields().stale {
+                // SAFETY: each offset is that of a Node's `bool`.
+                unsafe { at::<Flag>(node.0, offset) }.set(true);
+            }
         }
     }
 }

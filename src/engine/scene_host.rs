@@ -37,7 +37,9 @@ impl Directors for Cpp {
 
     fn announce_switch(self, director: DirectorPtr, is_over: bool) {
         (self.calls().scene.announce_switch)(director, is_over);
-        if let Some(hooks) = self.state().game_hooks.get() { (hooks.switched)(is_over); }
+        if let Some(hooks) = self.state().game_hooks.get() {
+            (hooks.switched)(is_over);
+        }
     }
 
     forward! { scene;

@@ -1,6 +1,7 @@
 //! The game's Schedulers.
 
 use std::mem::MaybeUninit;
+use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use libc::c_void;
@@ -88,9 +89,29 @@ pub struct SchedulerState {
     take_posted: TakePosted,
 }
 
-impl SchedulerState {
-    pub fn new(owner: *mut c_void, take_posted: TakePosted) -> Self {
-        Self { scheduler: Scheduler::new(), posted_removals: AtomicU32::new(0), owner, take_posted }
+impl Cpp {
+    /// The state lives until `remove_scheduler`.
+    pub fn add_scheduler(self, owner: *mut c_void, take_posted: TakePosted) -> *const SchedulerState {
+        let state = Rc::new(SchedulerState {
+            scheduler: Scheduler::new(),
+            posted_removals: AtomicU32::new(0),
+            owner,
+            take_posted,
+        });
+        self.state().all_schedulers.borrow_mut().push(state.clone());
+        Rc::as_ptr(&state)
+    }
+
+    /// Freeing its callbacks may run game code.
+    pub fn remove_scheduler(self, state: *const SchedulerState) {
+        let mut all = self.state().all_schedulers.borrow_mut();
+        let removed = all.iter().rposition(|other| Rc::as_ptr(other) == state).map(|index| all.remove(index));
+        drop(all);
+        drop(removed);
+    }
+
+    pub fn all_schedulers(self) -> Vec<Rc<SchedulerState>> {
+        self.state().all_schedulers.borrow().clone()
     }
 }
 

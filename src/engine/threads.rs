@@ -61,15 +61,9 @@ fn finish_cleanups() {
         if let Some(state) = holder {
             (Cpp.calls().action.manager_remove_all_from)(state.owner, NodePtr(node));
         }
-        let schedulers = Cpp.state().all_schedulers.borrow();
-        // SAFETY: each is taken off the list as it is freed.
-        let holder = schedulers
-            .iter()
-            .map(|&state| unsafe { &*state })
-            .find(|it| it.scheduler.has_target(Some(TargetPtr(node))));
-        drop(schedulers);
+        let holder = Cpp.all_schedulers().into_iter().find(|state| state.scheduler.has_target(Some(TargetPtr(node))));
         if let Some(state) = holder {
-            state.scheduler.unschedule_target(state, TargetPtr(node));
+            state.scheduler.unschedule_target(&*state, TargetPtr(node));
         }
     }
 }

@@ -165,7 +165,9 @@ impl TreeHost for Cpp {
     }
 
     fn tell_rust(self, node: NodePtr, call: Lifecycle) {
-        if let Some(hooks) = self.state().game_hooks.get() { (hooks.lifecycle)(node, call); }
+        if let Some(hooks) = self.state().game_hooks.get() {
+            (hooks.lifecycle)(node, call);
+        }
     }
 }
 

@@ -106,7 +106,7 @@ fn the_command_line() {
     let toy = Toy::new();
     toy.run(&["check", "--help"]).says(0, "Exit status");
     toy.run(&["--version"]).says(0, env!("CARGO_PKG_VERSION"));
-    toy.run(&[]).says(2, "must be `check`, `write`, `record`, `play` or `compare`");
+    toy.run(&[]).says(2, "must be `check`, `write`, `check-game`, `record`, `play` or `compare`");
     toy.run(&["check"]).says(2, "`check` takes ENGINE_DIR");
     toy.check(&["--strict"]).says(2, "invalid option '--strict'");
     toy.check(&["--release", "cocos2d/cocos/cocos2d.h"]).says(2, "`cocos-rs record` did not write it");

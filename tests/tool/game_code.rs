@@ -62,7 +62,8 @@ fn writing_checks_the_games_usual_folder() {
 #[test]
 fn a_cmake_build_checks_each_edit_of_the_game() {
     let toy = Toy::new();
-    let game = "add_library(rules manager.cpp)\nadd_executable(game main.cpp)\ntarget_link_libraries(game rules cocos2d)";
+    let game =
+        "add_library(rules manager.cpp)\nadd_executable(game main.cpp)\ntarget_link_libraries(game rules cocos2d)";
     for (name, code) in [("manager.h", SUBCLASS), ("manager.cpp", ""), ("main.cpp", "")] {
         put(&toy.path(name), code);
     }
@@ -73,6 +74,7 @@ fn a_cmake_build_checks_each_edit_of_the_game() {
     build().says(0, "");
     put(&toy.path("manager.cpp"), READER);
     build().says(2, "manager.cpp:3 uses ActionManager::_targets");
-    configure(&toy, "cocos2d", &format!("cocos_rs_attach(cocos2d RELEASES toy KEEP ActionManager)\n{game}"), &[]).says(0, "");
+    configure(&toy, "cocos2d", &format!("cocos_rs_attach(cocos2d RELEASES toy KEEP ActionManager)\n{game}"), &[])
+        .says(0, "");
     build().says(0, "");
 }

@@ -8,6 +8,7 @@ mod axmol;
 mod catalog;
 mod check;
 mod cmake;
+mod game_code;
 mod harmless_text;
 mod hidden_patches;
 mod patches;

@@ -9,11 +9,13 @@ use std::time::Duration;
 use lexopt::prelude::*;
 
 use crate::corrections::Choice;
+use crate::outcome::cannot;
 
 pub enum Command {
     Help,
     Version,
     Check { engine: PathBuf },
+    CheckGame { folder: PathBuf, paths: Vec<PathBuf> },
     Write { engine: PathBuf, folder: PathBuf },
     Record { engine: PathBuf, name: String },
     Play { session: PathBuf, program: PathBuf },
@@ -64,6 +66,7 @@ pub fn parse() -> Result<(Command, Options), lexopt::Error> {
     let mut parser = lexopt::Parser::from_env();
     let (mut verb, mut operands, mut options) = (String::new(), Vec::new(), Options::default());
     let (mut is_exact, mut added, mut left_out) = (false, Vec::new(), Vec::new());
+    let mut listed = None;
     loop {
         // What follows `--` is the game's.
         if let ("play" | "compare", Some(mut rest)) = (verb.as_str(), parser.try_raw_args()) {
@@ -85,6 +88,11 @@ pub fn parse() -> Result<(Command, Options), lexopt::Error> {
             ("write" | "compare", Long("exact")) => is_exact = true,
             ("write" | "compare", Long("correct")) => added.push(parser.value()?.string()?),
             ("write" | "compare", Long("without")) => left_out.push(parser.value()?.string()?),
+            ("check-game", Long("list")) => {
+                let list = PathBuf::from(parser.value()?);
+                let text = std::fs::read_to_string(&list).map_err(cannot("read", &list))?;
+                listed = Some(text.lines().filter(|line| !line.is_empty()).map(PathBuf::from).collect::<Vec<_>>());
+            }
             ("write", Long("strict")) => options.strict = true,
             ("write", Long("brief")) => options.brief = true,
             ("play" | "compare", Long("saves")) => options.replay.saves = Some(parser.value()?.into()),
@@ -107,6 +115,10 @@ pub fn parse() -> Result<(Command, Options), lexopt::Error> {
     let command = match (verb.as_str(), operands.as_slice()) {
         ("help", _) => Command::Help,
         ("check", [engine]) => Command::Check { engine: engine.into() },
+        ("check-game", [folder, paths @ ..]) if !paths.is_empty() || listed.is_some() => {
+            let paths = paths.iter().map(PathBuf::from).chain(listed.into_iter().flatten()).collect();
+            Command::CheckGame { folder: folder.into(), paths }
+        }
         ("write", [engine, folder]) => Command::Write { engine: engine.into(), folder: folder.into() },
         ("record", [engine, name]) => {
             let name = name.clone().string()?;
@@ -123,9 +135,14 @@ pub fn parse() -> Result<(Command, Options), lexopt::Error> {
             return Err("`compare` takes SESSION, PROGRAM_A and PROGRAM_B, or SESSION and one attached PROGRAM".into());
         }
         ("check", _) => return Err("`check` takes ENGINE_DIR".into()),
+        ("check-game", _) => return Err("`check-game` takes OUT_DIR, and the game's sources or their folders".into()),
         ("write", _) => return Err("`write` takes ENGINE_DIR and OUT_DIR".into()),
         ("record", _) => return Err("`record` takes ENGINE_DIR and NAME".into()),
-        _ => return Err("the first argument must be `check`, `write`, `record`, `play` or `compare`".into()),
+        _ => {
+            return Err(
+                "the first argument must be `check`, `write`, `check-game`, `record`, `play` or `compare`".into()
+            );
+        }
     };
     Ok((command, options))
 }

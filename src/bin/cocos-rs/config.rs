@@ -1,7 +1,10 @@
 //! Writes `ccrs_config.h`, which tells the adapter what moves and how the engine's release behaves.
 
+use std::path::Path;
+
 use crate::catalog::UNITS;
 use crate::corrections::Choice;
+use crate::outcome::{Result, cannot};
 use crate::plan::Plan;
 
 pub fn header(plan: &Plan, corrections: Choice) -> String {
@@ -16,4 +19,15 @@ pub fn header(plan: &Plan, corrections: Choice) -> String {
         moved.join(" "),
         corrections.expression()
     )
+}
+
+/// The units that move, by the header that was written into a folder.
+pub fn moved_units(folder: &Path) -> Result<Vec<String>> {
+    let path = folder.join("ccrs_config.h");
+    let header = std::fs::read_to_string(&path).map_err(cannot("read", &path))?;
+    Ok(header
+        .lines()
+        .filter_map(|line| line.strip_prefix("#define CCRS_MOVES_")?.strip_suffix(" 1"))
+        .map(str::to_owned)
+        .collect())
 }

@@ -103,7 +103,11 @@ impl<'a> Subclasses<'a> {
             let (naming, rest): (Vec<_>, _) = unread.into_iter().partition(|(_, text)| text.contains(&base));
             for (path, text) in naming {
                 let tokens = drop_dead_text(tokenize(text.as_bytes())).0;
-                all.files.push(File { path, bodies: (0..tokens.len()).filter_map(|at| body_at(&tokens, at)).collect(), tokens });
+                all.files.push(File {
+                    path,
+                    bodies: (0..tokens.len()).filter_map(|at| body_at(&tokens, at)).collect(),
+                    tokens,
+                });
             }
             for body in all.files.iter().flat_map(|file| &file.bodies) {
                 if body.bases.contains(&base) && !all.names.contains(&body.class) {

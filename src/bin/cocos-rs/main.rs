@@ -16,6 +16,7 @@ mod difference;
 mod director;
 mod engine;
 mod folder;
+mod game_code;
 mod includes;
 mod item;
 mod known_surroundings;
@@ -98,6 +99,11 @@ fn run(command: Command, options: &Options) -> Result<Outcome> {
         Command::Check { engine } => {
             return with_plan(&engine, options, |engine, _, plan| Ok(check(engine, plan, options)));
         }
+        Command::CheckGame { folder, paths } => {
+            let moved = config::moved_units(&folder)?;
+            game_code::check(&paths, |unit| moved.iter().any(|it| it == unit))?;
+            String::new()
+        }
         Command::Write { engine, folder } => {
             return with_plan(&engine, options, |engine, sources, plan| write(engine, sources, plan, &folder, options));
         }
@@ -147,6 +153,7 @@ fn write(engine: &Engine, sources: &[Source], plan: &Plan, folder: &Path, option
         text += "\nNothing was written, because strict mode allows no fallback. Undo the change, or keep the unit.\n";
         return Ok(Outcome { text, status: 1 });
     }
+    game_code::check(&game_code::usual_folders(&engine.cocos), |unit| plan.moves(unit))?;
     let bundle = Bundle::new(engine, sources, plan, options.corrections, folder);
     folder::write(folder, &bundle.files)?;
     if !options.brief {

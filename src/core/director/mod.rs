@@ -27,9 +27,13 @@ fn send<H: SceneHost>(host: H, scene: Option<H::Node>, call: Lifecycle) {
     let Some(_level) = host.switching().nesting.enter() else {
         return host.report("Director", Misuse::TooDeep);
     };
-    if let Some(listener) = host.managers().hooks.listener() { listener.scene_call(&host, scene, call); }
+    if let Some(listener) = host.managers().hooks.listener() {
+        listener.scene_call(&host, scene, call);
+    }
     let entering = if call == Lifecycle::Enter { TransitionScene::of(host, scene) } else { None };
-    if let Some(transition) = entering { transition.prepare(); }
+    if let Some(transition) = entering {
+        transition.prepare();
+    }
     host.lifecycle(scene, call);
     if let Some(transition) = entering {
         host.managers().end_choreography();

@@ -28,7 +28,9 @@ fn check_lineage<H: TreeHost>(host: H, parent: H::Node, child: H::Node) -> Resul
     let mut ancestors = successors(host.parent(parent), |&node| host.parent(node));
     let is_above = child == parent
         || ancestors.by_ref().take(NEAR_ANCESTORS).any(|above| above == child)
-        || ancestors.next().is_some_and(|next| next == child || may_be_above() && ancestors.any(|above| above == child));
+        || ancestors
+            .next()
+            .is_some_and(|next| next == child || may_be_above() && ancestors.any(|above| above == child));
     if is_above { Err(Misuse::OwnAncestor) } else { Ok(()) }
 }
 

@@ -79,9 +79,10 @@ impl<H: TreeHost> Pass<H> {
                 return None;
             };
             let (is_due, engine_would_have) = match self.call {
-                Enter => {
-                    (!has_left() && (enters_again || !host.has_entered(child)), "entered it twice, or outside the running scene")
-                }
+                Enter => (
+                    !has_left() && (enters_again || !host.has_entered(child)),
+                    "entered it twice, or outside the running scene",
+                ),
                 EnterFinished => (!has_left(), "told it of its arrival after it had been removed"),
                 ExitStarted | Exit => (
                     !(self.is_in_removal && is_leaving(host, children, child))

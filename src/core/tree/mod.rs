@@ -15,13 +15,13 @@ mod walk;
 
 use std::cell::RefCell;
 
+pub use self::adding::{add, is_given};
 use self::busy::Uses;
 pub use self::busy::is_in;
-pub use self::adding::{add, is_given};
-pub use self::removing::{remove, remove_all};
 pub use self::host::{ChildList, Children, TreeHost};
 pub use self::lifecycle::{Pass, pass_down, pass_to_protected};
 pub use self::order::{SortKey, sort};
+pub use self::removing::{remove, remove_all};
 use self::search::Cursor;
 pub use self::search::{Search, search_children, search_tree};
 pub use self::steps::{Edit, Hook, REORDERING, insertion};
@@ -36,11 +36,7 @@ pub struct TreeCalls<N> {
 
 impl<N> TreeCalls<N> {
     pub const fn new() -> Self {
-        Self {
-            walked: RefCell::new(Vec::new()),
-            uses: RefCell::new(Uses::new()),
-            searches: RefCell::new(Vec::new()),
-        }
+        Self { walked: RefCell::new(Vec::new()), uses: RefCell::new(Uses::new()), searches: RefCell::new(Vec::new()) }
     }
 
     /// Gives back its memory, unless a call is in progress.

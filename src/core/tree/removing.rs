@@ -103,8 +103,8 @@ pub fn remove_all<H: TreeHost>(host: H, children: Children<H::Node>, cleanup: bo
         let mut walk = Walk::new(host, children);
         let is_own = |child| host.parent(child) == Some(children.parent);
         let next_added = |walk: &mut Walk<H>| {
-            let has_more =
-                host.corrects_lifecycle() && walk.extend(is_own, "dropped a child that came meanwhile with no last calls");
+            let has_more = host.corrects_lifecycle()
+                && walk.extend(is_own, "dropped a child that came meanwhile with no last calls");
             if has_more { walk.next() } else { None }
         };
         while let Some(child) = walk.next().or_else(|| next_added(&mut walk)) {

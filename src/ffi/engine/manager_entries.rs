@@ -58,7 +58,9 @@ pub unsafe extern "C-unwind" fn ccrs_engine_manager_remove_all_from(state: &Mana
         if Cpp.node_refs(node) == 0 {
             Cpp.state().freed_nodes.note_freed(node, state.manager.place_count());
         }
-        if let Some(hooks) = Cpp.state().game_hooks.get() { (hooks.actions_stopped)(node); }
+        if let Some(hooks) = Cpp.state().game_hooks.get() {
+            (hooks.actions_stopped)(node);
+        }
         state.manager.remove_all_from(Cpp, node);
     });
 }

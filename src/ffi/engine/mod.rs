@@ -18,7 +18,7 @@ use crate::model::{Corrections, Misuse, Profile};
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_engine_attach(calls: &Calls, profile: Profile, corrections: u32, possible: u32) {
-    // SAFETY: the adapter calls this first.
+    // SAFETY: only the adapter calls this.
     unsafe {
         Cpp.attach(
             calls,

@@ -11,18 +11,14 @@ use crate::ffi::boundary;
 use crate::model::Misuse;
 
 #[unsafe(no_mangle)]
-pub extern "C" fn ccrs_engine_scheduler_new(owner: *mut c_void, take_posted: TakePosted) -> *mut SchedulerState {
-    let state = Box::into_raw(Box::new(SchedulerState::new(owner, take_posted)));
+pub extern "C" fn ccrs_engine_scheduler_new(owner: *mut c_void, take_posted: TakePosted) -> *const SchedulerState {
     threads::mark_driving();
-    Cpp.state().all_schedulers.borrow_mut().push(state);
-    state
+    Cpp.add_scheduler(owner, take_posted)
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn ccrs_engine_scheduler_free(state: *mut SchedulerState) {
-    Cpp.state().all_schedulers.borrow_mut().retain(|&other| other != state);
-    // SAFETY: it came from `ccrs_engine_scheduler_new`, and its Scheduler is being destroyed.
-    boundary(|| drop(unsafe { Box::from_raw(state) }));
+pub unsafe extern "C-unwind" fn ccrs_engine_scheduler_free(state: *const SchedulerState) {
+    boundary(|| Cpp.remove_scheduler(state));
 }
 
 #[unsafe(no_mangle)]

@@ -130,5 +130,11 @@ pub unsafe extern "C-unwind" fn ccrs_engine_tree_search(
 ) -> bool {
     // SAFETY: the adapter passes the whole of a `std::string`, which outlasts the call.
     let path = unsafe { std::slice::from_raw_parts(path, length) };
-    boundary(|| { if whole_tree { tree::search_tree(Cpp, parent, path, search) } else { tree::search_children(Cpp, Children { parent, list }, path, search) } })
+    boundary(|| {
+        if whole_tree {
+            tree::search_tree(Cpp, parent, path, search)
+        } else {
+            tree::search_children(Cpp, Children { parent, list }, path, search)
+        }
+    })
 }
