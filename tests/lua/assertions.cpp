@@ -38,7 +38,8 @@ std::vector<std::function<void()>> calls;
 // Has Lua make the call, and gives the error that Lua has seen.
 std::string errorOf(std::function<void()> call) {
     calls.push_back(call);
-    lua_register(L, "call", [](lua_State*) { return calls.back()(), 0; });
+    const lua_CFunction callLatest = [](lua_State*) { return calls.back()(), 0; };
+    lua_register(L, "call", callLatest);
     ScriptEngineManager::getInstance()->getScriptEngine()->executeString("failure = select(2, pcall(call)) or ''");
     calls.pop_back();
     lua_getglobal(L, "failure");
