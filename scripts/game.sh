@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Shared by check-install and check-platforms: a game to attach to, and its comparison with the recorded traces.
+# Shared by the checks: a game to attach to, and its comparison with the recorded traces.
 
 root=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
 
@@ -44,6 +44,18 @@ make_game() {
     # The engine declares PointArray in that header, and in a file of its own it would count as a patch.
     sed -i -e "\\|2d/point_array.h|{r $cocos/2d/point_array.h" -e 'd}' "$cocos/2d/CCActionCatmullRom.h"
     "$2" record "$1" stand-in >"$1/stand-in.txt"
+}
+
+# configure_on_stand_in GAME BUILD PROJECT CMAKE_OPTION...: makes a game with the files of the folder PROJECT, and
+# configures it with this checkout's tool. The Rust library is the one that cpp_harness/run has built.
+configure_on_stand_in() {
+    local cargo_dir
+    cargo_dir=$(realpath -m "${CARGO_TARGET_DIR:-$root/target}")
+    quietly cargo build --locked --bin cocos-rs --manifest-path "$root/Cargo.toml"
+    make_game "$1" "$cargo_dir/debug/cocos-rs"
+    cp -p "$3"/* "$1"
+    quietly cmake -G Ninja -S "$1" -B "$2" -DCOCOS_RS_SOURCE="$root" -DCOCOS_RS_TOOL="$cargo_dir/debug/cocos-rs" \
+        -DCOCOS_RS_TARGET_DIR="$cargo_dir/harness/plain" "${@:4}"
 }
 
 # make_crate FOLDER LIB_RS SOURCE: a game's crate. SOURCE says where its cocos-rs comes from.

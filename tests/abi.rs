@@ -1,6 +1,6 @@
 //! Programs built against the released headers must keep working: a header may gain declarations, but not change one.
 //!
-//! At a release, record them again with `RELEASE_ABI=1 cargo test --test abi`.
+//! At a release, `scripts/check-api --release` records them again.
 
 use std::fs;
 

@@ -1,4 +1,5 @@
 // What must hold whichever units have stayed in C++: a correction that is reported works, and lists have no limit.
+// Each correction has a check of its own name, which tests/standin/checks.rs insists on.
 #include "attached.h"
 #include "cocos_rs_extras.h"
 
@@ -87,6 +88,100 @@ void sceneSwitching() {
     EXPECT(level->getPositionX() == 0 && level->isVisible());
 }
 
+void scheduling() {
+    if (!isInForce(CCRS_CORRECT_SCHEDULING)) return expectStillWorks();
+    int calls = 0;
+    addNode()->schedule([&calls](float) { ++calls; }, 0, CC_REPEAT_FOREVER, 0.04f, "late");
+    for (int frame = 0; frame < 10 && calls == 0; ++frame) play(1);
+    EXPECT(calls == 1);
+}
+
+void lifecycle() {
+    if (!isInForce(CCRS_CORRECT_LIFECYCLE)) return expectStillWorks();
+    Node *first = addNode<Node>(), *second = addNode<Node>(), *child = Node::create();
+    first->addChild(child), second->addChild(child);
+    EXPECT(first->getChildrenCount() == 0 && child->getParent() == second && child->isRunning());
+}
+
+void backwardTime() {
+    if (!isInForce(CCRS_CORRECT_BACKWARD_TIME)) return expectStillWorks();
+    for (const auto& wrap : intervalWrappers()) {
+        int calls = 0;
+        Node* node = addNode();
+        // The ease passes the callback several times.
+        node->runAction(EaseBounceOut::create(wrap(then(then(stride(0.9f), counting(calls)), stride(0.1f)), node)));
+        play(70);
+        EXPECT(calls == 1 && near(node->getPositionX(), 20));
+    }
+}
+
+void copies() {
+    if (!isInForce(CCRS_CORRECT_COPIES)) return expectStillWorks();
+    Node* node = addNode();
+    node->setOpacity(100);
+    FadeOut* fade = FadeOut::create(0.1f);
+    node->runAction(then(fade, fade->reverse())->clone());
+    play(20);
+    EXPECT(node->getOpacity() == 100);
+}
+
+void extremes() {
+    if (!isInForce(CCRS_CORRECT_EXTREMES)) return expectStillWorks();
+    Node* node = addNode();
+    node->runAction(EaseElasticOut::create(stride(), 0));
+    play(4);
+    EXPECT(std::isfinite(node->getPositionX()));
+    play(10);
+    EXPECT(near(node->getPositionX(), 10));
+}
+
+// A game's own action, which counts its starts and stops.
+class Lap : public ActionInterval {
+public:
+    int starts = 0, stops = 0;
+    Lap() { initWithDuration(0.1f); }
+    void startWithTarget(Node* target) override { ++starts, ActionInterval::startWithTarget(target); }
+    void stop() override { ++stops, ActionInterval::stop(); }
+    void update(float) override {}
+};
+
+void loops() {
+    if (!isInForce(CCRS_CORRECT_LOOPS)) return expectStillWorks();
+    Lap* lap = autoreleased(new Lap());
+    addNode()->runAction(RepeatForever::create(lap));
+    play(28);
+    EXPECT(lap->starts == 5 && lap->stops == 4);
+}
+
+void positions() {
+    if (!isInForce(CCRS_CORRECT_POSITIONS)) return expectStillWorks();
+    for (const auto& wrap : intervalWrappers()) {
+        Node* node = addNode();
+        node->setPositionZ(7);
+        node->runAction(wrap(MoveTo::create(0.1f, Vec2(1, 2)), node));
+        play(10);
+        EXPECT(near(node->getPositionY(), 2) && node->getPositionZ() == 7);
+    }
+}
+
+void transitionKeepsPose() {
+    if (!isInForce(CCRS_CORRECT_TRANSITIONS)) return expectStillWorks();
+    Counted* level = Counted::create();
+    level->setScale(2);
+    director()->replaceScene(TransitionFade::create(0.1f, level)), play(20);
+    expectSettledOn(level);
+    EXPECT(level->getScale() == 2);
+}
+
+void followBounds() {
+    if (!isInForce(CCRS_CORRECT_FOLLOW_BOUNDS)) return expectStillWorks();
+    Node *map = addNode<Node>(), *hero = Node::create();
+    map->addChild(hero), map->setScale(2), hero->setPosition(450, 450);
+    map->runAction(Follow::create(hero, cocos2d::Rect(0, 0, 900, 900)));
+    play(2);
+    EXPECT(map->convertToWorldSpace(hero->getPosition()).distance(Vec2(240, 160)) < 0.01f);
+}
+
 // Moves of different lengths make a chain that is a Spawn and a Sequence by turns.
 void longSpawn() {
     Vector<FiniteTimeAction*> moves;
@@ -145,8 +240,17 @@ int scenario_main(int argc, char** argv) {
                          {"color-range", colorRange},
                          {"ease-ends", easeEnds},
                          {"scene-switching", sceneSwitching},
+                         {"scheduling", scheduling},
+                         {"lifecycle", lifecycle},
+                         {"backward-time", backwardTime},
+                         {"copies", copies},
+                         {"extremes", extremes},
+                         {"loops", loops},
+                         {"positions", positions},
+                         {"transitions", transitionKeepsPose},
+                         {"follow-bounds", followBounds},
                          {"long-spawn", longSpawn},
                          {"paused-tree-holds-timers", pausedTreeHoldsTimers},
-                         {"scheduling", timersScaleOrSayWhyNot},
+                         {"timers-scale-or-say-why-not", timersScaleOrSayWhyNot},
                      });
 }

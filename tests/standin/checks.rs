@@ -1,5 +1,7 @@
 //! Programs of named checks, each of which runs in a process of its own.
 
+use cocos_rs::Corrections;
+
 use crate::program::Mode::{self, Corrected, Default, Exact};
 use crate::program::{Program, V3, V4};
 
@@ -121,25 +123,32 @@ fn memory_stays_steady() {
 
 #[test]
 fn a_mixed_engine_has_the_corrections_that_it_reports() {
+    let without_groups = "repeat-laps nested-forever immediate-stop backward-time copies";
     let engines: [(&[&str], &str); 6] = [
-        (V4, "repeat-laps nested-forever immediate-stop color-range ease-ends scene-switching scheduling"),
-        (&["-DCCRS_MOVES_ActionManager=0"], "repeat-laps nested-forever color-range ease-ends scheduling"),
-        (
-            &["-DCCRS_MOVES_Scheduler=0"],
-            "repeat-laps nested-forever immediate-stop color-range ease-ends scene-switching",
-        ),
-        (&["-DCCRS_MOVES_Sequence=0"], "color-range ease-ends scene-switching scheduling"),
-        (&["-DCCRS_MOVES_Spawn=0"], "color-range ease-ends scene-switching scheduling"),
-        (
-            &["-DCCRS_MOVES_TargetedAction=0"],
-            "repeat-laps immediate-stop color-range ease-ends scene-switching scheduling",
-        ),
+        (V4, ""),
+        (&["-DCCRS_MOVES_ActionManager=0"], "immediate-stop scene-switching"),
+        (&["-DCCRS_MOVES_Scheduler=0"], "scheduling"),
+        (&["-DCCRS_MOVES_Sequence=0"], without_groups),
+        (&["-DCCRS_MOVES_Spawn=0"], without_groups),
+        (&["-DCCRS_MOVES_TargetedAction=0"], "nested-forever"),
     ];
-    for (macros, expected) in engines {
+    for (macros, expected_off) in engines {
         let program = Program::build("cpp_harness/scenarios/mixed.cpp", macros, Exact);
-        let (names, failures): (Vec<_>, Vec<_>) = outcomes(&program).into_iter().unzip();
-        assert_eq!(failures.into_iter().flatten().collect::<String>(), "");
-        let in_force = names.into_iter().filter(|name| program.run(&[name]).output.contains("in force: 1"));
-        assert_eq!(in_force.collect::<Vec<_>>().join(" "), expected, "{macros:?}");
+        assert_all_pass(&program);
+        let is_off = |name: &&str| {
+            let printed = program.run(&[name]).output;
+            assert!(printed.contains("in force: "), "mixed.cpp has no check for the correction {name}");
+            printed.contains("in force: 0")
+        };
+        assert_eq!(Corrections::ALL.names().filter(is_off).collect::<Vec<_>>().join(" "), expected_off, "{macros:?}");
     }
+}
+
+#[test]
+fn the_benchmarks_build_and_list_their_workloads() {
+    for name in ["bench", "frame_bench"] {
+        let run = Program::build(&format!("cpp_harness/scenarios/{name}.cpp"), V4, Exact).run(&[]);
+        assert!(run.output.contains("workload "), "{name}: {}{}", run.output, run.errors);
+    }
+    Program::build("benches/scale.cpp", V4, Exact);
 }
