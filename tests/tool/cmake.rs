@@ -218,3 +218,15 @@ fn options_count_where_the_engine_has_replaced_the_parser_of_arguments() {
     let config = fs::read_to_string(toy.path("build/cocos-rs/cocos2d/ccrs_config.h")).unwrap();
     assert!(config.contains("CCRS_CORRECT_ALL"));
 }
+
+#[test]
+fn the_lua_bindings_compile_their_stack_with_the_adapters_header() {
+    let toy = Toy::new();
+    put(&toy.path("lua-bindings/manual/CCLuaStack.cpp"), "");
+    put(&toy.path("lua-bindings/CMakeLists.txt"), "add_library(luacocos2d manual/CCLuaStack.cpp)");
+    configure(&toy, "cocos2d", "cocos_rs_attach(cocos2d RELEASES toy)\nadd_subdirectory(lua-bindings)", &[]).says(0, "");
+    assert_eq!(command_for(&toy, "manual/CCLuaStack.cpp"), None);
+    assert!(command_for(&toy, "cocos2d-lua/LuaStack.cpp").is_some());
+    let wrapper = fs::read_to_string(toy.path("build/cocos-rs/cocos2d-lua/LuaStack.cpp")).unwrap();
+    assert!(wrapper.contains("cocos2d/lua_stack.h\"\n#include") && wrapper.ends_with("manual/CCLuaStack.cpp\"\n"));
+}
