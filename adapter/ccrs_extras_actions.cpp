@@ -167,7 +167,12 @@ ActionInterval* easeCubicBezier(ActionInterval* action, float x1, float y1, floa
 }
 
 ActionInterval* easeWith(ActionInterval* action, std::function<float(float)> function) {
-    if (!requireThat(!!function, "ccrs::easeWith: the function is empty") || !buildingWorks()) return nullptr;
+    if (!requireThat(!!function, "ccrs::easeWith: the function is empty")) return nullptr;
+    return easeWithScript(action, [function](float& time) { return time = function(time), true; });
+}
+
+ActionInterval* easeWithScript(ActionInterval* action, std::function<bool(float&)> function) {
+    if (!requireThat(!!function, "ccrs::easeWithScript: the function is empty") || !buildingWorks()) return nullptr;
     return static_cast<ActionInterval*>(ccrs_extras_ease_with(action, closureOf(std::move(function))));
 }
 

@@ -5,12 +5,15 @@
 #include "2d/CCClippingNode.h"
 #include "2d/CCComponentContainer.h"
 #include "2d/CCProtectedNode.h"
+#include "2d/CCSprite.h"
+#include "2d/CCSpriteFrame.h"
 #include "base/CCDirector.h"
 #include "base/CCScheduler.h"
 #include "base/CCScriptSupport.h"
 #include "engine_profile.h"
 #include "extras_support.h"
 #include "paused_bodies.h"
+#include "paused_timers.h"
 #include "labels.h"
 
 namespace ccrs_adapter {
@@ -54,11 +57,31 @@ ExtrasCalls extrasCalls() {
     calls.children = listChildren;
     calls.watchDeletion = watchDeletion;
     calls.isBeingDeleted = [](Node* node) { return !componentsOf(node); };
+    calls.isFlipped = [](Node* sprite, Axis axis) {
+        return axis == Axis::X ? static_cast<Sprite*>(sprite)->isFlippedX()
+                               : static_cast<Sprite*>(sprite)->isFlippedY();
+    };
+    calls.holdFrame = [](Node* sprite) -> void* {
+        SpriteFrame* frame = static_cast<Sprite*>(sprite)->getSpriteFrame();
+        if (frame) frame->retain();
+        return frame;
+    };
+    calls.showFrame = [](Node* node, void* frame) {
+        // A new frame would reset the blend function.
+        Sprite* sprite = static_cast<Sprite*>(node);
+        const BlendFunc blend = sprite->getBlendFunc();
+        sprite->setSpriteFrame(static_cast<SpriteFrame*>(frame));
+        sprite->setBlendFunc(blend);
+    };
+    calls.releaseFrame = [](void* frame) { static_cast<SpriteFrame*>(frame)->release(); };
     calls.areTimersPaused = [](Node* node) { return node->Node::getScheduler()->isTargetPaused(node); };
     calls.setTimersPaused = [](Node* node, bool paused) {
         paused ? node->Node::getScheduler()->pauseTarget(node) : node->Node::getScheduler()->resumeTarget(node);
     };
-    calls.watchPausedBodies = watchPausedBodies;
+    calls.treePauseChanged = [](bool paused) {
+        if (paused) watchPausedBodies();
+        if (!CCRS_MOVES_Scheduler) PausedTimers::refresh();
+    };
     calls.className = [](Action* action, Write write, void* sink) {
         const std::string name = nameOf(typeid(*action));
         write(sink, name.data(), name.size());

@@ -41,7 +41,7 @@ std::string inspection(ActionManager* manager, bool asJson) {
 
 bool onEnd(Action* action, bool isCancel, const std::function<void()>& callback) {
     return extrasWork() && ccrs_extras_on_end(Managed(action), action, isCancel,
-                                              closureOf([callback](float) { return callback(), 0.0f; }));
+                                              closureOf([callback](float) { return callback(), true; }));
 }
 
 }  // namespace
@@ -94,7 +94,7 @@ bool onComplete(Action* action, std::function<void()> callback) {
 bool onLap(Action* action, std::function<void(unsigned)> callback) {
     if (!requireThat(!!callback, "ccrs::onLap: the callback is empty") || !extrasWork()) return false;
     return ccrs_extras_on_lap(Managed(action), action,
-                              closureOf([callback](float lap) { return callback(static_cast<unsigned>(lap)), 0.0f; }));
+                              closureOf([callback](float lap) { return callback(static_cast<unsigned>(lap)), true; }));
 }
 
 ActionInterval* reverseToStart(ActionInterval* action) {

@@ -87,9 +87,13 @@ struct ExtrasCalls {
     MaybeNode (*children)(NodePtr, Collect, void*);
     void (*watchDeletion)(NodePtr);
     bool (*isBeingDeleted)(NodePtr);
+    bool (*isFlipped)(NodePtr sprite, Axis);
+    void *(*holdFrame)(NodePtr sprite);
+    void (*showFrame)(NodePtr sprite, void *frame);
+    void (*releaseFrame)(void *frame);
     bool (*areTimersPaused)(NodePtr);
     void (*setTimersPaused)(NodePtr, bool);
-    void (*watchPausedBodies)();
+    void (*treePauseChanged)(bool paused);
     void (*className)(ActionPtr, Write, void*);
     const CustomState *(*customState)(ActionPtr);
     DirectorView (*director)();
@@ -165,7 +169,7 @@ struct GameCalls {
 
 struct Closure {
     void *object;
-    float (*call)(void*, float);
+    bool (*call)(void*, float *value);
     void (*free)(void*);
 };
 
@@ -210,6 +214,8 @@ void ccrs_extras_run_code(const SharedCode *code, MaybeNode node, float value) n
 void ccrs_extras_free_code(SharedCode *code) noexcept(false);
 
 bool ccrs_extras_set_tree_paused(MaybeNode root, bool paused) noexcept(false);
+
+void ccrs_extras_hold_paused_timers(bool holds) noexcept(false);
 
 bool ccrs_extras_set_scales_timers(MaybeNode root, bool scales) noexcept(false);
 
@@ -313,6 +319,7 @@ void ccrs_extras_free_transition(TransitionCode *code) noexcept(false);
 #define ccrs_extras_run_code(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_run_code(__VA_ARGS__); })
 #define ccrs_extras_free_code(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_free_code(__VA_ARGS__); })
 #define ccrs_extras_set_tree_paused(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_set_tree_paused(__VA_ARGS__); })
+#define ccrs_extras_hold_paused_timers(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_hold_paused_timers(__VA_ARGS__); })
 #define ccrs_extras_set_scales_timers(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_set_scales_timers(__VA_ARGS__); })
 #define ccrs_extras_is_tree_paused(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_is_tree_paused(__VA_ARGS__); })
 #define ccrs_extras_manager_of(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_manager_of(__VA_ARGS__); })

@@ -22,10 +22,11 @@ struct HoldsCustom {
     CustomState* const state;
 };
 
-inline Closure closureOf(std::function<float(float)> function) {
-    using Function = std::function<float(float)>;
+// The function may change its number, and gives false if it has failed.
+inline Closure closureOf(std::function<bool(float&)> function) {
+    using Function = std::function<bool(float&)>;
     return {new Function(std::move(function)),
-            [](void* object, float value) { return (*static_cast<Function*>(object))(value); },
+            [](void* object, float* value) { return (*static_cast<Function*>(object))(*value); },
             [](void* object) { delete static_cast<Function*>(object); }};
 }
 

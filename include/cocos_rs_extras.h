@@ -94,6 +94,10 @@ CCRS_EXPORT cocos2d::ActionInterval* reverseToStart(cocos2d::ActionInterval* act
 CCRS_EXPORT cocos2d::ActionInterval* easeCubicBezier(cocos2d::ActionInterval* action, float x1, float y1, float x2,
                                                      float y2);
 CCRS_EXPORT cocos2d::ActionInterval* easeWith(cocos2d::ActionInterval* action, std::function<float(float)> function);
+// As `easeWith`, for a script's function, which changes `time` in place. If it fails, it reports that itself and gives
+// false, and the whole run ends as cancelled.
+CCRS_EXPORT cocos2d::ActionInterval* easeWithScript(cocos2d::ActionInterval* action,
+                                                    std::function<bool(float& time)> function);
 // Moves at constant speed along the curve of CardinalSplineTo, or along that of BezierTo from `start`.
 CCRS_EXPORT cocos2d::ActionInterval* moveAlong(float seconds, const std::vector<cocos2d::Vec2>& positions,
                                                float tension = 0.5f);
@@ -169,7 +173,7 @@ CCRS_EXPORT bool attachBehaviour(cocos2d::Node* node, const std::string& name);
 // Lets Rust, and `createScene`, open a scene of the game's by name.
 CCRS_EXPORT bool registerScene(const std::string& name, std::function<cocos2d::Scene*()> create);
 
-// Looking on
+// Inspecting
 
 // A summary, and then every scene, action and timer, with why any is stalled. With a manager, only its actions.
 CCRS_EXPORT std::string inspect(cocos2d::ActionManager* manager = nullptr);

@@ -104,16 +104,14 @@ inline int easeCubicBezier(lua_State* L) {
     return push(L, ccrs::easeCubicBezier(inner, x1, y1, x2, y2));
 }
 
-// Once the curve has failed, time is not bent.
 inline cocos2d::ActionInterval* easeBy(cocos2d::ActionInterval* inner, const Function& curve) {
-    return ccrs::easeWith(inner, [curve](float time) {
+    return ccrs::easeWithScript(inner, [curve](float& time) {
         const auto take = [&](lua_State* L) {
             if (lua_type(L, -1) != LUA_TNUMBER)
                 luaL_error(L, "ccrs.easeWith: 'curve' must return a number, not %s", luaL_typename(L, -1));
             time = static_cast<float>(lua_tonumber(L, -1));
         };
-        curve.callUntilError([&](lua_State* L) { return push(L, time); }, take);
-        return time;
+        return curve.call([&](lua_State* L) { return push(L, time); }, take);
     });
 }
 
@@ -383,7 +381,7 @@ inline int getCorrections(lua_State* L) { return pushCorrections(L, ccrs_get_cor
 
 inline int takeAppliedCorrections(lua_State* L) { return pushCorrections(L, ccrs_take_applied_corrections()); }
 
-// Looking on
+// Inspecting
 
 template <std::string (*describe)(cocos2d::ActionManager*)>
 int inspect(lua_State* L) {

@@ -270,18 +270,14 @@ public:
         return hasReturned;
     }
 
-    // For a function that is called again and again. Its first error is its last.
-    template <class Give, class Take>
-    void callUntilError(Give give, Take take) const {
-        const std::shared_ptr<Kept> kept = _kept;
-        if (!kept->hasFailed && !call(give, take)) kept->hasFailed = true;
-    }
-
     void operator()() const {
         call([](lua_State*) { return 0; }, [](lua_State*) {});
     }
-    void operator()(unsigned number) const {
-        callUntilError([number](lua_State* L) { return push(L, static_cast<double>(number)); }, [](lua_State*) {});
+    // For each lap. Its first error is its last.
+    void operator()(unsigned lap) const {
+        const std::shared_ptr<Kept> kept = _kept;
+        const auto give = [lap](lua_State* L) { return push(L, static_cast<double>(lap)); };
+        if (!kept->hasFailed && !call(give, [](lua_State*) {})) kept->hasFailed = true;
     }
 
 private:

@@ -9,10 +9,13 @@ using trace::rng;
 
 const int kCases = 400;
 
-// Leaves whose effect can be taken back. The others overwrite a state that they do not keep.
+// Leaves that show on a plain node, and that a seek can take back.
 trace::Made undoableLeaf() {
     const int kinds[] = {0, 1, 2, 3, 4, 7, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 23, 25, 27, 28, 29, 30, 32};
     if (rng().chance(10)) return {ToggleVisibility::create(), true};
+    if (rng().chance(10)) return {Place::create(trace::point()), true};
+    if (rng().chance(10))
+        return {rng().chance(50) ? static_cast<FiniteTimeAction*>(Show::create()) : Hide::create(), true};
     return trace::intervalLeaf(kinds[rng().below(sizeof kinds / sizeof *kinds)]);
 }
 
@@ -21,6 +24,7 @@ ActionInterval* undoableTree(int depth) {
     if (depth == 0) return trace::asInterval(undoableLeaf().action);
     if (rng().chance(15)) return EaseSineInOut::create(undoableTree(depth - 1));
     if (rng().chance(15)) return Repeat::create(MoveBy::create(0.3f, trace::point()), 3);
+    if (rng().chance(15)) return Repeat::create(MoveTo::create(0.3f, trace::point()), 3);
     Vector<FiniteTimeAction*> parts;
     for (int count = rng().between(2, 4); count > 0; --count) parts.pushBack(undoableTree(depth - 1));
     return Sequence::create(parts);
@@ -65,6 +69,15 @@ void theWayThereMakesNoDifference() {
     }
 }
 
+// The engine's actions do not keep what they overwrite, and a game that never seeks is asked for nothing more.
+void aValueThatWasNeverSavedIsReported() {
+    Node* node = addNode();
+    Action* action = begin(node, Sequence::create(DelayTime::create(1), Place::create(Vec2(5, 0)), slide(), nullptr));
+    play(1, 1.5f);
+    EXPECT(ccrs::seek(action, 1.25f) && near(x(node), 30) && !logged("seek"));
+    EXPECT(ccrs::seek(action, 0.5f) && logged("seek: the action had overwritten a value"));
+}
+
 // Whatever the tree and the order of the controls, finishing removes it and nothing is left held.
 void anyTreeTakesAnyControl() {
     for (int seed = 0; seed < kCases; ++seed) {
@@ -91,5 +104,7 @@ void anyTreeTakesAnyControl() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runLogged(argc, argv, {CHECK(theWayThereMakesNoDifference), CHECK(anyTreeTakesAnyControl)});
+    return runLogged(
+        argc, argv,
+        {CHECK(theWayThereMakesNoDifference), CHECK(aValueThatWasNeverSavedIsReported), CHECK(anyTreeTakesAnyControl)});
 }

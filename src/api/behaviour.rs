@@ -115,7 +115,7 @@ impl<B: Behaviour> AnyBehaviourUpdate for BehaviourUpdate<B> {
 
 impl<B: Behaviour> Ticks for BehaviourUpdate<B> {
     fn tick(&self, dt: f32) {
-        let Some(first) = self.is_direct.get().then(|| self.first.upgrade()).flatten() else {
+        let Some(first) = self.first.upgrade().filter(|_| self.is_direct.get()) else {
             return tick_all(&self.all, dt);
         };
         if let Err(error) = first.update(self.node, dt) {
@@ -149,7 +149,9 @@ fn tick_all(all: &Weak<Behaviours>, dt: f32) {
 #[cold]
 fn remove_failed(all: &Weak<Behaviours>, failed: *const ()) {
     let Some(all) = all.upgrade() else { return };
-    all.list().iter().find(|it| it.address() == failed).inspect(|it| all.remove(it));
+    if let Some(attached) = all.list().iter().find(|it| it.address() == failed) {
+        all.remove(attached);
+    }
 }
 
 impl Attached {
@@ -295,13 +297,18 @@ impl Node {
 
     /// Takes its behaviour of that type off it, with no further call. The timers and tasks that it began go on.
     pub fn remove_behaviour<B: Behaviour>(self) {
-        self.behaviours().and_then(|all| all.find::<B>().map(|attached| all.remove(&attached)));
+        let Some(all) = self.behaviours() else { return };
+        if let Some(attached) = all.find::<B>() {
+            all.remove(&attached);
+        }
     }
 
     /// Turns the [`update`](Behaviour::update) of its behaviour of that type on or off. It starts on.
     pub fn set_updating<B: Behaviour + ?Sized>(self, updates: bool) {
         let Some(all) = self.behaviours() else { return };
-        all.find::<B>().inspect(|attached| attached.updates.set(updates));
+        if let Some(attached) = all.find::<B>() {
+            attached.updates.set(updates);
+        }
         all.schedule();
     }
 }

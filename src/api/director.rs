@@ -37,7 +37,9 @@ fn content<H: GameHost>(host: H, scene: H::Node) -> H::Node {
 fn show<H: GameHost>(host: H, scene: H::Node, through: Option<&Transition>, pushes: bool) -> Result<(), Error> {
     let core = host.scene_switcher()?;
     through.map_or(Ok(()), Transition::check)?;
-    host.is_scene(scene).then_some(()).ok_or(Error::NotAScene)?;
+    if !host.is_scene(scene) {
+        return Err(Error::NotAScene);
+    }
     let shown = through.map_or(Some(scene), |plan| host.create_transition(plan, scene)).ok_or(H::REFUSAL)?;
     host.sink(scene);
     match pushes {
@@ -84,7 +86,7 @@ impl Director {
     }
 
     fn require_scenes(self, least: usize) -> Result<(), Error> {
-        switching!(self, |host, core| (core.depth() >= least).then_some(()).ok_or(Error::EmptyStack))
+        switching!(self, |host, core| if core.depth() >= least { Ok(()) } else { Err(Error::EmptyStack) })
     }
 
     /// Goes back to the scene below. Popping the last scene [ends](Self::end) the Director.
@@ -139,7 +141,12 @@ impl Director {
     pub(super) fn top_scene_or_new(self) -> Result<Node, Error> {
         if switching!(self, |host, core| Ok(core.depth()))? == 0 {
             self.push(self.stage.borrowed().create_scene()?)?;
-            switching!(self, |host, core| Ok(core.running().is_none().then(|| core.switch())))?;
+            switching!(self, |host, core| {
+                if core.running().is_none() {
+                    core.switch();
+                }
+                Ok(())
+            })?;
         }
         switching!(self, |host, core| {
             core.top().and_then(|scene| self.stage.node_of(host, content(host, scene))).ok_or(Error::EmptyStack)
@@ -184,7 +191,8 @@ impl Director {
 
     /// Makes time pass `scale` times as fast for every action and timer.
     pub fn set_time_scale(self, scale: f32) -> Result<(), Error> {
-        Error::check_time("set_time_scale", scale)
-            .map(|()| _ = on_host!(self.stage, |host| host.set_clock_scale(scale)))
+        Error::check_time("set_time_scale", scale)?;
+        on_host!(self.stage, |host| host.set_clock_scale(scale));
+        Ok(())
     }
 }

@@ -118,7 +118,11 @@ impl Inboxes {
             has_delivered: Cell::new(false),
         });
         let own = Rc::downgrade(&inbox);
-        let receive = move |_, event: &Event| own.upgrade().map_or((), |inbox| inbox.receive(event));
+        let receive = move |_, event: &Event| {
+            if let Some(inbox) = own.upgrade() {
+                inbox.receive(event);
+            }
+        };
         inbox.listener.set(Some(node.on_event(name, receive)?));
         self.all.push(inbox.clone());
         Ok(inbox)

@@ -22,7 +22,16 @@ impl Node {
     }
 
     fn start(self, action: &Action) -> Result<Running, Error> {
-        let started = on_node!(self, |host, node| host.start(node, action).map(|action| host.run_id(node, action)));
+        let started = on_node!(self, |host, node| {
+            let made = host.start(node, action)?;
+            let id = host.run_id(node, made);
+            if action.plan()?.overwrites {
+                if let Some((made, _)) = host.find_action(id) {
+                    host.with_control(Some(node), |control| control.save_start_values(made));
+                }
+            }
+            Ok(id)
+        });
         started.ok_or(Error::StaleNode)?.map(|id| self.stage.running(id))
     }
 

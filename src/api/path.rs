@@ -145,7 +145,9 @@ impl CustomAction for Travel {
         }
         self.previous = self.at(t) + self.shift;
         target.set_position(self.previous);
-        self.rotation(t).map(|degrees| target.set_rotation(degrees));
+        if let Some(degrees) = self.rotation(t) {
+            target.set_rotation(degrees);
+        }
     }
 
     fn reverse(&self) -> Option<Self> {

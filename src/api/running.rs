@@ -83,8 +83,8 @@ impl Running {
         controlled!(self, |control, action| Ok::<_, Error>(control.is_paused(action))) == Ok(true)
     }
 
-    /// Shows it as it is `seconds` after its start. Going forward makes the calls on the way, and going back makes
-    /// none. At its end it finishes, unless it is paused.
+    /// Shows the action as it is `seconds` after its start. Going forward makes the calls on the way. Going back makes
+    /// no call and undoes none. An action that reaches its end finishes, unless it is paused.
     pub fn seek(self, seconds: f32) -> Result<(), Error> {
         Error::check_time("seek", seconds)?;
         controlled!(self, |control, action| control.seek(action, seconds))

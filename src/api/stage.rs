@@ -56,10 +56,10 @@ impl Stage {
 
     /// Makes a call that only a headless stage takes, and reports it in an attached game.
     pub(super) fn headless<T>(&self, subject: &'static str, call: impl FnOnce(StageHost<'_>) -> T) -> Option<T> {
-        self.id
-            .headless(call)
-            .inspect_err(|_| _ = on_host!(self.id, |host| host.report(subject, Misuse::InAttachedGame)))
-            .ok()
+        if self.is_attached_game() {
+            Cpp.report(subject, Misuse::InAttachedGame);
+        }
+        self.id.headless(call).ok()
     }
 
     /// Whether this is the engine of an attached game, and no stage of your own.
@@ -177,7 +177,9 @@ impl Stage {
         let mut list = self.id.api().spare_list.take();
         self.headless("draw", |host| host.fill(&mut list, true));
         for item in list.items.drain(..) {
-            self.node(item.node).into_iter().for_each(|node| draw(node, item.transform));
+            if let Ok(node) = self.node(item.node) {
+                draw(node, item.transform);
+            }
         }
         self.id.api().spare_list.set(list);
     }
@@ -214,13 +216,13 @@ impl Stage {
 
     /// Chooses the results to get right.
     pub fn set_corrections(&self, corrections: Corrections) {
-        if self.id.headless(|host| {
-            host.unbatch_all();
-            host.runtime().corrections.set(corrections)
-        }) == Err(Error::InAttachedGame)
-        {
-            Cpp.choose_corrections(corrections);
+        if self.is_attached_game() {
+            return Cpp.choose_corrections(corrections);
         }
+        self.headless("set_corrections", |host| {
+            host.unbatch_all();
+            host.runtime().corrections.set(corrections);
+        });
     }
 
     fn edit_profile(&self, edit: impl FnOnce(Profile) -> Profile) {

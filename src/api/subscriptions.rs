@@ -120,10 +120,14 @@ impl Node {
         let code = Contained::new(listener.node, CodeOrigin::here("a listener"), hear);
         let hear = Rc::new(move |input, event: &Event| {
             // `resume` turns on the listeners of a node that is in no scene too.
-            code.owner.is_running()
-                && code
-                    .run(|hear| hear(code.owner, (input, event.clone())))
-                    .unwrap_or_else(|| (listener.cancel(), false).1)
+            if !code.owner.is_running() {
+                return false;
+            }
+            let is_taken = code.run(|hear| hear(code.owner, (input, event.clone())));
+            if is_taken.is_none() {
+                listener.cancel();
+            }
+            is_taken == Some(true)
         });
         on_node!(self, |host, node| host.listen(node, listener.key, topic, hear))
             .map(|()| listener)

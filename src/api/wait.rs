@@ -40,16 +40,20 @@ impl AwaitedAction {
 
     /// True once it is done.
     fn step(&mut self, current: TaskStep) -> bool {
-        let is_done = || {
-            on_host!(self.node.stage, |host| {
-                let this = This::new(host, *self.action.downcast_ref()?);
-                this.step(current.dt);
-                this.is_done().then(|| this.stop())
-            })
-        };
-        let is_done = self.last_step != current.number && is_done().flatten().is_some();
-        self.last_step = current.number;
-        is_done
+        if std::mem::replace(&mut self.last_step, current.number) == current.number {
+            return false;
+        }
+        let is_done = on_host!(self.node.stage, |host| {
+            let Some(&action) = self.action.downcast_ref() else { return false };
+            let this = This::new(host, action);
+            this.step(current.dt);
+            let is_done = this.is_done();
+            if is_done {
+                this.stop();
+            }
+            is_done
+        });
+        is_done == Some(true)
     }
 }
 
@@ -108,8 +112,8 @@ pub async fn until(mut holds: impl FnMut() -> bool) {
 /// Waits for the next custom event of this name that the task's node hears.
 ///
 /// A loop that comes back to this call gets each event in turn, also those that came while it did something else, and so
-/// does a wait that follows at once. Any other wait begins afresh. One that begins in the task's first step also gets
-/// what Rust has sent since the task was started.
+/// does a wait that follows at once. Any other wait begins afresh. A wait in the task's first step also gets
+/// the events that Rust has sent since the task was started. An event from C++ is heard only once the task waits for it.
 #[track_caller]
 pub fn event(name: &str) -> impl Future<Output = Event> {
     let (place, mut inbox) = (Location::caller(), None);

@@ -125,7 +125,9 @@ impl PlanHost for Cpp {
 
     fn start(self, node: NodePtr, action: &Action) -> Result<ActionPtr, Error> {
         self.check_target(node, action)?;
-        action.instantiate(self).inspect(|&action| self.run_action(node, action))
+        let made = action.instantiate(self)?;
+        self.run_action(node, made);
+        Ok(made)
     }
 
     fn catch<T>(self, code: impl FnOnce() -> T) -> Result<T, Panic> {

@@ -1,5 +1,6 @@
 //! The engine's functions that only `cocos_rs_extras.h` needs. A game that uses none of it never installs them.
 
+use std::any::Any;
 use std::sync::OnceLock;
 
 use libc::{c_char, c_void};
@@ -7,7 +8,7 @@ use libc::{c_char, c_void};
 use super::building::CustomState;
 use super::schedulers::GameCall;
 use super::{ActionPtr, Cpp, ManagerPtr, MaybeAction, MaybeNode, NodePtr};
-use crate::model::{NodeTree, TimerPauses};
+use crate::model::{Axis, NodeTree, TimerPauses};
 
 /// Takes a text, which is valid during the call, into `sink`.
 pub type Write = extern "C-unwind" fn(sink: *mut c_void, text: *const c_char, length: usize);
@@ -23,10 +24,15 @@ pub struct ExtrasCalls {
     pub children: extern "C-unwind" fn(NodePtr, Collect, *mut c_void) -> MaybeNode,
     pub watch_deletion: extern "C-unwind" fn(NodePtr),
     pub is_being_deleted: extern "C-unwind" fn(NodePtr) -> bool,
+    pub is_flipped: extern "C-unwind" fn(sprite: NodePtr, Axis) -> bool,
+    /// Gives the sprite's SpriteFrame with a reference, or null.
+    pub hold_frame: extern "C-unwind" fn(sprite: NodePtr) -> *mut c_void,
+    pub show_frame: extern "C-unwind" fn(sprite: NodePtr, frame: *mut c_void),
+    pub release_frame: extern "C-unwind" fn(frame: *mut c_void),
     pub are_timers_paused: extern "C-unwind" fn(NodePtr) -> bool,
     pub set_timers_paused: extern "C-unwind" fn(NodePtr, bool),
-    /// From now on the physics bodies of paused trees are held.
-    pub watch_paused_bodies: extern "C-unwind" fn(),
+    /// The adapter holds the physics bodies of paused trees, and their timers in a Scheduler that has stayed in C++.
+    pub tree_pause_changed: extern "C-unwind" fn(paused: bool),
     pub class_name: extern "C-unwind" fn(ActionPtr, Write, *mut c_void),
     pub custom_state: extern "C-unwind" fn(ActionPtr) -> *const CustomState,
     pub director: extern "C-unwind" fn() -> DirectorView,
@@ -69,6 +75,14 @@ pub(super) extern "C-unwind" fn collect(list: *mut c_void, child: NodePtr) {
     unsafe { &mut *list.cast::<Vec<NodePtr>>() }.push(child);
 }
 
+struct HeldFrame(*mut c_void, &'static ExtrasCalls);
+
+impl Drop for HeldFrame {
+    fn drop(&mut self) {
+        (self.1.release_frame)(self.0);
+    }
+}
+
 impl NodeTree for Cpp {
     fn parent_node(self, node: NodePtr) -> MaybeNode {
         (CALLS.get()?.parent)(node)
@@ -82,8 +96,26 @@ impl NodeTree for Cpp {
         (CALLS.get()?.children)(node, collect, std::ptr::from_mut(children).cast())
     }
 
+    fn is_flipped(self, sprite: NodePtr, axis: Axis) -> bool {
+        CALLS.get().is_some_and(|calls| (calls.is_flipped)(sprite, axis))
+    }
+
+    fn hold_frame(self, sprite: NodePtr) -> Option<Box<dyn Any>> {
+        let calls = CALLS.get()?;
+        let frame = (calls.hold_frame)(sprite);
+        if frame.is_null() { None } else { Some(Box::new(HeldFrame(frame, calls))) }
+    }
+
+    fn show_held_frame(self, sprite: NodePtr, frame: &dyn Any) {
+        if let Some(&HeldFrame(frame, calls)) = frame.downcast_ref() {
+            (calls.show_frame)(sprite, frame);
+        }
+    }
+
     fn watch_deletion(self, node: NodePtr) {
-        CALLS.get().inspect(|calls| (calls.watch_deletion)(node));
+        if let Some(calls) = CALLS.get() {
+            (calls.watch_deletion)(node);
+        }
     }
 
     fn is_being_deleted(self, node: NodePtr) -> bool {
@@ -100,7 +132,9 @@ impl TimerPauses for Cpp {
     }
 
     fn resume_timers(self, node: NodePtr) {
-        CALLS.get().inspect(|calls| (calls.set_timers_paused)(node, false));
+        if let Some(calls) = CALLS.get() {
+            (calls.set_timers_paused)(node, false);
+        }
     }
 }
 
@@ -109,9 +143,9 @@ pub(super) fn with_custom<T>(action: ActionPtr, call: impl FnOnce(&CustomState) 
     unsafe { (CALLS.get()?.custom_state)(action).as_ref() }.map(call)
 }
 
-pub(super) fn watch_paused_bodies() {
+pub(super) fn tree_pause_changed(paused: bool) {
     if let Some(calls) = CALLS.get() {
-        (calls.watch_paused_bodies)();
+        (calls.tree_pause_changed)(paused);
     }
 }
 

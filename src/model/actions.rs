@@ -77,9 +77,9 @@ pub trait ForeignActions: Handles {
         None
     }
 
-    /// The action to which one that is not built in passes its time on, if the host knows of one.
     /// What a task or another open-ended action of the user's says that it is waiting for.
     fn foreign_wait(self, action: Self::Action) -> Option<String>;
+    /// The action to which one that is not built in passes its time on, if the host knows of one.
     fn foreign_inner(self, _action: Self::Action) -> Option<Self::Action> {
         None
     }

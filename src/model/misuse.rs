@@ -35,6 +35,7 @@ pub enum Misuse {
     UnknownFrame,
     NoMeasure,
     NotFinite,
+    NoStartValue,
     OutsideBatch,
     ReservedEvent,
     DispatcherIsOff,
@@ -94,6 +95,9 @@ impl Misuse {
             }
             Self::UnknownFrame => "no number stands for the sprite's frame",
             Self::NotFinite => "it has given a number that is not finite, so that step is not eased",
+            Self::NoStartValue => {
+                "the action had overwritten a value before its first pause or seek, so going back does not restore it"
+            }
             Self::OutsideBatch => "a sprite in a SpriteBatchNode can show only the frames of that node's texture",
             Self::ReservedEvent => "a name that begins with __cc_ is that of the engine's input, so it is not sent",
             Self::DispatcherIsOff => "the EventDispatcher is disabled, so it is dropped",

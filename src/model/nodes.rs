@@ -1,6 +1,8 @@
 //! The node calls that actions make. Each stands for one of the engine's virtual functions, since a game can tell
 //! them apart.
 
+use std::any::Any;
+
 use glam::{Affine2, Vec2, Vec3};
 
 use super::Handles;
@@ -83,7 +85,7 @@ pub trait Nodes: Handles {
     fn set_percentage(self, node: Self::Node, percentage: f32) -> bool;
 }
 
-/// What the controls ask about the tree of nodes. None of it may run game code.
+/// What only the controls ask about nodes. The calls about the tree must run no game code.
 pub trait NodeTree: Nodes {
     /// Whether each target of a Scheduler is a node.
     const SCHEDULES_ONLY_NODES: bool = false;
@@ -96,6 +98,11 @@ pub trait NodeTree: Nodes {
     }
     /// Appends a node's children, protected ones included, and gives its stencil.
     fn list_children(self, node: Self::Node, children: &mut Vec<Self::Node>) -> Option<Self::Node>;
+
+    fn is_flipped(self, sprite: Self::Node, axis: Axis) -> bool;
+    /// The host's handle of the frame that a sprite shows, which keeps that frame alive.
+    fn hold_frame(self, sprite: Self::Node) -> Option<Box<dyn Any>>;
+    fn show_held_frame(self, sprite: Self::Node, frame: &dyn Any);
 
     /// Has `is_being_deleted` answer for this node from now on.
     fn watch_deletion(self, _node: Self::Node) {}

@@ -19,7 +19,9 @@ impl PlanHost for StageHost<'_> {
     }
 
     fn create_call(self, callback: CallClosure) -> Option<ActionId> {
-        self.create_with(&Recipe::new(Kind::CallFunc), None).inspect(|&call| self.callback(call).set(Some(callback)))
+        let call = self.create_with(&Recipe::new(Kind::CallFunc), None)?;
+        self.callback(call).set(Some(callback));
+        Some(call)
     }
 
     fn create_float(self, recipe: &Recipe<Self>, callback: FloatClosure) -> Option<ActionId> {

@@ -60,7 +60,9 @@ impl StageHost<'_> {
         };
         let Some(name) = name else { return Ok(None) };
         let Some(measure) = peek(&self.contents.measure) else {
-            matches!(content, Content::Sprite { .. }).then(|| self.report("Stage", Misuse::NoMeasure));
+            if matches!(content, Content::Sprite { .. }) {
+                self.report("Stage", Misuse::NoMeasure);
+            }
             return Ok(None);
         };
         let size = self.guarded(|| measure(content)).flatten();
@@ -109,7 +111,9 @@ impl StageHost<'_> {
 
     fn fit(self, node: NodeId, content: &Content) -> Result<(), Error> {
         let size = self.measure(content)?.filter(|_| self.is_alive(node));
-        size.inspect(|&size| self.node_row(node).pose.set(Property::Size(size)));
+        if let Some(size) = size {
+            self.node_row(node).pose.set(Property::Size(size));
+        }
         Ok(())
     }
 

@@ -164,7 +164,9 @@ impl StageHost<'_> {
     pub fn fill(self, list: &mut DrawList, all: bool) {
         list.count = 0;
         list.projection = projection(self.window.get());
-        self.switcher().running().inspect(|&scene| self.list_tree(scene, None, all, list));
+        if let Some(scene) = self.switcher().running() {
+            self.list_tree(scene, None, all, list);
+        }
         list.items.truncate(list.count);
     }
 }

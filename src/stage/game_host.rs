@@ -105,7 +105,11 @@ impl GameHost for StageHost<'_> {
     fn set_name(self, node: NodeId, name: &str) {
         // As in the engine, an empty name is none.
         let mut names = self.names.borrow_mut();
-        _ = if name.is_empty() { names.remove(&node) } else { names.insert(node, name.into()) };
+        if name.is_empty() {
+            names.remove(&node);
+        } else {
+            names.insert(node, name.into());
+        }
     }
 
     fn tag(self, node: NodeId) -> i32 {

@@ -143,7 +143,11 @@ impl StageHost<'_> {
         }
         due.sort_by_cached_key(|entry| (Reverse(self.depth(entry.node)), entry.key));
         let is_on = |entry: &&Rc<ListenerEntry>| !entry.is_removed.get() && (is_settled || !entry.is_paused.get());
-        due.iter().filter(is_on).any(|entry| entry.call(input, event));
+        for entry in due.iter().filter(is_on) {
+            if entry.call(input, event) {
+                break;
+            }
+        }
     }
 
     pub fn feed(self, input: Input) {

@@ -1,5 +1,7 @@
 //! The core's calls on the stage's nodes.
 
+use std::any::Any;
+
 use glam::{Affine2, Vec2, Vec3, Vec4Swizzles};
 
 use super::StageHost;
@@ -197,6 +199,23 @@ impl NodeTree for StageHost<'_> {
     fn list_children(self, node: NodeId, children: &mut Vec<NodeId>) -> Option<NodeId> {
         children.extend(self.children(node));
         None
+    }
+
+    fn is_flipped(self, sprite: NodeId, axis: Axis) -> bool {
+        match axis {
+            Axis::X => read!(self, sprite, FlippedX),
+            Axis::Y => read!(self, sprite, FlippedY),
+        }
+    }
+
+    fn hold_frame(self, sprite: NodeId) -> Option<Box<dyn Any>> {
+        Some(Box::new(self.frame_of(sprite)))
+    }
+
+    fn show_held_frame(self, sprite: NodeId, frame: &dyn Any) {
+        if let Some(&frame) = frame.downcast_ref() {
+            self.set(sprite, Property::Frame(frame));
+        }
     }
 }
 

@@ -78,7 +78,9 @@ impl Scenes for StageHost<'_> {
                 self.perform(transition);
             }
             (Some(transition), Lifecycle::Exit) => {
-                self.custom_transition(scene).inspect(|custom| custom.restore_outgoing(transition));
+                if let Some(custom) = self.custom_transition(scene) {
+                    custom.restore_outgoing(transition);
+                }
                 transition.exit_fade();
             }
             (Some(transition), Lifecycle::Cleanup) => transition.cleanup(),
@@ -91,7 +93,9 @@ impl Scenes for StageHost<'_> {
     }
 
     fn create_scene(self) -> Option<NodeId> {
-        self.create_floating_scene().inspect(|&scene| _ = self.sink(scene))
+        let scene = self.create_floating_scene()?;
+        self.sink(scene);
+        Some(scene)
     }
 
     fn anchor(self, scene: NodeId) -> Vec2 {

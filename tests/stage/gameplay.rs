@@ -1,5 +1,6 @@
 //! The checks of gameplay that also run in the engine, on a stage.
 
+#[allow(dead_code, reason = "the library's own tests run the random programs")]
 #[path = "../../cpp_harness/extras/gameplay/mod.rs"]
 mod checks;
 

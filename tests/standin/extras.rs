@@ -64,6 +64,12 @@ fn the_stage_gives_them_for_3_17() {
 const HANDLES: &str = "cpp_harness/extras/handles.c";
 
 #[test]
+fn a_paused_tree_holds_later_timers_in_a_scheduler_that_has_stayed() {
+    let program = Program::build("cpp_harness/extras/rules.cpp", &["-DCCRS_MOVES_Scheduler=0"], Mode::Default);
+    output(&program, &["pausedTreeHoldsTimersWhateverHappens"]);
+}
+
+#[test]
 fn the_handle_api_works_from_c() {
     assert_all_pass(&Program::plain_c(HANDLES));
 }

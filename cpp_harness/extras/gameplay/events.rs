@@ -4,7 +4,7 @@ use cocos_rs::game::*;
 
 use super::world::{Checked, Notes, World, checks};
 
-checks!(timers touches keys_and_mouse custom_events);
+checks!(timers touches keys_and_mouse custom_events order_follows_z_order_at_once);
 
 fn timers(world: &World) -> Checked {
     let (notes, node) = (Notes::default(), world.stage.add_node()?);
@@ -91,5 +91,22 @@ fn custom_events(world: &World) -> Checked {
     listener.cancel();
     world.stage.emit("scored");
     assert_eq!(notes.take(), "Some(7) None late late late");
+    Ok(())
+}
+
+/// No frame is drawn between the changes and the events.
+fn order_follows_z_order_at_once(world: &World) -> Checked {
+    let (notes, root) = (Notes::default(), world.stage.add_node()?);
+    let mut parents = Vec::new();
+    for name in ["a", "b", "c"] {
+        let (parent, note) = (root.add_node()?, notes.noting(name));
+        parent.add_node()?.on_event("roll", move |node, _| note(node))?;
+        parents.push(parent);
+    }
+    for (moved, z_order, expected) in [(0, 0, "c b a"), (0, 1, "a c b"), (2, -1, "a b c"), (1, 1, "b a c")] {
+        parents[moved].set_z_order(z_order);
+        world.stage.emit("roll");
+        assert_eq!(notes.take(), expected);
+    }
     Ok(())
 }

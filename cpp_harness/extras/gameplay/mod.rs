@@ -5,6 +5,7 @@ mod failures;
 mod lost_calls;
 mod nodes;
 pub mod programs;
+mod seeking;
 mod tasks;
 mod tweens;
 mod world;
@@ -12,8 +13,16 @@ mod world;
 pub use self::world::{Checked, World};
 
 pub fn all() -> impl Iterator<Item = (&'static str, fn(&World) -> Checked)> {
-    [nodes::CHECKS, events::CHECKS, tasks::CHECKS, tweens::CHECKS, failures::CHECKS, lost_calls::CHECKS]
-        .into_iter()
-        .flatten()
-        .copied()
+    [
+        nodes::CHECKS,
+        events::CHECKS,
+        tasks::CHECKS,
+        tweens::CHECKS,
+        seeking::CHECKS,
+        failures::CHECKS,
+        lost_calls::CHECKS,
+    ]
+    .into_iter()
+    .flatten()
+    .copied()
 }

@@ -53,11 +53,11 @@ impl<H: HostOf<K> + ControlHost, K: Handles> Control<'_, H, K> {
     fn set_playback(self, action: H::Action, playback: Playback) -> Result<(), ControlError> {
         self.edit(action, |state| {
             let mut playbacks = state.playbacks.borrow_mut();
-            _ = if playback == Playback::PLAIN {
-                playbacks.remove(&action)
+            if playback == Playback::PLAIN {
+                playbacks.remove(&action);
             } else {
-                playbacks.insert(action, playback)
-            };
+                playbacks.insert(action, playback);
+            }
         })
     }
 
@@ -83,6 +83,7 @@ impl<H: HostOf<K> + ControlHost, K: Handles> Control<'_, H, K> {
     pub fn pause(self, action: H::Action) -> Result<(), ControlError> {
         self.set_playback(action, Playback { is_paused: true, ..self.playback(action) })?;
         state(&self.host).record(|recording| recording.note(action, "pause"));
+        self.save_start_values(action);
         Ok(())
     }
 

@@ -5,6 +5,7 @@ pub mod json;
 mod nodes;
 mod recording;
 mod seeking;
+mod start_values;
 mod state;
 mod timers;
 mod trees;
@@ -13,10 +14,10 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 pub use self::nodes::{
-    Reach, is_tree_paused, set_scales_timers, set_time_scale, set_tree_paused, set_tree_paused_with_timers, time_on,
-    time_scale,
+    Reach, hold_paused_timers, is_tree_paused, set_scales_timers, set_time_scale, set_tree_paused, time_on, time_scale,
 };
 pub use self::recording::{start_recording, stop_recording};
+pub use self::start_values::overwrites;
 use self::state::ControlState;
 pub use self::state::RunEnd;
 pub use self::trees::NodeTime;

@@ -45,26 +45,21 @@ pub fn set_tree_paused<H: ControlHost>(host: H, root: H::Node, paused: bool) -> 
     edit_node(host, root, |control| control.tree_paused = paused)
 }
 
-/// As `set_tree_paused`, with a Scheduler that has stayed in C++. That can pause only the timers which exist now.
-pub fn set_tree_paused_with_timers<H: ControlHost + TimerPauses>(
-    host: H,
-    root: H::Node,
-    paused: bool,
-) -> Result<(), ControlError> {
-    set_tree_paused(host, root, paused)?;
+/// For a Scheduler that has stayed in C++: pauses the timers that paused trees have now, and resumes those that no longer
+/// lie in one. Unless it `holds`, it resumes all that it has paused.
+pub fn hold_paused_timers<H: ControlHost + TimerPauses>(host: H, holds: bool) {
     let ControlState { trees, timers_held, .. } = state(&host);
-    for_each_below(&host, vec![root], |node, _| {
-        if paused && host.pause_timers(node) {
+    let mut let_go = timers_held.take();
+    for_each_below(&host, if holds { trees.that_reach_timers() } else { Vec::new() }, |node, _| {
+        if let_go.remove(&node) | host.pause_timers(node) {
             timers_held.borrow_mut().insert(node);
             host.watch_deletion(node);
         }
-        let is_let_go = !paused && !trees.time_on(&host, node).is_paused && timers_held.borrow_mut().remove(&node);
-        if is_let_go && host.is_running(node) {
-            host.resume_timers(node);
-        }
     });
+    for node in let_go.into_iter().filter(|&node| host.is_running(node)) {
+        host.resume_timers(node);
+    }
     host.managers().hooks.refresh();
-    Ok(())
 }
 
 /// Whether the node or one above it is the root of a paused tree.

@@ -94,7 +94,9 @@ pub fn stop_recording<H: ControlHost>(host: H) -> Result<String, ControlError> {
     host.managers().hooks.refresh();
     let mut open: Vec<_> = recording.open.iter().map(|(&action, slice)| (slice.id, action)).collect();
     open.sort_unstable();
-    open.into_iter().for_each(|(_, action)| recording.end(action, "running"));
+    for (_, action) in open {
+        recording.end(action, "running");
+    }
     let Recording { events, dropped, .. } = recording;
     let process = r#"{"name":"process_name","ph":"M","pid":1,"args":{"name":"cocos-rs"}}"#;
     Ok(format!("{{\"otherData\":{{\"droppedEvents\":{dropped}}},\"traceEvents\":[\n{process}{events}\n]}}\n"))

@@ -1,18 +1,23 @@
 //! Seeking and finishing. Going forward is one long step. Going back undoes all that has run, last part first, and
-//! replays the action up to the time asked for, since a part that starts again reads its node again.
+//! replays the action up to the time asked for, since a part that starts again reads its node again. What a part has
+//! overwritten without keeping it comes from the run's start values.
 
+use super::start_values::{Attribute, Overwritten, SavedValue, StartValues, add_overwritten};
 use super::state::Seeking;
 use super::{Control, ControlHost, state};
 use crate::core::action::{Host, StepLevel, This, lifetime, reverse_to_start, timeline};
 use crate::core::manager::HostOf;
 use crate::model::{
-    ControlError, Corrections, Handles, HeldAction, HeldNode, Kind, Link, MAX_PER_FRAME, Scoped, checked_time,
+    ControlError, Corrections, Handles, HeldAction, HeldNode, Kind, Link, MAX_PER_FRAME, Misuse, Scoped, checked_time,
 };
 
-/// Keeps the manager, and other seeks, away from an action, also when game code throws.
-struct Busy<H: ControlHost>(H, H::Action, StepLevel);
+/// The time that has passed after the first step of a run is no more than this.
+const FIRST_TICK: f32 = 1e-5;
 
-impl<H: ControlHost> Drop for Busy<H> {
+/// Keeps the manager, and other seeks, away from an action, also when game code throws.
+struct SeekGuard<H: ControlHost>(H, H::Action, StepLevel);
+
+impl<H: ControlHost> Drop for SeekGuard<H> {
     fn drop(&mut self) {
         let Self(host, action, level) = *self;
         state(&host).seeking.borrow_mut().remove(&action);
@@ -36,16 +41,19 @@ impl<H: HostOf<K> + ControlHost, K: Handles> Control<'_, H, K> {
         let _held = (HeldAction::new(self.host, action), HeldNode::new(self.host, node));
         let (level, _stepping) = self.host.runtime().stops.enter();
         self.edit(action, |state| {
-            _ = state.seeking.borrow_mut().insert(action, Seeking { level, is_finishing: false })
+            state.seeking.borrow_mut().insert(action, Seeking { level, is_finishing: false });
         })?;
-        let _busy = Busy(self.host, action, level);
+        let _guard = SeekGuard(self.host, action, level);
         work(This::new(self.host, action), node);
         Ok(())
     }
 
     /// Notes that an occupied action's removal will be its end. False if a callback has removed it.
     fn mark_finishing(self, action: H::Action) -> bool {
-        state(&self.host).seeking.borrow_mut().get_mut(&action).map(|seeking| seeking.is_finishing = true).is_some()
+        let mut all = state(&self.host).seeking.borrow_mut();
+        let Some(seeking) = all.get_mut(&action) else { return false };
+        seeking.is_finishing = true;
+        true
     }
 
     /// Ends an action as the manager would, unless a callback has removed it.
@@ -73,18 +81,80 @@ impl<H: HostOf<K> + ControlHost, K: Handles> Control<'_, H, K> {
         self.occupy(action, |this, node| {
             state(&self.host).record(|recording| recording.note(action, "seek"));
             let goes_back = seconds < self.host.clock(timed.id).elapsed.get().min(timed.duration());
-            let replaying = Scoped::new(&self.host.runtime().is_replaying, goes_back);
             if goes_back {
-                undo(timed, node);
-                timed.stop();
-                timed.start(Some(node));
+                self.go_back(action, timed, node, seconds);
+            } else {
+                self.save_start_values(action);
+                advance(timed, seconds);
             }
-            advance(timed, seconds);
-            drop(replaying);
             if !self.is_paused(action) && timeline::is_at_end(this) {
                 self.retire(this);
             }
         })
+    }
+
+    fn go_back(self, action: H::Action, timed: This<H>, node: H::Node, seconds: f32) {
+        let _replaying = Scoped::new(&self.host.runtime().is_replaying, true);
+        let overwritten = overwritten_so_far(timed, node);
+        let mut values = state(&self.host).take_start_values(&action).map(|saved| saved.values).unwrap_or_default();
+        values.retain(|(key, _)| overwritten.contains(key));
+        let mut lost = overwritten.clone();
+        lost.retain(|key| values.iter().all(|(saved, _)| saved != key));
+
+        for_each_played(timed, node, |part, node, laps| match laps {
+            Some(laps) => undo_laps(part, node, laps),
+            None => undo_leaf(part, node),
+        });
+        timed.stop();
+        for ((node, _), value) in &values {
+            value.write(self.host, *node);
+        }
+        self.save_values(action, timed, node, values, &overwritten);
+        timed.start(Some(node));
+        advance(timed, seconds);
+
+        let overwritten = overwritten_so_far(timed, node);
+        if lost.iter().any(|key| !overwritten.contains(key)) {
+            self.host.report("seek", Misuse::NoStartValue);
+        }
+    }
+
+    /// If a run has yet to advance, saves the values that it will overwrite.
+    pub fn save_start_values(self, action: H::Action) {
+        let (Ok(node), Some(timed)) = (self.node_of(action), timeline::clock_of(This::new(self.host, action))) else {
+            return;
+        };
+        let clock = self.host.clock(timed.id);
+        let is_unsaved = !state(&self.host).start_values.borrow().contains_key(&action);
+        if clock.first_tick.get() || is_unsaved && clock.elapsed.get() <= FIRST_TICK {
+            let _held = (HeldAction::new(self.host, action), HeldNode::new(self.host, node));
+            self.save_values(action, timed, node, Vec::new(), &[]);
+        }
+    }
+
+    /// Saves `values`, and the present value of all else that the run overwrites, except those in `spoiled`.
+    fn save_values(
+        self,
+        action: H::Action,
+        timed: This<H>,
+        node: H::Node,
+        mut values: Vec<((H::Node, Attribute), SavedValue)>,
+        spoiled: &[(H::Node, Attribute)],
+    ) {
+        let mut wanted = Vec::new();
+        add_overwritten(&mut wanted, timed, node, false);
+        for key in wanted.into_iter().filter(|key| !spoiled.contains(key)) {
+            values.extend(SavedValue::read(self.host, key.0, key.1).map(|value| (key, value)));
+        }
+        // A getter may have stopped the run.
+        if values.is_empty() || !self.is_running(action) {
+            return;
+        }
+        let repeat = timeline::repeat_of(This::new(self.host, action));
+        let forever = repeat.filter(|repeat| repeat.kind() == Kind::RepeatForever).map(|repeat| repeat.id);
+        state(&self.host).forevers.borrow_mut().extend(forever.map(|forever| (forever, action)));
+        state(&self.host).start_values.borrow_mut().insert(action, StartValues { values, forever });
+        self.host.managers().hooks.refresh();
     }
 
     /// Runs all that is left of an action at once, and removes it. RepeatForever ends with its lap, and an action
@@ -136,8 +206,20 @@ struct Played<H: Host> {
     _held: (HeldAction<H>, Option<HeldNode<H>>),
 }
 
-/// Puts the nodes back as they were before `root` started.
-fn undo<H: Host>(root: This<H>, node: H::Node) {
+/// What the parts that have run have overwritten.
+fn overwritten_so_far<H: Host>(root: This<H>, node: H::Node) -> Overwritten<H::Node> {
+    let mut all = Vec::new();
+    for_each_played(root, node, |part, node, laps| {
+        let has_run = laps.map_or_else(|| !part.kind().is_instant() || timeline::is_at_end(part), |laps| laps > 0);
+        if has_run {
+            add_overwritten(&mut all, part, node, laps.is_some());
+        }
+    });
+    all
+}
+
+/// Visits each leaf that has started, and the finished laps of each Repeat with their number, last first.
+fn for_each_played<H: Host>(root: This<H>, node: H::Node, mut visit: impl FnMut(This<H>, H::Node, Option<u32>)) {
     let host = root.host;
     let played = |action, node, laps| Played {
         this: This::new(host, action),
@@ -151,7 +233,7 @@ fn undo<H: Host>(root: This<H>, node: H::Node) {
         let Some(Played { this, node, laps, _held }) = pending.pop() else { return };
         let mut parts = this.children(this.kind()).iter().filter_map(Link::get);
         match (laps, this.kind()) {
-            (Some(laps), _) => undo_laps(this, node, laps),
+            (Some(_), _) => visit(this, node, laps),
             (None, Kind::Sequence) => {
                 let begun = crate::core::action::last_side(this).map_or(0, |side| side + 1);
                 pending.extend(parts.take(begun).map(|part| played(part, node, None)));
@@ -168,7 +250,7 @@ fn undo<H: Host>(root: This<H>, node: H::Node) {
             (None, kind) if kind.is_container() => pending.extend(parts.map(|part| played(part, node, None))),
             (None, kind) => match kind.is_foreign().then(|| host.foreign_inner(this.id)).flatten() {
                 Some(inner) => pending.push(played(inner, node, None)),
-                None => undo_leaf(this, node),
+                None => visit(this, node, None),
             },
         }
     }

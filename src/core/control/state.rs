@@ -8,6 +8,7 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::recording::Recording;
+use super::start_values::StartValues;
 use super::timers::TimedNodes;
 use super::trees::{NodeTime, Trees};
 use crate::core::action::StepLevel;
@@ -57,6 +58,9 @@ pub(super) struct ControlState<A, N> {
     pub timers_held: RefCell<FxHashSet<N>>,
     pub playbacks: RefCell<FxHashMap<A, Playback>>,
     pub seeking: RefCell<FxHashMap<A, Seeking>>,
+    pub start_values: RefCell<FxHashMap<A, StartValues<A, N>>>,
+    /// For each RepeatForever, the run whose start values are those of its lap.
+    pub forevers: RefCell<FxHashMap<A, A>>,
     /// The run that is being removed because its game code has failed.
     pub failed: Cell<Option<A>>,
     pub on_end: RefCell<FxHashMap<A, EndCallbacks>>,
@@ -75,6 +79,8 @@ impl<A, N> Default for ControlState<A, N> {
             timers_held: RefCell::default(),
             playbacks: RefCell::default(),
             seeking: RefCell::default(),
+            start_values: RefCell::default(),
+            forevers: RefCell::default(),
             failed: Cell::new(None),
             on_end: RefCell::default(),
             laps: RefCell::default(),
@@ -87,7 +93,19 @@ impl<A, N> Default for ControlState<A, N> {
 
 impl<A, N> ControlState<A, N> {
     pub fn record(&self, event: impl FnOnce(&mut Recording<A>)) {
-        self.recording.borrow_mut().as_mut().map(event);
+        if let Some(recording) = &mut *self.recording.borrow_mut() {
+            event(recording);
+        }
+    }
+}
+
+impl<A: Eq + Hash, N> ControlState<A, N> {
+    pub fn take_start_values(&self, action: &A) -> Option<StartValues<A, N>> {
+        let taken = self.start_values.borrow_mut().remove(action)?;
+        if let Some(forever) = &taken.forever {
+            self.forevers.borrow_mut().remove(forever);
+        }
+        Some(taken)
     }
 }
 
@@ -97,10 +115,13 @@ impl<A: Copy + Eq + Hash, N: Copy + Eq + Hash> Listener<A, N> for ControlState<A
         shrink_if_sparse!(*self.playbacks.borrow_mut());
         shrink_if_sparse!(*self.on_end.borrow_mut());
         shrink_if_sparse!(*self.due.borrow_mut());
+        shrink_if_sparse!(*self.start_values.borrow_mut());
+        shrink_if_sparse!(*self.forevers.borrow_mut());
+        let keeps_state = !self.timers_held.borrow().is_empty() || !self.start_values.borrow().is_empty();
         let has_callbacks = !self.on_end.borrow().is_empty() || !self.laps.borrow().is_empty() || self.due_count() > 0;
         if !(self.trees.is_empty() && self.playbacks.borrow().is_empty() && self.seeking.borrow().is_empty()) {
             Interest::EveryStep
-        } else if has_callbacks || !self.timers_held.borrow().is_empty() || self.recording.borrow().is_some() {
+        } else if has_callbacks || keeps_state || self.recording.borrow().is_some() {
             Interest::StartsAndRemovals
         } else {
             Interest::Nothing
@@ -113,7 +134,11 @@ impl<A: Copy + Eq + Hash, N: Copy + Eq + Hash> Listener<A, N> for ControlState<A
 
     fn removed(&self, host: &dyn HostView<A, N>, node: N, action: A, has_finished: bool) {
         self.playbacks.borrow_mut().remove(&action);
-        let seeking = self.seeking.borrow_mut().remove(&action).inspect(|seeking| host.stops().stop(seeking.level));
+        self.take_start_values(&action);
+        let seeking = self.seeking.borrow_mut().remove(&action);
+        if let Some(seeking) = seeking {
+            host.stops().stop(seeking.level);
+        }
         // One that ends in RemoveSelf is removed during its last step, and was not cut short.
         let is_complete = has_finished || seeking.is_some_and(|it| it.is_finishing) || host.is_at_end(action);
         let is_cancelled = !is_complete || self.failed.get() == Some(action);
@@ -128,6 +153,10 @@ impl<A: Copy + Eq + Hash, N: Copy + Eq + Hash> Listener<A, N> for ControlState<A
     }
 
     fn lap_ended(&self, repeat: A) {
+        let run = self.forevers.borrow().get(&repeat).copied();
+        if let Some(run) = run {
+            self.take_start_values(&run);
+        }
         let mut all = self.laps.borrow_mut();
         let Some(laps) = all.get_mut(&repeat) else { return };
         laps.finished = laps.finished.saturating_add(1);

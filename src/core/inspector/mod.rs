@@ -64,7 +64,9 @@ impl<H: InspectorHost> Inspector<H> {
 
     fn path(&self, node: H::Node) -> String {
         let mut names: Vec<_> = self.lineage(node).take(MAX_PATH + 1).map(|node| self.host.node_label(node)).collect();
-        names.get_mut(MAX_PATH).into_iter().for_each(|top| *top = "...".into());
+        if let Some(top) = names.get_mut(MAX_PATH) {
+            *top = "...".into();
+        }
         names.reverse();
         names.join("/")
     }

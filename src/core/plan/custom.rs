@@ -97,7 +97,10 @@ impl<A: Copy + Eq> Custom<A> {
     }
 
     fn set_inner<H: PlanHost<Action = A>>(&self, host: H, inner: Option<A>) {
-        if let Some(replaced) = self.inner.replace(inner.inspect(|&inner| host.retain_action(inner))) {
+        if let Some(inner) = inner {
+            host.retain_action(inner);
+        }
+        if let Some(replaced) = self.inner.replace(inner) {
             lifetime::let_go(host, replaced);
         }
     }
@@ -179,12 +182,16 @@ impl<A: Copy + Eq> Custom<A> {
                 self.advance(this, t);
                 return;
             }
-            CustomRole::Eased(easing) => match self.in_step(this, || easing.at(t)) {
-                Some(eased) if eased.is_finite() => eased,
+            CustomRole::Eased(easing) => match self.in_step(this, || easing.try_at(t)) {
+                Some(Some(eased)) if eased.is_finite() => eased,
                 // It would stay in whatever the action adds to.
-                Some(_) => {
+                Some(Some(_)) => {
                     this.host.report("an easing", Misuse::NotFinite);
                     t
+                }
+                Some(None) => {
+                    self.has_failed.set(true);
+                    return this.host.end_failed_run(this.target());
                 }
                 None => return,
             },
@@ -203,11 +210,10 @@ impl<A: Copy + Eq> Custom<A> {
     /// Gives a copy or a reverse the duration that `setDuration` gave this, as the engine's leaves do.
     fn pass_duration_on<H: PlanHost<Action = A>>(&self, this: This<H>, made: Option<A>) -> Option<A> {
         let is_changed = self.duration.is_some_and(|described| described != this.duration());
-        made.inspect(|&made| {
-            if is_changed {
-                This::new(this.host, made).init_as(&Recipe::new(Kind::Interval).lasting(this.duration()));
-            }
-        })
+        if is_changed {
+            This::new(this.host, made?).init_as(&Recipe::new(Kind::Interval).lasting(this.duration()));
+        }
+        made
     }
 
     pub fn copy<H: PlanHost<Action = A>>(&self, this @ This { host, .. }: This<H>) -> Option<A> {

@@ -19,7 +19,7 @@ enum Function {
     /// x1, y1, x2, y2.
     CubicBezier([f32; 4]),
     Custom {
-        function: Rc<dyn Fn(f32) -> f32>,
+        function: Rc<dyn Fn(f32) -> Option<f32>>,
         is_mirrored: bool,
     },
 }
@@ -51,17 +51,26 @@ impl Easing {
 
     /// Any function. It should give 0 for 0 and 1 for 1.
     pub fn custom(function: impl Fn(f32) -> f32 + 'static) -> Self {
+        Self::fallible(move |t| Some(function(t)))
+    }
+
+    /// A function that gives None if it has failed and has reported that.
+    pub(crate) fn fallible(function: impl Fn(f32) -> Option<f32> + 'static) -> Self {
         Self(Function::Custom { function: Rc::new(function), is_mirrored: false })
     }
 
     /// Its value at `t`.
     pub fn at(&self, t: f32) -> f32 {
-        match &self.0 {
+        self.try_at(t).unwrap_or(f32::NAN)
+    }
+
+    pub(crate) fn try_at(&self, t: f32) -> Option<f32> {
+        Some(match &self.0 {
             Function::Engine(curve, parameters) => curve.at(t, *parameters),
             Function::CubicBezier(points) => cubic_bezier(points.map(f64::from), t.into()) as f32,
-            Function::Custom { function, is_mirrored: false } => function(t),
-            Function::Custom { function, is_mirrored: true } => 1.0 - function(1.0 - t),
-        }
+            Function::Custom { function, is_mirrored: false } => function(t)?,
+            Function::Custom { function, is_mirrored: true } => 1.0 - function(1.0 - t)?,
+        })
     }
 
     /// An error if a parameter is out of range.

@@ -109,7 +109,9 @@ impl<H: PlanHost> Builder<H> {
         let plan = action.plan()?;
         let made = if plan.parts.is_empty() { self.leaf(plan)? } else { self.container(plan)? }.ok_or(H::REFUSAL)?;
         let base = self.host.base(made);
-        action.tag.into_iter().for_each(|tag| base.tag.set(tag));
+        if let Some(tag) = action.tag {
+            base.tag.set(tag);
+        }
         base.flags.set(action.flags);
         if let Some(latest) = &mut self.latest {
             latest.insert(Rc::as_ptr(plan), made);

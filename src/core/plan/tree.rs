@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use super::failure::FailureText;
 use super::{Action, Animation, Easing, Error, Prototype};
+use crate::core::control::overwrites;
 use crate::model::{Class, Kind, MAX_NESTING, NodeId, NodeRef};
 
 /// How many nodes a stage holds at once, and how many actions. No plan may have more parts.
@@ -60,6 +61,10 @@ pub struct Plan {
     pub has_reverse: bool,
     /// An instance keeps a node alive.
     pub holds_node: bool,
+    /// A part of it overwrites a value without keeping it, so a seek backwards needs the run's start values.
+    pub overwrites: bool,
+    /// The same would hold if it were repeated.
+    pub overwrites_in_laps: bool,
 }
 
 impl Plan {
@@ -81,6 +86,8 @@ impl Plan {
             size: 1,
             has_reverse: false,
             holds_node: false,
+            overwrites: false,
+            overwrites_in_laps: overwrites(kind, true),
         }
     }
 
@@ -124,6 +131,11 @@ impl Plan {
         self.size += inner.size;
         self.has_reverse |= inner.has_reverse || is_reverse;
         self.holds_node |= inner.holds_node;
+        // A seek replays a lone action from its start, which overwrites the same value again.
+        let is_lone = matches!(self.class.kind, Kind::RepeatForever | Kind::Speed);
+        self.overwrites |= inner.overwrites || !is_lone && overwrites(inner.class.kind, false);
+        self.overwrites |= inner.overwrites_in_laps && self.class.kind == Kind::Repeat;
+        self.overwrites_in_laps |= inner.overwrites_in_laps;
         self.parts.push(part);
         Ok(self)
     }

@@ -59,7 +59,9 @@ pub(super) fn has(key: u64) -> bool {
 }
 
 pub(super) fn remove(node: NodePtr, key: u64) {
-    with_state(|state| state.listeners.remove(&key)).inspect(|&listener| (calls().remove_listener)(node, listener));
+    if let Some(listener) = with_state(|state| state.listeners.remove(&key)) {
+        (calls().remove_listener)(node, listener);
+    }
 }
 
 /// A copy of any kind of text, with a zero at its end.

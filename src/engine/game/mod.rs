@@ -53,7 +53,9 @@ pub fn install(table: &GameCalls) {
             if call == Lifecycle::Enter && floats() && !is_leaving() {
                 Cpp.sink(node);
             }
-            Cpp.behaviours(node).into_iter().for_each(|behaviours| behaviours.lifecycle(call));
+            if let Some(behaviours) = Cpp.behaviours(node) {
+                behaviours.lifecycle(call);
+            }
         },
         actions_stopped: known_nodes::forget_if_dying,
         cutting_short: |scene, action| {
@@ -62,8 +64,9 @@ pub fn install(table: &GameCalls) {
             }
         },
         switched: |is_over| {
-            let listener = with_kept(|kept| kept.switch_listener.clone());
-            listener.inspect(|listener| listener(if is_over { Switch::After } else { Switch::Before }));
+            if let Some(listener) = with_kept(|kept| kept.switch_listener.clone()) {
+                listener(if is_over { Switch::After } else { Switch::Before });
+            }
             if is_over {
                 events::send_held(Cpp);
             }
@@ -79,7 +82,9 @@ fn mark(serial: u64) -> NonZeroU32 {
 }
 
 fn floated(made: MaybeNode) -> Result<NodePtr, Error> {
-    made.inspect(|&node| Cpp.float(node)).ok_or(Error::Full)
+    let node = made.ok_or(Error::Full)?;
+    Cpp.float(node);
+    Ok(node)
 }
 
 /// The engine shows the default font for a system font that it lacks, so no file's name may be taken for one.
@@ -234,7 +239,7 @@ impl GameHost for Cpp {
     }
 
     fn set_text(self, label: NodePtr, text: &str) -> Result<(), Error> {
-        (calls().set_text)(label, text.into()).then_some(()).ok_or(Error::NotALabel)
+        if (calls().set_text)(label, text.into()) { Ok(()) } else { Err(Error::NotALabel) }
     }
 
     fn pause_node(self, node: NodePtr, paused: bool) {
@@ -242,12 +247,9 @@ impl GameHost for Cpp {
     }
 
     fn pause_tree(self, root: NodePtr, paused: bool) -> Result<(), ControlError> {
-        if paused {
-            extras::watch_paused_bodies();
-        }
-        (if self.runs_schedulers() { control::set_tree_paused } else { control::set_tree_paused_with_timers })(
-            self, root, paused,
-        )
+        control::set_tree_paused(self, root, paused)?;
+        extras::tree_pause_changed(paused);
+        Ok(())
     }
 
     fn with_control<T>(self, node: MaybeNode, call: impl FnOnce(Control<'_, Self, Self>) -> T) -> T {
@@ -288,7 +290,7 @@ impl GameHost for Cpp {
     }
 
     fn check_scheduler(self) -> Result<(), Error> {
-        self.runs_schedulers().then_some(()).ok_or(Error::NeedsUnit("Scheduler"))
+        if self.runs_schedulers() { Ok(()) } else { Err(Error::NeedsUnit("Scheduler")) }
     }
 
     fn behaviours(self, node: NodePtr) -> Option<Rc<dyn BehaviourList>> {
@@ -297,12 +299,16 @@ impl GameHost for Cpp {
 
     fn set_behaviours(self, node: NodePtr, behaviours: Rc<dyn BehaviourList>) -> Result<(), Error> {
         self.check_scheduler()?;
-        self.runs_tree().then_some(()).ok_or(Error::NeedsUnit("NodeTree"))?;
+        if !self.runs_tree() {
+            return Err(Error::NeedsUnit("NodeTree"));
+        }
         known_nodes::edit(node, |known| known.behaviours = Some(behaviours)).ok_or(Error::StaleNode)
     }
 
     fn set_update(self, node: NodePtr, update: Option<Tick>) {
-        Scheduled::of(node).map(|it| it.set_update(!self.is_running(node), update)).unwrap_or_default();
+        if let Some(scheduled) = Scheduled::of(node) {
+            scheduled.set_update(!self.is_running(node), update);
+        }
     }
 
     fn schedule(self, node: NodePtr, key: u64, timing: Timing, tick: Tick) -> Result<(), Error> {
@@ -320,7 +326,9 @@ impl GameHost for Cpp {
     }
 
     fn unsubscribe(self, node: NodePtr, key: u64) {
-        Scheduled::of(node).inspect(|it| it.remove(key));
+        if let Some(scheduled) = Scheduled::of(node) {
+            scheduled.remove(key);
+        }
         listeners::remove(node, key);
     }
 

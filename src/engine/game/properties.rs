@@ -40,7 +40,11 @@ fn set_frame(node: NodePtr, frame: u32) {
     if !(calls().can_show)(node, frame) {
         Cpp.report("a node's frame", Misuse::OutsideBatch);
     } else if !(calls().set_setting)(node, Setting::Frame, frame as i32) {
-        if Cpp.has_picture(frame) { report_missing(node, PropertyName::Frame) } else { _ = missing_frame(Cpp, frame) }
+        if Cpp.has_picture(frame) {
+            report_missing(node, PropertyName::Frame);
+        } else {
+            missing_frame(Cpp, frame);
+        }
     }
 }
 
@@ -110,6 +114,10 @@ pub fn set(node: NodePtr, value: Property) {
         ZOrder(z) => set(Setting::ZOrder, z),
         CascadesOpacity(cascades) => set(Setting::CascadesOpacity, cascades.into()),
         CascadesColor(cascades) => set(Setting::CascadesColor, cascades.into()),
-        _ => value.as_scalar().into_iter().for_each(|(scalar, value)| Cpp.set_scalar(node, scalar, value)),
+        _ => {
+            if let Some((scalar, value)) = value.as_scalar() {
+                Cpp.set_scalar(node, scalar, value);
+            }
+        }
     }
 }

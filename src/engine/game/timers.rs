@@ -60,7 +60,7 @@ struct Tie(Scheduled);
 
 impl Drop for Tie {
     fn drop(&mut self) {
-        self.0.state.scheduler.updates.remove(self.0.state.rules(), self.0.twin(), true);
+        self.0.state.scheduler.updates.remove(self.0.state.rules(), self.0.update_target(), true);
     }
 }
 
@@ -71,7 +71,8 @@ impl Scheduled {
         unsafe { (calls().scheduler)(node).as_ref() }.map(|state| Self { state, node: TargetPtr(node.0) })
     }
 
-    fn twin(self) -> TargetPtr {
+    /// An address inside the node, which nothing else schedules.
+    fn update_target(self) -> TargetPtr {
         TargetPtr(self.node.0.map_addr(|address| address | 1))
     }
 
@@ -99,11 +100,16 @@ impl Scheduled {
         let never = Timing { interval: f32::MAX, repeat: REPEAT_FOREVER, delay: 0.0 };
         self.add(TIE, never, is_paused, move |_| _ = &tie);
         let code = move |dt| {
-            state
-                .time_for(Some(node), dt)
-                .filter(|_| !state.scheduler.is_paused(Some(node)))
-                .inspect(|&dt| Cpp.run_tick(&update, dt));
+            if let Some(dt) = state.time_for(Some(node), dt).filter(|_| !state.scheduler.is_paused(Some(node))) {
+                Cpp.run_tick(&update, dt);
+            }
         };
-        state.scheduler.updates.add(state, Some(self.twin()), 0, false, callback(TimerLabel::new(TIE), code).0);
+        state.scheduler.updates.add(
+            state,
+            Some(self.update_target()),
+            0,
+            false,
+            callback(TimerLabel::new(TIE), code).0,
+        );
     }
 }

@@ -60,8 +60,9 @@ impl OwnAction {
     }
 
     fn tell(&self, callback: NodeCallback, target: Node) {
+        let Some(callback) = callback else { return };
         // SAFETY: the caller gave the callback for this data, which is still alive.
-        callback.inspect(|callback| NodeHandle::lend(target, |node| unsafe { callback(node, self.user.data()) }));
+        NodeHandle::lend(target, |node| unsafe { callback(node, self.user.data()) });
     }
 }
 
@@ -83,10 +84,9 @@ impl CustomAction for OwnAction {
     }
 
     fn update(&mut self, target: Node, t: f32) {
+        let Some(update) = self.callbacks.update else { return };
         // SAFETY: as for `tell`.
-        self.callbacks
-            .update
-            .inspect(|update| NodeHandle::lend(target, |node| unsafe { update(node, t, self.user.data()) }));
+        NodeHandle::lend(target, |node| unsafe { update(node, t, self.user.data()) });
     }
 
     fn stop(&mut self, target: Node) {

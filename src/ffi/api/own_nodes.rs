@@ -58,13 +58,17 @@ impl CustomNode for OwnNode {
     }
 
     fn before(&self, node: Node, call: Lifecycle) {
-        // SAFETY: as for `get`.
-        self.0.before.inspect(|before| unsafe { before(node.into(), call, self.1.data()) });
+        if let Some(before) = self.0.before {
+            // SAFETY: as for `get`.
+            unsafe { before(node.into(), call, self.1.data()) };
+        }
     }
 
     fn after(&self, node: Node, call: Lifecycle) {
-        // SAFETY: as for `get`.
-        self.0.after.inspect(|after| unsafe { after(node.into(), call, self.1.data()) });
+        if let Some(after) = self.0.after {
+            // SAFETY: as for `get`.
+            unsafe { after(node.into(), call, self.1.data()) };
+        }
     }
 }
 

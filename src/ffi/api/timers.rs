@@ -35,11 +35,18 @@ pub unsafe extern "C" fn ccrs_node_schedule(
 /// Ends a timer. Does nothing if it is over.
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_node_unschedule(node: NodeHandle, timer: u64) -> Code {
-    attempt(|| node.with(|node| Ok(_ = (timer != 0).then(|| Subscription { node: node, key: timer }.cancel()))))
+    attempt(|| {
+        node.with(|node| {
+            if timer != 0 {
+                Subscription { node, key: timer }.cancel();
+            }
+            Ok(())
+        })
+    })
 }
 
 /// Whether a timer may be called again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_node_is_scheduled(node: NodeHandle, timer: u64, out: *mut bool) -> Code {
-    give(out, || node.with(|node| Ok(timer != 0 && Subscription { node: node, key: timer }.is_active())))
+    give(out, || node.with(|node| Ok(timer != 0 && Subscription { node, key: timer }.is_active())))
 }

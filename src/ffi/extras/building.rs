@@ -58,7 +58,7 @@ pub unsafe extern "C-unwind" fn ccrs_extras_ease_cubic_bezier(
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_extras_ease_with(inner: MaybeAction, function: Closure) -> MaybeAction {
-    boundary(|| ease(inner, Easing::custom(move |t| function.call(t))))
+    boundary(|| ease(inner, Easing::fallible(move |t| function.call(t))))
 }
 
 #[unsafe(no_mangle)]

@@ -22,11 +22,10 @@ fn on_node(subject: &'static str, node: MaybeNode, call: impl FnOnce(NodePtr) ->
 }
 
 fn has_scheduler(subject: &'static str) -> bool {
+    if !Cpp.runs_schedulers() {
+        boundary(|| Cpp.report(subject, Misuse::SchedulerStays));
+    }
     Cpp.runs_schedulers()
-        || boundary(|| {
-            Cpp.report(subject, Misuse::SchedulerStays);
-            false
-        })
 }
 
 fn controls(manager: &ManagerState) -> Control<'_, Cpp, Cpp> {
@@ -45,6 +44,11 @@ fn on_action(
 pub unsafe extern "C-unwind" fn ccrs_extras_set_tree_paused(root: MaybeNode, paused: bool) -> bool {
     let subject = if paused { "ccrs::pauseTree" } else { "ccrs::resumeTree" };
     on_node(subject, root, |root| Cpp.pause_tree(root, paused))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_hold_paused_timers(holds: bool) {
+    boundary(|| control::hold_paused_timers(Cpp, holds));
 }
 
 #[unsafe(no_mangle)]

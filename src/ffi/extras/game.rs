@@ -29,7 +29,9 @@ pub struct SceneFactory {
 
 impl SceneFactory {
     fn make(&self) -> Result<Node, Error> {
-        (self.call)(self.object).inspect(|&scene| Cpp.float(scene)).and_then(Node::of_game).ok_or(Error::Failed)
+        let scene = (self.call)(self.object).ok_or(Error::Failed)?;
+        Cpp.float(scene);
+        Node::of_game(scene).ok_or(Error::Failed)
     }
 }
 
@@ -66,8 +68,11 @@ pub unsafe extern "C-unwind" fn ccrs_extras_register_scene(name: Chars, factory:
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_extras_create_scene(name: Chars) -> MaybeNode {
-    let make = || Cpp.node_of(stage().create_named_scene(&text(name))?.id()).ok_or(Error::StaleNode);
-    attempt("ccrs::createScene", || make().inspect(|&scene| _ = Cpp.sink(scene)))
+    attempt("ccrs::createScene", || {
+        let scene = Cpp.node_of(stage().create_named_scene(&text(name))?.id()).ok_or(Error::StaleNode)?;
+        Cpp.sink(scene);
+        Ok(scene)
+    })
 }
 
 #[unsafe(no_mangle)]

@@ -19,13 +19,14 @@ use crate::engine::{Cpp, extras};
 #[repr(C)]
 pub struct Closure {
     object: *mut c_void,
-    call: extern "C-unwind" fn(*mut c_void, f32) -> f32,
+    call: extern "C-unwind" fn(*mut c_void, value: &mut f32) -> bool,
     free: extern "C-unwind" fn(*mut c_void),
 }
 
 impl Closure {
-    fn call(&self, value: f32) -> f32 {
-        (self.call)(self.object, value)
+    /// None if it has failed, which it has reported itself.
+    fn call(&self, mut value: f32) -> Option<f32> {
+        (self.call)(self.object, &mut value).then_some(value)
     }
 }
 

@@ -41,7 +41,9 @@ impl NodeHandle {
     }
 
     pub(in crate::ffi) fn let_go(self) {
-        objects::look_up::<GameNode>(serial_of(self.owner)).inspect(|_| objects::forget(serial_of(self.owner)));
+        if let Some(_alive) = objects::look_up::<GameNode>(serial_of(self.owner)) {
+            objects::forget(serial_of(self.owner));
+        }
     }
 
     fn in_game(self) -> Option<NodePtr> {
