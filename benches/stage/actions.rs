@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use cocos_rs::Positions;
 use cocos_rs::game::*;
 
 use crate::{FRAME, add_nodes, below, fastest, real, shuffle};
@@ -86,7 +87,7 @@ fn fire(nodes: &[Node], _: usize) {
 
 fn nothing(_: &[Node], _: usize) {}
 
-/// It also fills the draw list.
+/// It fills the draw list in place of the array of positions.
 const WHOLE_FRAME: &str = "whole-frame";
 
 /// A name, a number of nodes, what each node runs, and what happens before each frame.
@@ -132,7 +133,7 @@ fn checksum(nodes: &[Node]) -> u64 {
 
 pub fn measure((name, count, action, each_frame): Workload) -> Result<(f64, u64), Error> {
     CALLBACKS.set(0);
-    let (stage, mut list) = (Stage::new(), DrawList::default());
+    let (stage, mut list, mut positions) = (Stage::new(), DrawList::default(), Positions::default());
     let mut nodes = add_nodes(&stage, count, |node| node)?;
     shuffle(&mut nodes);
     if let Some(action) = action {
@@ -140,7 +141,14 @@ pub fn measure((name, count, action, each_frame): Workload) -> Result<(f64, u64)
     }
     let play = |frame| {
         each_frame(&nodes, frame);
-        stage.tick(FRAME).map(|()| _ = (name == WHOLE_FRAME).then(|| stage.fill(&mut list)))
+        stage.tick(FRAME)?;
+        // A batched move's position is computed only when it is read, so a frame is not complete without this.
+        if name == WHOLE_FRAME {
+            stage.fill(&mut list);
+        } else {
+            stage.fill_positions(&mut positions);
+        }
+        Ok(())
     };
     let time = fastest(count, 1_200_000, play, || ())?;
     Ok((time, checksum(&nodes)))
