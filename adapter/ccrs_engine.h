@@ -405,7 +405,6 @@ struct NodeCalls {
     PositionFields positionFields;
     uint32_t poseFields[5];
     uint32_t colorFields[8];
-    uint32_t spriteSize;
 };
 
 struct Arguments {

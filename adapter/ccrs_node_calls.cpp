@@ -137,7 +137,6 @@ NodeCalls nodeCalls() {
           CCRS_OFFSET(Node, _transformUpdated), CCRS_OFFSET(Sprite, _recursiveDirty)});
     fill(calls.colorFields, {CCRS_OFFSET(Node, _children), CCRS_OFFSET(Node, _parent), CCRS_OFFSET(Node, _realOpacity),
                              quad - 36, quad + 28, quad + 92, quad + 132, CCRS_OFFSET(Sprite, _opacityModifyRGB)});
-    calls.spriteSize = sizeof(Sprite);
     return calls;
 }
 

@@ -1,11 +1,9 @@
 //! What safe Rust does not have: the processor's hint to fetch memory.
 
 /// Whether `prefetch` does anything on this processor.
-pub const PREFETCHES: bool = cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
+pub const CAN_PREFETCH: bool = cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
 
 pub const CACHE_LINE: usize = 64;
-/// Fewer nodes or timers than this stay in the cache from frame to frame.
-pub const CACHED_PLACES: usize = 1024;
 
 /// Hints that the byte at `address` is about to be used. Its object may be dead.
 #[inline(always)]
@@ -23,11 +21,6 @@ pub fn prefetch(address: usize) {
     }
     #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
     let _ = address;
-}
-
-#[inline(always)]
-pub fn prefetch_all<T>(value: &T) {
-    (0..size_of::<T>()).step_by(CACHE_LINE).for_each(|offset| prefetch(address_of(value) + offset));
 }
 
 #[inline(always)]

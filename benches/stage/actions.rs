@@ -77,12 +77,19 @@ fn retarget(nodes: &[Node], frame: usize) {
 
 fn pause_most(nodes: &[Node], frame: usize) {
     if frame == 0 {
-        nodes.chunks(10).flat_map(|ten| &ten[1..]).for_each(|node| _ = node.pause());
+        for node in nodes.chunks(10).flat_map(|ten| &ten[1..]) {
+            node.pause();
+        }
     }
 }
 
 fn fire(nodes: &[Node], _: usize) {
     nodes[0].add_node().unwrap().run(sequence([move_by(0.5, offset()), counted(), remove_self()])).unwrap();
+}
+
+fn fire_among_paused(nodes: &[Node], frame: usize) {
+    pause_most(nodes, frame);
+    fire(nodes, frame);
 }
 
 fn nothing(_: &[Node], _: usize) {}
@@ -93,10 +100,11 @@ const WHOLE_FRAME: &str = "whole-frame";
 /// A name, a number of nodes, what each node runs, and what happens before each frame.
 pub type Workload = (&'static str, usize, Option<fn() -> Action>, fn(&[Node], usize));
 
-pub const WORKLOADS: [Workload; 15] = [
+pub const WORKLOADS: [Workload; 16] = [
     ("move", 10_000, Some(long_move), nothing),
     ("move-100k", 100_000, Some(long_move), nothing),
     ("move-1m", 1_000_000, Some(long_move), nothing),
+    ("move-eased", 10_000, Some(|| long_move().ease(Curve::QuadOut)), nothing),
     ("bob", 10_000, Some(bob), nothing),
     ("popup", 10_000, Some(popup), nothing),
     ("patrol", 10_000, Some(patrol), nothing),
@@ -107,7 +115,7 @@ pub const WORKLOADS: [Workload; 15] = [
     ("custom", 10_000, Some(|| custom(Drift)), nothing),
     ("small-game", 200, Some(mixed), nothing),
     ("bullets", 200, Some(mixed), fire),
-    ("bullets-paused", 1000, Some(mixed), |nodes, frame| (pause_most(nodes, frame), fire(nodes, frame)).0),
+    ("bullets-paused", 1000, Some(mixed), fire_among_paused),
     (WHOLE_FRAME, 100_000, Some(long_move), nothing),
 ];
 

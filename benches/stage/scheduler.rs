@@ -98,9 +98,14 @@ pub fn measure((name, count, prepare, each_frame): Workload) -> Result<(f64, u64
     let (scene, first) = (actors[0].node.parent().unwrap(), actors.clone());
     // The stage gives children only as a copy, so the front one is looked for outside the timed part.
     let call_front = || {
-        let front = (name == DEPTH_SORT).then(|| scene.children().into_iter().last()).flatten();
-        front.and_then(|front| first.iter().find(|actor| actor.node == front)).inspect(|actor| actor.called());
+        if name == DEPTH_SORT {
+            let front = scene.children().into_iter().last();
+            first.iter().find(|actor| Some(actor.node) == front).unwrap().called();
+        }
     };
-    let play = |frame| (each_frame(&mut actors, frame), stage.tick(FRAME)).1;
+    let play = |frame| {
+        each_frame(&mut actors, frame);
+        stage.tick(FRAME)
+    };
     Ok((fastest(count, 600_000, play, call_front)?, CALLS.get()))
 }

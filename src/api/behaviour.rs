@@ -124,10 +124,6 @@ impl<B: Behaviour> Ticks for BehaviourUpdate<B> {
         }
     }
 
-    fn state_address(&self) -> usize {
-        self.first.as_ptr().addr()
-    }
-
     // `tick_all` lets no panic out.
     fn panicked(&self, panic: Panic) {
         self.origin().report_panic(self.node, panic);

@@ -11,7 +11,6 @@ use crate::core::game::{Event, GameHost, Input, Key, Mouse, Ticks, Topic, Touch,
 use crate::core::plan::Error;
 use crate::core::plan::failure::Panic;
 use crate::core::scheduler::{REPEAT_FOREVER, Timing};
-use crate::sys::address_of;
 
 /// A timer or a listener. It ends when its node is freed, and a timer also when its node is removed, so this need not
 /// be kept.
@@ -45,10 +44,6 @@ impl<R: Outcome, F: Fn(Node, f32) -> R> Ticks for TimerCode<F> {
             self.code.origin.report_error(node, error);
             Subscription { node, key: self.key }.cancel();
         }
-    }
-
-    fn state_address(&self) -> usize {
-        address_of(self.code.get())
     }
 
     fn panicked(&self, panic: Panic) {

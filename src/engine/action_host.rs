@@ -5,7 +5,7 @@ use std::cell::Cell;
 use glam::Vec2;
 
 use super::calls::forward;
-use super::layout::{FieldRun, field, offset, vtable};
+use super::layout::{FieldRun, field, offset};
 use super::{ActionPtr, Cpp, MaybeAction, MaybeNode, NodePtr, extras};
 use crate::core::action::{Host, Runtime};
 use crate::core::manager::ManagerHost;
@@ -32,7 +32,9 @@ impl Host for Cpp {
 
     #[inline]
     fn lap_ended(self, repeat: ActionPtr) {
-        self.managers().hooks.listener().inspect(|listener| listener.lap_ended(repeat));
+        if let Some(listener) = self.managers().hooks.listener() {
+            listener.lap_ended(repeat);
+        }
     }
 }
 
@@ -40,12 +42,6 @@ impl Actions for Cpp {
     #[inline(always)]
     fn class(self, action: ActionPtr) -> Class {
         self.state().classes.of(action)
-    }
-
-    #[inline(always)]
-    fn is_sequence_too(self, action: ActionPtr, sequence: ActionPtr) -> bool {
-        // SAFETY: both actions are alive.
-        unsafe { vtable(action.0) == vtable(sequence.0) }
     }
 
     fn create(self, recipe: &Recipe<Self>) -> MaybeAction {

@@ -79,7 +79,6 @@ pub struct NodeCalls {
     /// The offsets of fields on each cache line that setting a pose touches, and setting a colour.
     pub pose_fields: [u32; 5],
     pub color_fields: [u32; 8],
-    pub sprite_size: u32,
 }
 
 #[repr(C)]

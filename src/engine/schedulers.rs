@@ -12,7 +12,6 @@ use crate::core::director::time_for_timers;
 use crate::core::manager::ManagerHost;
 use crate::core::scheduler::{Callback, Name, Rules, Scheduler, SchedulerHost};
 use crate::model::{Corrections, Misuse};
-use crate::sys::prefetch;
 
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -115,13 +114,6 @@ impl Cpp {
     }
 }
 
-/// Most are of a class that derives from Sprite, whose own fields follow that one's.
-#[inline(always)]
-fn prefetch_object(address: usize) {
-    prefetch(address);
-    prefetch(address + Cpp.calls().node.sprite_size as usize);
-}
-
 impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
     #[inline(always)]
     fn rules(self) -> Rules {
@@ -149,16 +141,6 @@ impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
     #[inline(always)]
     fn call(self, call: &GameCall, dt: f32) {
         (call.function)(call.object, dt);
-    }
-
-    #[inline(always)]
-    fn prefetch_call(self, call: &GameCall) {
-        prefetch_object(call.object.addr());
-    }
-
-    #[inline(always)]
-    fn prefetch_target(self, target: TargetPtr) {
-        prefetch_object(target.0.addr().get());
     }
 
     fn take_posted(self) -> Option<(GameCallback, usize)> {

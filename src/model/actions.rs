@@ -7,11 +7,6 @@ use super::{Class, Handles, Kind, Recipe};
 /// Making actions, and their classes and reference counts.
 pub trait Actions: Handles {
     fn class(self, action: Self::Action) -> Class;
-    /// A quick test for a Sequence, given an action of exactly that class. It may say no of one that is.
-    #[inline(always)]
-    fn is_sequence_too(self, action: Self::Action, _sequence: Self::Action) -> bool {
-        self.class(action).kind == Kind::Sequence
-    }
     /// A new action that dies at the end of the frame unless it is retained. Runs `init` on it.
     fn create(self, recipe: &Recipe<Self>) -> Option<Self::Action>;
     /// As `create`, for a spline through `points`.

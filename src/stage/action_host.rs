@@ -37,7 +37,9 @@ impl Host for StageHost<'_> {
 
     #[inline]
     fn lap_ended(self, repeat: ActionId) {
-        self.managers().hooks.listener().inspect(|listener| listener.lap_ended(repeat));
+        if let Some(listener) = self.managers().hooks.listener() {
+            listener.lap_ended(repeat);
+        }
     }
 }
 
@@ -143,9 +145,11 @@ impl ForeignActions for StageHost<'_> {
 
     fn foreign_clone(self, action: ActionId) -> Option<ActionId> {
         match self.class(action).kind {
-            Kind::CallFunc => self
-                .create_with(&Recipe::new(Kind::CallFunc), self.payload(action))
-                .inspect(|&copy| self.callback(copy).set(peek(self.callback(action)))),
+            Kind::CallFunc => {
+                let copy = self.create_with(&Recipe::new(Kind::CallFunc), self.payload(action))?;
+                self.callback(copy).set(peek(self.callback(action)));
+                Some(copy)
+            }
             _ => self.with_custom(action, Custom::copy)?,
         }
     }
@@ -236,7 +240,9 @@ impl Members for StageHost<'_> {
 
     fn restore_frame(self, animate: ActionId, sprite: NodeId) {
         if let Some(Payload::Frames { saved, .. }) = self.payload(animate).as_deref() {
-            saved.get().into_iter().for_each(|frame| self.set(sprite, Property::Frame(frame)));
+            if let Some(frame) = saved.get() {
+                self.set(sprite, Property::Frame(frame));
+            }
         }
     }
 

@@ -41,12 +41,13 @@ impl StageHost<'_> {
             this.destroy(this.kind());
         } else if let Some(Payload::Custom(custom)) = payload.as_deref() {
             custom.destroy(self);
-        } else if let Some(node) = (this.kind() == Kind::Follow).then(|| self.follow(action).followed.take()).flatten()
-        {
-            self.release_node(node);
+        } else if this.kind() == Kind::Follow {
+            if let Some(node) = self.follow(action).followed.take() {
+                self.release_node(node);
+            }
         }
         lifetime::action_died(self, action);
-        let callback = (this.kind() == Kind::CallFunc).then(|| self.callback(action).take()).flatten();
+        let callback = if this.kind() == Kind::CallFunc { self.callback(action).take() } else { None };
         self.vacate_action(action);
         if payload.is_some() || callback.is_some() {
             self.guarded(|| drop((payload, callback)));

@@ -6,12 +6,9 @@ use std::cmp::Reverse;
 use std::num::NonZeroU32;
 
 use crate::core::plan::CAPACITY;
-use crate::sys::prefetch_all;
 
 const PAGE: usize = 1 << 10;
 const PAGES: usize = CAPACITY / PAGE;
-/// How long before it is used again a row is asked for.
-const REUSE_LEAD: usize = 4;
 
 /// Values that never move. A vacant row may still hold what it held, or be blank again.
 pub struct Arena<T> {
@@ -46,7 +43,6 @@ impl<T: Default> Arena<T> {
     /// None if the arena is full.
     pub fn occupy(&self) -> Option<u32> {
         let mut vacant = self.vacant.borrow_mut();
-        vacant.iter().nth_back(REUSE_LEAD).inspect(|&&coming| prefetch_all(self.at(coming)));
         self.fewest_vacant.set(self.fewest_vacant.get().min(vacant.len()));
         let row = vacant.pop().unwrap_or(self.len.get());
         self.pages.get(row as usize / PAGE)?.get_or_init(boxed_array);

@@ -4,7 +4,7 @@ use glam::{Mat4, Vec2, Vec3, Vec4};
 
 use super::StageHost;
 use crate::core::game::Content;
-use crate::model::{HeldNode, NodeId, Nodes, Rgb, SHORTCUTS, Scenes, transform};
+use crate::model::{HeldNode, NodeId, Nodes, Rgb, Scenes, transform};
 
 /// What to draw of one node.
 #[derive(Clone, Debug, PartialEq)]
@@ -150,9 +150,6 @@ impl StageHost<'_> {
                 continue;
             };
             level.next_child = self.next_sibling(child);
-            if SHORTCUTS {
-                self.prefetch_for_drawing(child);
-            }
             match self.enter(child, Some(level)) {
                 Some(leaf @ DrawLevel { next_child: None, .. }) => self.list(&leaf, all, (items, count)),
                 inner => levels.extend(inner),

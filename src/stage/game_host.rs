@@ -185,13 +185,13 @@ impl GameHost for StageHost<'_> {
                 Some(node),
                 0,
                 self.scheduler.is_paused(Some(node)),
-                ScheduledCall::own(tick),
+                ScheduledCall::Own(tick),
             );
         }
     }
 
     fn schedule(self, node: NodeId, key: u64, timing: Timing, tick: Tick) -> Result<(), Error> {
-        self.add_timer(node, key, timing, ScheduledCall::own(tick));
+        self.add_timer(node, key, timing, ScheduledCall::Own(tick));
         Ok(())
     }
 

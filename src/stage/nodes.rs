@@ -53,7 +53,7 @@ pub struct NodeRow {
     /// Its children are out of order.
     pub is_unsorted: Cell<bool>,
     /// It may be out of order among its siblings, and waits to be moved.
-    pub is_stray: Cell<bool>,
+    pub is_misplaced: Cell<bool>,
     /// When it was added or last given a z-order, which orders siblings of the same z-order.
     pub arrival: Cell<u64>,
     pub relatives: Relatives,
@@ -85,7 +85,7 @@ impl StageHost<'_> {
         row.tag.set(NO_TAG);
         row.shape.set(Shape::Plain);
         row.is_unsorted.set(false);
-        row.is_stray.set(false);
+        row.is_misplaced.set(false);
         row.is_running.set(false);
         row.has_arrived.set(false);
         row.is_floating.set(true);

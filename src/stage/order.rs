@@ -16,14 +16,14 @@ pub type Rank = (i32, u64);
 #[derive(Default)]
 pub struct Order {
     arrivals: Cell<u64>,
-    pub(super) strays: RefCell<Vec<NodeId>>,
+    pub(super) misplaced: RefCell<Vec<NodeId>>,
     unsorted: RefCell<Vec<NodeId>>,
     keys: RefCell<Vec<SortKey<Rank, NodeId>>>,
 }
 
 impl Order {
     pub fn shrink(&mut self) {
-        shrink_if_sparse!(*self.strays.get_mut());
+        shrink_if_sparse!(*self.misplaced.get_mut());
         shrink_if_sparse!(*self.unsorted.get_mut());
         shrink_if_sparse!(*self.keys.get_mut());
     }
@@ -48,14 +48,15 @@ impl StageHost<'_> {
 
     fn mark_misplaced(self, node: NodeId) {
         if let Some(parent) = self.parent(node) {
-            if SHORTCUTS { self.note_stray(node) } else { self.mark_unsorted(parent) }
+            if SHORTCUTS { self.queue_misplaced(node) } else { self.mark_unsorted(parent) }
         }
     }
 
     /// `child` has just been put at the end of its parent's list.
     pub(super) fn note_arrival(self, child: NodeId) {
         self.arrive(child);
-        let may_follow = |previous| self.node_row(previous).is_stray.get() || self.rank(previous) > self.rank(child);
+        let may_follow =
+            |previous| self.node_row(previous).is_misplaced.get() || self.rank(previous) > self.rank(child);
         if self.previous_sibling(child).is_some_and(may_follow) {
             self.mark_misplaced(child);
         }
@@ -71,8 +72,8 @@ impl StageHost<'_> {
     /// What drawing a node does to its list.
     #[inline(always)]
     pub(super) fn sort_if_needed(self, parent: NodeId) {
-        if !self.order.strays.borrow().is_empty() {
-            self.settle_strays(|it| it == parent);
+        if !self.order.misplaced.borrow().is_empty() {
+            self.reinsert_misplaced(|it| it == parent);
         }
         if self.node_row(parent).is_unsorted.get() {
             self.sort_children(parent);
@@ -119,7 +120,7 @@ impl StageHost<'_> {
     }
 
     fn sort_where(self, is_due: impl Fn(NodeId) -> bool) {
-        self.settle_strays(&is_due);
+        self.reinsert_misplaced(&is_due);
         self.order.unsorted.borrow_mut().retain(|&node| {
             let is_unsorted = self.is_alive(node) && self.node_row(node).is_unsorted.get();
             let is_due = is_unsorted && is_due(node);

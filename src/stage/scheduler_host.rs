@@ -1,14 +1,11 @@
 //! What the stage's Scheduler runs.
 
-use std::rc::Rc;
-
 use super::StageHost;
 use crate::core::action::Host;
 use crate::core::director::{TransitionScene, time_for_timers};
 use crate::core::game::{GameHost, Tick};
 use crate::core::scheduler::{Callback, Name, REPEAT_FOREVER, Rules, SchedulerHost, Timing};
 use crate::model::{Corrections, Misuse, NodeId, Nodes};
-use crate::sys::prefetch;
 
 pub const SYSTEM_PRIORITY: i32 = i32::MIN;
 
@@ -21,15 +18,7 @@ pub enum ScheduledCall {
     StepActions,
     HandOver(NodeId),
     Watch(NodeId),
-    /// With its `state_address`.
-    Own(Tick, usize),
-}
-
-impl ScheduledCall {
-    pub fn own(tick: Tick) -> Self {
-        let state = tick.state_address();
-        Self::Own(tick, state)
-    }
+    Own(Tick),
 }
 
 impl Callback for ScheduledCall {
@@ -72,17 +61,7 @@ impl SchedulerHost<NodeId, ScheduledCall> for StageHost<'_> {
             ScheduledCall::StepActions => self.step_actions(dt),
             ScheduledCall::HandOver(id) => TransitionScene { host: self, id }.hand_over(),
             ScheduledCall::Watch(id) => TransitionScene { host: self, id }.watch(dt),
-            ScheduledCall::Own(ref tick, _) => self.run_tick(tick, dt),
-        }
-    }
-
-    #[inline(always)]
-    fn prefetch_call(self, call: &ScheduledCall) {
-        if let ScheduledCall::Own(tick, state) = call {
-            // The user's state follows its reference counts.
-            [Rc::as_ptr(tick).addr(), Rc::as_ptr(tick).addr() + 32, state - size_of::<[usize; 2]>(), *state]
-                .into_iter()
-                .for_each(prefetch);
+            ScheduledCall::Own(ref tick) => self.run_tick(tick, dt),
         }
     }
 

@@ -29,7 +29,9 @@ impl Animate {
         let _held = HeldNode::new(host, sprite);
         let blend = (!host.profile().animate_resets_blend).then(|| host.blend(sprite));
         show();
-        blend.inspect(|&blend| host.set_blend(sprite, blend));
+        if let Some(blend) = blend {
+            host.set_blend(sprite, blend);
+        }
     }
 
     fn rewind<H: Host>(this: This<H>) {

@@ -120,7 +120,9 @@ macro_rules! full_fade {
             }
 
             fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
-                this.recipe(Kind::$name).create(this.host).inspect(|&copy| fade_links::note_copy(this, Kind::$name, copy))
+                let copy = this.recipe(Kind::$name).create(this.host)?;
+                fade_links::note_copy(this, Kind::$name, copy);
+                Some(copy)
             }
 
             fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {

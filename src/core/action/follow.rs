@@ -102,7 +102,9 @@ class!(Follow: Action {
         state.bounded.set(!recipe.numbers[2..].iter().all(|number| number.abs() < f32::EPSILON));
         state.fully_covered.set(false);
         state.screen.set(screen);
-        offset_of(&this).inspect(|field| field.set(offset));
+        if let Some(field) = offset_of(&this) {
+            field.set(offset);
+        }
         state.half_screen.set(screen * 0.5 + offset);
         if state.bounded.get() {
             let ((left, right), (bottom, top)) = (bounds(origin.x, size.x, screen.x), bounds(origin.y, size.y, screen.y));

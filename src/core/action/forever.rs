@@ -68,7 +68,10 @@ impl RepeatForever {
                     this.with_inner(Kind::RepeatForever, |inner| inner.step(dt));
                 }
             }
-            match catches_up.then(|| this.with_inner(Kind::RepeatForever, Self::overrun)).flatten().flatten() {
+            if !catches_up {
+                return;
+            }
+            match this.with_inner(Kind::RepeatForever, Self::overrun).flatten() {
                 Some(next) if next.0 < late => overrun = next,
                 _ => return,
             }

@@ -67,7 +67,9 @@ class!(GridAction: Interval {
             let (effects, nodes) = &mut *host.runtime().started_effects.0.borrow_mut();
             effects.insert(this.id);
             nodes.remove_left(this.id);
-            node.inspect(|&node| nodes.insert(this.id, node));
+            if let Some(node) = node {
+                nodes.insert(this.id, node);
+            }
         }
         let Some(node) = node else { return };
         match host.grid(node).filter(|grid| grid.reuses > 0) {
@@ -76,7 +78,9 @@ class!(GridAction: Interval {
             None => {
                 switch_off(host, node);
                 host.give_grid(this.id, node);
-                host.grid(node).inspect(|_| host.set_grid_active(node, true));
+                if host.grid(node).is_some() {
+                    host.set_grid_active(node, true);
+                }
             }
         }
     }
@@ -121,7 +125,9 @@ class!(StopGrid: Instant {
         Instant::start(this, target);
         let node = node_grid(this, Kind::StopGrid);
         this.host.stop_grid_node(this.id).set(node);
-        node.inspect(|&node| switch_off(this.host, node));
+        if let Some(node) = node {
+            switch_off(this.host, node);
+        }
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {

@@ -186,7 +186,8 @@ impl<H: Host> This<H> {
         if levels.get() > MAX_NESTING {
             return postponed.borrow_mut().extend(std::iter::from_fn(|| pending.pop()));
         }
-        while let Some(child) = pending.pop().or_else(|| (levels.get() == 1).then(|| postponed.borrow_mut().pop())?) {
+        let next_postponed = || if levels.get() == 1 { postponed.borrow_mut().pop() } else { None };
+        while let Some(child) = pending.pop().or_else(next_postponed) {
             if host.action_refs(child) == 1 {
                 let child = Self::new(host, child);
                 empty(child, child.kind());

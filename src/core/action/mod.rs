@@ -33,11 +33,12 @@ pub mod wrappers;
 
 pub use self::fast::PlainNodes;
 pub use self::group::sequence::last_side;
+pub use self::movement::move_position;
 pub use self::reversal::reverse_to_start;
 pub use self::runtime::{Host, Runtime};
 pub use self::stops::{StepLevel, Stops};
 pub use self::this::This;
-pub use self::timing::unit_interval;
+pub use self::timing::Clock;
 use crate::model::{Misuse, Recipe};
 
 /// One class of action. Whatever it does not define is its base's, as in the engine.

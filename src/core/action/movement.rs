@@ -1,7 +1,7 @@
 //! Moves, jumps and Bézier curves.
 
 use std::cell::Cell;
-use std::ops::{Add, Sub};
+use std::ops::{Add, Mul, Sub};
 
 use glam::{Vec2, Vec3};
 
@@ -9,29 +9,30 @@ use super::timing::Interval;
 use super::{ActionClass, Host, This, class};
 use crate::model::{Corrections, Kind, Misuse, Recipe, curves};
 
-/// Has a start take up what has moved the node to `now` since the last update.
+/// Where a move has got to at `t`. The stage's batch passes the coordinates and times of several moves at once.
 #[inline(always)]
-fn drifted<V: Copy + Add<Output = V> + Sub<Output = V>>(start: &Cell<V>, previous: &Cell<V>, now: V) -> V {
-    start.set(start.get() + (now - previous.get()));
-    start.get()
+pub fn move_position<V: Add<Output = V> + Mul<T, Output = V>, T>(start: V, delta: V, t: T) -> V {
+    start + delta * t
 }
 
-/// Puts the target at its start plus `offset`. When actions stack, the start first takes up whatever else has
-/// moved the node since the last update.
+/// Puts the target where `from_start` says. When actions stack, the start first takes up whatever else has moved
+/// the node since the last update.
 #[inline(always)]
 fn displace<H: Host, V: Copy + Add<Output = V> + Sub<Output = V>>(
     this: This<H>,
     (start, previous): (&Cell<V>, &Cell<V>),
-    offset: V,
+    from_start: impl Fn(V) -> V,
     target: impl Fn(This<H>) -> Option<H::Node>,
     get: impl Fn(H, H::Node) -> V,
     set: impl Fn(H, H::Node, V),
 ) {
     let Some(node) = target(this) else { return };
     if !this.host.runtime().profile.get().stackable {
-        return set(this.host, node, start.get() + offset);
+        return set(this.host, node, from_start(start.get()));
     }
-    let position = drifted(start, previous, get(this.host, node)) + offset;
+    let drift = get(this.host, node) - previous.get();
+    start.set(start.get() + drift);
+    let position = from_start(start.get());
     if let Some(node) = target(this) {
         set(this.host, node, position);
     }
@@ -48,7 +49,8 @@ impl MoveBy {
         set: impl Fn(H, H::Node, Vec3),
     ) {
         let state = this.host.move_by(this.id);
-        displace(this, (&state.start, &state.previous), state.delta.get() * t, target, get, set);
+        let delta = state.delta.get();
+        displace(this, (&state.start, &state.previous), |start| move_position(start, delta, t), target, get, set);
     }
 }
 
@@ -150,7 +152,7 @@ class!(JumpBy: Interval {
         let lift = state.height.get() * 4.0 * phase * (1.0 - phase);
         let along = state.delta.get() * t;
         let offset = Vec2::new(along.x, lift + along.y);
-        displace(this, (&state.start, &state.previous), offset, This::target, H::position, H::set_position);
+        displace(this, (&state.start, &state.previous), |start| start + offset, This::target, H::position, H::set_position);
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
@@ -201,7 +203,7 @@ class!(BezierBy: Interval {
         let state = this.host.bezier(this.id);
         let [end, first, second] = state.points.get();
         let offset = curves::bezier([Vec2::ZERO, first, second, end], t);
-        displace(this, (&state.start, &state.previous), offset, This::target, H::position, H::set_position);
+        displace(this, (&state.start, &state.previous), |start| start + offset, This::target, H::position, H::set_position);
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {

@@ -1,6 +1,6 @@
 //! An action in hand: its host, its handle and its class, with the checks that every class shares.
 
-use super::{Host, StepLevel, lifetime};
+use super::{Clock, Host, StepLevel, lifetime};
 use crate::model::{Corrections, HeldAction, KINDS, Kind, Link, Misuse, Recipe, Scalar};
 
 #[derive(Clone, Copy)]
@@ -31,6 +31,12 @@ impl<H: Host> This<H> {
     #[inline(always)]
     pub fn duration(self) -> f32 {
         self.host.duration(self.id).get()
+    }
+
+    /// That of an interval.
+    #[inline(always)]
+    pub(super) fn clock(self) -> Clock {
+        Clock { elapsed: self.host.clock(self.id).elapsed.get(), duration: self.duration() }
     }
 
     /// The node that the action moves. Read it again after every call out, which may have stopped the action.

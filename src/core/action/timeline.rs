@@ -32,10 +32,10 @@ pub fn is_at_end<H: Host>(this: This<H>) -> bool {
     if this.kind().is_instant() {
         return Instant::has_run(this);
     }
-    this.kind().is_interval() && this.kind() != Kind::RepeatForever && {
-        let clock = this.host.clock(this.id);
-        !clock.first_tick.get() && clock.elapsed.get() >= this.duration()
-    }
+    this.kind().is_interval()
+        && this.kind() != Kind::RepeatForever
+        && !this.host.clock(this.id).first_tick.get()
+        && this.clock().has_run_out()
 }
 
 /// The seconds that have run and the seconds in all. For RepeatForever they are those of the lap.

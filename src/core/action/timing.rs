@@ -8,6 +8,39 @@ const EPSILON: f32 = 0.000_001;
 /// A shorter action is a list of instants, to which most 3.x releases give a moment.
 pub(super) const LEAST_TIME: f32 = 0.0001;
 
+/// An interval's clock as plain numbers, so that a shortcut which keeps a copy does the same arithmetic.
+#[derive(Clone, Copy)]
+pub struct Clock {
+    pub elapsed: f32,
+    pub duration: f32,
+}
+
+impl Clock {
+    #[inline(always)]
+    pub fn after(self, dt: f32) -> Self {
+        Self { elapsed: self.elapsed + dt, ..self }
+    }
+
+    /// Clamps as `max(0, min(1, x))` does in C++: the NaN of a zero-length action becomes 1.
+    #[inline(always)]
+    pub fn fraction(self) -> f32 {
+        let t = self.elapsed / self.duration;
+        let t = if t < 1.0 { t } else { 1.0 };
+        if 0.0 < t { t } else { 0.0 }
+    }
+
+    #[inline(always)]
+    pub fn has_run_out(self) -> bool {
+        self.elapsed >= self.duration
+    }
+
+    /// Whether no release of the engine takes it to have run out. Some do so a little early.
+    #[inline(always)]
+    pub fn is_midway(self) -> bool {
+        self.after(f32::EPSILON).elapsed < self.duration
+    }
+}
+
 /// Runs the game's own version of a base class's function, in place of the one here.
 #[cold]
 fn call_patched<H: Host>(this: This<H>, function: Patched, target: Option<H::Node>, seconds: f32) {
@@ -90,12 +123,11 @@ impl Interval {
     /// The engine's own `isDone`.
     #[inline(always)]
     pub(super) fn has_ended<H: Host>(this: This<H>) -> bool {
-        let clock = this.host.clock(this.id);
         if !this.host.profile().done_by_clock {
-            return clock.done.get();
+            return this.host.clock(this.id).done.get();
         }
         let lead = if this.host.profile().done_early { f32::EPSILON } else { 0.0 };
-        clock.elapsed.get() + lead >= this.duration()
+        this.clock().after(lead).has_run_out()
     }
 
     #[inline(always)]
@@ -106,16 +138,16 @@ impl Interval {
         let clock = this.host.clock(this.id);
         let elapsed = if clock.first_tick.get() {
             clock.first_tick.set(false);
-            this.host.runtime().hints.note_other_parts();
+            this.host.runtime().hints.note_part_change();
             if this.host.profile().epsilon_timing { EPSILON } else { 0.0 }
         } else {
-            clock.elapsed.get() + dt
+            this.clock().after(dt).elapsed
         };
         clock.elapsed.set(elapsed);
-        let t = if this.is_endless() { Self::endless_time(this, elapsed) } else { Self::fraction(this, elapsed) };
+        let t = if this.is_endless() { Self::endless_time(this, elapsed) } else { Self::fraction(this) };
         if !this.host.script_updates(this.id, this.id, t) {
             update(this, t);
-            Self::set_done(this, clock.elapsed.get() >= this.duration());
+            Self::set_done(this, this.clock().has_run_out());
         }
     }
 
@@ -144,11 +176,12 @@ impl Interval {
         seconds
     }
 
-    /// The time that `update` gets after `elapsed` seconds.
+    /// The time that `update` gets.
     #[inline(always)]
-    fn fraction<H: Host>(this: This<H>, elapsed: f32) -> f32 {
-        let is_raised = this.host.profile().step_divides_by_at_least_epsilon && this.duration() < f32::EPSILON;
-        unit_interval(elapsed / if is_raised { f32::EPSILON } else { this.duration() })
+    fn fraction<H: Host>(this: This<H>) -> f32 {
+        let clock = this.clock();
+        let is_raised = this.host.profile().step_divides_by_at_least_epsilon && clock.duration < f32::EPSILON;
+        Clock { duration: if is_raised { f32::EPSILON } else { clock.duration }, ..clock }.fraction()
     }
 
     /// In a release without the flag, a subclass's field lies in its place.
@@ -166,13 +199,6 @@ impl Interval {
         clock.first_tick.set(true);
         Self::set_done(this, false);
     }
-}
-
-/// Clamps as `max(0, min(1, x))` does in C++: the NaN of a zero-length action becomes 1.
-#[inline(always)]
-pub fn unit_interval(x: f32) -> f32 {
-    let x = if x < 1.0 { x } else { 1.0 };
-    if 0.0 < x { x } else { 0.0 }
 }
 
 class!(Instant: Action {

@@ -22,7 +22,11 @@ impl Speed {
 
 class!(Speed: Action {
     fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
-        this.adopt(Kind::Speed, recipe.parts[0]).inspect(|_| this.host.speed(this.id).set(recipe.numbers[0])).is_some()
+        let has_inner = this.adopt(Kind::Speed, recipe.parts[0]).is_some();
+        if has_inner {
+            this.host.speed(this.id).set(recipe.numbers[0]);
+        }
+        has_inner
     }
 
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {

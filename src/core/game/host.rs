@@ -19,8 +19,6 @@ pub trait Ticks {
     /// Takes the seconds that have passed.
     fn tick(&self, dt: f32);
     fn panicked(&self, panic: Panic);
-    /// Where the user's state lies, to be prefetched.
-    fn state_address(&self) -> usize;
 }
 
 pub type Tick = Rc<dyn Ticks>;

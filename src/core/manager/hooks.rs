@@ -146,7 +146,9 @@ impl<A, N> Hooks<A, N> {
     /// A Scheduler's update begins, with `dt` before its time scale.
     pub fn frame_began(&self, dt: f32) {
         self.unscaled_time.set(dt);
-        self.listener().inspect(|listener| listener.update_began());
+        if let Some(listener) = self.listener() {
+            listener.update_began();
+        }
     }
 
     /// Call this when the controls have changed.

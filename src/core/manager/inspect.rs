@@ -14,13 +14,11 @@ pub struct RunningAction<H: Handles> {
 impl<H: Handles> Manager<H> {
     /// An action's first run on a node.
     pub fn run_of(&self, node: H::Node, action: H::Action) -> Option<Run<H::Action>> {
-        let table = self.table.borrow();
-        let list = &table.entry_of(node)?.actions;
-        list.get(list.position(action)?)
+        self.table.borrow().entry_of(node)?.runs.iter().find(|run| run.action == action).copied()
     }
 
     pub fn runs_on(&self, node: H::Node) -> Vec<Run<H::Action>> {
-        self.table.borrow().entry_of(node).map(|entry| entry.actions.runs().collect()).unwrap_or_default()
+        self.table.borrow().entry_of(node).map(|entry| entry.runs.to_vec()).unwrap_or_default()
     }
 
     /// About how many seconds the manager has been given since a run began.
@@ -51,7 +49,7 @@ impl<H: Handles> Manager<H> {
     pub fn for_each_running(&self, mut visit: impl FnMut(RunningAction<H>)) {
         for entry in &self.table.borrow().entries {
             let Some(node) = entry.node else { continue };
-            entry.actions.runs().for_each(|run| visit(RunningAction { node, run, paused: entry.paused }));
+            entry.runs.iter().for_each(|&run| visit(RunningAction { node, run, paused: entry.paused }));
         }
     }
 }

@@ -7,7 +7,6 @@ pub mod fast;
 pub mod hooks;
 mod host;
 mod inspect;
-mod list;
 mod removal;
 mod stepping;
 mod table;
@@ -17,9 +16,9 @@ use std::cell::{Cell, RefCell};
 use self::ages::Ages;
 pub use self::host::{HostOf, ManagerHost, Managers};
 pub use self::inspect::RunningAction;
-pub use self::list::Run;
 use self::stepping::Turn;
-use self::table::Table;
+use self::table::NodeTable;
+pub use self::table::Run;
 use crate::core::action::{This, lifetime};
 use crate::model::{Handles, HeldAction, Misuse, Scoped};
 
@@ -28,7 +27,7 @@ const SUBJECT: &str = "ActionManager";
 /// Holds one reference to each running action, and one to each node that has any.
 /// Its owner calls `remove_all` before dropping it.
 pub struct Manager<H: Handles> {
-    table: RefCell<Table<H>>,
+    table: RefCell<NodeTable<H>>,
     /// A call in progress knows an entry by its place, so none may move.
     places_in_use: Cell<bool>,
     turn: Turn<H>,
@@ -40,7 +39,7 @@ pub struct Manager<H: Handles> {
 impl<H: Handles> Manager<H> {
     pub const fn new() -> Self {
         Self {
-            table: RefCell::new(Table::new()),
+            table: RefCell::new(NodeTable::new()),
             places_in_use: Cell::new(false),
             turn: Turn::new(),
             changes: Cell::new(0),
@@ -116,16 +115,16 @@ impl<H: Handles> Manager<H> {
 
     /// The first action on `node` that has this tag.
     pub fn find_by_tag(&self, host: impl HostOf<H>, node: H::Node, tag: i32) -> Option<H::Action> {
-        self.table.borrow().entry_of(node)?.actions.actions().find(|&action| host.base(action).tag.get() == tag)
+        self.table.borrow().entry_of(node)?.actions().find(|&action| host.base(action).tag.get() == tag)
     }
 
     pub fn count_by_tag(&self, host: impl HostOf<H>, node: H::Node, tag: i32) -> usize {
         let has_tag = |action: &H::Action| host.base(*action).tag.get() == tag;
-        self.table.borrow().entry_of(node).map_or(0, |entry| entry.actions.actions().filter(has_tag).count())
+        self.table.borrow().entry_of(node).map_or(0, |entry| entry.actions().filter(has_tag).count())
     }
 
     pub fn count_on(&self, node: H::Node) -> usize {
-        self.table.borrow().entry_of(node).map_or(0, |entry| entry.actions.len() + entry.leaving as usize)
+        self.table.borrow().entry_of(node).map_or(0, |entry| entry.runs.len() + entry.leaving as usize)
     }
 
     pub fn node_count(&self) -> usize {
@@ -139,6 +138,6 @@ impl<H: Handles> Manager<H> {
     pub fn count(&self) -> usize {
         let table = self.table.borrow();
         let entries = table.entries.iter().filter(|entry| entry.node.is_some());
-        entries.map(|entry| entry.actions.len() + entry.leaving as usize).sum()
+        entries.map(|entry| entry.runs.len() + entry.leaving as usize).sum()
     }
 }

@@ -14,7 +14,9 @@ impl<H: Handles> Manager<H> {
         self.note_change();
         if let Some(listener) = host.managers().hooks.listener() {
             let node = self.table.borrow().entries[place].node;
-            node.inspect(|&node| listener.removed(&host, node, action, self.turn.has_finished(action)));
+            if let Some(node) = node {
+                listener.removed(&host, node, action, self.turn.has_finished(action));
+            }
         }
         Some(action)
     }
@@ -37,7 +39,7 @@ impl<H: Handles> Manager<H> {
 
     /// Removes a node's actions from the last to the first, or on axmol the other way.
     pub(super) fn clear(&self, host: impl HostOf<H>, place: usize) {
-        let last = || self.table.borrow().entries[place].actions.len().checked_sub(1);
+        let last = || self.table.borrow().entries[place].runs.len().checked_sub(1);
         let next = || last().map(|last| if host.profile().manager_clears_first_to_last { 0 } else { last });
         while let Some(action) = next().and_then(|index| self.take(host, place, index)) {
             self.release(host, place, action);
@@ -73,10 +75,12 @@ impl<H: Handles> Manager<H> {
         matches: impl Fn(H::Action) -> bool,
     ) {
         self.turn.stop_salvaged(host, place, &matches);
-        let count = self.table.borrow().entries[place].actions.len();
+        let count = self.table.borrow().entries[place].runs.len();
         let places = self.use_places();
         for _ in 0..count {
-            let Some(run) = self.table.borrow().entries[place].actions.get(index).filter(|_| limit > 0) else { break };
+            let Some(run) = self.table.borrow().entries[place].runs.get(index).copied().filter(|_| limit > 0) else {
+                break;
+            };
             if matches(run.action) {
                 self.remove_at(host, place, index);
                 limit -= 1;
@@ -107,7 +111,7 @@ impl<H: Handles> Manager<H> {
     pub fn remove(&self, host: impl HostOf<H>, action: H::Action) {
         let place = host.base(action).original_target.get().and_then(|node| self.table.borrow().place_of(node));
         let Some(place) = place else { return };
-        let index = self.table.borrow().entries[place].actions.position(action);
+        let index = self.table.borrow().entries[place].actions().position(|running| running == action);
         self.remove_matching(host, (place, index.unwrap_or(usize::MAX)), 1, |running| running == action);
     }
 
@@ -126,7 +130,9 @@ impl<H: Handles> Manager<H> {
         let listener = host.managers().hooks.listener();
         if host.node_refs(node) == 0 || listener.is_some_and(|it| it.has_node(node)) && host.is_being_deleted(node) {
             lifetime::node_died(host, node);
-            listener.inspect(|listener| listener.node_died(node));
+            if let Some(listener) = listener {
+                listener.node_died(node);
+            }
         } else if let Some(listener) = listener.filter(|_| host.parent_node(node).is_none()) {
             listener.node_may_die(node);
         }

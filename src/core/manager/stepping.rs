@@ -148,7 +148,9 @@ impl<H: Handles> Manager<H> {
         }
         // With the Director in C++, nothing else tells that a transition has entered.
         host.managers().end_choreography();
-        host.managers().hooks.listener().inspect(|listener| listener.update_began());
+        if let Some(listener) = host.managers().hooks.listener() {
+            listener.update_began();
+        }
         self.reclaim_memory(host);
         hooks::call_due_callbacks(host);
 
@@ -185,7 +187,7 @@ impl<H: Handles> Manager<H> {
     /// Whether a node has no actions left, or nothing but this manager holds it.
     #[inline(always)]
     pub(super) fn is_unwanted(&self, host: impl HostOf<H>, place: usize, node: H::Node) -> bool {
-        self.table.borrow().entries[place].actions.is_empty() || is_abandoned(host, node)
+        self.table.borrow().entries[place].runs.is_empty() || is_abandoned(host, node)
     }
 
     /// Steps a node's actions from the turn's next on.
@@ -198,7 +200,7 @@ impl<H: Handles> Manager<H> {
         dt: f32,
         remove: &dyn Fn(H::Action),
     ) {
-        let run_at = |index| self.table.borrow().entries[place].actions.get(index);
+        let run_at = |index| self.table.borrow().entries[place].runs.get(index).copied();
         while let Some(run) = run_at(self.turn.next.replace(self.turn.next.get() + 1)) {
             if let Some(dt) = hooks::time_for(host, node, run, dt).filter(|_| self.turn.is_due(run)) {
                 self.step(This::new(host, run.action), dt, This::step, remove);
@@ -247,6 +249,6 @@ impl<H: Handles> Manager<H> {
 
     /// On axmol a node's destructor runs before those of its actions.
     fn hold_actions<T: HostOf<H>>(&self, host: T, place: usize) -> Vec<HeldAction<T>> {
-        self.table.borrow().entries[place].actions.actions().map(|action| HeldAction::new(host, action)).collect()
+        self.table.borrow().entries[place].actions().map(|action| HeldAction::new(host, action)).collect()
     }
 }

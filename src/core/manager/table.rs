@@ -3,41 +3,46 @@
 use std::cell::Cell;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
+use smallvec::SmallVec;
 
-use super::Run;
-use super::fast::{Batches, Footprint, Lookahead};
-use super::list::{List, Spares};
+use super::fast::{Batches, Footprint};
 use crate::model::{Handles, Kind, shrink_if_sparse};
 
-const MIN_SPARES: usize = 256;
+/// One run of an action.
+#[derive(Clone, Copy)]
+pub struct Run<A> {
+    pub action: A,
+    /// How many runs the host's managers had started before it.
+    pub serial: u64,
+}
 
-pub struct Entry<H: Handles> {
+pub struct NodeEntry<H: Handles> {
     /// None once the entry is deleted. It then stays as a hole, so that places hold while game code runs.
     pub node: Option<H::Node>,
-    pub actions: List<H::Action>,
+    /// Most nodes have one.
+    pub runs: SmallVec<[Run<H::Action>; 1]>,
     pub paused: bool,
     pub footprint: Footprint,
-    /// Its parts have changed since a quiet step was last tried in vain.
+    /// False once a step was not quiet, until a part of its action starts or ends.
     pub may_be_quiet: Cell<bool>,
     /// Removed actions that are being destroyed, which the engine still counts.
     pub leaving: u32,
 }
 
-pub struct Table<H: Handles> {
-    pub entries: Vec<Entry<H>>,
-    places: FxHashMap<H::Node, u32>,
-    spares: Spares<H::Action>,
-    pub lookahead: Lookahead,
+impl<H: Handles> NodeEntry<H> {
+    pub fn actions(&self) -> impl Iterator<Item = H::Action> {
+        self.runs.iter().map(|run| run.action)
+    }
 }
 
-impl<H: Handles> Table<H> {
+pub struct NodeTable<H: Handles> {
+    pub entries: Vec<NodeEntry<H>>,
+    places: FxHashMap<H::Node, u32>,
+}
+
+impl<H: Handles> NodeTable<H> {
     pub const fn new() -> Self {
-        Self {
-            entries: Vec::new(),
-            places: FxHashMap::with_hasher(FxBuildHasher),
-            spares: Spares::new(),
-            lookahead: Lookahead::new(),
-        }
+        Self { entries: Vec::new(), places: FxHashMap::with_hasher(FxBuildHasher) }
     }
 
     pub fn node_count(&self) -> usize {
@@ -50,7 +55,7 @@ impl<H: Handles> Table<H> {
     }
 
     #[inline]
-    pub fn entry_of(&self, node: H::Node) -> Option<&Entry<H>> {
+    pub fn entry_of(&self, node: H::Node) -> Option<&NodeEntry<H>> {
         self.entries.get(self.place_of(node)?)
     }
 
@@ -65,29 +70,31 @@ impl<H: Handles> Table<H> {
         let end = self.entries.len();
         let place = *self.places.entry(node).or_insert(end as u32) as usize;
         if place == end {
-            self.entries.push(Entry {
+            self.entries.push(NodeEntry {
                 node: Some(node),
-                actions: List::new(),
+                runs: SmallVec::new(),
                 paused,
-                footprint: Footprint::of(kind),
+                footprint: Footprint::of_leaf(kind),
                 may_be_quiet: Cell::new(false),
                 leaving: 0,
             });
         }
-        self.entries[place].actions.push(run, &mut self.spares);
+        self.entries[place].runs.push(run);
         place == end
     }
 
     #[inline]
     pub fn remove(&mut self, place: usize, index: usize) -> Option<Run<H::Action>> {
-        self.entries[place].actions.remove(index, &mut self.spares)
+        let runs = &mut self.entries[place].runs;
+        (index < runs.len()).then(|| runs.remove(index))
     }
 
     /// Turns an entry with no actions into a hole, and gives its node.
     #[inline]
     pub fn unlink(&mut self, place: usize) -> Option<H::Node> {
         let entry = &mut self.entries[place];
-        let node = entry.node.take_if(|_| entry.actions.is_empty())?;
+        let node = entry.node.take_if(|_| entry.runs.is_empty())?;
+        entry.runs = SmallVec::new();
         self.places.remove(&node);
         Some(node)
     }
@@ -102,7 +109,6 @@ impl<H: Handles> Table<H> {
     #[inline(never)]
     pub fn compact(&mut self, host: impl Batches) {
         host.holes_close(self.entries.iter().map(|entry| entry.node.is_some()));
-        self.lookahead.close_holes(&self.entries);
         self.entries.retain(|entry| entry.node.is_some());
         for (place, entry) in self.entries.iter().enumerate() {
             if let Some(known) = entry.node.and_then(|node| self.places.get_mut(&node)) {
@@ -111,6 +117,5 @@ impl<H: Handles> Table<H> {
         }
         shrink_if_sparse!(self.entries);
         shrink_if_sparse!(self.places);
-        self.spares.keep_at_most(self.entries.len().max(MIN_SPARES));
     }
 }

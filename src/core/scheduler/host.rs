@@ -35,10 +35,6 @@ pub trait SchedulerHost<T, C: Callback>: Copy {
         0
     }
 
-    /// Hints that a call is about to be made, or that a target's timer is.
-    fn prefetch_call(self, _call: &C::Call) {}
-    fn prefetch_target(self, _target: T) {}
-
     /// The time that a target gets under the pauses and scales of its tree, or None if it is held.
     fn time_for(self, target: Option<T>, dt: f32) -> Option<f32>;
     /// False while `time_for` may change a target's time.

@@ -4,21 +4,21 @@ use std::cell::Cell;
 
 use super::{Callback, SchedulerHost};
 
-struct Batch<C> {
+struct PostedBatch<C> {
     next: C,
     left: usize,
     removals: u32,
 }
 
 /// Corrected, what is left of a batch in which a function has thrown.
-pub struct Posted<C>(Cell<Option<Batch<C>>>);
+pub struct Posted<C>(Cell<Option<PostedBatch<C>>>);
 
-struct Running<'a, C> {
-    batch: Option<Batch<C>>,
+struct RunningBatch<'a, C> {
+    batch: Option<PostedBatch<C>>,
     keeps_rest: Option<&'a Posted<C>>,
 }
 
-impl<C> Drop for Running<'_, C> {
+impl<C> Drop for RunningBatch<'_, C> {
     fn drop(&mut self) {
         if let (Some(posted), Some(rest)) = (self.keeps_rest, self.batch.take_if(|batch| batch.left > 0)) {
             posted.0.set(Some(rest));
@@ -38,12 +38,12 @@ impl<C: Callback> Posted<C> {
             self.run_batch(host, rest);
         }
         if let Some((next, left)) = host.take_posted() {
-            self.run_batch(host, Batch { next, left, removals: host.posted_removals() });
+            self.run_batch(host, PostedBatch { next, left, removals: host.posted_removals() });
         }
     }
 
-    fn run_batch<T>(&self, host: impl SchedulerHost<T, C>, batch: Batch<C>) {
-        let mut running = Running { batch: Some(batch), keeps_rest: host.rules().is_corrected.then_some(self) };
+    fn run_batch<T>(&self, host: impl SchedulerHost<T, C>, batch: PostedBatch<C>) {
+        let mut running = RunningBatch { batch: Some(batch), keeps_rest: host.rules().is_corrected.then_some(self) };
         while let Some(batch) = running.batch.as_mut().filter(|batch| batch.left > 0) {
             if batch.removals != host.posted_removals() && host.applies(None, "run posted functions that were removed")
             {

@@ -6,14 +6,14 @@ use std::rc::Rc;
 use super::timer::{Timer, Timing};
 use super::{Callback, Listed, SchedulerHost};
 
-struct Entry<C: Callback> {
+struct ScriptEntry<C: Callback> {
     id: u32,
     /// Nothing resumes an entry.
     is_paused: bool,
     timer: Timer<C>,
 }
 
-pub struct Scripts<C: Callback>(RefCell<Vec<Rc<Entry<C>>>>);
+pub struct Scripts<C: Callback>(RefCell<Vec<Rc<ScriptEntry<C>>>>);
 
 impl<C: Callback> Scripts<C> {
     pub(super) fn new() -> Self {
@@ -23,12 +23,14 @@ impl<C: Callback> Scripts<C> {
     pub fn add(&self, id: u32, interval: f32, is_paused: bool, callback: C, now: f32) {
         // Its timer is used up by each call and yet never removed, so it makes one call in a frame at most.
         let timer = Timer::new(callback, Timing { interval, repeat: 0, delay: 0.0 }, now);
-        self.0.borrow_mut().push(Rc::new(Entry { id, is_paused, timer }));
+        self.0.borrow_mut().push(Rc::new(ScriptEntry { id, is_paused, timer }));
     }
 
     /// The entry is freed when its turn comes.
     pub fn remove(&self, id: u32) {
-        self.0.borrow().iter().rfind(|entry| entry.id == id).inspect(|entry| entry.timer.is_removed.set(true));
+        if let Some(entry) = self.0.borrow().iter().rfind(|entry| entry.id == id) {
+            entry.timer.is_removed.set(true);
+        }
     }
 
     pub(super) fn list<T>(&self) -> Vec<Listed<T, C>> {

@@ -20,6 +20,11 @@ pub struct Timing {
     pub delay: f32,
 }
 
+#[inline(always)]
+pub fn still_waits(elapsed: f32, dt: f32, due_at: f32) -> bool {
+    elapsed + dt < due_at
+}
+
 pub struct Timer<C: Callback> {
     pub elapsed: Cell<f32>,
     pub timing: Cell<Timing>,
@@ -82,9 +87,15 @@ impl<C: Callback> Timer<C> {
     /// What `advance` would give.
     #[inline(always)]
     pub fn is_due_after(&self, dt: f32) -> bool {
-        let (elapsed, Timing { interval, delay, .. }) = (self.elapsed.get() + dt, self.timing.get());
-        let is_waiting = if self.is_delayed.get() { elapsed < delay } else { interval > 0.0 && elapsed < interval };
-        self.elapsed.get() != UNSTARTED && !is_waiting
+        self.elapsed.get() != UNSTARTED
+            && !self.due_at().is_some_and(|due_at| still_waits(self.elapsed.get(), dt, due_at))
+    }
+
+    /// The elapsed time at which it is next due. None if it is due in every frame.
+    #[inline(always)]
+    pub fn due_at(&self) -> Option<f32> {
+        let Timing { interval, delay, .. } = self.timing.get();
+        if self.is_delayed.get() { Some(delay) } else { (interval > 0.0).then_some(interval) }
     }
 
     /// Calls back once for the delay and once for each interval that has passed. True if the timer is then used up.

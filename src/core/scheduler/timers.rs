@@ -17,37 +17,37 @@ const NOWHERE: usize = usize::MAX;
 type Named<C> = (<C as Callback>::Name, Rc<Timer<C>>);
 
 /// An entry that is unused is a hole, except while it has its turn.
-struct Entry<T, C: Callback> {
+struct TimerEntry<T, C: Callback> {
     target: Option<T>,
     pause: Pause,
     is_pinned: bool,
     timers: Vec<Named<C>>,
 }
 
-impl<T, C: Callback> Entry<T, C> {
+impl<T, C: Callback> TimerEntry<T, C> {
     fn is_unused(&self) -> bool {
         self.timers.is_empty() && !self.is_pinned
     }
 }
 
-struct Table<T, C: Callback> {
-    entries: Vec<Entry<T, C>>,
+struct TimerTable<T, C: Callback> {
+    entries: Vec<TimerEntry<T, C>>,
     places: FxHashMap<Option<T>, usize>,
-    lanes: fast::Lanes<C>,
+    batch: fast::TimerBatch<C>,
 }
 
 pub struct Timers<T, C: Callback> {
-    table: RefCell<Table<T, C>>,
+    table: RefCell<TimerTable<T, C>>,
     /// The entry whose timer is making its calls, and the index of the timer after that one.
     turn: Cell<usize>,
     next: Cell<usize>,
-    quick_call: fast::QuickCall<C>,
+    batched_call: fast::BatchedCall<C>,
 }
 
 /// Ends an entry's turn, also when game code throws out of it.
-struct Turn<'a, T: Copy + Eq + Hash, C: Callback>(&'a Timers<T, C>);
+struct TimerTurn<'a, T: Copy + Eq + Hash, C: Callback>(&'a Timers<T, C>);
 
-impl<T: Copy + Eq + Hash, C: Callback> Drop for Turn<'_, T, C> {
+impl<T: Copy + Eq + Hash, C: Callback> Drop for TimerTurn<'_, T, C> {
     #[inline(always)]
     fn drop(&mut self) {
         let place = self.0.turn.replace(NOWHERE);
@@ -59,12 +59,12 @@ impl<T: Copy + Eq + Hash, C: Callback> Drop for Turn<'_, T, C> {
 
 impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     pub(super) fn new() -> Self {
-        let table = Table { entries: Vec::new(), places: FxHashMap::default(), lanes: fast::Lanes::new() };
+        let table = TimerTable { entries: Vec::new(), places: FxHashMap::default(), batch: fast::TimerBatch::new() };
         Self {
             table: RefCell::new(table),
             turn: Cell::new(NOWHERE),
             next: Cell::new(0),
-            quick_call: fast::QuickCall::new(),
+            batched_call: fast::BatchedCall::new(),
         }
     }
 
@@ -76,13 +76,15 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     #[inline]
     fn place_to_edit(&self, target: Option<T>) -> Option<usize> {
         let table = &mut *self.table.borrow_mut();
-        table.places.get(&target).copied().inspect(|&place| self.leave_lane(table, place))
+        let place = *table.places.get(&target)?;
+        self.unbatch(table, place);
+        Some(place)
     }
 
     fn find(&self, host: impl SchedulerHost<T, C>, place: Option<usize>, name: C::Name) -> Option<Rc<Timer<C>>> {
         let first = |finds_exhausted: bool| {
             let table = self.table.borrow();
-            let Entry { target, timers, .. } = &table.entries[place?];
+            let TimerEntry { target, timers, .. } = &table.entries[place?];
             let found = timers.iter().find(|(own, timer)| (finds_exhausted || !timer.is_exhausted()) && *own == name);
             found.map(|(_, timer)| (*target, timer.clone()))
         };
@@ -141,15 +143,15 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         host: impl SchedulerHost<T, C>,
         target: Option<T>,
         paused: bool,
-        fill: impl FnOnce(&mut Entry<T, C>),
+        fill: impl FnOnce(&mut TimerEntry<T, C>),
     ) {
         self.close_holes();
         let mut borrowed = self.table.borrow_mut();
         let table = &mut *borrowed;
         let place = *table.places.entry(target).or_insert(table.entries.len());
-        self.leave_lane(table, place);
+        self.unbatch(table, place);
         if place == table.entries.len() {
-            table.entries.push(Entry { target, pause: Pause::new(paused), is_pinned: false, timers: Vec::new() });
+            table.entries.push(TimerEntry { target, pause: Pause::new(paused), is_pinned: false, timers: Vec::new() });
         }
         let entry = &mut table.entries[place];
         // An entry that has its turn outlasts its last timer.
@@ -185,7 +187,9 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     /// Frees the last timer first, or on axmol the first. Those that the freeing adds go too, up to a limit.
     pub(super) fn remove_all(&self, rules: Rules, target: T) {
         if rules.clears_first_to_last {
-            self.place_to_edit(Some(target)).inspect(|&place| self.table.borrow_mut().entries[place].timers.reverse());
+            if let Some(place) = self.place_to_edit(Some(target)) {
+                self.table.borrow_mut().entries[place].timers.reverse();
+            }
         }
         let take_last = || {
             let place = self.place_to_edit(Some(target))?;
@@ -203,7 +207,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     }
 
     #[inline(never)]
-    fn close_if_empty(&self, table: &mut Table<T, C>, place: usize) {
+    fn close_if_empty(&self, table: &mut TimerTable<T, C>, place: usize) {
         let entry = &mut table.entries[place];
         if entry.is_unused() && self.turn.get() != place {
             entry.timers = Vec::new();
@@ -213,9 +217,9 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
 
     /// Moves the entries to other places, once the holes outnumber them.
     fn close_holes(&self) {
-        let Table { entries, places, lanes } = &mut *self.table.borrow_mut();
+        let TimerTable { entries, places, batch } = &mut *self.table.borrow_mut();
         if entries.len() > 2 * places.len() && !self.is_running() {
-            lanes.retain(|place| !entries[place].is_unused());
+            batch.retain(|place| !entries[place].is_unused());
             entries.retain(|entry| !entry.is_unused());
             places.extend(entries.iter().enumerate().map(|(place, entry)| (entry.target, place)));
             shrink_if_sparse!(*entries);
@@ -229,7 +233,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     }
 
     pub(super) fn list(&self) -> Vec<Listed<T, C>> {
-        let of = |Entry { target, pause, timers, .. }: &Entry<T, C>| -> Vec<_> {
+        let of = |TimerEntry { target, pause, timers, .. }: &TimerEntry<T, C>| -> Vec<_> {
             timers.iter().map(|(name, timer)| timer.listed(*target, Some(*name), *pause != Pause::Running)).collect()
         };
         self.table.borrow().entries.iter().flat_map(of).collect()
@@ -249,30 +253,27 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
 
     pub(super) fn pause_all(&self, targets: &mut Vec<(Option<T>, bool)>) {
         let table = &mut *self.table.borrow_mut();
-        (0..table.entries.len()).for_each(|place| self.leave_lane(table, place));
-        let Table { entries, places, .. } = table;
+        (0..table.entries.len()).for_each(|place| self.unbatch(table, place));
+        let TimerTable { entries, places, .. } = table;
         targets.extend(places.iter().map(|(&target, &place)| (target, entries[place].pause.join_all())));
     }
 
     pub(super) fn run(&self, host: impl SchedulerHost<T, C>, dt: f32) {
         self.close_holes();
-        if SHORTCUTS {
-            self.table.borrow_mut().lanes.begin_frame(dt);
-        }
         let mut place = 0;
         loop {
             if SHORTCUTS {
-                place = self.run_lanes(host, place, dt);
+                place = self.run_batch(host, place, dt);
             }
             let Some(due) = self.table.borrow().entries.get(place).map(|entry| entry.advance(host, 0, true, dt)) else {
                 return;
             };
             if let Some(index) = due {
                 self.turn.set(place);
-                self.go_on(host, Turn(self), index, dt);
+                self.go_on(host, TimerTurn(self), index, dt);
             }
             if SHORTCUTS {
-                self.table.borrow_mut().offer_lane(place);
+                self.table.borrow_mut().offer_to_batch(place);
             }
             place += 1;
         }
@@ -280,7 +281,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
 
     /// Goes on with the entry that has its turn, from a timer that is due.
     #[inline(never)]
-    fn go_on(&self, host: impl SchedulerHost<T, C>, _turn: Turn<T, C>, index: usize, dt: f32) {
+    fn go_on(&self, host: impl SchedulerHost<T, C>, _turn: TimerTurn<T, C>, index: usize, dt: f32) {
         let mut due = Some(index);
         while let Some(index) = due {
             self.next.set(index + 1);
@@ -292,7 +293,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     }
 
     #[inline(always)]
-    fn in_turn(&self) -> Ref<'_, Entry<T, C>> {
+    fn in_turn(&self) -> Ref<'_, TimerEntry<T, C>> {
         Ref::map(self.table.borrow(), |table| &table.entries[self.turn.get()])
     }
 
@@ -353,7 +354,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     }
 }
 
-impl<T: Copy, C: Callback> Entry<T, C> {
+impl<T: Copy, C: Callback> TimerEntry<T, C> {
     /// Lets time pass for its timers from `first` on, up to one that is due, and gives that one's index.
     #[inline(always)]
     fn advance(&self, host: impl SchedulerHost<T, C>, first: usize, heeds_pause: bool, dt: f32) -> Option<usize> {

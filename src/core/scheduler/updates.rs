@@ -11,7 +11,7 @@ use super::update_list::{END, Update, UpdateList, list_of};
 use super::{Callback, Listed, Pause, Rules, SchedulerHost};
 use crate::model::{MAX_PER_FRAME, Misuse, SHORTCUTS, shrink_if_sparse};
 
-struct Table<T, C> {
+struct UpdateTable<T, C> {
     list: UpdateList<T, C>,
     slots: FxHashMap<Option<T>, u32>,
     /// Removed during a frame, which may still pass through them.
@@ -24,8 +24,8 @@ struct Table<T, C> {
 }
 
 pub struct Updates<T, C: Callback> {
-    lineup: fast::Lineup<C::Call>,
-    table: RefCell<Table<T, C>>,
+    array: fast::CallArray<C::Call>,
+    table: RefCell<UpdateTable<T, C>>,
     frame: Cell<u32>,
     depth: Cell<u32>,
     /// The engine's mark of a frame in progress, which the end of an inner frame also clears.
@@ -33,14 +33,14 @@ pub struct Updates<T, C: Callback> {
 }
 
 /// Ends a frame, also when game code throws out of it.
-pub struct Frame<'a, T: Copy + Eq + Hash, C: Callback>(&'a Updates<T, C>, Rules);
+pub struct UpdateFrame<'a, T: Copy + Eq + Hash, C: Callback>(&'a Updates<T, C>, Rules);
 
-impl<T: Copy + Eq + Hash, C: Callback> Drop for Frame<'_, T, C> {
+impl<T: Copy + Eq + Hash, C: Callback> Drop for UpdateFrame<'_, T, C> {
     fn drop(&mut self) {
         let Self(updates, rules) = *self;
         updates.is_locked.set(false);
         updates.depth.set(updates.depth.get() - 1);
-        updates.lineup.end_frame();
+        updates.array.end_frame();
         if updates.table.borrow().is_settled() {
             return;
         }
@@ -58,7 +58,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Drop for Frame<'_, T, C> {
     }
 }
 
-impl<T: Copy + Eq + Hash, C> Table<T, C> {
+impl<T: Copy + Eq + Hash, C> UpdateTable<T, C> {
     fn is_settled(&self) -> bool {
         self.waiting.is_empty() && self.removed.is_empty() && self.served.is_empty()
     }
@@ -83,7 +83,7 @@ impl<T: Copy + Eq + Hash, C> Table<T, C> {
 
 impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
     pub(super) fn new() -> Self {
-        let table = Table {
+        let table = UpdateTable {
             list: UpdateList::new(),
             slots: FxHashMap::default(),
             removed: Vec::new(),
@@ -92,7 +92,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
             added_in_frame: 0,
         };
         Self {
-            lineup: fast::Lineup::new(),
+            array: fast::CallArray::new(),
             table: RefCell::new(table),
             frame: Cell::new(1),
             depth: Cell::new(0),
@@ -101,9 +101,9 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
     }
 
     #[inline]
-    fn edit(&self) -> RefMut<'_, Table<T, C>> {
+    fn edit(&self) -> RefMut<'_, UpdateTable<T, C>> {
         let table = self.table.borrow_mut();
-        self.lineup.break_up(&table.list, self.frame.get());
+        self.array.invalidate(&table.list, self.frame.get());
         table
     }
 
@@ -115,7 +115,9 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
     pub fn add(&self, host: impl SchedulerHost<T, C>, target: Option<T>, priority: i32, paused: bool, callback: C) {
         let rules = host.rules();
         let Some(callback) = self.keep_existing(rules, target, priority, paused, callback).err() else { return };
-        target.inspect(|&target| self.remove(rules, target, false));
+        if let Some(target) = target {
+            self.remove(rules, target, false);
+        }
 
         let mut table = self.edit();
         let slot = table.list.occupy(callback, target, priority, Pause::new(paused), host.now());
@@ -139,7 +141,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
 
     /// Gives the callback that is left over, or fails with the new one if the target needs a new update.
     fn keep_existing(&self, rules: Rules, target: Option<T>, priority: i32, paused: bool, new: C) -> Result<C, C> {
-        let Table { list, slots, .. } = &mut *self.edit();
+        let UpdateTable { list, slots, .. } = &mut *self.edit();
         let Some(&slot) = slots.get(&target) else { return Err(new) };
         let own = list.at(slot).priority;
         if !rules.unscheduling_lingers {
@@ -234,7 +236,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
     ) {
         let (rules, mut missed) = (host.rules(), None);
         let mut table = self.edit();
-        let Table { list, slots, .. } = &mut *table;
+        let UpdateTable { list, slots, .. } = &mut *table;
         for (&target, &slot) in slots.iter() {
             let update = list.at(slot);
             let is_missed = rules.new_updates_wait && !update.is_linked;
@@ -249,7 +251,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
         }
     }
 
-    pub(super) fn begin_frame(&self, rules: Rules) -> Frame<'_, T, C> {
+    pub(super) fn begin_frame(&self, rules: Rules) -> UpdateFrame<'_, T, C> {
         let is_plain = self.depth.get() == 0 && self.table.borrow().is_settled();
         let mut table = if is_plain { self.table.borrow_mut() } else { self.edit() };
         if self.depth.replace(self.depth.get() + 1) == 0 {
@@ -263,15 +265,15 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
         table.link_waiting();
         self.frame.set(self.frame.get().wrapping_add(1).max(1));
         self.is_locked.set(true);
-        Frame(self, rules)
+        UpdateFrame(self, rules)
     }
 
     /// As in the engine, the next update is chosen before each call: one that the call puts between them is missed.
     pub(super) fn run(&self, host: impl SchedulerHost<T, C>, dt: f32) {
         let frame = self.frame.get();
         let head = |list: usize| self.table.borrow().list.heads[list];
-        let may_line_up = SHORTCUTS && self.depth.get() == 1 && host.has_plain_time();
-        let Some((first, from)) = (if may_line_up { self.call_lineup(host, dt) } else { Some((0, head(0))) }) else {
+        let uses_array = SHORTCUTS && self.depth.get() == 1 && host.has_plain_time();
+        let Some((first, from)) = (if uses_array { self.call_from_array(host, dt) } else { Some((0, head(0))) }) else {
             return;
         };
         for list in first..3 {

@@ -17,41 +17,20 @@ fn go_deeper<H: Host>(host: &H) -> Option<Scoped<'_, u8>> {
     (depth.get() < MAX_DEPTH).then(|| Scoped::new(depth, depth.get() + 1))
 }
 
-/// The side and the part of a Sequence that run at `t` and the part's own time, if it is the one that ran last.
-#[inline(always)]
-pub(super) fn running_part<H: Host>(this: This<H>, t: f32) -> Option<(u8, H::Action, f32)> {
-    let state = this.host.sequence(this.id);
-    // Starting from the last part lets the processor fetch it while `t` is still being divided.
-    let (split, side) = (state.split.get(), u8::try_from(state.last.get()).ok()?);
-    let part = state.parts.get(usize::from(side))?.get()?;
-    (sequence::side_at(split, t) == side && !this.is_endless() && !this.is_stopped(this.level()))
-        .then(|| (side, part, sequence::time_in(split, side, t)))
-}
-
-/// As `running_part`, for the usual way down a list: `this` is no subclass, and its first part is a Sequence that goes on.
-#[inline(always)]
-pub(super) fn next_link<H: Host>(this @ This { host, id, .. }: This<H>, t: f32) -> Option<(This<H>, f32)> {
-    let state = host.sequence(id);
-    let (split, link) = (state.split.get(), state.parts[0].get().filter(|_| state.last.get() == 0)?);
-    let is_plain = || this.duration() < f32::INFINITY && !host.is_scripted(id) && !this.is_stopped(this.level());
-    (t < split && t < 1.0 && split > 0.0 && host.is_sequence_too(link, id) && is_plain()).then_some(())?;
-    let link = This::of_kind(host, link, Kind::Sequence);
-    (!host.profile().patched_interval_is_done && !Interval::has_ended(link)).then(|| (link, t / split))
-}
-
 /// False if nothing was done.
 #[inline(always)]
 pub fn update_sequence<H: Host>(this: This<H>, t: f32) -> bool {
-    go_deeper(&this.host).is_some_and(|_depth| update_link(this, t, MAX_LINKS))
+    let Some(_depth) = go_deeper(&this.host) else { return false };
+    update_running_part(this, t, MAX_LINKS)
 }
 
 #[inline(always)]
-fn update_link<H: Host>(this: This<H>, t: f32, links_left: u32) -> bool {
-    let Some((side, part, t)) = running_part(this, t) else { return false };
-    let (part, level) = (This::new(this.host, part), this.level());
+fn update_running_part<H: Host>(this: This<H>, t: f32, links_left: u32) -> bool {
+    let Some((side, part, t)) = sequence::continuing_part(this, t) else { return false };
+    let level = this.level();
     let is_link = part.kind() == Kind::Sequence && !Interval::is_done(part) && !this.host.is_scripted(this.id);
     if is_link && links_left > 0 {
-        go_down(this.host, part.id, t, links_left - 1);
+        update_link(this.host, part.id, t, links_left - 1);
     } else if part.is_done() {
         return !this.host.runtime().is_rewinding.get();
     } else {
@@ -62,21 +41,10 @@ fn update_link<H: Host>(this: This<H>, t: f32, links_left: u32) -> bool {
 }
 
 #[inline(never)]
-fn go_down<H: Host>(host: H, id: H::Action, t: f32, links_left: u32) {
-    let this = This::of_kind(host, id, Kind::Sequence);
-    if let Some((link, t)) = next_link(this, t).filter(|_| links_left > 0) {
-        let level = this.level();
-        go_down(host, link.id, t, links_left - 1);
-        sequence::note_last(this, 0, level);
-    } else {
-        update_last_link(this, t, links_left);
-    }
-}
-
-#[inline(never)]
-fn update_last_link<H: Host>(this: This<H>, t: f32, links_left: u32) {
-    if !update_link(this, t, links_left) {
-        walk::run(this, Kind::Sequence, Call::Update(t));
+fn update_link<H: Host>(host: H, link: H::Action, t: f32, links_left: u32) {
+    let link = This::of_kind(host, link, Kind::Sequence);
+    if !update_running_part(link, t, links_left) {
+        walk::run(link, Kind::Sequence, Call::Update(t));
     }
 }
 

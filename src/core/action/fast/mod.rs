@@ -20,30 +20,30 @@ impl<H: Host> This<H> {
 
     /// What is left of that step once `update` has returned.
     pub fn end_foreign_step(self) {
-        Interval::set_done(self, self.host.clock(self.id).elapsed.get() >= self.duration());
+        Interval::set_done(self, self.clock().has_run_out());
     }
 }
 
 pub struct Hints {
     /// How many groups are being updated on the machine's stack.
     group_depth: Cell<u8>,
-    has_other_parts: Cell<bool>,
+    has_part_changed: Cell<bool>,
 }
 
 impl Hints {
     pub const fn new() -> Self {
-        Self { group_depth: Cell::new(0), has_other_parts: Cell::new(false) }
+        Self { group_depth: Cell::new(0), has_part_changed: Cell::new(false) }
     }
 
     /// A step has started or ended a part of its tree, so the next will touch other memory.
     #[inline(always)]
-    pub fn note_other_parts(&self) {
-        self.has_other_parts.set(true);
+    pub fn note_part_change(&self) {
+        self.has_part_changed.set(true);
     }
 
     /// Whether that has happened since this was last asked.
     #[inline(always)]
-    pub fn take_other_parts(&self) -> bool {
-        self.has_other_parts.get() && self.has_other_parts.take()
+    pub fn take_part_change(&self) -> bool {
+        self.has_part_changed.get() && self.has_part_changed.take()
     }
 }

@@ -43,6 +43,19 @@ fn locate<H: Host>(this: This<H>, t: f32) -> (u8, f32) {
     if t < first.duration() { (0, time_after(first, t)) } else { (1, time_after(second, t - first.duration())) }
 }
 
+/// As `locate`, with the part itself, if that part also ran last. An update then only has to pass the time on to it.
+#[inline(always)]
+pub fn continuing_part<H: Host>(this: This<H>, t: f32) -> Option<(u8, This<H>, f32)> {
+    let state = this.host.sequence(this.id);
+    // Starting from the last part lets the processor fetch it while `t` is still being divided.
+    let (split, side) = (state.split.get(), u8::try_from(state.last.get()).ok()?);
+    let part = state.parts.get(usize::from(side))?.get()?;
+    if side_at(split, t) != side || this.is_endless() || this.is_stopped(this.level()) {
+        return None;
+    }
+    Some((side, This::new(this.host, part), time_in(split, side, t)))
+}
+
 /// What a Sequence does when it is called.
 #[inline(always)]
 pub(super) fn begin<H: Host>(this: This<H>, call: Call<H::Node>) -> Program {
@@ -138,7 +151,7 @@ pub fn note_last<H: Host>(this: This<H>, side: u8, level: StepLevel) {
     let last = &this.host.sequence(this.id).last;
     if last.get() != i32::from(side) && !this.is_stopped(level) {
         last.set(side.into());
-        this.host.runtime().hints.note_other_parts();
+        this.host.runtime().hints.note_part_change();
     }
 }
 

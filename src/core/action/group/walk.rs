@@ -1,9 +1,15 @@
 //! Starts, updates and stops a tree of groups. A list is as deep as it is long, so a group does not call its parts: it
 //! names its steps, and they are taken here with a stack that is not the machine's.
+//!
+//! The recursive form would be three ordinary methods. `Spawn::update(t)` would be `first.update(t); second.update(t)`.
+//! `Sequence::update(t)` would find the part that runs at `t`, end and stop the other part if time has left it, start this
+//! one if it is new, update it, and note it as the last. `start` and `stop` would likewise call the parts' own. Here each
+//! such method body is a `Program`, each of its statements a `Step`, and each stack frame a `GroupCall`. Where the method
+//! would call a part that is a group, `run` pushes its frame and begins that part's program.
 
 use super::{sequence, spawn};
-use crate::core::action::timing::Interval;
-use crate::core::action::{ActionClass, Host, StepLevel, This, lifetime, rewind, unit_interval};
+use crate::core::action::timing::{Clock, Interval};
+use crate::core::action::{ActionClass, Host, StepLevel, This, lifetime, rewind};
 use crate::model::Kind;
 
 /// What a group is asked to do, or asks of a part.
@@ -63,7 +69,7 @@ pub struct GroupCall<A> {
 /// The time to give a part of an endless group, `seconds` after the part's turn came.
 #[cold]
 pub(super) fn time_after<H: Host>(part: This<H>, seconds: f32) -> f32 {
-    if part.is_endless() { seconds } else { unit_interval(seconds / part.duration()) }
+    if part.is_endless() { seconds } else { Clock { elapsed: seconds, duration: part.duration() }.fraction() }
 }
 
 impl<A: Copy> GroupCall<A> {
@@ -101,7 +107,7 @@ impl<A: Copy> GroupCall<A> {
                 Step::Enter => continue,
                 Step::Resume(last) => {
                     host.sequence(this.id).last.set(last);
-                    host.runtime().hints.note_other_parts();
+                    host.runtime().hints.note_part_change();
                     if rewind::resume(part(Part::Chosen)?, this.target()) || part(Part::Chosen)?.kind().is_instant() {
                         continue;
                     }

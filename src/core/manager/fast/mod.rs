@@ -1,13 +1,10 @@
 //! Shortcuts through a manager's update. None changes the order of calls or a bit of the results.
 
-mod footprint;
-mod lookahead;
-mod own_actions;
-mod prefetch_list;
+mod custom_actions;
+mod prefetching;
 mod stepping;
 
-pub(super) use self::footprint::Footprint;
-pub(super) use self::lookahead::Lookahead;
+pub(super) use self::prefetching::Footprint;
 use super::Run;
 use crate::model::Handles;
 
@@ -50,13 +47,13 @@ pub trait Batches: Handles {
     fn offer_to_batch(self, _place: usize, _occupancy: impl FnOnce() -> Occupancy<Self::Node, Self::Action>) -> bool {
         false
     }
-    /// The node and the action of a place whose step `step_own_action` can take: one of the game's own, alone and under way.
+    /// The node and the action of a place whose step `step_custom_action` can take: a custom action that is alone and midway.
     #[inline(always)]
-    fn own_action_at(self, _place: usize, _dt: f32) -> Option<(Self::Node, Self::Action)> {
+    fn custom_action_at(self, _place: usize, _dt: f32) -> Option<(Self::Node, Self::Action)> {
         None
     }
     /// Runs game code. False if that has touched the run or its node, so that the rest of the turn is the manager's.
-    fn step_own_action(self, _place: usize, _dt: f32) -> bool {
+    fn step_custom_action(self, _place: usize, _dt: f32) -> bool {
         false
     }
     /// The holes among the places are about to be closed. `kept` says of each place whether it stays.

@@ -1,4 +1,4 @@
-//! While no update changes, their calls are kept side by side, and a frame does not walk the linked lists.
+//! While no update changes, their calls are kept in an array, and a frame does not walk the linked lists.
 
 use std::cell::{Cell, RefCell};
 use std::hash::Hash;
@@ -8,10 +8,7 @@ use crate::core::scheduler::update_list::{UpdateList, list_of};
 use crate::core::scheduler::{Callback, Pause, SchedulerHost};
 use crate::model::shrink_if_sparse;
 
-/// How many calls ahead memory is asked for.
-const LEAD: usize = 16;
-
-pub struct Lineup<Call> {
+pub struct CallArray<Call> {
     /// Empty unless they are up to date.
     calls: Cell<Vec<Call>>,
     /// Each call's slot.
@@ -21,17 +18,17 @@ pub struct Lineup<Call> {
     /// How many of the calls this frame has begun.
     begun: Cell<usize>,
     /// The list of the last of those, and the slot that it had after it.
-    sequel: Cell<(usize, u32)>,
+    resume_at: Cell<(usize, u32)>,
 }
 
-impl<Call> Lineup<Call> {
+impl<Call> CallArray<Call> {
     pub fn new() -> Self {
         Self {
             calls: Cell::default(),
             slots: RefCell::default(),
             is_steady: Cell::new(false),
             begun: Cell::new(0),
-            sequel: Cell::default(),
+            resume_at: Cell::default(),
         }
     }
 
@@ -41,14 +38,14 @@ impl<Call> Lineup<Call> {
 
     /// Makes the call in progress the last. Call this before any update is changed.
     #[inline]
-    pub fn break_up<T, C>(&self, list: &UpdateList<T, C>, frame: u32) {
+    pub fn invalidate<T, C>(&self, list: &UpdateList<T, C>, frame: u32) {
         if self.is_steady.replace(false) {
             let mut calls = self.calls.take();
             calls.clear();
             self.calls.set(calls);
             for update in self.slots.borrow()[..self.begun.take()].iter().map(|&slot| &list.slots[slot as usize]) {
                 update.called_in.set(frame);
-                self.sequel.set((list_of(update.priority), update.next));
+                self.resume_at.set((list_of(update.priority), update.next));
             }
         }
     }
@@ -56,23 +53,25 @@ impl<Call> Lineup<Call> {
 
 impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
     /// Gives the list and the slot from which the frame goes on, or None if all have been called.
-    pub(super) fn call_lineup(&self, host: impl SchedulerHost<T, C>, dt: f32) -> Option<(usize, u32)> {
-        let Lineup { slots, is_steady, begun, sequel, .. } = &self.lineup;
+    pub(super) fn call_from_array(&self, host: impl SchedulerHost<T, C>, dt: f32) -> Option<(usize, u32)> {
+        let CallArray { slots, is_steady, begun, resume_at, .. } = &self.array;
         if !is_steady.replace(true) {
             return Some((0, self.table.borrow().list.heads[0]));
         }
-        let mut calls = self.lineup.calls.take();
+        let mut calls = self.array.calls.take();
         if calls.is_empty() {
             let (table, slots) = (self.table.borrow(), &mut *slots.borrow_mut());
             slots.clear();
             for (slot, update) in table.list.linked().filter(|(_, it)| it.pause == Pause::Running && !it.is_removed) {
-                update.callback.iter().for_each(|callback| (calls.push(callback.call()), slots.push(slot)).0);
+                if let Some(callback) = &update.callback {
+                    calls.push(callback.call());
+                    slots.push(slot);
+                }
             }
             shrink_if_sparse!(calls);
             shrink_if_sparse!(*slots);
         }
         for (count, call) in (1..).zip(&calls) {
-            calls.get(count + LEAD).inspect(|coming| host.prefetch_call(coming));
             begun.set(count);
             host.call(call, dt);
             if !is_steady.get() || !host.has_plain_time() {
@@ -81,7 +80,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
                 break;
             }
         }
-        self.lineup.calls.set(calls);
-        (!is_steady.get()).then(|| sequel.get())
+        self.array.calls.set(calls);
+        (!is_steady.get()).then(|| resume_at.get())
     }
 }

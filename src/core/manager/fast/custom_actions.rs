@@ -1,4 +1,4 @@
-//! The turns of the game's own actions that a host has batched. The table is looked at only if their code has changed something.
+//! The turns of the custom actions that a host has batched. The table is read only if their code has changed something.
 
 use crate::core::action::This;
 use crate::core::manager::{HostOf, Manager};
@@ -7,7 +7,7 @@ use crate::model::{Handles, Kind};
 impl<H: Handles> Manager<H> {
     /// Gives the place after those turns, or None if the update is over.
     #[inline(never)]
-    pub(super) fn step_own_actions(
+    pub(super) fn step_custom_actions(
         &self,
         host: impl HostOf<H>,
         mut place: usize,
@@ -15,10 +15,10 @@ impl<H: Handles> Manager<H> {
         remove: &dyn Fn(H::Action),
     ) -> Option<usize> {
         let changes = self.changes.get();
-        while let Some((node, action)) = host.own_action_at(place, dt) {
+        while let Some((node, action)) = host.custom_action_at(place, dt) {
             self.turn.go_to(place, 1);
             self.turn.set_action(Some(action));
-            if !host.step_own_action(place, dt) || self.changes.get() != changes {
+            if !host.step_custom_action(place, dt) || self.changes.get() != changes {
                 host.leave_batch(action);
                 self.step(
                     This::of_kind(host, action, Kind::ForeignUpdate),

@@ -1,0 +1,99 @@
+//! Prefetches the memory of the coming steps. In a large scene a step spends most of its time waiting for memory.
+//!
+//! The first prefetch in a page stalls until its address is translated, and such stalls overlap only when the prefetches
+//! come together. So one cache line of each of several nodes is prefetched in a burst, and the rest a few steps ahead.
+//! Measure a change on AMD's processors too: without bursts, a game's own action is slower there than in the original.
+
+use super::{NodePart, Prefetches};
+use crate::core::action::{Host, This, last_side};
+use crate::core::manager::HostOf;
+use crate::core::manager::table::NodeEntry;
+use crate::model::{Handles, Kind};
+use crate::sys::{CACHE_LINE, CAN_PREFETCH, prefetch};
+
+/// Fewer nodes than this stay in the cache from frame to frame.
+const MIN_NODES: usize = 1024;
+/// How many nodes a burst prefetches, and how many places ahead of the step it begins.
+const BURST: usize = 8;
+const BURST_DISTANCE: usize = 16;
+/// How many places ahead an action and the rest of its node are prefetched, and how many ahead the links of a list.
+const DISTANCE: usize = 8;
+const LINKS_DISTANCE: usize = 2;
+/// A byte in each cache line of an action of the usual size.
+const ACTION_LINES: [usize; 3] = [0, 64, 112];
+/// The links of a list are made one after another, and mostly lie side by side. Those within this many bytes are
+/// prefetched as one span.
+const MAX_SPAN: usize = 8192;
+/// How far down a tree is followed. A list may have been made to hold itself.
+const MAX_DEPTH: usize = 128;
+
+/// What the next step of a node's first action is likely to touch, besides that action. A wrong guess costs only time.
+#[derive(Clone, Copy, Default)]
+pub struct Footprint {
+    /// The address and the number of the cache lines that hold the links of a list, down to its running part.
+    links: usize,
+    link_lines: u8,
+    part: Option<NodePart>,
+}
+
+impl Footprint {
+    pub fn of_leaf(kind: Kind) -> Self {
+        use Kind::*;
+        let part = match kind {
+            _ if kind.is_container() => None,
+            DelayTime | ActionFloat | Padding | CallFunc => None,
+            FadeTo | FadeIn | FadeOut | TintTo | TintBy | Animate => Some(NodePart::Color),
+            _ => Some(NodePart::Pose),
+        };
+        Self { part, ..Self::default() }
+    }
+
+    /// Follows an action down to a part that is running. Call this while its last step is still in the cache.
+    #[inline(never)]
+    pub fn of_tree<H: Host + Prefetches>(mut this: This<H>) -> Self {
+        let (host, mut span) = (this.host, None);
+        for _ in 0..MAX_DEPTH {
+            let is_list = this.kind() == Kind::Sequence;
+            let side = if is_list { last_side(this).unwrap_or(0) } else { 0 };
+            let Some(part) = this.children(this.kind()).get(side).and_then(|link| link.get()) else { break };
+            this = This::new(host, part);
+            if is_list && this.kind() == Kind::Sequence {
+                let address = host.action_address(part);
+                let (low, high) = span.unwrap_or((address, address));
+                if high.max(address) - low.min(address) <= MAX_SPAN {
+                    span = Some((low.min(address), high.max(address)));
+                }
+            }
+        }
+        let (links, link_lines) = span.map_or((0, 0), |(low, high)| (low, ((high - low) / CACHE_LINE + 2) as u8));
+        Self { links, link_lines, ..Self::of_leaf(this.kind()) }
+    }
+}
+
+#[inline(always)]
+pub fn is_worthwhile<H: Handles>(entries: &[NodeEntry<H>]) -> bool {
+    CAN_PREFETCH && entries.len() >= MIN_NODES
+}
+
+/// Call this before each place's turn.
+#[inline(always)]
+pub fn prefetch_ahead<H: Handles>(host: impl HostOf<H>, entries: &[NodeEntry<H>], place: usize) {
+    let Some(coming) = entries.get(place..).and_then(<[_]>::first_chunk::<{ BURST_DISTANCE + BURST }>) else { return };
+    if place % BURST == 0 {
+        for node in coming[BURST_DISTANCE..].iter().filter_map(|entry| entry.node) {
+            host.prefetch_node(node, NodePart::Count);
+        }
+    }
+    // A paused node needs no more.
+    if let NodeEntry { node: Some(node), paused: false, runs, footprint, .. } = &coming[DISTANCE] {
+        if let Some(run) = runs.first() {
+            ACTION_LINES.into_iter().for_each(|offset| prefetch(host.action_address(run.action) + offset));
+        }
+        if let Some(part) = footprint.part {
+            host.prefetch_node(*node, part);
+        }
+    }
+    if let NodeEntry { paused: false, footprint, .. } = &coming[LINKS_DISTANCE] {
+        (0..footprint.link_lines.into()).for_each(|line: usize| prefetch(footprint.links + line * CACHE_LINE));
+    }
+}
