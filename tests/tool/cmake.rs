@@ -224,7 +224,8 @@ fn the_lua_bindings_compile_their_stack_with_the_adapters_header() {
     let toy = Toy::new();
     put(&toy.path("lua-bindings/manual/CCLuaStack.cpp"), "");
     put(&toy.path("lua-bindings/CMakeLists.txt"), "add_library(luacocos2d manual/CCLuaStack.cpp)");
-    configure(&toy, "cocos2d", "cocos_rs_attach(cocos2d RELEASES toy)\nadd_subdirectory(lua-bindings)", &[]).says(0, "");
+    configure(&toy, "cocos2d", "cocos_rs_attach(cocos2d RELEASES toy)\nadd_subdirectory(lua-bindings)", &[])
+        .says(0, "");
     assert_eq!(command_for(&toy, "manual/CCLuaStack.cpp"), None);
     assert!(command_for(&toy, "cocos2d-lua/LuaStack.cpp").is_some());
     let wrapper = fs::read_to_string(toy.path("build/cocos-rs/cocos2d-lua/LuaStack.cpp")).unwrap();

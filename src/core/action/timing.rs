@@ -21,10 +21,15 @@ impl Clock {
         Self { elapsed: self.elapsed + dt, ..self }
     }
 
+    #[inline(always)]
+    pub fn unclamped_fraction(self) -> f32 {
+        self.elapsed / self.duration
+    }
+
     /// Clamps as `max(0, min(1, x))` does in C++: the NaN of a zero-length action becomes 1.
     #[inline(always)]
     pub fn fraction(self) -> f32 {
-        let t = self.elapsed / self.duration;
+        let t = self.unclamped_fraction();
         let t = if t < 1.0 { t } else { 1.0 };
         if 0.0 < t { t } else { 0.0 }
     }

@@ -26,7 +26,7 @@ pub struct NodeEntry<H: Handles> {
     /// False once a step was not quiet, until a part of its action starts or ends.
     pub may_be_quiet: Cell<bool>,
     /// Removed actions that are being destroyed, which the engine still counts.
-    pub leaving: u32,
+    pub leaving: u16,
 }
 
 impl<H: Handles> NodeEntry<H> {

@@ -10,6 +10,10 @@ use crate::core::plan::PlanHost;
 use crate::model::{ActionId, NodeId};
 use crate::stage::StageHost;
 use crate::stage::action_rows::Payload;
+use crate::sys::{address_of, prefetch};
+
+/// How many places ahead a run and its node are prefetched.
+const PREFETCH_DISTANCE: usize = 12;
 
 #[derive(Clone)]
 pub struct CustomRun {
@@ -49,6 +53,10 @@ impl StageHost<'_> {
     pub(super) fn step_custom_run(self, place: usize, dt: f32) -> bool {
         let CustomRun { node, payload, clock, .. } = {
             let mut runs = self.batch.custom_runs.borrow_mut();
+            if let Some(Some(coming)) = runs.get(place + PREFETCH_DISTANCE) {
+                prefetch(Rc::as_ptr(&coming.payload).addr());
+                prefetch(address_of(self.node_row(coming.node)));
+            }
             let Some(Some(run)) = runs.get_mut(place) else { return false };
             run.clock = run.clock.after(dt);
             run.clone()

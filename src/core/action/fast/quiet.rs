@@ -55,7 +55,11 @@ impl<H: Host + PlainNodes> This<H> {
     fn step_midway(self, dt: f32, update: impl FnOnce(f32) -> bool) -> bool {
         let (fields, clock) = (self.host.clock(self.id), self.clock().after(dt));
         let is_midway = 0.0 < clock.elapsed && clock.is_midway() && clock.duration < f32::INFINITY;
-        if !is_midway || fields.first_tick.get() || self.host.is_scripted(self.id) || !update(clock.fraction()) {
+        if !is_midway || fields.first_tick.get() || self.host.is_scripted(self.id) {
+            return false;
+        }
+        // Midway there is nothing to clamp.
+        if !update(clock.unclamped_fraction()) {
             return false;
         }
         fields.elapsed.set(clock.elapsed);

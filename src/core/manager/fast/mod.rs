@@ -9,7 +9,7 @@ use super::Run;
 use crate::model::Handles;
 
 /// Fields of a node that are used together.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum NodePart {
     /// Its reference count.
     Count,

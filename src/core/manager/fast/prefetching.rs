@@ -30,8 +30,9 @@ const MAX_DEPTH: usize = 128;
 /// What the next step of a node's first action is likely to touch, besides that action. A wrong guess costs only time.
 #[derive(Clone, Copy, Default)]
 pub struct Footprint {
-    /// The address and the number of the cache lines that hold the links of a list, down to its running part.
-    links: usize,
+    /// The cache lines that hold the links of a list, down to its running part: the first, counted from the action's own
+    /// line to keep an entry small, and their number.
+    first_link_line: i16,
     link_lines: u8,
     part: Option<NodePart>,
 }
@@ -51,7 +52,7 @@ impl Footprint {
     /// Follows an action down to a part that is running. Call this while its last step is still in the cache.
     #[inline(never)]
     pub fn of_tree<H: Host + Prefetches>(mut this: This<H>) -> Self {
-        let (host, mut span) = (this.host, None);
+        let (host, root, mut span) = (this.host, this.id, None);
         for _ in 0..MAX_DEPTH {
             let is_list = this.kind() == Kind::Sequence;
             let side = if is_list { last_side(this).unwrap_or(0) } else { 0 };
@@ -65,8 +66,13 @@ impl Footprint {
                 }
             }
         }
-        let (links, link_lines) = span.map_or((0, 0), |(low, high)| (low, ((high - low) / CACHE_LINE + 2) as u8));
-        Self { links, link_lines, ..Self::of_leaf(this.kind()) }
+        let leaf = Self::of_leaf(this.kind());
+        let Some((low, high)) = span else { return leaf };
+        let line = |address: usize| (address / CACHE_LINE) as isize;
+        match i16::try_from(line(low) - line(host.action_address(root))) {
+            Ok(first_link_line) => Self { first_link_line, link_lines: (line(high) - line(low) + 2) as u8, ..leaf },
+            Err(_) => leaf,
+        }
     }
 }
 
@@ -89,11 +95,21 @@ pub fn prefetch_ahead<H: Handles>(host: impl HostOf<H>, entries: &[NodeEntry<H>]
         if let Some(run) = runs.first() {
             ACTION_LINES.into_iter().for_each(|offset| prefetch(host.action_address(run.action) + offset));
         }
-        if let Some(part) = footprint.part {
-            host.prefetch_node(*node, part);
+        if footprint.part == Some(NodePart::Pose) {
+            host.prefetch_node(*node, NodePart::Pose);
+        } else if footprint.part == Some(NodePart::Color) {
+            host.prefetch_node(*node, NodePart::Color);
         }
     }
-    if let NodeEntry { paused: false, footprint, .. } = &coming[LINKS_DISTANCE] {
-        (0..footprint.link_lines.into()).for_each(|line: usize| prefetch(footprint.links + line * CACHE_LINE));
+    if coming[LINKS_DISTANCE].footprint.link_lines > 0 {
+        prefetch_links(host, &coming[LINKS_DISTANCE]);
     }
+}
+
+#[inline(never)]
+fn prefetch_links<H: Handles>(host: impl HostOf<H>, entry: &NodeEntry<H>) {
+    let Some(run) = entry.runs.first().filter(|_| !entry.paused) else { return };
+    let Footprint { first_link_line, link_lines, .. } = entry.footprint;
+    let first = host.action_address(run.action).wrapping_add_signed(isize::from(first_link_line) * CACHE_LINE as isize);
+    (0..link_lines.into()).for_each(|line: usize| prefetch(first.wrapping_add(line * CACHE_LINE)));
 }
