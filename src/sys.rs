@@ -6,7 +6,7 @@ pub const CAN_PREFETCH: bool = cfg!(any(target_arch = "x86_64", target_arch = "a
 pub const CACHE_LINE: usize = 64;
 
 /// Hints that the byte at `address` is about to be used. Its object may be dead.
-#[inline(always)]
+#[inline]
 pub fn prefetch(address: usize) {
     let address = std::ptr::without_provenance::<u8>(address);
     #[cfg(target_arch = "x86_64")]
@@ -23,7 +23,7 @@ pub fn prefetch(address: usize) {
     let _ = address;
 }
 
-#[inline(always)]
+#[inline]
 pub fn address_of<T>(value: &T) -> usize {
     std::ptr::from_ref(value).addr()
 }

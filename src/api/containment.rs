@@ -69,7 +69,7 @@ impl<'a> CodeOrigin<'a> {
     }
 
     /// Runs the code. None if that has failed and must end.
-    #[inline(always)]
+    #[inline]
     pub fn contain<T>(&self, owner: impl Owner, code: impl FnOnce() -> Result<T, Error>) -> Option<T> {
         // The error stays inside, since copying it out would slow every call.
         let code = || code().map_err(|error| self.report_error(owner, error)).ok();
@@ -138,7 +138,7 @@ impl<T, O: Owner> Contained<T, O> {
         self.code.as_ref().expect("only dropping takes it")
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn run<R>(&self, call: impl FnOnce(&T) -> Result<R, Error>) -> Option<R> {
         self.origin.contain(self.owner, || call(self.get()))
     }

@@ -71,7 +71,7 @@ impl Node {
     }
 
     /// Gives what a call gave, and reports a node that was not there to take it.
-    #[inline(always)]
+    #[inline]
     pub(super) fn checked<T>(self, result: Option<T>) -> Option<T> {
         if result.is_none() {
             on_host!(self.stage, |host| host.report("Node", Misuse::NoNode));
@@ -79,7 +79,7 @@ impl Node {
         result
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn changed(self, result: Option<impl Sized>) -> Self {
         self.checked(result);
         self

@@ -51,7 +51,7 @@ impl Node {
     }
 
     /// Sets a property, through the node's [`CustomNode`](crate::CustomNode) or its virtual setter.
-    #[inline]
+    #[inline(always)]
     pub fn set(self, value: Property) -> Self {
         // Most calls set a position, which on a plain node runs no code of the user's.
         let is_stored = matches!(value, Property::Position(_))

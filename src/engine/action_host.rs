@@ -14,14 +14,14 @@ use crate::model::{Actions, AnimationInfo, Blend, Class, ForeignActions, Kind, M
 /// The engine's `kScriptTypeJavascript`.
 const JAVASCRIPT: i32 = 2;
 
-#[inline(always)]
+#[inline]
 fn refs<'a>(action: ActionPtr) -> &'a Cell<u32> {
     // SAFETY: an action is a Ref, and is alive or in its destructor.
     unsafe { field(action.0, FieldRun::Refs) }
 }
 
 impl Host for Cpp {
-    #[inline(always)]
+    #[inline]
     fn runtime(&self) -> &Runtime<ActionPtr, NodePtr> {
         &self.state().runtime
     }
@@ -39,7 +39,7 @@ impl Host for Cpp {
 }
 
 impl Actions for Cpp {
-    #[inline(always)]
+    #[inline]
     fn class(self, action: ActionPtr) -> Class {
         self.state().classes.of(action)
     }
@@ -52,17 +52,17 @@ impl Actions for Cpp {
         (self.calls().action.create_spline)(&recipe.into(), points.as_ptr(), points.len())
     }
 
-    #[inline(always)]
+    #[inline]
     fn action_refs(self, action: ActionPtr) -> u32 {
         refs(action).get()
     }
 
-    #[inline(always)]
+    #[inline]
     fn hold_action(self, action: ActionPtr) {
         refs(action).set(refs(action).get().wrapping_add(1));
     }
 
-    #[inline(always)]
+    #[inline]
     fn unhold_action(self, action: ActionPtr) {
         match refs(action).get() {
             1 => self.release_action(action),
@@ -80,7 +80,7 @@ impl Actions for Cpp {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn is_javascript(action: ActionPtr) -> bool {
     // SAFETY: every action has this field, if it has an offset.
     offset(FieldRun::ScriptType) != 0
@@ -96,12 +96,12 @@ fn offer_update(owner: ActionPtr, updated: ActionPtr, t: f32) -> bool {
 }
 
 impl ForeignActions for Cpp {
-    #[inline(always)]
+    #[inline]
     fn is_scripted(self, action: ActionPtr) -> bool {
         is_javascript(action) || self.profile().patched_script_update
     }
 
-    #[inline(always)]
+    #[inline]
     fn script_updates(self, owner: ActionPtr, updated: ActionPtr, t: f32) -> bool {
         self.is_scripted(owner) && offer_update(owner, updated, t)
     }

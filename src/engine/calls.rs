@@ -177,7 +177,7 @@ pub struct Calls {
 /// Implements host functions by the table's functions of the same arguments.
 macro_rules! forward {
     ($table:ident; $(fn $name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)? $(= $call:ident)?;)*) => {$(
-        #[inline(always)]
+        #[inline]
         fn $name(self, $($argument: $type),*) $(-> $result)? {
             forward!(@function self, $table, $($call)? $name)($($argument),*)
         }

@@ -22,7 +22,7 @@ impl Classes {
         Self { recent: [const { Cell::new(NONE) }; SLOTS], all: RefCell::new(FxHashMap::with_hasher(FxBuildHasher)) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn of(&self, action: ActionPtr) -> Class {
         // SAFETY: the adapter passes only live actions.
         let vtable = unsafe { vtable(action.0) };

@@ -23,14 +23,14 @@ impl Layout {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub fn offset(run: FieldRun) -> usize {
     Cpp.state().layout.0[run as usize].get() as usize
 }
 
 /// # Safety
 /// The object has the run, and lives while the result is used. `T` is made of cells that accept any bits.
-#[inline(always)]
+#[inline]
 pub unsafe fn field<'a, T>(object: NonNull<u8>, run: FieldRun) -> &'a T {
     // SAFETY: the adapter gave the run's offset, and the caller vouches for the rest.
     unsafe { at(object, offset(run) as u32) }
@@ -38,7 +38,7 @@ pub unsafe fn field<'a, T>(object: NonNull<u8>, run: FieldRun) -> &'a T {
 
 /// # Safety
 /// The object has a `T` at this offset, and lives while the result is used.
-#[inline(always)]
+#[inline]
 pub unsafe fn at<'a, T>(object: NonNull<u8>, offset: u32) -> &'a T {
     // SAFETY: the caller vouches for it.
     unsafe { object.add(offset as usize).cast().as_ref() }

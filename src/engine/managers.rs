@@ -45,7 +45,7 @@ impl Cpp {
 }
 
 impl ManagerHost for Cpp {
-    #[inline(always)]
+    #[inline]
     fn managers(&self) -> &Managers<ActionPtr, NodePtr> {
         &self.state().managers
     }

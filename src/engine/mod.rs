@@ -134,12 +134,12 @@ static STATE: EngineState = EngineState {
 };
 
 impl Cpp {
-    #[inline(always)]
+    #[inline]
     pub fn state(self) -> &'static EngineState {
         &STATE
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn calls(self) -> &'static Calls {
         STATE.calls.get().expect("an engine is attached")
     }

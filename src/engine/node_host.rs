@@ -13,23 +13,23 @@ use crate::model::{Axis, Nodes, Rgb, Scalar};
 use crate::sys::prefetch;
 
 impl Nodes for Cpp {
-    #[inline(always)]
+    #[inline]
     fn node_refs(self, node: NodePtr) -> u32 {
         // SAFETY: a node is a Ref, and is alive or in its destructor.
         unsafe { field::<Cell<u32>>(node.0, FieldRun::Refs) }.get()
     }
 
-    #[inline(always)]
+    #[inline]
     fn set_scalar(self, node: NodePtr, property: Scalar, value: f32) {
         self.calls().node.set_scalar[property as usize](node, value);
     }
 
-    #[inline(always)]
+    #[inline]
     fn set_position(self, node: NodePtr, position: Vec2) {
         (self.calls().node.set_position)(node, &position);
     }
 
-    #[inline(always)]
+    #[inline]
     fn set_position_3d(self, node: NodePtr, position: Vec3) {
         (self.calls().node.set_position_3d)(node, &position);
     }
@@ -77,7 +77,7 @@ impl Nodes for Cpp {
 }
 
 impl Prefetches for Cpp {
-    #[inline(always)]
+    #[inline]
     fn prefetch_node(self, node: NodePtr, part: NodePart) {
         let fetch = |&offset: &u32| prefetch(node.0.addr().get() + offset as usize);
         match part {
@@ -87,7 +87,7 @@ impl Prefetches for Cpp {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn action_address(self, action: ActionPtr) -> usize {
         action.0.addr().get()
     }

@@ -41,12 +41,12 @@ impl Vtables {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn fields() -> &'static PositionFields {
     &Cpp.calls().node.position_fields
 }
 
-#[inline(always)]
+#[inline]
 fn position<'a>(node: NodePtr) -> (&'a Cell<Vec2>, &'a Cell<f32>) {
     // SAFETY: the adapter has given the offsets of these fields of Node.
     unsafe { (at(node.0, fields().position), at(node.0, fields().depth)) }
@@ -59,7 +59,7 @@ fn learn_class(node: NodePtr, vtable: usize) {
 }
 
 impl PlainNodes for Cpp {
-    #[inline(always)]
+    #[inline]
     fn is_plain(self, node: NodePtr) -> bool {
         // SAFETY: the node is alive.
         let (vtable, Vtables(known)) = (unsafe { vtable(node.0) }, &self.state().node_vtables);
@@ -71,14 +71,14 @@ impl PlainNodes for Cpp {
         is(PlainClass::Sprite) && unsafe { at::<Flag>(node.0, fields().sprite_is_dirty) }.get() || is(PlainClass::Node)
     }
 
-    #[inline(always)]
+    #[inline]
     fn plain_position(self, node: NodePtr) -> Vec3 {
         let (flat, depth) = position(node);
         flat.get().extend(depth.get())
     }
 
     // An equal value is left alone, so a zero keeps its sign.
-    #[inline(always)]
+    #[inline]
     fn set_plain_position(self, node: NodePtr, to: Vec3) {
         let (flat, depth) = position(node);
         let (moves, changes_depth) = (flat.get() != to.truncate(), depth.get() != to.z);

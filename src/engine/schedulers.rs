@@ -37,7 +37,7 @@ impl Callback for GameCallback {
     type Call = GameCall;
     type Name = TimerName;
 
-    #[inline(always)]
+    #[inline]
     fn call(&self) -> GameCall {
         self.call
     }
@@ -115,7 +115,7 @@ impl Cpp {
 }
 
 impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
-    #[inline(always)]
+    #[inline]
     fn rules(self) -> Rules {
         Rules::new(Cpp.runtime().profile.get(), Cpp.runtime().corrections.get())
     }
@@ -138,7 +138,7 @@ impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
         is_on
     }
 
-    #[inline(always)]
+    #[inline]
     fn call(self, call: &GameCall, dt: f32) {
         (call.function)(call.object, dt);
     }
@@ -154,12 +154,12 @@ impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
         self.posted_removals.load(Ordering::Relaxed)
     }
 
-    #[inline(always)]
+    #[inline]
     fn time_for(self, target: MaybeTarget, dt: f32) -> Option<f32> {
         time_for_timers(Cpp, target.map(|target| NodePtr(target.0)), dt)
     }
 
-    #[inline(always)]
+    #[inline]
     fn has_plain_time(self) -> bool {
         !Cpp.managers().hooks.changes_time()
     }

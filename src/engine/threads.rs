@@ -21,19 +21,19 @@ static CLEANED: Mutex<FxHashSet<usize>> = Mutex::new(FxHashSet::with_hasher(FxBu
 static HAS_CLEANED: AtomicBool = AtomicBool::new(false);
 
 /// Whether this is the Director's thread, or once was.
-#[inline(always)]
+#[inline]
 pub fn has_driven() -> bool {
     HAS_DRIVEN.get()
 }
 
 /// Marks a call that only the Director's thread makes.
-#[inline(always)]
+#[inline]
 pub fn mark_driving() {
     HAS_DRIVEN.set(true);
 }
 
 /// As `mark_driving`, before anything is added or called. It may run game code.
-#[inline(always)]
+#[inline]
 pub fn drive() {
     mark_driving();
     if HAS_CLEANED.load(Ordering::Relaxed) {

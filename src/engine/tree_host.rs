@@ -34,7 +34,7 @@ thread_local! {
 }
 
 /// Runs a call on the tree. Only the Director's thread keeps the memory for the next.
-#[inline(always)]
+#[inline]
 pub fn on_this_thread<T>(call: impl FnOnce() -> T) -> T {
     let result = call();
     if !threads::has_driven() {
@@ -43,14 +43,14 @@ pub fn on_this_thread<T>(call: impl FnOnce() -> T) -> T {
     result
 }
 
-#[inline(always)]
+#[inline]
 fn table() -> &'static NodeTreeCalls {
     // SAFETY: only an adapter that has set the table makes calls on the tree.
     unsafe { Cpp.calls().tree.assume_init_ref() }
 }
 
 /// `read` must run no game code.
-#[inline(always)]
+#[inline]
 pub fn with_list<T>(children: Children<NodePtr>, read: impl FnOnce(&[MaybeNode]) -> T) -> T {
     let mut count = 0;
     let first = (table().children)(children.parent, children.list, &mut count);
@@ -68,13 +68,13 @@ fn search(list: &[MaybeNode], child: MaybeNode) -> Option<usize> {
 }
 
 impl TreeHost for Cpp {
-    #[inline(always)]
+    #[inline]
     fn tree_calls(&self) -> &TreeCalls<NodePtr> {
         // SAFETY: it lasts as long as the thread, which a reference to cells cannot leave.
         unsafe { &*CALLS.with(|calls| &raw const **calls) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn corrects_lifecycle(self) -> bool {
         self.corrects(Corrections::LIFECYCLE)
     }
@@ -87,23 +87,23 @@ impl TreeHost for Cpp {
         self.report("a node's child", misuse);
     }
 
-    #[inline(always)]
+    #[inline]
     fn parent(self, node: NodePtr) -> MaybeNode {
         // SAFETY: the node is alive, and the offset is that of a `Node*`.
         unsafe { at::<Link<NodePtr>>(node.0, table().parent) }.get()
     }
 
-    #[inline(always)]
+    #[inline]
     fn has_children(self, node: NodePtr) -> bool {
         with_list(Children::of(node), |list| !list.is_empty())
     }
 
-    #[inline(always)]
+    #[inline]
     fn copy_children(self, children: Children<NodePtr>, into: &mut Vec<NodePtr>) {
         with_list(children, |list| into.extend(list.iter().flatten()));
     }
 
-    #[inline(always)]
+    #[inline]
     fn place_of(self, children: Children<NodePtr>, child: NodePtr, likely: usize) -> Option<usize> {
         with_list(children, |list| {
             // The child before it may have removed itself.
@@ -120,25 +120,25 @@ impl TreeHost for Cpp {
         (table().take_child)(children.parent, children.list, place);
     }
 
-    #[inline(always)]
+    #[inline]
     fn has_entered(self, node: NodePtr) -> bool {
         // SAFETY: the node is alive, and the offset is that of a `bool`.
         unsafe { at::<Flag>(node.0, table().entered) }.get()
     }
 
-    #[inline(always)]
+    #[inline]
     fn set_entered(self, node: NodePtr, entered: bool) {
         // SAFETY: the node is alive, and the offset is that of a `bool`.
         unsafe { at::<Flag>(node.0, table().entered) }.set(entered);
     }
 
-    #[inline(always)]
+    #[inline]
     fn has_arrived(self, node: NodePtr) -> bool {
         // SAFETY: the node is alive, and the offset is that of a `bool`.
         unsafe { at::<Flag>(node.0, table().arrived) }.get()
     }
 
-    #[inline(always)]
+    #[inline]
     fn set_arrived(self, node: NodePtr, arrived: bool) {
         // SAFETY: the node is alive, and the offset is that of a `bool`.
         unsafe { at::<Flag>(node.0, table().arrived) }.set(arrived);
@@ -152,7 +152,7 @@ impl TreeHost for Cpp {
         self.edit_with(children, child, &[edit], std::ptr::null());
     }
 
-    #[inline(always)]
+    #[inline]
     fn hook(self, node: NodePtr, call: Lifecycle, hook: Hook) {
         if matches!(hook, Hook::StopActions | Hook::Unschedule) && !threads::has_driven() {
             return threads::put_off_cleanup(node);

@@ -10,7 +10,7 @@ pub use self::api::handles::ActionHandle;
 
 /// Runs the body of an exported function. A C++ exception passes through, but a panic ends the process: the frames
 /// above are not Rust's.
-#[inline(always)]
+#[inline]
 pub(crate) fn boundary<T>(body: impl FnOnce() -> T) -> T {
     struct AbortOnPanic;
 

@@ -239,7 +239,7 @@ impl Curve {
 }
 
 /// `factor` multiplied by `x`, `times` times over, from the left.
-#[inline(always)]
+#[inline]
 fn power(factor: f32, x: f32, times: u32) -> f32 {
     (0..times).fold(factor, |product, _| product * x)
 }
@@ -264,7 +264,7 @@ fn elastic_in_out(t: f32, period: f32) -> f32 {
     if t < 0.0 { -0.5 * two_to(10.0 * t) * swing } else { two_to(-10.0 * t) * swing * 0.5 + 1.0 }
 }
 
-#[inline(always)]
+#[inline]
 fn back(t: f32, overshoot: f32, side: f32) -> f32 {
     t * t * ((overshoot + 1.0) * t + side * overshoot)
 }

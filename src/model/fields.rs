@@ -11,12 +11,12 @@ pub const NO_TAG: i32 = -1;
 pub struct Flag(Cell<u8>);
 
 impl Flag {
-    #[inline(always)]
+    #[inline]
     pub fn get(&self) -> bool {
         self.0.get() != 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn set(&self, value: bool) {
         self.0.set(value.into());
     }

@@ -6,7 +6,7 @@ pub struct HeldAction<H: Actions>(H, H::Action);
 
 impl<H: Actions> HeldAction<H> {
     /// The action must be alive, and not being destroyed.
-    #[inline(always)]
+    #[inline]
     pub fn new(host: H, action: H::Action) -> Self {
         host.hold_action(action);
         Self(host, action)
@@ -14,7 +14,7 @@ impl<H: Actions> HeldAction<H> {
 }
 
 impl<H: Actions> Drop for HeldAction<H> {
-    #[inline(always)]
+    #[inline]
     fn drop(&mut self) {
         self.0.unhold_action(self.1);
     }

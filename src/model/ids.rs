@@ -18,12 +18,12 @@ macro_rules! id {
                 Self(NonZeroU64::from(generation).saturating_mul(GENERATION) | u64::from(index))
             }
 
-            #[inline(always)]
+            #[inline]
             pub(crate) fn index(self) -> u32 {
                 self.0.get() as u32
             }
 
-            #[inline(always)]
+            #[inline]
             pub(crate) fn generation(self) -> u32 {
                 (self.0.get() >> 32) as u32
             }

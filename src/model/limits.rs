@@ -20,7 +20,7 @@ impl Nesting {
         Self { depth: Cell::new(0) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn enter(&self) -> Option<Level<'_>> {
         let depth = self.depth.get();
         self.depth.set(if depth < MAX_NESTING { depth + 1 } else { depth | OVERFLOWED });
@@ -39,7 +39,7 @@ impl Nesting {
 pub struct Level<'a>(&'a Nesting);
 
 impl Drop for Level<'_> {
-    #[inline(always)]
+    #[inline]
     fn drop(&mut self) {
         let depth = self.0.depth.get() - 1;
         self.0.depth.set(if depth == OVERFLOWED { 0 } else { depth });

@@ -6,14 +6,14 @@ use std::cell::Cell;
 pub struct Scoped<'a, T: Copy>(&'a Cell<T>, T);
 
 impl<'a, T: Copy> Scoped<'a, T> {
-    #[inline(always)]
+    #[inline]
     pub fn new(cell: &'a Cell<T>, value: T) -> Self {
         Self(cell, cell.replace(value))
     }
 }
 
 impl<T: Copy> Drop for Scoped<'_, T> {
-    #[inline(always)]
+    #[inline]
     fn drop(&mut self) {
         self.0.set(self.1);
     }

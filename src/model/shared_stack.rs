@@ -16,7 +16,7 @@ impl<T> SharedStack<T> {
     }
 
     /// The part of the stack that one call uses.
-    #[inline(always)]
+    #[inline]
     pub fn section(&self) -> Section<'_, T> {
         Section { stack: self, len: Cell::new(0) }
     }
@@ -28,13 +28,13 @@ pub struct Section<'a, T> {
 }
 
 impl<T> Section<'_, T> {
-    #[inline(always)]
+    #[inline]
     pub fn push(&self, item: T) {
         self.stack.0.borrow_mut().push(item);
         self.len.set(self.len.get() + 1);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn pop(&self) -> Option<T> {
         self.len.set(self.len.get().checked_sub(1)?);
         self.stack.0.borrow_mut().pop()
@@ -42,7 +42,7 @@ impl<T> Section<'_, T> {
 }
 
 impl<T> Drop for Section<'_, T> {
-    #[inline(always)]
+    #[inline]
     fn drop(&mut self) {
         // Items are left only when game code has thrown.
         while self.pop().is_some() {}

@@ -17,7 +17,7 @@ use crate::model::{
 };
 
 impl Host for StageHost<'_> {
-    #[inline(always)]
+    #[inline]
     fn runtime(&self) -> &Runtime<ActionId, NodeId> {
         &self.0.runtime
     }
@@ -44,7 +44,7 @@ impl Host for StageHost<'_> {
 }
 
 impl ManagerHost for StageHost<'_> {
-    #[inline(always)]
+    #[inline]
     fn managers(&self) -> &Managers<ActionId, NodeId> {
         &self.0.managers
     }
@@ -65,7 +65,7 @@ impl ControlHost for StageHost<'_> {
 }
 
 impl Actions for StageHost<'_> {
-    #[inline(always)]
+    #[inline]
     fn class(self, action: ActionId) -> Class {
         self.current_row(action).class.get()
     }
@@ -90,17 +90,17 @@ impl Actions for StageHost<'_> {
         self.create_with(recipe, Some(Rc::new(Payload::Points(points.to_vec()))))
     }
 
-    #[inline(always)]
+    #[inline]
     fn action_refs(self, action: ActionId) -> u32 {
         self.actions.common.get(action.index()).map_or(0, |row| row.count.refs_of(action.generation()))
     }
 
-    #[inline(always)]
+    #[inline]
     fn retain_action(self, action: ActionId) {
         self.action_row(action).count.retain(action.generation());
     }
 
-    #[inline(always)]
+    #[inline]
     fn release_action(self, action: ActionId) {
         // The manager may be letting go of an action that the batch steps.
         if self.current_row(action).count.release(action.generation()) {

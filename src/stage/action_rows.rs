@@ -107,19 +107,19 @@ impl StageHost<'_> {
         self.actions.common.vacate(action.index());
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn action_row(&self, action: ActionId) -> &ActionRow {
         self.actions.common.at(action.index())
     }
 
     /// That of a CallFunc.
-    #[inline(always)]
+    #[inline]
     pub(super) fn callback(&self, call: ActionId) -> &Cell<Option<CallClosure>> {
         self.callbacks.at(self.action_row(call).family_row.get())
     }
 
     /// As `action_row`, with whatever the batch has done to the action written back.
-    #[inline(always)]
+    #[inline]
     pub(super) fn current_row(&self, action: ActionId) -> &ActionRow {
         let row = self.action_row(action);
         if row.is_batched.get() {

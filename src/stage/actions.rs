@@ -23,7 +23,7 @@ impl StageHost<'_> {
         this.init_as(recipe).then_some(this.id)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn payload(self, action: ActionId) -> Option<Rc<Payload>> {
         peek(&self.action_row(action).payload)
     }

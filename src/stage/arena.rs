@@ -90,7 +90,7 @@ impl<T: Default> Arena<T> {
     }
 
     /// A row that `occupy` gave.
-    #[inline(always)]
+    #[inline]
     pub fn at(&self, row: u32) -> &T {
         match self.pages[row as usize / PAGE % PAGES].get() {
             Some(page) => &page[row as usize % PAGE],
@@ -99,7 +99,7 @@ impl<T: Default> Arena<T> {
     }
 
     /// A row from outside, which may be any number.
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, row: u32) -> Option<&T> {
         Some(&self.pages.get(row as usize / PAGE)?.get()?[row as usize % PAGE])
     }
@@ -134,12 +134,12 @@ impl RefCount {
     }
 
     /// Zero for an occupant that is dying or gone.
-    #[inline(always)]
+    #[inline]
     pub fn refs_of(&self, generation: u32) -> u32 {
         if self.generation.get() == generation { self.refs.get() } else { 0 }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn retain(&self, generation: u32) {
         if self.refs_of(generation) > 0 {
             self.refs.set(self.refs.get() + 1);
@@ -147,7 +147,7 @@ impl RefCount {
     }
 
     /// True if that was the last reference.
-    #[inline(always)]
+    #[inline]
     pub fn release(&self, generation: u32) -> bool {
         let refs = self.refs_of(generation);
         if refs > 0 {

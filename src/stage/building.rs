@@ -60,7 +60,7 @@ impl PlanHost for StageHost<'_> {
         Some(self.stored(node, which))
     }
 
-    #[inline(always)]
+    #[inline]
     fn set_property(self, node: NodeId, value: Property) {
         self.set(node, value);
     }
@@ -79,12 +79,12 @@ impl PlanHost for StageHost<'_> {
     }
 
     // The stage checks each use of an id, so the node needs no reference.
-    #[inline(always)]
+    #[inline]
     fn with_target<T>(self, node: NodeId, code: impl FnOnce(NodeRef) -> T) -> Option<T> {
         Some(code(NodeRef { stage: self.id, id: node }))
     }
 
-    #[inline(always)]
+    #[inline]
     fn catch<T>(self, code: impl FnOnce() -> T) -> Result<T, Panic> {
         let _inside = Scoped::new(&self.is_in_user_code, true);
         catch_unwind(AssertUnwindSafe(code))

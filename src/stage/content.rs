@@ -95,7 +95,7 @@ impl StageHost<'_> {
         Ok(node)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn content(self, node: NodeId) -> Content {
         let row = self.node_row(node);
         match row.shape.get() {

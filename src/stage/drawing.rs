@@ -69,7 +69,7 @@ fn projection(window: Vec2) -> Mat4 {
 
 impl StageHost<'_> {
     /// A node's tint under that of its parent.
-    #[inline(always)]
+    #[inline]
     pub(super) fn tint(self, node: NodeId, parent: Option<(NodeId, [u8; 4])>) -> [u8; 4] {
         let (Rgb { r, g, b }, opacity) = (self.node_row(node).pose.color.get(), self.node_row(node).pose.opacity.get());
         let mut tint = [r, g, b, opacity];
@@ -86,7 +86,7 @@ impl StageHost<'_> {
     }
 
     /// None if the node is not drawn. A custom node's getter may free any node.
-    #[inline(always)]
+    #[inline]
     fn enter(self, node: NodeId, parent: Option<&DrawLevel>) -> Option<DrawLevel> {
         let row = self.node_row(node);
         let _held = row.is_custom.get().then(|| HeldNode::new(self, node));
@@ -106,7 +106,7 @@ impl StageHost<'_> {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     fn list(
         self,
         &DrawLevel { node, to_window, tint: [r, g, b, opacity], .. }: &DrawLevel,

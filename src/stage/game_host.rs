@@ -19,13 +19,13 @@ use crate::model::{ActionId, Actions, Fields, NodeId, Nodes, Rgb, Switch};
 impl GameHost for StageHost<'_> {
     type Keys = Ids;
 
-    #[inline(always)]
+    #[inline]
     fn id_of(self, node: NodeId) -> Option<NodeId> {
         Some(node)
     }
 
     // The stage checks each use of an id, so the node needs no reference.
-    #[inline(always)]
+    #[inline]
     fn with_node<T>(self, id: NodeId, call: impl FnOnce(NodeId) -> T) -> Option<T> {
         self.is_alive(id).then(|| call(id))
     }
@@ -82,7 +82,7 @@ impl GameHost for StageHost<'_> {
         self.children(node).collect()
     }
 
-    #[inline(always)]
+    #[inline]
     fn property(self, node: NodeId, which: PropertyName) -> Property {
         self.read(node, which, |found| found)
     }
@@ -137,7 +137,7 @@ impl GameHost for StageHost<'_> {
         self.pause_listeners(node, paused);
     }
 
-    #[inline(always)]
+    #[inline]
     fn with_control<T>(self, _: Option<NodeId>, call: impl FnOnce(Control<'_, Self, Ids>) -> T) -> T {
         call(self.control())
     }

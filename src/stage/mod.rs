@@ -143,13 +143,13 @@ impl StageState {
         stage
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn host(&self) -> StageHost<'_> {
         StageHost(self)
     }
 
     /// Runs the user's code. None, with a report, if it has panicked.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn guarded<T>(&self, code: impl FnOnce() -> T) -> Option<T> {
         self.host().guard("a callback", None, code)
     }
@@ -176,7 +176,7 @@ impl Handles for StageHost<'_> {
 impl Deref for StageHost<'_> {
     type Target = StageState;
 
-    #[inline(always)]
+    #[inline]
     fn deref(&self) -> &StageState {
         self.0
     }

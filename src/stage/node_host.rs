@@ -28,7 +28,7 @@ impl Nodes for StageHost<'_> {
         (Affine2::from_cols(matrix.x_axis.xy(), matrix.y_axis.xy(), matrix.w_axis.xy()), self.parent_node(node))
     }
 
-    #[inline(always)]
+    #[inline]
     fn node_refs(self, node: NodeId) -> u32 {
         self.nodes.get(node.index()).map_or(0, |row| row.count.refs_of(node.generation()))
     }
@@ -74,27 +74,27 @@ impl Nodes for StageHost<'_> {
         self.remove_child(node, cleanup);
     }
 
-    #[inline(always)]
+    #[inline]
     fn position(self, node: NodeId) -> Vec2 {
         self.position_3d(node).truncate()
     }
 
-    #[inline(always)]
+    #[inline]
     fn set_position(self, node: NodeId, position: Vec2) {
         self.set(node, Property::Position(position));
     }
 
-    #[inline(always)]
+    #[inline]
     fn set_position_xy(self, node: NodeId, x: f32, y: f32) {
         self.set(node, Property::PositionXy(Vec2::new(x, y)));
     }
 
-    #[inline(always)]
+    #[inline]
     fn position_3d(self, node: NodeId) -> Vec3 {
         read!(self, node, Position3d)
     }
 
-    #[inline(always)]
+    #[inline]
     fn set_position_3d(self, node: NodeId, position: Vec3) {
         self.set(node, Property::Position3d(position));
     }
@@ -114,7 +114,7 @@ impl Nodes for StageHost<'_> {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     fn set_scalar(self, node: NodeId, property: Scalar, value: f32) {
         self.set(node, Property::from_scalar(property, value));
     }
@@ -173,17 +173,17 @@ impl Nodes for StageHost<'_> {
 }
 
 impl PlainNodes for StageHost<'_> {
-    #[inline(always)]
+    #[inline]
     fn is_plain(self, node: NodeId) -> bool {
         self.is_alive(node) && !self.node_row(node).is_custom.get()
     }
 
-    #[inline(always)]
+    #[inline]
     fn plain_position(self, node: NodeId) -> Vec3 {
         self.stored_position(self.node_row(node))
     }
 
-    #[inline(always)]
+    #[inline]
     fn set_plain_position(self, node: NodeId, position: Vec3) {
         self.store(node, Property::Position3d(position));
     }

@@ -61,12 +61,12 @@ pub struct NodeRow {
 }
 
 impl StageHost<'_> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn node_row(&self, node: NodeId) -> &NodeRow {
         self.nodes.at(node.index())
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_alive(self, node: NodeId) -> bool {
         self.node_refs(node) > 0
     }
@@ -108,7 +108,7 @@ impl StageHost<'_> {
     }
 
     /// Runs the code of a custom node. One that panics is taken off its node.
-    #[inline(always)]
+    #[inline]
     pub(super) fn guard_custom<T>(self, node: NodeId, code: impl FnOnce() -> T) -> Option<T> {
         let result = self.guard("a CustomNode", Some(node), code);
         if result.is_none() && self.is_alive(node) {
@@ -118,7 +118,7 @@ impl StageHost<'_> {
     }
 
     /// A virtual getter. Each branch unwraps its own answer, so that a stored one stays in registers.
-    #[inline(always)]
+    #[inline]
     pub fn read<T>(self, node: NodeId, which: PropertyName, unwrap: impl Fn(Property) -> T) -> T {
         if self.node_row(node).is_custom.get() {
             unwrap(self.ask_custom(node, which))
@@ -128,7 +128,7 @@ impl StageHost<'_> {
     }
 
     /// Node's own version of a getter.
-    #[inline(always)]
+    #[inline]
     pub fn stored(self, node: NodeId, which: PropertyName) -> Property {
         let row = self.node_row(node);
         match which {
@@ -139,7 +139,7 @@ impl StageHost<'_> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn stored_position(self, row: &NodeRow) -> Vec3 {
         self.batch.position(row.slot.get()).unwrap_or(row.pose.position.get())
     }

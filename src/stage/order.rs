@@ -70,7 +70,7 @@ impl StageHost<'_> {
     }
 
     /// What drawing a node does to its list.
-    #[inline(always)]
+    #[inline]
     pub(super) fn sort_if_needed(self, parent: NodeId) {
         if !self.order.misplaced.borrow().is_empty() {
             self.reinsert_misplaced(|it| it == parent);

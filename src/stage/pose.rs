@@ -33,7 +33,7 @@ pub struct Pose {
 }
 
 /// The engine leaves an equal value alone, so a zero keeps its sign.
-#[inline(always)]
+#[inline]
 fn change<T: Copy + PartialEq>(cell: &Cell<T>, edit: impl FnOnce(T) -> T) {
     let new = edit(cell.get());
     if cell.get() != new {
@@ -60,7 +60,7 @@ impl Pose {
     }
 
     /// The stored value of the property that `which` names.
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, which: PropertyName) -> Property {
         use Property::*;
         match which {
@@ -143,7 +143,7 @@ impl Pose {
     }
 
     /// From the node's own space to its parent's. A scene or a layer is placed by its corner, and others by its anchor.
-    #[inline(always)]
+    #[inline]
     pub fn to_parent(&self, position: Vec3, is_placed_by_corner: bool) -> Mat4 {
         let anchor = self.anchor_in_points();
         let origin = if is_placed_by_corner { (position.xy() + anchor).extend(position.z) } else { position };

@@ -65,12 +65,12 @@ impl SchedulerHost<NodeId, ScheduledCall> for StageHost<'_> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn time_for(self, target: Option<NodeId>, dt: f32) -> Option<f32> {
         time_for_timers(self, target, dt)
     }
 
-    #[inline(always)]
+    #[inline]
     fn has_plain_time(self) -> bool {
         !self.managers.hooks.changes_time()
     }

@@ -120,7 +120,7 @@ impl StageHost<'_> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn end_pass(self, node: NodeId, pass: Pass<Self>, call: Lifecycle) {
         pass.end();
         if let Some(custom) = self.custom_node(node) {

@@ -63,7 +63,7 @@ impl TreeHost for StageHost<'_> {
         self.pass_down(node, call);
     }
 
-    #[inline(always)]
+    #[inline]
     fn hook(self, node: NodeId, _: Lifecycle, hook: Hook) {
         match hook {
             Hook::Pause => self.pause_node(node, true),

@@ -12,12 +12,12 @@ fn channel<H: Host>(host: H, from: i32, delta: i32, t: f32) -> u8 {
     if stops_at_zero { 0 } else { value as i32 as u8 }
 }
 
-#[inline(always)]
+#[inline]
 fn channel_value(from: i32, delta: i32, t: f32) -> f32 {
     from as f32 + delta as f32 * t
 }
 
-#[inline(always)]
+#[inline]
 fn corrected_channel<H: Host>(this: This<H>, from: i32, delta: i32, t: f32) -> u8 {
     #[cold]
     fn out_of_range<H: Host>(this: This<H>, from: i32, delta: i32, t: f32) -> u8 {

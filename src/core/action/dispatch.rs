@@ -35,7 +35,7 @@ impl<H: Host> This<H> {
         with_class!(kind, C => C::stop(self))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn step_as(self, kind: Kind, dt: f32) {
         if kind.keeps_interval_step() {
             Interval::step(self, dt)
@@ -45,7 +45,7 @@ impl<H: Host> This<H> {
     }
 
     // A table of functions, so that a small update does not pay for the registers of a large one.
-    #[inline(always)]
+    #[inline]
     pub fn update_as(self, kind: Kind, t: f32) {
         with_class!(kind, C => C::update as fn(_, _))(self, t);
     }
@@ -71,22 +71,22 @@ impl<H: Host> This<H> {
         with_class!(kind, C => C::reverse(self))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn start(self, target: Option<H::Node>) {
         self.start_as(self.kind(), target);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn stop(self) {
         self.stop_as(self.kind());
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn step(self, dt: f32) {
         self.step_as(self.kind(), dt);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn update(self, t: f32) {
         self.update_as(self.kind(), t);
     }

@@ -14,7 +14,7 @@ enum Tuning {
 }
 
 impl Curve {
-    #[inline(always)]
+    #[inline]
     fn tuning(self) -> Tuning {
         match self {
             Self::RateIn | Self::RateOut | Self::RateInOut => Tuning::Rate,
@@ -25,7 +25,7 @@ impl Curve {
     }
 
     /// As `at`, but with the corrections. `node` gives the one that is eased, if there is one.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn eased<H: Host>(
         self,
         host: H,
@@ -74,7 +74,7 @@ impl Curve {
 const WRONG_REVERSE: &str = "reversed an ease along another curve";
 
 /// False if no correction changes a curve's `value` at `t`.
-#[inline(always)]
+#[inline]
 fn may_be_wrong(t: f32, parameters: [f32; 4], value: f32) -> bool {
     t == 1.0 || !value.is_finite() || parameters[0] < 0.0
 }
@@ -88,12 +88,12 @@ fn is_near(value: f32, end: f32) -> bool {
 pub struct EaseAlong<H: Host>(pub This<H>, pub Curve);
 
 impl<H: Host> EaseAlong<H> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn own_curve(this: This<H>) -> Self {
         Self(this, this.host.class(this.id).curve)
     }
 
-    #[inline(always)]
+    #[inline]
     fn parameters(self) -> [f32; 4] {
         let Self(this, curve) = self;
         match curve.tuning() {
@@ -105,7 +105,7 @@ impl<H: Host> EaseAlong<H> {
     }
 
     /// The inner action's time, unless a correction may change it.
-    #[inline(always)]
+    #[inline]
     pub(super) fn uncorrected_time_at(self, t: f32) -> Option<f32> {
         let (Self(this, curve), parameters) = (self, self.parameters());
         let value = curve.at_in(this.host.profile(), t, parameters);

@@ -19,7 +19,7 @@ class!(Foreign: Action {
         this.host.foreign_step(this.id, dt);
     }
 
-    #[inline(always)]
+    #[inline]
     fn update<H: Host>(this: This<H>, t: f32) {
         this.check_target();
         this.host.foreign_update(this.id, t);

@@ -6,7 +6,7 @@ use crate::model::{Corrections, Kind, MAX_PER_FRAME, Misuse, Recipe};
 
 impl RepeatForever {
     /// How far past its end the inner action is, and its length, if it is done and can start again.
-    #[inline(always)]
+    #[inline]
     fn overrun<H: Host>(inner: This<H>) -> Option<(f32, f32)> {
         // The reverse of a ReverseTime is typed as an interval whatever it is.
         let restarts_empty = || {

@@ -10,14 +10,14 @@ use super::{ActionClass, Host, This, class};
 use crate::model::{Corrections, Kind, Misuse, Recipe, curves};
 
 /// Where a move has got to at `t`. The stage's batch passes the coordinates and times of several moves at once.
-#[inline(always)]
+#[inline]
 pub fn move_position<V: Add<Output = V> + Mul<T, Output = V>, T>(start: V, delta: V, t: T) -> V {
     start + delta * t
 }
 
 /// Puts the target where `from_start` says. When actions stack, the start first takes up whatever else has moved
 /// the node since the last update.
-#[inline(always)]
+#[inline]
 fn displace<H: Host, V: Copy + Add<Output = V> + Sub<Output = V>>(
     this: This<H>,
     (start, previous): (&Cell<V>, &Cell<V>),
@@ -40,7 +40,7 @@ fn displace<H: Host, V: Copy + Add<Output = V> + Sub<Output = V>>(
 }
 
 impl MoveBy {
-    #[inline(always)]
+    #[inline]
     pub(super) fn update_by<H: Host>(
         this: This<H>,
         t: f32,

@@ -42,7 +42,7 @@ fn read_start<H: Host>(this: This<H>, kind: Kind, is_3d: &Flag, start: &Cell<Vec
 }
 
 /// Whether a rotation in the plane sets both axes with one call.
-#[inline(always)]
+#[inline]
 fn turns_as_one<H: Host>(host: H, start: Vec3, delta: Vec3) -> bool {
     host.profile().physics && start.x == start.y && delta.x == delta.y
 }

@@ -79,18 +79,18 @@ pub trait Host: Nodes + Fields + Actions + ForeignActions + Members + Grids {
     /// A Repeat or a RepeatForever has finished a lap. No game code may run.
     fn lap_ended(self, repeat: Self::Action);
 
-    #[inline(always)]
+    #[inline]
     fn profile(self) -> Profile {
         self.runtime().profile.get()
     }
 
-    #[inline(always)]
+    #[inline]
     fn corrects(self, correction: Corrections) -> bool {
         self.runtime().corrections.get().contains(correction)
     }
 
     /// Whether a correction is on. Ask where it would change a call or a value, since a yes is noted as such.
-    #[inline(always)]
+    #[inline]
     fn applies(self, correction: Corrections, node: Option<Self::Node>, engine_would_have: &str) -> bool {
         let is_on = self.corrects(correction);
         if is_on {

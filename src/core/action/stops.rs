@@ -33,12 +33,12 @@ impl Stops {
     }
 
     /// The level that the caller runs in. What game code steps by hand after a stop belongs to none, and so goes on.
-    #[inline(always)]
+    #[inline]
     pub fn current(&self) -> StepLevel {
         StepLevel(self.innermost.get() & !self.stopped.get())
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_stopped(&self, level: StepLevel) -> bool {
         self.stopped.get() & level.0 != 0
     }
@@ -61,7 +61,7 @@ impl Stops {
         self.failed.set(self.failed.get() | level.0);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn has_failed(&self, level: StepLevel) -> bool {
         self.failed.get() & level.0 != 0
     }

@@ -13,34 +13,34 @@ pub struct This<H: Host> {
 }
 
 impl<H: Host> This<H> {
-    #[inline(always)]
+    #[inline]
     pub fn new(host: H, id: H::Action) -> Self {
         Self::of_kind(host, id, host.class(id).kind)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn of_kind(host: H, id: H::Action, kind: Kind) -> Self {
         Self { host, id, kind: kind as usize }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn kind(self) -> Kind {
         KINDS[self.kind % KINDS.len()]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn duration(self) -> f32 {
         self.host.duration(self.id).get()
     }
 
     /// That of an interval.
-    #[inline(always)]
+    #[inline]
     pub(super) fn clock(self) -> Clock {
         Clock { elapsed: self.host.clock(self.id).elapsed.get(), duration: self.duration() }
     }
 
     /// The node that the action moves. Read it again after every call out, which may have stopped the action.
-    #[inline(always)]
+    #[inline]
     pub fn target(self) -> Option<H::Node> {
         let base = self.host.base(self.id);
         let target = base.target.get()?;
@@ -48,13 +48,13 @@ impl<H: Host> This<H> {
     }
 
     /// Call this before C++ reads the target's field by itself.
-    #[inline(always)]
+    #[inline]
     pub fn check_target(self) {
         self.target();
     }
 
     /// As `target`, where the engine would crash without one.
-    #[inline(always)]
+    #[inline]
     pub(super) fn required_target(self, kind: Kind) -> Option<H::Node> {
         let target = self.target();
         if target.is_none() {
@@ -64,13 +64,13 @@ impl<H: Host> This<H> {
     }
 
     /// Reads from the target as an action starts.
-    #[inline(always)]
+    #[inline]
     pub(super) fn read<T: Default>(self, kind: Kind, getter: impl FnOnce(H, H::Node) -> T) -> T {
         self.required_target(kind).map(|node| getter(self.host, node)).unwrap_or_default()
     }
 
     /// Sets a property of the target, if there still is one.
-    #[inline(always)]
+    #[inline]
     pub(super) fn set_scalar(self, property: Scalar, value: f32) {
         if let Some(node) = self.target() {
             self.host.set_scalar(node, property, value);
@@ -89,7 +89,7 @@ impl<H: Host> This<H> {
 
     /// Runs `call` on a wrapper's inner action, which game code may replace meanwhile.
     /// None if there is no inner action, or it lies too deep.
-    #[inline(always)]
+    #[inline]
     pub(super) fn with_inner<T>(self, kind: Kind, call: impl FnOnce(Self) -> T) -> Option<T> {
         let Some(inner) = self.children(kind).first()?.get() else {
             self.host.report_of(kind, Misuse::NoInnerAction);
@@ -99,7 +99,7 @@ impl<H: Host> This<H> {
     }
 
     /// Runs `call` one level deeper, on an action that stays alive meanwhile. Past the limit it calls `refuse`.
-    #[inline(always)]
+    #[inline]
     pub fn descend<T>(host: H, inner: H::Action, refuse: impl FnOnce(), call: impl FnOnce(Self) -> T) -> Option<T> {
         let Some(_level) = host.runtime().nesting.enter() else {
             refuse();
@@ -115,7 +115,7 @@ impl<H: Host> This<H> {
     }
 
     /// The links to the actions that a container of this kind holds.
-    #[inline(always)]
+    #[inline]
     pub fn children(&self, kind: Kind) -> &[Link<H::Action>] {
         self.host.child_links(self.id, kind)
     }
@@ -155,7 +155,7 @@ impl<H: Host> This<H> {
     }
 
     /// Updates `child`, which may be this action itself, unless a script takes the update.
-    #[inline(always)]
+    #[inline]
     pub(super) fn update_child(self, child: Self, t: f32) {
         if !self.host.script_updates(self.id, child.id, t) {
             child.update(t);
@@ -171,7 +171,7 @@ impl<H: Host> This<H> {
 
     /// Whether this holds a RepeatForever that runs inside a group. Such an action has no fraction done, and its
     /// `update` takes seconds.
-    #[inline(always)]
+    #[inline]
     pub(super) fn is_endless(self) -> bool {
         #[cold]
         fn lasts_forever<H: Host>(this: This<H>) -> bool {
@@ -181,13 +181,13 @@ impl<H: Host> This<H> {
     }
 
     /// The level of stepping that this call is in, for `is_stopped`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn level(self) -> StepLevel {
         self.host.runtime().stops.current()
     }
 
     /// Whether its game code has failed, or with `immediate-stop` it has been stopped, so that it must do no more.
-    #[inline(always)]
+    #[inline]
     pub(super) fn is_stopped(self, level: StepLevel) -> bool {
         let (stops, corrects) = (&self.host.runtime().stops, self.host.corrects(Corrections::IMMEDIATE_STOP));
         if corrects {
@@ -198,7 +198,7 @@ impl<H: Host> This<H> {
     }
 
     /// As `is_stopped`, before a call that the engine would make all the same.
-    #[inline(always)]
+    #[inline]
     pub(super) fn skips_rest(self, level: StepLevel) -> bool {
         self.is_stopped(level)
             && (self.host.runtime().stops.has_failed(level)

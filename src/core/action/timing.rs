@@ -16,31 +16,31 @@ pub struct Clock {
 }
 
 impl Clock {
-    #[inline(always)]
+    #[inline]
     pub fn after(self, dt: f32) -> Self {
         Self { elapsed: self.elapsed + dt, ..self }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn unclamped_fraction(self) -> f32 {
         self.elapsed / self.duration
     }
 
     /// Clamps as `max(0, min(1, x))` does in C++: the NaN of a zero-length action becomes 1.
-    #[inline(always)]
+    #[inline]
     pub fn fraction(self) -> f32 {
         let t = self.unclamped_fraction();
         let t = if t < 1.0 { t } else { 1.0 };
         if 0.0 < t { t } else { 0.0 }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn has_run_out(self) -> bool {
         self.elapsed >= self.duration
     }
 
     /// Whether no release of the engine takes it to have run out. Some do so a little early.
-    #[inline(always)]
+    #[inline]
     pub fn is_midway(self) -> bool {
         self.after(f32::EPSILON).elapsed < self.duration
     }
@@ -110,7 +110,7 @@ class!(Interval: Action {
         Self::rewind(this);
     }
 
-    #[inline(always)]
+    #[inline]
     fn step<H: Host>(this: This<H>, dt: f32) {
         Self::step_with(this, dt, This::update);
     }
@@ -126,7 +126,7 @@ class!(Interval: Action {
 
 impl Interval {
     /// The engine's own `isDone`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn has_ended<H: Host>(this: This<H>) -> bool {
         if !this.host.profile().done_by_clock {
             return this.host.clock(this.id).done.get();
@@ -182,7 +182,7 @@ impl Interval {
     }
 
     /// The time that `update` gets.
-    #[inline(always)]
+    #[inline]
     fn fraction<H: Host>(this: This<H>) -> f32 {
         let clock = this.clock();
         let is_raised = this.host.profile().step_divides_by_at_least_epsilon && clock.duration < f32::EPSILON;
@@ -190,14 +190,14 @@ impl Interval {
     }
 
     /// In a release without the flag, a subclass's field lies in its place.
-    #[inline(always)]
+    #[inline]
     pub(super) fn set_done<H: Host>(this: This<H>, is_done: bool) {
         if !this.host.profile().done_by_clock {
             this.host.clock(this.id).done.set(is_done);
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn rewind<H: Host>(this: This<H>) {
         let clock = this.host.clock(this.id);
         clock.elapsed.set(0.0);
@@ -240,7 +240,7 @@ impl Instant {
     }
 
     /// Whether an update of a container is left out, because it would only run its instants a second time.
-    #[inline(always)]
+    #[inline]
     pub(super) fn spares_all_in<H: Host>(container: This<H>, kind: Kind) -> bool {
         #[cold]
         fn have_run<H: Host>(container: This<H>, kind: Kind) -> bool {

@@ -216,7 +216,7 @@ impl<H: SceneHost> SceneSwitcher<H> {
 }
 
 /// The time that the timers of a Scheduler's target get, or None if they are held. The target may be no node.
-#[inline(always)]
+#[inline]
 pub fn time_for_timers<H: SceneHost>(host: H, target: Option<H::Node>, dt: f32) -> Option<f32> {
     #[cold]
     fn controlled<H: SceneHost>(host: H, node: H::Node, dt: f32) -> Option<f32> {

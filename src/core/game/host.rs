@@ -49,7 +49,7 @@ pub trait GameHost: PlanHost + SceneHost + ControlHost + TreeHost {
     fn id_of(self, node: Self::Node) -> Option<NodeId>;
     /// None if the node is gone. It may be used during the call, whatever game code does.
     fn with_node<T>(self, id: NodeId, call: impl FnOnce(Self::Node) -> T) -> Option<T>;
-    #[inline(always)]
+    #[inline]
     fn run_tick(self, tick: &Tick, dt: f32) {
         self.catch(|| tick.tick(dt)).unwrap_or_else(|panic| tick.panicked(panic));
     }

@@ -133,12 +133,12 @@ impl<A, N> Hooks<A, N> {
     }
 
     /// None while no control is in force.
-    #[inline(always)]
+    #[inline]
     pub fn listener(&self) -> Option<&dyn Listener<A, N>> {
         if self.interest.get() == Interest::Nothing { None } else { self.listener.get().map(|listener| &**listener) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn changes_time(&self) -> bool {
         self.interest.get() == Interest::EveryStep
     }
@@ -158,7 +158,7 @@ impl<A, N> Hooks<A, N> {
 }
 
 /// The time by which to step a run, or None to leave it be.
-#[inline(always)]
+#[inline]
 pub fn time_for<H: ManagerHost>(host: H, node: H::Node, run: Run<H::Action>, dt: f32) -> Option<f32> {
     let Managers { hooks, choreography, .. } = host.managers();
     let Some(listener) = hooks.listener().filter(|_| hooks.changes_time()) else { return Some(dt) };
@@ -167,7 +167,7 @@ pub fn time_for<H: ManagerHost>(host: H, node: H::Node, run: Run<H::Action>, dt:
 }
 
 /// Calls the callbacks that are due. Those after one that throws wait for the next call.
-#[inline(always)]
+#[inline]
 pub(super) fn call_due_callbacks<H: ManagerHost>(host: H) {
     #[cold]
     fn call_all<H: ManagerHost>(host: H, listener: &dyn Listener<H::Action, H::Node>) {

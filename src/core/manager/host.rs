@@ -35,12 +35,12 @@ impl<A, N> Managers<A, N> {
     }
 
     /// The serial that the next run will get.
-    #[inline(always)]
+    #[inline]
     pub fn next_serial(&self) -> u64 {
         self.starts.get()
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn take_serial(&self) -> u64 {
         self.starts.replace(self.starts.get() + 1)
     }
@@ -52,7 +52,7 @@ impl<A, N> Managers<A, N> {
         self.choreography.end.set(u64::MAX);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn end_choreography(&self) {
         self.choreography.end.set(self.choreography.end.get().min(self.next_serial()));
     }

@@ -56,19 +56,19 @@ impl<H: Handles> Turn<H> {
         self.action.get().filter(|_| self.level.get() == level)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_due(&self, run: Run<H::Action>) -> bool {
         run.serial <= self.last_serial.get()
     }
 
     /// Begins a place's turn, with its action at `next`.
-    #[inline(always)]
+    #[inline]
     pub fn go_to(&self, place: usize, next: usize) {
         self.place.set(place);
         self.next.set(next);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn set_action(&self, action: Option<H::Action>) {
         self.action.set(action);
     }
@@ -95,7 +95,7 @@ impl<H: Handles> Turn<H> {
     }
 
     /// Stops the step of an action that a RemoveSelf has taken out of its list and let go on, if it `matches`.
-    #[inline(always)]
+    #[inline]
     pub fn stop_salvaged(&self, host: impl HostOf<H>, place: usize, matches: impl Fn(H::Action) -> bool) {
         if self.salvaged.get() && self.is_at(place) && self.action.get().is_some_and(matches) {
             host.runtime().stops.stop(self.level.get());
@@ -103,7 +103,7 @@ impl<H: Handles> Turn<H> {
     }
 
     /// Ends an action's step, and gives the reference that was kept for it.
-    #[inline(always)]
+    #[inline]
     fn end_step<T: HostOf<H>>(&self, host: T) -> Option<Salvaged<T>> {
         let action = self.action.take().filter(|_| self.salvaged.get())?;
         self.salvaged.set(false);
@@ -113,7 +113,7 @@ impl<H: Handles> Turn<H> {
 }
 
 /// Whether nothing but the manager holds a node, in a release that then lets it go.
-#[inline(always)]
+#[inline]
 pub(super) fn is_abandoned<H: Host>(host: H, node: H::Node) -> bool {
     host.node_refs(node) == 1 && !host.profile().manager_keeps_lone_nodes
 }
@@ -160,7 +160,7 @@ impl<H: Handles> Manager<H> {
         hooks::call_due_callbacks(host);
     }
 
-    #[inline(always)]
+    #[inline]
     fn step_all(&self, host: impl HostOf<H>, dt: f32, remove: &dyn Fn(H::Action)) {
         let (_places, (level, _stepping)) = (self.use_places(), host.runtime().stops.enter());
         self.turn.level.set(level);
@@ -185,7 +185,7 @@ impl<H: Handles> Manager<H> {
     }
 
     /// Whether a node has no actions left, or nothing but this manager holds it.
-    #[inline(always)]
+    #[inline]
     pub(super) fn is_unwanted(&self, host: impl HostOf<H>, place: usize, node: H::Node) -> bool {
         self.table.borrow().entries[place].runs.is_empty() || is_abandoned(host, node)
     }
@@ -208,7 +208,7 @@ impl<H: Handles> Manager<H> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn step<T: HostOf<H>>(
         &self,
         this: This<T>,

@@ -110,7 +110,7 @@ impl<A: Copy + Eq> Custom<A> {
     }
 
     /// The user's code, unless a call of it is in progress.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn idle_script(&self) -> Option<RefMut<'_, Box<dyn Script>>> {
         if let CustomRole::Scripted { script, .. } = &self.role { script.try_borrow_mut().ok() } else { None }
     }
@@ -130,7 +130,7 @@ impl<A: Copy + Eq> Custom<A> {
     }
 
     /// Runs the user's code as a part of a step. If that fails, or has failed as the action started, the run ends.
-    #[inline(always)]
+    #[inline]
     fn in_step<H: PlanHost<Action = A>, T>(&self, this: This<H>, code: impl FnOnce() -> T) -> Option<T> {
         if self.has_failed.get() {
             this.host.end_failed_run(this.target());

@@ -61,7 +61,7 @@ pub trait PlanHost: Host + Scenes + NodeTree {
     }
 
     /// Runs game code in the step of an action. None if it has failed, which ends the run.
-    #[inline(always)]
+    #[inline]
     fn guard_step<'a, T>(
         self,
         what: impl FnOnce() -> &'a str,

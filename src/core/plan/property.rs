@@ -120,14 +120,14 @@ pub enum PropertyName {
 macro_rules! scalars {
     ($($name:ident)*) => {
         impl Property {
-            #[inline(always)]
+            #[inline]
             pub(crate) fn from_scalar(property: Scalar, value: f32) -> Self {
                 match property {
                     $(Scalar::$name => Self::$name(value),)*
                 }
             }
 
-            #[inline(always)]
+            #[inline]
             pub(crate) fn as_scalar(self) -> Option<(Scalar, f32)> {
                 match self {
                     $(Self::$name(value) => Some((Scalar::$name, value)),)*

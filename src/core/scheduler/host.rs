@@ -53,7 +53,7 @@ pub struct Rules {
 }
 
 impl Rules {
-    #[inline(always)]
+    #[inline]
     pub fn new(profile: Profile, corrections: Corrections) -> Self {
         let Profile { timers_keep_their_time, unscheduling_lingers, new_updates_wait, .. } = profile;
         let is_corrected = corrections.contains(Corrections::SCHEDULING);

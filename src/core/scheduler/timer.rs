@@ -20,7 +20,7 @@ pub struct Timing {
     pub delay: f32,
 }
 
-#[inline(always)]
+#[inline]
 pub fn still_waits(elapsed: f32, dt: f32, due_at: f32) -> bool {
     elapsed + dt < due_at
 }
@@ -72,7 +72,7 @@ impl<C: Callback> Timer<C> {
     }
 
     /// Lets time pass. True if `make_calls` may have one to make.
-    #[inline(always)]
+    #[inline]
     pub fn advance(&self, dt: f32) -> bool {
         if self.elapsed.get() == UNSTARTED {
             self.elapsed.set(0.0);
@@ -85,21 +85,21 @@ impl<C: Callback> Timer<C> {
     }
 
     /// What `advance` would give.
-    #[inline(always)]
+    #[inline]
     pub fn is_due_after(&self, dt: f32) -> bool {
         self.elapsed.get() != UNSTARTED
             && !self.due_at().is_some_and(|due_at| still_waits(self.elapsed.get(), dt, due_at))
     }
 
     /// The elapsed time at which it is next due. None if it is due in every frame.
-    #[inline(always)]
+    #[inline]
     pub fn due_at(&self) -> Option<f32> {
         let Timing { interval, delay, .. } = self.timing.get();
         if self.is_delayed.get() { Some(delay) } else { (interval > 0.0).then_some(interval) }
     }
 
     /// Calls back once for the delay and once for each interval that has passed. True if the timer is then used up.
-    #[inline(always)]
+    #[inline]
     pub fn make_calls<T: Copy>(
         &self,
         host: impl SchedulerHost<T, C>,
@@ -129,7 +129,7 @@ impl<C: Callback> Timer<C> {
         self.repeat_calls(host, target, interval, false, is_paused)
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_due<T>(&self, host: impl SchedulerHost<T, C>, target: Option<T>, interval: f32) -> bool {
         let outlives_removal =
             || host.rules().unscheduling_lingers && !host.applies(target, "called a timer that was unscheduled");
@@ -137,7 +137,7 @@ impl<C: Callback> Timer<C> {
     }
 
     /// The calls for the intervals. With `has_called`, the first has just returned.
-    #[inline(always)]
+    #[inline]
     pub fn repeat_calls<T: Copy>(
         &self,
         host: impl SchedulerHost<T, C>,
@@ -169,20 +169,20 @@ impl<C: Callback> Timer<C> {
         false
     }
 
-    #[inline(always)]
+    #[inline]
     fn trigger<T>(&self, host: impl SchedulerHost<T, C>, target: Option<T>, dt: f32) -> bool {
         self.begin_call(host.rules());
         host.call(&self.callback.call(), dt);
         self.end_call(host, target)
     }
 
-    #[inline(always)]
+    #[inline]
     fn count_call(&self, rules: Rules, is_before: bool) {
         let counts_first = !rules.timers_keep_their_time || rules.is_corrected;
         self.calls.set(self.calls.get().wrapping_add((counts_first == is_before).into()));
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn begin_call(&self, rules: Rules) {
         self.count_call(rules, true);
         self.was_set_again.set(false);
@@ -190,7 +190,7 @@ impl<C: Callback> Timer<C> {
 
     /// False if the callback has set the timer again, and its new time counts from now. Uncorrected, the interval is
     /// taken from the mark of a timer that has not started, which stalls it for a second.
-    #[inline(always)]
+    #[inline]
     fn end_call<T>(&self, host: impl SchedulerHost<T, C>, target: Option<T>) -> bool {
         self.count_call(host.rules(), false);
         let starts_again = self.was_set_again.get()

@@ -48,7 +48,7 @@ pub struct Timers<T, C: Callback> {
 struct TimerTurn<'a, T: Copy + Eq + Hash, C: Callback>(&'a Timers<T, C>);
 
 impl<T: Copy + Eq + Hash, C: Callback> Drop for TimerTurn<'_, T, C> {
-    #[inline(always)]
+    #[inline]
     fn drop(&mut self) {
         let place = self.0.turn.replace(NOWHERE);
         if self.0.table.borrow().entries[place].timers.is_empty() {
@@ -244,7 +244,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         Some(table.entries[*table.places.get(&target)?].pause)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn set_paused(&self, target: Option<T>, paused: bool) {
         if let Some(place) = self.place_to_edit(target) {
             self.table.borrow_mut().entries[place].pause.set(paused);
@@ -292,7 +292,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn in_turn(&self) -> Ref<'_, TimerEntry<T, C>> {
         Ref::map(self.table.borrow(), |table| &table.entries[self.turn.get()])
     }
@@ -303,7 +303,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     }
 
     /// Gives the entry's next timer that is due.
-    #[inline(always)]
+    #[inline]
     fn after_calls(
         &self,
         host: impl SchedulerHost<T, C>,
@@ -356,7 +356,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
 
 impl<T: Copy, C: Callback> TimerEntry<T, C> {
     /// Lets time pass for its timers from `first` on, up to one that is due, and gives that one's index.
-    #[inline(always)]
+    #[inline]
     fn advance(&self, host: impl SchedulerHost<T, C>, first: usize, heeds_pause: bool, dt: f32) -> Option<usize> {
         let dt = host.time_for(self.target, dt).filter(|_| !heeds_pause || self.pause == Pause::Running)?;
         Some(first + self.timers.get(first..)?.iter().position(|(_, timer)| timer.advance(dt))?)

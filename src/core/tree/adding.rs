@@ -21,7 +21,7 @@ pub fn is_given<H: TreeHost>(host: H, child: Option<H::Node>) -> bool {
     is_given
 }
 
-#[inline(always)]
+#[inline]
 fn check_lineage<H: TreeHost>(host: H, parent: H::Node, child: H::Node) -> Result<(), Misuse> {
     // Only a node that has children can be above another. Asking that first keeps building a deep chain linear.
     let may_be_above = || host.has_children(child) || host.has_protected_children(child);

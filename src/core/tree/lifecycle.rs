@@ -25,20 +25,20 @@ pub struct Pass<H: TreeHost> {
 }
 
 impl<H: TreeHost> Pass<H> {
-    #[inline(always)]
+    #[inline]
     pub fn begin(host: H, node: H::Node, call: Lifecycle) -> Option<Self> {
         let busy = Busy::new(host, node, Reason::Call(call));
         before_children(host, node, call).then(|| Self::over(host, Children::of(node), call, busy))
     }
 
-    #[inline(always)]
+    #[inline]
     fn over(host: H, children: Children<H::Node>, call: Lifecycle, busy: Busy<H>) -> Self {
         let (walk, had_entered) = (Walk::new(host, children), host.has_entered(children.parent));
         let is_in_removal = matches!(call, ExitStarted | Exit) && is_removing(host, children);
         Self { child: None, walk, call, had_entered, is_in_removal, _busy: busy }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn next_child(&mut self) -> Option<H::Node> {
         let host = self.walk.host;
         let child = if host.corrects_lifecycle() {
@@ -52,7 +52,7 @@ impl<H: TreeHost> Pass<H> {
     }
 
     /// The next child that the call is due to, if each `onEnter` is to have one `onExit`.
-    #[inline(always)]
+    #[inline]
     fn next_corrected(&mut self) -> Option<H::Node> {
         let Walk { host, children, .. } = self.walk;
         let has_left = || self.had_entered && !host.has_entered(children.parent);
@@ -98,12 +98,12 @@ impl<H: TreeHost> Pass<H> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn end(self) {
         after_children(self.walk.host, self.walk.children.parent, self.call);
     }
 
-    #[inline(always)]
+    #[inline]
     fn call_children(&mut self) {
         while let Some(child) = self.next_child() {
             self.walk.host.call(child, self.call);
@@ -112,7 +112,7 @@ impl<H: TreeHost> Pass<H> {
 }
 
 /// What a call does before it reaches the children. False if a script has taken it over.
-#[inline(always)]
+#[inline]
 fn before_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) -> bool {
     let hook = |hook| host.hook(node, call, hook);
     let changes_running = if host.has_entered(node) { call == Exit } else { call == Enter };
@@ -141,7 +141,7 @@ fn before_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) -> bool
     true
 }
 
-#[inline(always)]
+#[inline]
 fn after_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) {
     if call == Enter {
         host.hook(node, Enter, Hook::Resume);

@@ -26,7 +26,7 @@ pub struct Walk<H: TreeHost> {
 }
 
 impl<H: TreeHost> Walk<H> {
-    #[inline(always)]
+    #[inline]
     pub fn new(host: H, children: Children<H::Node>) -> Self {
         let mut walked = host.tree_calls().walked.borrow_mut();
         let first = walked.len();
@@ -82,7 +82,7 @@ impl<H: TreeHost> Walk<H> {
 impl<H: TreeHost> Iterator for Walk<H> {
     type Item = H::Node;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<H::Node> {
         while self.next < self.own.end {
             let child = self.host.tree_calls().walked.borrow()[self.next];
@@ -102,7 +102,7 @@ impl<H: TreeHost> Iterator for Walk<H> {
 }
 
 impl<H: TreeHost> Drop for Walk<H> {
-    #[inline(always)]
+    #[inline]
     fn drop(&mut self) {
         let mut walked = self.host.tree_calls().walked.borrow_mut();
         walked.truncate(self.own.start);

@@ -92,403 +92,403 @@ pub enum FieldRun {
 pub const RUNS: usize = 75;
 
 impl Fields for Cpp {
-    #[inline(always)]
+    #[inline]
     fn base(&self, action: ActionPtr) -> &state::BaseFields<NodePtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Base) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn duration(&self, action: ActionPtr) -> &Cell<f32> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Duration) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn speed(&self, action: ActionPtr) -> &Cell<f32> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Speed) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn speed_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::SpeedInner) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn follow(&self, action: ActionPtr) -> &state::FollowFields<NodePtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Follow) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn follow_offset(&self, action: ActionPtr) -> &Cell<Vec2> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::FollowOffset) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn follow_world(&self, action: ActionPtr) -> &Cell<[Vec2; 2]> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::FollowWorld) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn clock(&self, action: ActionPtr) -> &state::ClockFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Clock) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn sequence(&self, action: ActionPtr) -> &state::SequenceFields<ActionPtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Sequence) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn spawn(&self, action: ActionPtr) -> &[Link<ActionPtr>; 2] {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Spawn) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn repeat(&self, action: ActionPtr) -> &state::RepeatFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Repeat) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn repeat_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::RepeatInner) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn forever_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::ForeverInner) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn reversed_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::ReversedInner) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn targeted_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::TargetedInner) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn forced_target(&self, action: ActionPtr) -> &Link<NodePtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::ForcedTarget) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn rotate_to_is_3d(&self, action: ActionPtr) -> &Flag {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::RotateToIs3d) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn rotate_to(&self, action: ActionPtr) -> &state::RotateToFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::RotateTo) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn rotate_by_is_3d(&self, action: ActionPtr) -> &Flag {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::RotateByIs3d) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn rotate_by(&self, action: ActionPtr) -> &state::RotateByFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::RotateBy) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn move_is_3d(&self, action: ActionPtr) -> &Flag {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::MoveIs3d) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn move_by(&self, action: ActionPtr) -> &state::MoveByFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::MoveBy) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn move_end(&self, action: ActionPtr) -> &Cell<Vec3> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::MoveEnd) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn skew(&self, action: ActionPtr) -> &state::SkewFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Skew) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn jump(&self, action: ActionPtr) -> &state::JumpFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Jump) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn jump_end(&self, action: ActionPtr) -> &Cell<Vec2> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::JumpEnd) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn bezier(&self, action: ActionPtr) -> &state::BezierFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Bezier) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn bezier_goal(&self, action: ActionPtr) -> &Cell<[Vec2; 3]> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::BezierGoal) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn resize_to(&self, action: ActionPtr) -> &state::ResizeToFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::ResizeTo) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn resize_by(&self, action: ActionPtr) -> &state::ResizeByFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::ResizeBy) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn scale_is_flat(&self, action: ActionPtr) -> &Cell<f32> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::ScaleIsFlat) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn scale(&self, action: ActionPtr) -> &state::ScaleFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Scale) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn blink(&self, action: ActionPtr) -> &state::BlinkFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Blink) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn fade(&self, action: ActionPtr) -> &state::FadeFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Fade) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn fade_in_source(&self, action: ActionPtr) -> &Link<ActionPtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::FadeInSource) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn fade_out_source(&self, action: ActionPtr) -> &Link<ActionPtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::FadeOutSource) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn tint_to(&self, action: ActionPtr) -> &state::TintToFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::TintTo) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn tint_by(&self, action: ActionPtr) -> &state::TintByFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::TintBy) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn animate_next(&self, action: ActionPtr) -> &Cell<i32> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::AnimateNext) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn animate(&self, action: ActionPtr) -> &state::AnimateFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Animate) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn float(&self, action: ActionPtr) -> &state::ValueFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Float) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn instant_done(&self, action: ActionPtr) -> &Flag {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::InstantDone) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn remove_cleans_up(&self, action: ActionPtr) -> &Flag {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::RemoveCleansUp) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn flip_x(&self, action: ActionPtr) -> &Flag {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::FlipX) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn flip_y(&self, action: ActionPtr) -> &Flag {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::FlipY) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn place(&self, action: ActionPtr) -> &Cell<Vec2> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Place) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn ease_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::EaseInner) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn ease_rate(&self, action: ActionPtr) -> &Cell<f32> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::EaseRate) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn ease_period(&self, action: ActionPtr) -> &Cell<f32> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::EasePeriod) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn ease_bezier(&self, action: ActionPtr) -> &Cell<[f32; 4]> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::EaseBezier) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn spline(&self, action: ActionPtr) -> &state::SplineFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Spline) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn spline_start(&self, action: ActionPtr) -> &Cell<Vec2> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::SplineStart) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn camera(&self, action: ActionPtr) -> &state::CameraFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Camera) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn orbit(&self, action: ActionPtr) -> &state::OrbitFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Orbit) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn progress_to(&self, action: ActionPtr) -> &state::ProgressFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::ProgressTo) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn progress_from_to(&self, action: ActionPtr) -> &state::ProgressFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::ProgressFromTo) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn tween(&self, action: ActionPtr) -> &state::ValueFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Tween) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn grid_size(&self, action: ActionPtr) -> &Cell<Vec2> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::GridSize) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn grid_node(&self, action: ActionPtr) -> &Link<NodePtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::GridNode) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn accel_deccel_rate(&self, action: ActionPtr) -> &Cell<f32> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::AccelDeccelRate) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn accel_deccel_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::AccelDeccelInner) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn accel_rate(&self, action: ActionPtr) -> &Cell<f32> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::AccelRate) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn accel_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::AccelInner) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn deccel_rate(&self, action: ActionPtr) -> &Cell<f32> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::DeccelRate) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn deccel_inner(&self, action: ActionPtr) -> &Link<ActionPtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::DeccelInner) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn stop_grid_node(&self, action: ActionPtr) -> &Link<NodePtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::StopGridNode) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn reuse_grid(&self, action: ActionPtr) -> &state::ReuseGridFields<NodePtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::ReuseGrid) }

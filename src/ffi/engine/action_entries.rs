@@ -14,7 +14,7 @@ use crate::model::{Actions, Class, HeldAction, Kind, Misuse, Recipe};
 pub type NextAction = extern "C-unwind" fn(list: *mut c_void) -> MaybeAction;
 
 /// Runs `call` on an action that game code may release meanwhile, or that may hold itself.
-#[inline(always)]
+#[inline]
 fn enter<T: Default>(action: ActionPtr, of: Class, call: impl FnOnce(This<Cpp>) -> T) -> T {
     boundary(|| {
         // A list has no limit on its length, also where its links are calls from C++.

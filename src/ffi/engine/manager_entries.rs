@@ -9,7 +9,7 @@ use crate::ffi::boundary;
 use crate::model::Nodes;
 
 /// Runs `call` unless the node is null, for which the engine's functions do nothing.
-#[inline(always)]
+#[inline]
 fn on<T: Default>(node: MaybeNode, call: impl FnOnce(NodePtr) -> T) -> T {
     boundary(|| node.map(call).unwrap_or_default())
 }

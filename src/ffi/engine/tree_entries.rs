@@ -9,7 +9,7 @@ use crate::engine::tree_host::{on_this_thread, with_list};
 use crate::engine::{Cpp, MaybeNode, NodePtr};
 use crate::model::Lifecycle;
 
-#[inline(always)]
+#[inline]
 fn boundary<T>(call: impl FnOnce() -> T) -> T {
     crate::ffi::boundary(|| on_this_thread(call))
 }

@@ -73,31 +73,31 @@ pub enum Kind {
 
 impl Kind {
     /// Whether it is called through its virtual functions.
-    #[inline(always)]
+    #[inline]
     pub fn is_foreign(self) -> bool {
         matches!(self, Self::Foreign | Self::ForeignInstant | Self::ForeignInterval | Self::GridEffect | Self::ForeignUpdate)
     }
 
     /// Whether it holds other actions.
-    #[inline(always)]
+    #[inline]
     pub fn is_container(self) -> bool {
         matches!(self, Self::Speed | Self::RepeatForever | Self::Sequence | Self::Spawn | Self::Repeat | Self::ReverseTime | Self::TargetedAction | Self::Ease | Self::AccelDeccelAmplitude | Self::AccelAmplitude | Self::DeccelAmplitude)
     }
 
     /// Whether it derives from ActionInstant.
-    #[inline(always)]
+    #[inline]
     pub fn is_instant(self) -> bool {
         matches!(self, Self::ForeignInstant | Self::Instant | Self::Show | Self::Hide | Self::ToggleVisibility | Self::RemoveSelf | Self::FlipX | Self::FlipY | Self::Place | Self::CallFunc | Self::StopGrid | Self::ReuseGrid)
     }
 
     /// Whether it derives from ActionInterval, and so has a clock.
-    #[inline(always)]
+    #[inline]
     pub fn is_interval(self) -> bool {
         matches!(self, Self::ForeignInterval | Self::GridEffect | Self::RepeatForever | Self::Sequence | Self::Spawn | Self::Repeat | Self::ReverseTime | Self::TargetedAction | Self::Ease | Self::AccelDeccelAmplitude | Self::AccelAmplitude | Self::DeccelAmplitude | Self::ForeignUpdate | Self::Interval | Self::RotateTo | Self::RotateBy | Self::MoveBy | Self::MoveTo | Self::SkewTo | Self::SkewBy | Self::JumpBy | Self::JumpTo | Self::BezierBy | Self::BezierTo | Self::ResizeTo | Self::ResizeBy | Self::ScaleTo | Self::ScaleBy | Self::Blink | Self::FadeTo | Self::FadeIn | Self::FadeOut | Self::TintTo | Self::TintBy | Self::DelayTime | Self::Animate | Self::ActionFloat | Self::CardinalSplineTo | Self::CardinalSplineBy | Self::CatmullRomTo | Self::CatmullRomBy | Self::ActionCamera | Self::OrbitCamera | Self::ProgressTo | Self::ProgressFromTo | Self::ActionTween | Self::GridAction)
     }
 
     /// Whether its `step` is ActionInterval's own.
-    #[inline(always)]
+    #[inline]
     pub fn keeps_interval_step(self) -> bool {
         matches!(self, Self::Sequence | Self::Spawn | Self::Repeat | Self::ReverseTime | Self::TargetedAction | Self::Ease | Self::AccelDeccelAmplitude | Self::AccelAmplitude | Self::DeccelAmplitude | Self::ForeignUpdate | Self::Interval | Self::RotateTo | Self::RotateBy | Self::MoveBy | Self::MoveTo | Self::SkewTo | Self::SkewBy | Self::JumpBy | Self::JumpTo | Self::BezierBy | Self::BezierTo | Self::ResizeTo | Self::ResizeBy | Self::ScaleTo | Self::ScaleBy | Self::Blink | Self::FadeTo | Self::FadeIn | Self::FadeOut | Self::TintTo | Self::TintBy | Self::DelayTime | Self::Animate | Self::ActionFloat | Self::CardinalSplineTo | Self::CardinalSplineBy | Self::CatmullRomTo | Self::CatmullRomBy | Self::ActionCamera | Self::OrbitCamera | Self::ProgressTo | Self::ProgressFromTo | Self::ActionTween | Self::GridAction)
     }

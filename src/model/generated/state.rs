@@ -319,7 +319,7 @@ pub trait Fields: Handles {
     fn reuse_grid(&self, action: Self::Action) -> &ReuseGridFields<Self::Node>;
 
     /// The links to the actions that a container of this kind holds.
-    #[inline(always)]
+    #[inline]
     fn child_links(&self, action: Self::Action, kind: Kind) -> &[Link<Self::Action>] {
         match kind {
             Kind::Speed => std::slice::from_ref(self.speed_inner(action)),

@@ -120,271 +120,271 @@ macro_rules! with_family {
 pub(super) use with_family;
 
 impl Fields for StageHost<'_> {
-    #[inline(always)]
+    #[inline]
     fn base(&self, action: ActionId) -> &state::BaseFields<NodeId> {
         &self.action_row(action).base
     }
-    #[inline(always)]
+    #[inline]
     fn duration(&self, action: ActionId) -> &Cell<f32> {
         &self.action_row(action).duration
     }
-    #[inline(always)]
+    #[inline]
     fn speed(&self, action: ActionId) -> &Cell<f32> {
         &self.action_row(action).tuning
     }
-    #[inline(always)]
+    #[inline]
     fn speed_inner(&self, action: ActionId) -> &Link<ActionId> {
         &self.action_row(action).group.parts[0]
     }
-    #[inline(always)]
+    #[inline]
     fn follow(&self, action: ActionId) -> &state::FollowFields<NodeId> {
         &self.actions.rare.at(self.action_row(action).family_row.get()).follow
     }
-    #[inline(always)]
+    #[inline]
     fn follow_offset(&self, action: ActionId) -> &Cell<Vec2> {
         &self.actions.rare.at(self.action_row(action).family_row.get()).follow_offset
     }
-    #[inline(always)]
+    #[inline]
     fn follow_world(&self, action: ActionId) -> &Cell<[Vec2; 2]> {
         &self.actions.rare.at(self.action_row(action).family_row.get()).follow_world
     }
-    #[inline(always)]
+    #[inline]
     fn clock(&self, action: ActionId) -> &state::ClockFields {
         &self.current_row(action).clock
     }
-    #[inline(always)]
+    #[inline]
     fn sequence(&self, action: ActionId) -> &state::SequenceFields<ActionId> {
         &self.action_row(action).group
     }
-    #[inline(always)]
+    #[inline]
     fn spawn(&self, action: ActionId) -> &[Link<ActionId>; 2] {
         &self.action_row(action).group.parts
     }
-    #[inline(always)]
+    #[inline]
     fn repeat(&self, action: ActionId) -> &state::RepeatFields {
         &self.actions.counters.at(self.action_row(action).family_row.get()).repeat
     }
-    #[inline(always)]
+    #[inline]
     fn repeat_inner(&self, action: ActionId) -> &Link<ActionId> {
         &self.action_row(action).group.parts[0]
     }
-    #[inline(always)]
+    #[inline]
     fn forever_inner(&self, action: ActionId) -> &Link<ActionId> {
         &self.action_row(action).group.parts[0]
     }
-    #[inline(always)]
+    #[inline]
     fn reversed_inner(&self, action: ActionId) -> &Link<ActionId> {
         &self.action_row(action).group.parts[0]
     }
-    #[inline(always)]
+    #[inline]
     fn targeted_inner(&self, action: ActionId) -> &Link<ActionId> {
         &self.action_row(action).group.parts[0]
     }
-    #[inline(always)]
+    #[inline]
     fn forced_target(&self, action: ActionId) -> &Link<NodeId> {
         &self.actions.rare.at(self.action_row(action).family_row.get()).forced_target
     }
-    #[inline(always)]
+    #[inline]
     fn rotate_to_is_3d(&self, action: ActionId) -> &Flag {
         &self.action_row(action).flag
     }
-    #[inline(always)]
+    #[inline]
     fn rotate_to(&self, action: ActionId) -> &state::RotateToFields {
         &self.actions.turns.at(self.action_row(action).family_row.get()).rotate_to
     }
-    #[inline(always)]
+    #[inline]
     fn rotate_by_is_3d(&self, action: ActionId) -> &Flag {
         &self.action_row(action).flag
     }
-    #[inline(always)]
+    #[inline]
     fn rotate_by(&self, action: ActionId) -> &state::RotateByFields {
         &self.actions.turns.at(self.action_row(action).family_row.get()).rotate_by
     }
-    #[inline(always)]
+    #[inline]
     fn move_is_3d(&self, action: ActionId) -> &Flag {
         &self.action_row(action).flag
     }
-    #[inline(always)]
+    #[inline]
     fn move_by(&self, action: ActionId) -> &state::MoveByFields {
         &self.actions.moves.at(self.current_row(action).family_row.get()).move_by
     }
-    #[inline(always)]
+    #[inline]
     fn move_end(&self, action: ActionId) -> &Cell<Vec3> {
         &self.actions.moves.at(self.action_row(action).family_row.get()).move_end
     }
-    #[inline(always)]
+    #[inline]
     fn skew(&self, action: ActionId) -> &state::SkewFields {
         &self.actions.rare.at(self.action_row(action).family_row.get()).skew
     }
-    #[inline(always)]
+    #[inline]
     fn jump(&self, action: ActionId) -> &state::JumpFields {
         &self.actions.paths.at(self.action_row(action).family_row.get()).jump
     }
-    #[inline(always)]
+    #[inline]
     fn jump_end(&self, action: ActionId) -> &Cell<Vec2> {
         &self.actions.paths.at(self.action_row(action).family_row.get()).jump_end
     }
-    #[inline(always)]
+    #[inline]
     fn bezier(&self, action: ActionId) -> &state::BezierFields {
         &self.actions.paths.at(self.action_row(action).family_row.get()).bezier
     }
-    #[inline(always)]
+    #[inline]
     fn bezier_goal(&self, action: ActionId) -> &Cell<[Vec2; 3]> {
         &self.actions.paths.at(self.action_row(action).family_row.get()).bezier_goal
     }
-    #[inline(always)]
+    #[inline]
     fn resize_to(&self, action: ActionId) -> &state::ResizeToFields {
         &self.actions.rare.at(self.action_row(action).family_row.get()).resize_to
     }
-    #[inline(always)]
+    #[inline]
     fn resize_by(&self, action: ActionId) -> &state::ResizeByFields {
         &self.actions.rare.at(self.action_row(action).family_row.get()).resize_by
     }
-    #[inline(always)]
+    #[inline]
     fn scale_is_flat(&self, action: ActionId) -> &Cell<f32> {
         &self.action_row(action).tuning
     }
-    #[inline(always)]
+    #[inline]
     fn scale(&self, action: ActionId) -> &state::ScaleFields {
         &self.actions.turns.at(self.action_row(action).family_row.get()).scale
     }
-    #[inline(always)]
+    #[inline]
     fn blink(&self, action: ActionId) -> &state::BlinkFields {
         &self.actions.counters.at(self.action_row(action).family_row.get()).blink
     }
-    #[inline(always)]
+    #[inline]
     fn fade(&self, action: ActionId) -> &state::FadeFields {
         &self.actions.counters.at(self.action_row(action).family_row.get()).fade
     }
-    #[inline(always)]
+    #[inline]
     fn fade_in_source(&self, action: ActionId) -> &Link<ActionId> {
         &self.actions.counters.at(self.action_row(action).family_row.get()).fade_in_source
     }
-    #[inline(always)]
+    #[inline]
     fn fade_out_source(&self, action: ActionId) -> &Link<ActionId> {
         &self.actions.counters.at(self.action_row(action).family_row.get()).fade_in_source
     }
-    #[inline(always)]
+    #[inline]
     fn tint_to(&self, action: ActionId) -> &state::TintToFields {
         &self.actions.counters.at(self.action_row(action).family_row.get()).tint_to
     }
-    #[inline(always)]
+    #[inline]
     fn tint_by(&self, action: ActionId) -> &state::TintByFields {
         &self.actions.counters.at(self.action_row(action).family_row.get()).tint_by
     }
-    #[inline(always)]
+    #[inline]
     fn animate_next(&self, action: ActionId) -> &Cell<i32> {
         &self.actions.counters.at(self.action_row(action).family_row.get()).animate_next
     }
-    #[inline(always)]
+    #[inline]
     fn animate(&self, action: ActionId) -> &state::AnimateFields {
         &self.actions.counters.at(self.action_row(action).family_row.get()).animate
     }
-    #[inline(always)]
+    #[inline]
     fn float(&self, action: ActionId) -> &state::ValueFields {
         &self.actions.counters.at(self.action_row(action).family_row.get()).float
     }
-    #[inline(always)]
+    #[inline]
     fn instant_done(&self, action: ActionId) -> &Flag {
         &self.action_row(action).flag
     }
-    #[inline(always)]
+    #[inline]
     fn remove_cleans_up(&self, action: ActionId) -> &Flag {
         &self.action_row(action).option
     }
-    #[inline(always)]
+    #[inline]
     fn flip_x(&self, action: ActionId) -> &Flag {
         &self.action_row(action).option
     }
-    #[inline(always)]
+    #[inline]
     fn flip_y(&self, action: ActionId) -> &Flag {
         &self.action_row(action).option
     }
-    #[inline(always)]
+    #[inline]
     fn place(&self, action: ActionId) -> &Cell<Vec2> {
         &self.actions.paths.at(self.action_row(action).family_row.get()).jump_end
     }
-    #[inline(always)]
+    #[inline]
     fn ease_inner(&self, action: ActionId) -> &Link<ActionId> {
         &self.action_row(action).group.parts[0]
     }
-    #[inline(always)]
+    #[inline]
     fn ease_rate(&self, action: ActionId) -> &Cell<f32> {
         &self.action_row(action).tuning
     }
-    #[inline(always)]
+    #[inline]
     fn ease_period(&self, action: ActionId) -> &Cell<f32> {
         &self.action_row(action).tuning
     }
-    #[inline(always)]
+    #[inline]
     fn ease_bezier(&self, action: ActionId) -> &Cell<[f32; 4]> {
         &self.actions.rare.at(self.action_row(action).family_row.get()).ease_bezier
     }
-    #[inline(always)]
+    #[inline]
     fn spline(&self, action: ActionId) -> &state::SplineFields {
         &self.actions.paths.at(self.action_row(action).family_row.get()).spline
     }
-    #[inline(always)]
+    #[inline]
     fn spline_start(&self, action: ActionId) -> &Cell<Vec2> {
         &self.actions.paths.at(self.action_row(action).family_row.get()).jump_end
     }
-    #[inline(always)]
+    #[inline]
     fn camera(&self, action: ActionId) -> &state::CameraFields {
         &self.actions.rare.at(self.action_row(action).family_row.get()).camera
     }
-    #[inline(always)]
+    #[inline]
     fn orbit(&self, action: ActionId) -> &state::OrbitFields {
         &self.actions.rare.at(self.action_row(action).family_row.get()).orbit
     }
-    #[inline(always)]
+    #[inline]
     fn progress_to(&self, action: ActionId) -> &state::ProgressFields {
         &self.actions.counters.at(self.action_row(action).family_row.get()).progress_to
     }
-    #[inline(always)]
+    #[inline]
     fn progress_from_to(&self, action: ActionId) -> &state::ProgressFields {
         &self.actions.counters.at(self.action_row(action).family_row.get()).progress_to
     }
-    #[inline(always)]
+    #[inline]
     fn tween(&self, action: ActionId) -> &state::ValueFields {
         &self.actions.counters.at(self.action_row(action).family_row.get()).float
     }
-    #[inline(always)]
+    #[inline]
     fn grid_size(&self, action: ActionId) -> &Cell<Vec2> {
         &self.actions.rare.at(self.action_row(action).family_row.get()).follow_offset
     }
-    #[inline(always)]
+    #[inline]
     fn grid_node(&self, action: ActionId) -> &Link<NodeId> {
         &self.actions.rare.at(self.action_row(action).family_row.get()).forced_target
     }
-    #[inline(always)]
+    #[inline]
     fn accel_deccel_rate(&self, action: ActionId) -> &Cell<f32> {
         &self.action_row(action).tuning
     }
-    #[inline(always)]
+    #[inline]
     fn accel_deccel_inner(&self, action: ActionId) -> &Link<ActionId> {
         &self.action_row(action).group.parts[0]
     }
-    #[inline(always)]
+    #[inline]
     fn accel_rate(&self, action: ActionId) -> &Cell<f32> {
         &self.action_row(action).tuning
     }
-    #[inline(always)]
+    #[inline]
     fn accel_inner(&self, action: ActionId) -> &Link<ActionId> {
         &self.action_row(action).group.parts[0]
     }
-    #[inline(always)]
+    #[inline]
     fn deccel_rate(&self, action: ActionId) -> &Cell<f32> {
         &self.action_row(action).tuning
     }
-    #[inline(always)]
+    #[inline]
     fn deccel_inner(&self, action: ActionId) -> &Link<ActionId> {
         &self.action_row(action).group.parts[0]
     }
-    #[inline(always)]
+    #[inline]
     fn stop_grid_node(&self, action: ActionId) -> &Link<NodeId> {
         &self.actions.rare.at(self.action_row(action).family_row.get()).forced_target
     }
-    #[inline(always)]
+    #[inline]
     fn reuse_grid(&self, action: ActionId) -> &state::ReuseGridFields<NodeId> {
         &self.actions.rare.at(self.action_row(action).family_row.get()).reuse_grid
     }

@@ -32,12 +32,12 @@ impl Slot {
     }
 
     /// Itself, if it has a move and so holds its node's position.
-    #[inline(always)]
+    #[inline]
     pub fn if_move(self) -> Self {
         Self(self.0.filter(|number| number.get() & Self::IS_MOVE != 0))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn place(self) -> Option<usize> {
         self.0.map(|number| (number.get() & !Self::IS_MOVE) as usize - 1)
     }
@@ -79,13 +79,13 @@ impl Slots {
 }
 
 impl Batch {
-    #[inline(always)]
+    #[inline]
     pub fn has(&self, place: usize) -> bool {
         self.slots.borrow().blocks.get(place / WIDTH).is_some_and(|block| block.duration[place % WIDTH] != VACANT)
     }
 
     /// Fills a slot, and gives its block.
-    #[inline(always)]
+    #[inline]
     pub fn fill(&self, place: usize, occupant: Occupant, clock: Clock) -> RefMut<'_, Block> {
         let mut slots = self.slots.borrow_mut();
         if place >= slots.occupants.len() {
@@ -113,7 +113,7 @@ impl Batch {
     }
 
     /// Where a batched move has put its node.
-    #[inline(always)]
+    #[inline]
     pub fn position(&self, slot: Slot) -> Option<Vec3> {
         slot.if_move().place().map(|place| self.slots.borrow().blocks[place / WIDTH].position(place % WIDTH))
     }

@@ -47,7 +47,7 @@ fn is_in_range(time: f32) -> bool {
 }
 
 /// Unlike `Iterator::all` it does not stop early, which would take a branch for each slot.
-#[inline(always)]
+#[inline]
 fn for_all(holds: impl Fn(usize) -> bool) -> bool {
     (0..WIDTH).fold(true, |all, index| all & holds(index))
 }
@@ -79,12 +79,12 @@ impl Block {
         moves: 0,
     };
 
-    #[inline(always)]
+    #[inline]
     pub fn clock(&self, index: usize) -> Clock {
         Clock { elapsed: self.elapsed[index], duration: self.duration[index] }
     }
 
-    #[inline(always)]
+    #[inline]
     fn move_at(&self, index: usize) -> Move {
         let (start, delta) = (self.starts[index].into(), self.deltas[index].into());
         Move { start, delta, curve: self.curves[index], tuning: self.tunings[index] }
@@ -108,13 +108,13 @@ impl Block {
         self.moves == u16::MAX
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn position(&self, index: usize) -> Vec3 {
         move_position(Vec3::from(self.starts[index]), Vec3::from(self.deltas[index]), self.time[index])
     }
 
     /// Every slot's `position`. The coordinates of four slots fill three vectors.
-    #[inline(always)]
+    #[inline]
     pub fn positions(&self) -> [Vec3; WIDTH] {
         let mut points = [[0.0; 3]; WIDTH];
         for first in (0..WIDTH).step_by(4) {
@@ -130,7 +130,7 @@ impl Block {
     }
 
     /// Steps the slots from `first` on, and gives the first whose step is the manager's.
-    #[inline(always)]
+    #[inline]
     pub fn step_from(&mut self, first: usize, dt: f32) -> Option<usize> {
         if first == 0 && self.step_all(dt) { None } else { self.step_singly(first, dt) }
     }
@@ -148,7 +148,7 @@ impl Block {
     }
 
     /// Steps every slot, or none if the step of one is the manager's.
-    #[inline(always)]
+    #[inline]
     fn step_all(&mut self, dt: f32) -> bool {
         let clock = |index| self.clock(index).after(dt);
         if !for_all(|index| clock(index).is_midway()) {
@@ -162,7 +162,7 @@ impl Block {
         true
     }
 
-    #[inline(always)]
+    #[inline]
     fn all_have(&self, curve: Curve) -> bool {
         self.curves.map(|curve| curve as u8) == [curve as u8; WIDTH]
     }

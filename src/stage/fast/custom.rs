@@ -42,14 +42,14 @@ impl StageHost<'_> {
         true
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn custom_run_at(self, place: usize, dt: f32) -> Option<(NodeId, ActionId)> {
         let runs = self.batch.custom_runs.borrow();
         runs.get(place)?.as_ref().filter(|run| run.clock.after(dt).is_midway()).map(|run| (run.node, run.action))
     }
 
     /// False if the run has left its slot meanwhile.
-    #[inline(always)]
+    #[inline]
     pub(super) fn step_custom_run(self, place: usize, dt: f32) -> bool {
         let CustomRun { node, payload, clock, .. } = {
             let mut runs = self.batch.custom_runs.borrow_mut();

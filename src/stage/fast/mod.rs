@@ -14,37 +14,37 @@ use crate::sys::{address_of, prefetch};
 
 impl Prefetches for StageHost<'_> {
     // What a step needs of a node lies in one cache line.
-    #[inline(always)]
+    #[inline]
     fn prefetch_node(self, node: NodeId, part: NodePart) {
         if matches!(part, NodePart::Count) {
             prefetch(address_of(self.node_row(node)));
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn action_address(self, action: ActionId) -> usize {
         address_of(self.action_row(action))
     }
 }
 
 impl Batches for StageHost<'_> {
-    #[inline(always)]
+    #[inline]
     fn step_batch(self, place: usize, dt: f32) -> usize {
         // The durations that mark a slot without a move count on time going forwards.
         if self.batch.has(place) && dt >= 0.0 { self.batch.step_from(place, dt) } else { place }
     }
 
-    #[inline(always)]
+    #[inline]
     fn offer_to_batch(self, place: usize, occupancy: impl FnOnce() -> Occupancy<NodeId, ActionId>) -> bool {
         self.batch_place(place, occupancy())
     }
 
-    #[inline(always)]
+    #[inline]
     fn custom_action_at(self, place: usize, dt: f32) -> Option<(NodeId, ActionId)> {
         self.custom_run_at(place, dt)
     }
 
-    #[inline(always)]
+    #[inline]
     fn step_custom_action(self, place: usize, dt: f32) -> bool {
         self.step_custom_run(place, dt)
     }

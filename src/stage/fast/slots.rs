@@ -115,7 +115,7 @@ impl StageHost<'_> {
     }
 
     /// A move comes with its eased time.
-    #[inline(always)]
+    #[inline]
     pub(super) fn fill_slot(self, place: usize, occupant: Occupant, clock: Clock, moving: Option<(Move, f32)>) {
         let mut block = self.batch.fill(place, occupant, clock);
         if let Some((numbers, time)) = moving {
@@ -130,7 +130,7 @@ impl StageHost<'_> {
     }
 
     /// Empties a slot, and gives what `fill_slot` takes.
-    #[inline(always)]
+    #[inline]
     fn vacate_slot(self, place: usize) -> Option<(Occupant, Clock, Option<(Move, f32)>)> {
         let mut slots = self.batch.slots.borrow_mut();
         let occupant = std::mem::take(slots.occupants.get_mut(place)?);
@@ -145,12 +145,12 @@ impl StageHost<'_> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn unbatch_node(self, node: NodeId) {
         self.unbatch(self.node_row(node).slot.get());
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn unbatch(self, slot: Slot) {
         if let Some(place) = slot.place() {
             self.write_back(place);

@@ -70,7 +70,7 @@ fn kind(kinds: &[Kind]) -> String {
     let test = |doc: &str, name: &str, holds: fn(&Kind) -> bool| {
         let names = join(kinds.iter().filter(|it| holds(it)), " | ", |it| format!("Self::{}", it.name));
         format!(
-            "    /// Whether {doc}.\n    #[inline(always)]\n    pub fn {name}(self) -> bool {{\n        matches!(self, {names})\n    }}\n"
+            "    /// Whether {doc}.\n    #[inline]\n    pub fn {name}(self) -> bool {{\n        matches!(self, {names})\n    }}\n"
         )
     };
     let tests = [
@@ -157,7 +157,7 @@ fn state(engine: &Description) -> String {
         "//! One struct of cells for each run of adjacent fields in the engine's classes.\n\n\
          {IMPORTS}use crate::model::{{Flag, Handles, Kind, Link, Rgb}};\n\n{}\
          /// Each function is called only on a live action of a class that has the run.\npub trait Fields: Handles {{\n{accessors}\n    \
-         /// The links to the actions that a container of this kind holds.\n    #[inline(always)]\n    \
+         /// The links to the actions that a container of this kind holds.\n    #[inline]\n    \
          fn child_links(&self, action: Self::Action, kind: Kind) -> &[Link<Self::Action>] {{\n        \
          match kind {{\n{children}            _ => &[],\n        }}\n    }}\n}}\n",
         structs.concat()
@@ -168,7 +168,7 @@ fn layout(engine: &Description) -> String {
     let variants = each(shared_runs(engine), |(_, run)| format!("    {},\n", camel_case(&run.name)));
     let accessors = join(action_runs(engine), "\n", |(_, run)| {
         format!(
-            "    #[inline(always)]\n    fn {}(&self, action: ActionPtr) -> &{} {{\n        \
+            "    #[inline]\n    fn {}(&self, action: ActionPtr) -> &{} {{\n        \
              // SAFETY: `Fields` is asked only for runs that the live action has.\n        \
              unsafe {{ field(action.0, FieldRun::{}) }}\n    }}\n",
             run.name,

@@ -73,7 +73,7 @@ pub fn files(engine: &Description) -> Vec<(String, String)> {
             .map_or(row.to_owned(), |arena| format!("self.actions.{arena}.at({row}.family_row.get())"));
         let Slot { name: field, rust_type, .. } = slot;
         format!(
-            "    #[inline(always)]\n    fn {name}(&self, action: ActionId) -> &{rust_type} {{\n        &{row}.{field}\n    }}\n"
+            "    #[inline]\n    fn {name}(&self, action: ActionId) -> &{rust_type} {{\n        &{row}.{field}\n    }}\n"
         )
     });
     let text = format!(

@@ -11,14 +11,14 @@ use crate::model::{Kind, Link, Scoped};
 const MAX_DEPTH: u8 = 16;
 const MAX_LINKS: u32 = 48;
 
-#[inline(always)]
+#[inline]
 fn go_deeper<H: Host>(host: &H) -> Option<Scoped<'_, u8>> {
     let depth = &host.runtime().hints.group_depth;
     (depth.get() < MAX_DEPTH).then(|| Scoped::new(depth, depth.get() + 1))
 }
 
 /// False if nothing was done.
-#[inline(always)]
+#[inline]
 pub fn update_sequence<H: Host>(this: This<H>, t: f32) -> bool {
     let Some(_depth) = go_deeper(&this.host) else { return false };
     update_running_part(this, t, MAX_LINKS)
@@ -49,7 +49,7 @@ fn update_link<H: Host>(host: H, link: H::Action, t: f32, links_left: u32) {
 }
 
 /// False if nothing was done.
-#[inline(always)]
+#[inline]
 pub fn update_spawn<H: Host>(this: This<H>, t: f32) -> bool {
     let (host, level) = (this.host, this.level());
     let takes_time = (LEAST_TIME..f32::INFINITY).contains(&this.duration());

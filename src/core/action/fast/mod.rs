@@ -13,7 +13,7 @@ use super::{ActionClass, Host, This};
 
 impl<H: Host> This<H> {
     /// The step of an interval whose `update` alone is the game's own.
-    #[inline(always)]
+    #[inline]
     pub fn step_foreign_update(self, dt: f32) {
         Interval::step_with(self, dt, Foreign::update);
     }
@@ -36,13 +36,13 @@ impl Hints {
     }
 
     /// A step has started or ended a part of its tree, so the next will touch other memory.
-    #[inline(always)]
+    #[inline]
     pub fn note_part_change(&self) {
         self.has_part_changed.set(true);
     }
 
     /// Whether that has happened since this was last asked.
-    #[inline(always)]
+    #[inline]
     pub fn take_part_change(&self) -> bool {
         self.has_part_changed.get() && self.has_part_changed.take()
     }

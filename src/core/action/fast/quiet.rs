@@ -28,7 +28,7 @@ impl<H: Host + PlainNodes> This<H> {
     }
 
     /// Steps an action that runs on `node`, if that step is quiet. False if nothing was done.
-    #[inline(always)]
+    #[inline]
     pub fn step_quietly(self, node: H::Node, dt: f32) -> bool {
         match self.kind() {
             Kind::MoveBy | Kind::MoveTo => self.step_midway(dt, |t| self.move_quietly(node, t)),
@@ -41,7 +41,7 @@ impl<H: Host + PlainNodes> This<H> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn step_tree(self, node: H::Node, dt: f32) -> bool {
         self.step_midway(dt, |t| {
             // A delay before a call is so common that it is found without a call to the loop.
@@ -51,7 +51,7 @@ impl<H: Host + PlainNodes> This<H> {
     }
 
     /// An interval's step, unless it is the first or the last, or `update` declines.
-    #[inline(always)]
+    #[inline]
     fn step_midway(self, dt: f32, update: impl FnOnce(f32) -> bool) -> bool {
         let (fields, clock) = (self.host.clock(self.id), self.clock().after(dt));
         let is_midway = 0.0 < clock.elapsed && clock.is_midway() && clock.duration < f32::INFINITY;

@@ -18,20 +18,20 @@ pub fn last_side<H: Host>(this: This<H>) -> Option<usize> {
 }
 
 /// Which part runs at `t`: 0 or 1.
-#[inline(always)]
+#[inline]
 pub fn side_at(split: f32, t: f32) -> u8 {
     if t < split { 0 } else { 1 }
 }
 
 /// A part's own time at `t`. One that takes no time is at its end.
-#[inline(always)]
+#[inline]
 pub fn time_in(split: f32, side: u8, t: f32) -> f32 {
     let (passed, length) = if side == 0 { (t, split) } else { (t - split, 1.0 - split) };
     if split == f32::from(side) { 1.0 } else { passed / length }
 }
 
 /// The part that runs at `t`, and its own time. The `t` of an endless Sequence is in seconds.
-#[inline(always)]
+#[inline]
 fn locate<H: Host>(this: This<H>, t: f32) -> (u8, f32) {
     let state = this.host.sequence(this.id);
     if !this.is_endless() {
@@ -57,7 +57,7 @@ pub fn continuing_part<H: Host>(this: This<H>, t: f32) -> Option<(u8, This<H>, f
 }
 
 /// What a Sequence does when it is called.
-#[inline(always)]
+#[inline]
 pub(super) fn begin<H: Host>(this: This<H>, call: Call<H::Node>) -> Program {
     let last = this.host.sequence(this.id).last.get();
     match call {
@@ -106,7 +106,7 @@ fn passes_first_part<H: Host>(this: This<H>) -> bool {
 }
 
 /// Whether `backward-time` takes over an update that comes after the second part has run.
-#[inline(always)]
+#[inline]
 fn turns_back<H: Host>(this: This<H>, t: f32) -> bool {
     let state = this.host.sequence(this.id);
     // The engine leaves a part that is done, such as a Repeat, at its end.
@@ -146,7 +146,7 @@ fn after_the_split<H: Host>(this: This<H>, t: f32) -> Option<Program> {
 }
 
 /// Ends an update by noting which part ran.
-#[inline(always)]
+#[inline]
 pub fn note_last<H: Host>(this: This<H>, side: u8, level: StepLevel) {
     let last = &this.host.sequence(this.id).last;
     if last.get() != i32::from(side) && !this.is_stopped(level) {

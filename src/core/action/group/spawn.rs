@@ -9,7 +9,7 @@ use crate::core::action::{ActionClass, Host, This, class, fast};
 use crate::model::{Kind, Recipe, SHORTCUTS};
 
 /// What a Spawn does when it is called.
-#[inline(always)]
+#[inline]
 pub(super) fn begin<H: Host>(this: This<H>, call: Call<H::Node>) -> Program {
     match call {
         Call::Start(target) if this.can_start(Kind::Spawn, target) => {

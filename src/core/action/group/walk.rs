@@ -73,14 +73,14 @@ pub(super) fn time_after<H: Host>(part: This<H>, seconds: f32) -> f32 {
 }
 
 impl<A: Copy> GroupCall<A> {
-    #[inline(always)]
+    #[inline]
     fn begin<H: Host<Action = A>>(this: This<H>, runs_as: Kind, call: Call<H::Node>) -> Self {
         let program = if runs_as == Kind::Sequence { sequence::begin(this, call) } else { spawn::begin(this, call) };
         Self { group: this.id, own_kind: this.kind(), runs_as, program }
     }
 
     /// The next call on a part, or None when the group's own call is over.
-    #[inline(always)]
+    #[inline]
     fn next<H: Host<Action = A>>(&mut self, this: This<H>, level: StepLevel) -> Option<(This<H>, Call<H::Node>)> {
         let (host, Program { side, t, .. }) = (this.host, self.program);
         let is_spawn = self.runs_as == Kind::Spawn;

@@ -38,17 +38,17 @@ pub enum Occupancy<N, A> {
 pub trait Batches: Handles {
     /// Gives the places from `place` on their turns, for as long as no game code could tell. Returns the first that
     /// the manager must step itself.
-    #[inline(always)]
+    #[inline]
     fn step_batch(self, place: usize, _dt: f32) -> usize {
         place
     }
     /// The manager has given a place its turn or has emptied it. True if `step_batch` will give it the next ones.
-    #[inline(always)]
+    #[inline]
     fn offer_to_batch(self, _place: usize, _occupancy: impl FnOnce() -> Occupancy<Self::Node, Self::Action>) -> bool {
         false
     }
     /// The node and the action of a place whose step `step_custom_action` can take: a custom action that is alone and midway.
-    #[inline(always)]
+    #[inline]
     fn custom_action_at(self, _place: usize, _dt: f32) -> Option<(Self::Node, Self::Action)> {
         None
     }

@@ -76,13 +76,13 @@ impl Footprint {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub fn is_worthwhile<H: Handles>(entries: &[NodeEntry<H>]) -> bool {
     CAN_PREFETCH && entries.len() >= MIN_NODES
 }
 
 /// Call this before each place's turn.
-#[inline(always)]
+#[inline]
 pub fn prefetch_ahead<H: Handles>(host: impl HostOf<H>, entries: &[NodeEntry<H>], place: usize) {
     let Some(coming) = entries.get(place..).and_then(<[_]>::first_chunk::<{ BURST_DISTANCE + BURST }>) else { return };
     if place % BURST == 0 {

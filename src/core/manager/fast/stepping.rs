@@ -18,7 +18,7 @@ struct OrdinaryTurn<H: Handles> {
 }
 
 impl<H: Handles> NodeEntry<H> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn occupancy(&self) -> Occupancy<H::Node, H::Action> {
         match (self.node, self.runs.as_slice()) {
             (None, _) => Occupancy::Hole,
@@ -30,7 +30,7 @@ impl<H: Handles> NodeEntry<H> {
 }
 
 impl<H: Handles> Manager<H> {
-    #[inline(always)]
+    #[inline]
     pub(in crate::core::manager) fn step_nodes_quickly(
         &self,
         host: impl HostOf<H>,
@@ -89,7 +89,7 @@ impl<H: Handles> Manager<H> {
 
     /// Gives places their turns for as long as that runs no game code, and stops at the next that may.
     /// It stops at a paused node only to have it dropped.
-    #[inline(always)]
+    #[inline]
     fn pass_quiet_places(&self, host: impl HostOf<H>, place: &mut usize, dt: f32) -> OrdinaryTurn<H> {
         let table = self.table.borrow();
         let (entries, prefetches) = (table.entries.as_slice(), prefetching::is_worthwhile(&table.entries));

@@ -66,7 +66,7 @@ impl<C: Callback> TimerBatch<C> {
     }
 
     /// Advances the slots from `place` on, and gives the first that is not waiting.
-    #[inline(always)]
+    #[inline]
     fn advance(&mut self, mut place: usize, dt: f32) -> usize {
         let (elapsed, due_at) = (self.elapsed.as_mut_slice(), self.due_at.as_slice());
         let range = |place| place..place + WIDTH;
@@ -95,7 +95,7 @@ impl<T, C: Callback> TimerEntry<T, C> {
 
 impl<T: Copy, C: Callback> TimerTable<T, C> {
     /// Puts an entry that has had its turn in the batch, if it fits. The entries before it have been offered.
-    #[inline(always)]
+    #[inline]
     pub(super) fn offer_to_batch(&mut self, place: usize) {
         let (mut elapsed, mut due_at, mut call) = (0.0, VACANT, None);
         match self.entries[place].running_timers() {
@@ -140,7 +140,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     }
 
     /// Gives the places from `place` on their turns, for as long as they are in the batch. Gives the next.
-    #[inline(always)]
+    #[inline]
     pub(super) fn run_batch(&self, host: impl SchedulerHost<T, C>, mut place: usize, dt: f32) -> usize {
         loop {
             let mut table = self.table.borrow_mut();
