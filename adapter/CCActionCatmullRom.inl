@@ -25,7 +25,7 @@ bool CardinalSplineTo::initWithDuration(float duration, PointArray* points, floa
     setPoints(points);
     return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(CardinalSplineTo), ccrs_adapter::Seconds{duration}, tension);
 }
-#if !CCRS_MUTABLE_SPLINE_POINTS
+#if !CCRS_MUTABLE_SPLINE_POINTS && !CCRS_SPLINE_FUNCTION_HAS_NO_PREFIX
 Vec2 ccCardinalSplineAt(const Vec2& p0, const Vec2& p1, const Vec2& p2, const Vec2& p3, float tension, float t) {
     using ccrs_adapter::toPair;
     return ccrs_adapter::vec2(ccrs_adapter::ccrs_engine_cardinal_at(toPair(p0), toPair(p1), toPair(p2), toPair(p3), tension, t));
@@ -36,8 +36,14 @@ void CardinalSplineTo::updatePosition(Vec2& at) {
     ccrs_adapter::ccrs_engine_spline_place(ccrs_adapter::in(this), CCRS_CLASS(CardinalSplineTo), ccrs_adapter::toPair(at));
 }
 #endif
-#if CCRS_MUTABLE_SPLINE_POINTS
+#if CCRS_MUTABLE_SPLINE_POINTS && !CCRS_SPLINE_FUNCTION_HAS_NO_PREFIX
 Vec2 ccCardinalSplineAt(Vec2& p0, Vec2& p1, Vec2& p2, Vec2& p3, float tension, float t) {
+    using ccrs_adapter::toPair;
+    return ccrs_adapter::vec2(ccrs_adapter::ccrs_engine_cardinal_at(toPair(p0), toPair(p1), toPair(p2), toPair(p3), tension, t));
+}
+#endif
+#if CCRS_SPLINE_FUNCTION_HAS_NO_PREFIX
+Vec2 cardinalSplineAt(const Vec2& p0, const Vec2& p1, const Vec2& p2, const Vec2& p3, float tension, float t) {
     using ccrs_adapter::toPair;
     return ccrs_adapter::vec2(ccrs_adapter::ccrs_engine_cardinal_at(toPair(p0), toPair(p1), toPair(p2), toPair(p3), tension, t));
 }

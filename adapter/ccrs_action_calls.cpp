@@ -157,7 +157,7 @@ ActionCalls actionCalls() {
              calls.updatePosition, calls.splineLen, calls.splinePoint, calls.animation, calls.createRearranged,
              calls.frameDelayUnits, calls.pushSplitTime, calls.splitTime, calls.saveFrame, calls.restoreFrame,
              calls.showFrame, calls.announceFrame, calls.blend, calls.setBlend);
-#if CC_ENABLE_SCRIPT_BINDING && !CCRS_HAS_NO_JAVASCRIPT
+#if CC_ENABLE_SCRIPT_BINDING && !CCRS_ACTIONS_HAVE_NO_SCRIPT_TYPE && !CCRS_HAS_NO_JAVASCRIPT
     static_assert(kScriptTypeJavascript == 2, "Rust reads this number");
     calls.scriptUpdates = [](Action* action, float t) {
         return ScriptEngineManager::sendActionEventToJS(action, kActionUpdate, &t);

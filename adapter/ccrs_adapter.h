@@ -4,9 +4,9 @@
 #include <string>
 
 #include "base/CCRef.h"
+#include "base/ccTypes.h"
 #include "ccrs_config.h"
 #include "ccrs_engine.h"
-#include "math/CCGeometry.h"
 
 #if defined(_MSC_VER) && _MSC_VER < 1910
 #error "cocos-rs needs Visual Studio 2017 or later: choose the platform toolset v141 or a newer one"

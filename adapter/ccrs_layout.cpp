@@ -21,7 +21,7 @@ struct ActionFields : cocos2d::Action {
         CCRS_EXPECT(Action, _flags, _originalTarget, CCRS_64_OR_32(20, 12), 4, 4);
 #endif
         CCRS_PLACE(Base, Action, _originalTarget);
-#if CC_ENABLE_SCRIPT_BINDING && !CCRS_HAS_NO_JAVASCRIPT
+#if CC_ENABLE_SCRIPT_BINDING && !CCRS_ACTIONS_HAVE_NO_SCRIPT_TYPE
 #if CCRS_MOVES_Action
         CCRS_EXPECT(Action, _scriptType, _scriptType, 0, 4, 4);
 #endif

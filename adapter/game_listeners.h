@@ -33,8 +33,13 @@ struct ListenerFunction {
     void operator()(cocos2d::EventCustom* event) const { hear(0, {}, {}, event->getUserData()); }
     bool operator()(cocos2d::Event* event) const {
         const cocos2d::EventMouse* mouse = static_cast<cocos2d::EventMouse*>(event);
-        const Pair position = {mouse->getCursorX(), mouse->getCursorY()},
-                   scroll = {mouse->getScrollX(), mouse->getScrollY()};
+#ifdef CCRS_AXMOL
+        const Pair position = toPair(mouse->getLocation());
+#else
+        // In spite of its name, this one has the scene's coordinates.
+        const Pair position = toPair(mouse->getLocationInView());
+#endif
+        const Pair scroll = {mouse->getScrollX(), mouse->getScrollY()};
         if (hear(static_cast<int>(mouse->getMouseButton()), position, scroll, nullptr)) event->stopPropagation();
         return false;
     }

@@ -1,14 +1,18 @@
 // What the engine's classes only assert about their nodes. Safe Rust asks first.
 #pragma once
 
-#include "2d/CCMenu.h"
 #include "2d/CCMotionStreak.h"
-#include "2d/CCParallaxNode.h"
 #include "2d/CCParticleBatchNode.h"
 #include "2d/CCSprite.h"
 #include "2d/CCSpriteBatchNode.h"
 #include "pictures.h"
-#ifndef CCRS_AXMOL
+#if !CCRS_HAS_NO_MENU
+#include "2d/CCMenu.h"
+#endif
+#if !CCRS_HAS_NO_PARALLAX_NODE
+#include "2d/CCParallaxNode.h"
+#endif
+#if !CCRS_HAS_NO_TMX_LAYER
 #include "2d/CCTMXLayer.h"
 #endif
 
@@ -53,14 +57,18 @@ inline BrokenRule brokenRule(cocos2d::Node* parent, cocos2d::Node* child) {
     if (scene && !scene->getPhysicsWorld()) return BrokenRule::Physics;
 #endif
     if (typeid(*parent) == typeid(Node)) return BrokenRule::Nothing;
-#ifndef CCRS_AXMOL
+#if !CCRS_HAS_NO_TMX_LAYER
     if (isA<TMXLayer>(parent)) return BrokenRule::TileLayer;
 #endif
     SpriteBatchNode* batch = isA<SpriteBatchNode>(parent) ? static_cast<SpriteBatchNode*>(parent) : batchAround(parent);
     if (batch) return fitsBatch(batch, child) ? BrokenRule::Nothing : BrokenRule::SpriteBatch;
+#if !CCRS_HAS_NO_MENU
     if (isA<Menu>(parent)) return isA<MenuItem>(child) ? BrokenRule::Nothing : BrokenRule::Menu;
-    if (isA<ParticleBatchNode>(parent)) return BrokenRule::ParticleBatch;
-    return isA<ParallaxNode>(parent) ? BrokenRule::Parallax : BrokenRule::Nothing;
+#endif
+#if !CCRS_HAS_NO_PARALLAX_NODE
+    if (isA<ParallaxNode>(parent)) return BrokenRule::Parallax;
+#endif
+    return isA<ParticleBatchNode>(parent) ? BrokenRule::ParticleBatch : BrokenRule::Nothing;
 }
 
 }  // namespace ccrs_adapter

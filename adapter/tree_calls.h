@@ -18,7 +18,7 @@
 namespace ccrs_adapter {
 
 inline int zOrderOf(cocos2d::Node* child) {
-#if CCRS_ARRIVAL_IS_SET
+#if CCRS_Z_ORDER_IS_A_FIELD
     return child->cocos2d::Node::getLocalZOrder();
 #else
     return child->getLocalZOrder();

@@ -101,9 +101,12 @@ inline void edit(cocos2d::Node* parent, ChildList list, cocos2d::Node* child, Ed
         };
         return child->setOrderOfArrival(Opened::s_globalOrderOfArrival++);
     }
-    case Edit::SetZOrder: return void(child->*CCRS_MEMBER(Node, _localZOrder) = placing->z);
 #else
     case Edit::MarkArrival: return child->updateOrderOfArrival();
+#endif
+#if CCRS_Z_ORDER_IS_A_FIELD
+    case Edit::SetZOrder: return void(child->*CCRS_MEMBER(Node, _localZOrder) = placing->z);
+#else
     case Edit::SetZOrder: return child->_setLocalZOrder(placing->z);
 #endif
 #if !CCRS_PROTECTED_KEEP_GLOBAL_Z

@@ -30,15 +30,19 @@ inline int scriptEvent(Lifecycle call) {
 }
 #endif
 
-#if CC_ENABLE_SCRIPT_BINDING && !CCRS_HAS_NO_JAVASCRIPT
+#if CC_ENABLE_SCRIPT_BINDING && !CCRS_NODES_HAVE_NO_SCRIPT_TYPE
 #define CCRS_SCRIPT_IS(type) (node->*CCRS_MEMBER(Node, _scriptType) == cocos2d::kScriptType##type)
+#else
+#define CCRS_SCRIPT_IS(type) true
+#endif
+
+#if CC_ENABLE_SCRIPT_BINDING && !CCRS_NODES_HAVE_NO_SCRIPT_TYPE && !CCRS_HAS_NO_JAVASCRIPT
 inline bool javascriptTakes(cocos2d::Node* node, Lifecycle call, bool asSubclass) {
     using Scripts = cocos2d::ScriptEngineManager;
     return CCRS_SCRIPT_IS(Javascript) &&
            (asSubclass ? Scripts::sendNodeEventToJSExtended : Scripts::sendNodeEventToJS)(node, scriptEvent(call));
 }
 #else
-#define CCRS_SCRIPT_IS(type) true
 inline bool javascriptTakes(cocos2d::Node*, Lifecycle, bool) { return false; }
 #endif
 

@@ -8,6 +8,7 @@ mod axmol;
 mod catalog;
 mod check;
 mod cmake;
+mod forks;
 mod game_code;
 mod harmless_text;
 mod hidden_patches;

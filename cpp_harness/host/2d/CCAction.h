@@ -32,7 +32,7 @@ protected:
     Node* _target = nullptr;
     int _tag = INVALID_TAG;
     unsigned _flags = 0;
-#if CC_ENABLE_SCRIPT_BINDING && !STANDIN_HAS_NO_JAVASCRIPT
+#if CC_ENABLE_SCRIPT_BINDING && !STANDIN_ACTIONS_HAVE_NO_SCRIPT_TYPE
     ccScriptType _scriptType = standin::scriptType();
 #endif
 };

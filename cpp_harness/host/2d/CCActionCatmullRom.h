@@ -35,11 +35,14 @@ protected:
     Vec2 _previousPosition;
     Vec2 _accumulatedDiff;
 };
-#if !STANDIN_MUTABLE_SPLINE_POINTS
+#if !STANDIN_MUTABLE_SPLINE_POINTS && !STANDIN_SPLINE_FUNCTION_HAS_NO_PREFIX
 Vec2 ccCardinalSplineAt(const Vec2& p0, const Vec2& p1, const Vec2& p2, const Vec2& p3, float tension, float t);
 #endif
-#if STANDIN_MUTABLE_SPLINE_POINTS
+#if STANDIN_MUTABLE_SPLINE_POINTS && !STANDIN_SPLINE_FUNCTION_HAS_NO_PREFIX
 Vec2 ccCardinalSplineAt(Vec2& p0, Vec2& p1, Vec2& p2, Vec2& p3, float tension, float t);
+#endif
+#if STANDIN_SPLINE_FUNCTION_HAS_NO_PREFIX
+Vec2 cardinalSplineAt(const Vec2& p0, const Vec2& p1, const Vec2& p2, const Vec2& p3, float tension, float t);
 #endif
 
 class CardinalSplineBy : public CardinalSplineTo {

@@ -13,6 +13,7 @@ public:
     void setCursorPosition(float x, float y) { _x = x, _y = y; }
     void setScrollData(float x, float y) { _scrollX = x, _scrollY = y; }
     void setMouseButton(MouseButton button) { _button = button; }
+    Vec2 getLocationInView() const { return Vec2(_x, _y); }
     float getCursorX() const { return _x; }
     float getCursorY() const { return _y; }
     float getScrollX() const { return _scrollX; }

@@ -31,6 +31,7 @@ pub struct Options {
     pub corrections: Choice,
     pub releases: Vec<PathBuf>,
     pub includes: Vec<PathBuf>,
+    pub definitions: Vec<String>,
     pub replay: Settings,
 }
 
@@ -85,6 +86,7 @@ pub fn parse() -> Result<(Command, Options), lexopt::Error> {
             ("check" | "write", Long("keep")) => options.keep.push(parser.value()?.string()?),
             ("check" | "write", Long("release")) => options.releases.push(parser.value()?.into()),
             ("check" | "write" | "record", Long("include")) => options.includes.push(parser.value()?.into()),
+            ("check" | "write" | "record", Long("define")) => options.definitions.push(parser.value()?.string()?),
             ("write" | "compare", Long("exact")) => is_exact = true,
             ("write" | "compare", Long("correct")) => added.push(parser.value()?.string()?),
             ("write" | "compare", Long("without")) => left_out.push(parser.value()?.string()?),

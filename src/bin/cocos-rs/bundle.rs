@@ -34,19 +34,13 @@ pub struct Bundle {
 
 impl Bundle {
     pub fn new(engine: &Engine, sources: &[Source], plan: &Plan, corrections: Choice, folder: &Path) -> Self {
-        let mut files: BTreeMap<_, _> = [&ADAPTER, &HEADERS, &LUA]
+        let mut files: BTreeMap<_, _> = [&HEADERS, &LUA]
             .into_iter()
             .flat_map(Dir::files)
             .filter(|file| !file.path().ends_with("ccrs.lua"))
             .map(|file| (file.path().to_string_lossy().into_owned(), file.contents().to_vec()))
             .collect();
-        if engine.version.is_axmol() {
-            for name in ADAPTER.files().map(|file| file.path().to_string_lossy()) {
-                files
-                    .entry(name.into())
-                    .and_modify(|text| *text = axmol::adapter(&String::from_utf8_lossy(text)).into());
-            }
-        }
+        files.extend(adapter(engine));
         let config = config::header(plan, corrections) + &format!("\n#define CCRS_INTERFACE {INTERFACE}\n");
         files.insert("ccrs_config.h".into(), config.into());
         let mut replaced = Vec::new();
@@ -84,6 +78,15 @@ impl Bundle {
         ];
         variables.map(|(name, value)| format!("set(ccrs_{name} {value})\n")).concat()
     }
+}
+
+/// The names and contents of the adapter's files, with this engine's names in them.
+pub fn adapter(engine: &Engine) -> impl Iterator<Item = (String, Vec<u8>)> {
+    ADAPTER.files().map(|file| {
+        let text = String::from_utf8_lossy(file.contents());
+        let text = if engine.version.is_axmol() { axmol::adapter(&text) } else { text.into_owned() };
+        (file.path().to_string_lossy().into_owned(), text.into())
+    })
 }
 
 fn file_name(path: &str) -> &str {

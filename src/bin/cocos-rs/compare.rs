@@ -1,7 +1,5 @@
 //! Compares one unit of a user's engine with a known release.
 
-use std::collections::HashSet;
-
 use crate::additions::Additions;
 use crate::catalog::Unit;
 use crate::difference::{Change, Difference};
@@ -36,15 +34,19 @@ impl Comparison<'_> {
     }
 }
 
-pub fn compare<'a>(survey: &Survey<'a>, unit: &Unit, release: &Release) -> Comparison<'a> {
-    let mut prints: Vec<_> = release.prints.iter().filter(|print| print.unit == unit.name).collect();
+/// A function may also be as one of the `others` has it.
+pub fn compare<'a>(survey: &Survey<'a>, unit: &Unit, release: &Release, others: &[&Release]) -> Comparison<'a> {
+    let mut prints: Vec<_> = release.prints_of(unit).collect();
+    let lenders = others.iter().filter(|other| other.can_lend_to(release, unit));
+    let lent: Vec<_> =
+        lenders.flat_map(|other| other.prints_of(unit)).filter(|it| it.role == Role::Function.noun()).collect();
+    let mut rest = survey.parts(unit, |item| prints.iter().chain(&lent).any(|print| print.matches(item)));
+    prints.retain(|print| !patches::is_removed_javascript(print, &rest));
     let field_order: Vec<_> =
         prints.iter().filter(|it| it.role == Role::Field.noun()).map(|it| &it.full_name).collect();
-    let hashes: HashSet<_> = prints.iter().map(|print| print.hash).collect();
-    let mut rest = survey.parts(unit, |item| hashes.contains(&item.fingerprint()));
 
-    let is_named = |item: &Item, print: &Print| item.role.noun() == print.role && item.is_named(&print.full_name);
-    let mut known = pair_off(&mut rest, &mut prints, |it, print| is_named(it, print) && it.fingerprint() == print.hash);
+    let is_named = |item: &Item, print: &Print| print.names(item);
+    let mut known = pair_off(&mut rest, &mut prints, |item, print| print.matches(item));
     let fields: Vec<_> = known.iter().filter(|item| item.role == Role::Field).copied().collect();
     if release.is_format_1() {
         // That format has some fields as functions.
@@ -53,6 +55,9 @@ pub fn compare<'a>(survey: &Survey<'a>, unit: &Unit, release: &Release) -> Compa
         }));
     }
     let edited = pair_off(&mut rest, &mut prints, |item, print| is_named(item, print) && item.arity == print.arity);
+    let (borrowed, edited): (Vec<_>, Vec<_>) =
+        edited.into_iter().partition(|item| lent.iter().any(|it| it.matches(item)));
+    known.extend(&borrowed);
     let (patched, mut edited): (Vec<_>, Vec<_>) = edited.into_iter().partition(patches::can_stay_alone);
     rest.retain(|item| !patches::is_appended_field(item, unit, &known, release));
     edited.extend(pair_off(&mut rest, &mut prints, is_named));
@@ -64,7 +69,7 @@ pub fn compare<'a>(survey: &Survey<'a>, unit: &Unit, release: &Release) -> Compa
     differences.extend(additions.intruders(&edited).iter().map(|item| Difference::at(item, Change::AddedIntruder)));
     // A helper that only edited code uses was not looked for, so it cannot be called missing.
     let is_own = |print: &Print| unit.has_class(print.full_name.split("::").next().unwrap_or_default());
-    prints.retain(|print| (edited.is_empty() && patched.is_empty()) || is_own(print));
+    prints.retain(|print| (edited.is_empty() && patched.is_empty() && borrowed.is_empty()) || is_own(print));
     differences.extend(prints.iter().map(|print| missing(unit, print)));
     if differences.is_empty() {
         let misplaced = fields.iter().zip(field_order).find(|(item, name)| item.full_name() != **name);

@@ -41,6 +41,12 @@ impl Engine {
                 None => format!("{} is not a cocos2d-x engine: it has no cocos/cocos2d.h", folder.display()),
             });
         };
+        if cocos.join("editor-support/creator").is_dir() {
+            return Err(format!(
+                "{} holds Cocos Creator's engine, which is not supported. {SUPPORTED}",
+                folder.display()
+            ));
+        }
         Ok(Self { version: read_version(&cocos)?, cocos })
     }
 

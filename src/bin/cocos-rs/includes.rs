@@ -3,11 +3,13 @@
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use crate::axmol;
 use crate::engine::Engine;
 use crate::item::{Item, Role};
 use crate::lexer::Token;
+use crate::macros::Macros;
 use crate::outcome::cannot;
 use crate::reading::Reading;
 use crate::source::Source;
@@ -36,6 +38,8 @@ pub struct Included {
     pub paths: Vec<PathBuf>,
     /// Why some of those cannot be read.
     pub unusable: Vec<String>,
+    pub macros: Macros,
+    cocos: PathBuf,
     /// By the name of the file that has them.
     includes: HashMap<String, Vec<Include>>,
 }
@@ -43,20 +47,31 @@ pub struct Included {
 struct Include {
     /// The name of the source that it leads to, unless that cannot be found or read.
     leads_to: Option<String>,
-    /// Under an `#if` outside the units' files, as for another platform, whose files may well be missing.
-    is_conditional: bool,
+    name: String,
+    conditions: Rc<str>,
+    is_in_root: bool,
     token: Token,
 }
 
+impl Include {
+    /// Whether a build is taken to have this line. The engine's own files are always found, so one that is missing has
+    /// been deleted with its feature. Deeper files also name the system's headers, under their platforms' conditions.
+    fn is_compiled(&self, macros: &Macros) -> bool {
+        let is_deleted = self.leads_to.is_none() && self.name.contains("/CC");
+        self.conditions.is_empty() || self.is_in_root && !is_deleted && macros.holds(&self.conditions)
+    }
+}
+
 impl Included {
-    pub fn follow(engine: &Engine, roots: &[Source], more_folders: &[PathBuf]) -> Self {
+    /// `definitions` are the macros of the compiler's command line.
+    pub fn follow(engine: &Engine, roots: &[Source], more_folders: &[PathBuf], definitions: &[String]) -> Self {
         let cocos = fs::canonicalize(&engine.cocos).unwrap_or_else(|_| engine.cocos.clone());
         let folders: Vec<_> =
             INCLUDE_PATH.iter().map(|it| cocos.join(it)).chain(more_folders.iter().cloned()).collect();
         let canonical =
             |source: &Source| Some((fs::canonicalize(engine.path(&source.name)).ok()?, Some(source.name.clone())));
         let mut names: HashMap<_, _> = roots.iter().filter_map(canonical).collect();
-        let (mut all, mut done) = (Self::default(), 0);
+        let (mut all, mut done) = (Self { cocos: cocos.clone(), ..Self::default() }, 0);
         while let Some(source) = roots.get(done).or_else(|| all.sources.get(done - roots.len())) {
             let beside = cocos.join(&source.name).with_file_name("");
             let (mut includes, mut found) = (Vec::new(), Vec::new());
@@ -82,16 +97,22 @@ impl Included {
                     Some(name)
                 };
                 let leads_to = path.and_then(|path| names.entry(path).or_insert_with_key(read).clone());
-                let is_conditional = done >= roots.len() && !nesting.conditions.is_empty();
-                includes.push(Include { leads_to, is_conditional, token: token.clone() });
+                let (conditions, is_in_root) = (nesting.conditions.clone(), done < roots.len());
+                includes.push(Include { leads_to, name, conditions, is_in_root, token: token.clone() });
             }
             all.includes.insert(source.name.clone(), includes);
             all.sources.extend(found);
             done += 1;
         }
+        all.macros = Macros::new(definitions, all.sources.iter());
         all.sprite = Source::read(&cocos, "2d/CCSprite.cpp", Reading::Live).ok();
         all.paths.extend(all.sprite.as_ref().map(|sprite| cocos.join(&sprite.name)));
         all
+    }
+
+    /// `file` is the path that cocos2d-x has for it.
+    pub fn engine_has(&self, file: &str) -> bool {
+        self.cocos.join(file).is_file() || self.cocos.join(axmol::file(file)).is_file()
     }
 
     /// The names of the files that a compiler reads along with this one.
@@ -99,11 +120,11 @@ impl Included {
         self.reach(file, |_| true)
     }
 
-    /// The `#include` lines that every build of the file has, and that lead nowhere.
+    /// The `#include` lines that a build of the file has, and that lead nowhere.
     pub fn unread<'a>(&'a self, file: &str) -> impl Iterator<Item = Item<'a>> + use<'a> {
-        self.reach(file, |include| !include.is_conditional).into_iter().flat_map(|file| {
-            self.includes[file].iter().filter(|it| it.leads_to.is_none() && !it.is_conditional).map(move |include| {
-                Item {
+        self.reach(file, |include| include.is_compiled(&self.macros)).into_iter().flat_map(|file| {
+            self.includes[file].iter().filter(|it| it.leads_to.is_none() && it.is_compiled(&self.macros)).map(
+                move |include| Item {
                     role: Role::Expansion,
                     class: "",
                     name: "#include",
@@ -113,9 +134,15 @@ impl Included {
                     tokens: std::slice::from_ref(&include.token),
                     conditions: "",
                     is_public: false,
-                }
-            })
+                },
+            )
         })
+    }
+
+    /// The name and the conditions of each such line in a root itself.
+    pub fn missing_in(&self, root: &str) -> impl Iterator<Item = (&str, &str)> {
+        let missing = self.includes[root].iter().filter(|it| it.leads_to.is_none() && it.is_compiled(&self.macros));
+        missing.map(|include| (include.name.as_str(), &*include.conditions))
     }
 
     fn reach(&self, file: &str, is_followed: impl Fn(&Include) -> bool) -> BTreeSet<&str> {

@@ -5,6 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 use fnv::FnvHasher;
 
+use crate::equivalence::normalise;
 use crate::lexer::Token;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,8 +99,17 @@ impl<'a> Item<'a> {
 
     /// A hash that formatting cannot change: `(void)` counts as `()`, and a string may be split in pieces.
     pub fn fingerprint(&self) -> u64 {
-        let text = self.tokens.iter().map(|token| token.text.as_str()).collect::<Vec<_>>().join(" ");
-        let text = text.replace("( void )", "( )").replace("\" \"", "");
+        self.hash_of(&self.tokens.iter().map(|token| token.text.as_str()).collect::<Vec<_>>())
+    }
+
+    /// One that harmless edits cannot change either. It is the same if the item has nothing for them to edit.
+    pub fn loose_fingerprint(&self) -> u64 {
+        let pieces = if self.role == Role::Macro { usize::MAX } else { 1 };
+        self.hash_of(&normalise(self.tokens.iter().flat_map(|token| token.text.splitn(pieces, ' ')).collect()))
+    }
+
+    fn hash_of(&self, words: &[&str]) -> u64 {
+        let text = words.join(" ").replace("( void )", "( )").replace("\" \"", "");
         let doubt = if self.is_doubtful() { "?" } else { "" };
         hash(format!("{}\n{}{doubt}", self.conditions, text.trim_end_matches([' ', ';'])).as_bytes())
     }

@@ -24,7 +24,7 @@ impl<'r> KnownSurroundings<'r> {
         let prints = || releases.iter().filter(is_related).flat_map(|release| &release.prints);
         let around = || prints().filter(|print| print.unit == SECTION);
         Self {
-            hashes: around().map(|print| print.hash).collect(),
+            hashes: around().flat_map(|print| [print.hash, print.loose]).collect(),
             free_names: around().map(|print| print.full_name.as_str()).collect(),
             member_names: prints().filter_map(|print| Some(print.full_name.split_once("::")?.1)).collect(),
         }
@@ -38,11 +38,11 @@ impl<'r> KnownSurroundings<'r> {
         known: &[Item<'a>],
         release: &Release,
     ) -> Vec<Difference> {
-        let has_known_name = |item: &Item| self.free_names.contains(item.name);
+        let has_known_name = |item: &Item| item.name != "operator" && self.free_names.contains(item.name);
         let change = |item: &Item| match item.role {
             // Rust calls an inherited function as the engine does, so only a new one can mislead it.
             _ if !item.class.is_empty() => (!self.member_names.contains(item.name)).then_some(Change::AddedInUse),
-            _ if self.hashes.contains(&item.fingerprint()) => None,
+            _ if self.hashes.contains(&item.fingerprint()) || self.hashes.contains(&item.loose_fingerprint()) => None,
             // Format 1 vouches for an engine without saying what was around it, so only a new name shows a patch.
             _ if release.is_format_1() && (has_known_name(item) || item.file.starts_with("platform")) => None,
             Role::Expansion => Some(Change::Unread),

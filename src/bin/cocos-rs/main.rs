@@ -1,6 +1,7 @@
 //! The `cocos-rs` tool: compares an engine with known releases, writes the sources that attach the library to it, and
 //! replays a session of a game on two builds.
 
+mod adapter_needs;
 mod additions;
 mod args;
 mod axmol;
@@ -15,12 +16,14 @@ mod decision;
 mod difference;
 mod director;
 mod engine;
+mod equivalence;
 mod folder;
 mod game_code;
 mod includes;
 mod item;
 mod known_surroundings;
 mod lexer;
+mod macros;
 mod nesting;
 mod outcome;
 mod outline;
@@ -85,7 +88,7 @@ fn run(command: Command, options: &Options) -> Result<Outcome> {
         Command::Record { engine, name } => {
             let engine = Engine::find(&engine)?;
             let sources = engine.read(Reading::Live)?;
-            let included = Included::follow(&engine, &sources, &options.includes);
+            let included = Included::follow(&engine, &sources, &options.includes, &options.definitions);
             Release::record(name, engine.version, &Survey::new(&sources, &included)).to_string()
         }
         #[cfg(unix)]
@@ -124,14 +127,18 @@ fn with_plan(
     let engine = Engine::find(folder)?;
     let candidates = plan::candidates(&releases, engine.version)?;
     let sources = engine.read(Reading::Live)?;
-    let included = Included::follow(&engine, &sources, &options.includes);
+    let included = Included::follow(&engine, &sources, &options.includes, &options.definitions);
     let survey = Survey::new(&sources, &included);
     let needs_literal = candidates.iter().any(|release| release.is_format_1());
     let literal_sources = needs_literal.then(|| engine.read(Reading::Literal).ok()).flatten();
     let literal = literal_sources.as_ref().map(|sources| Survey::new(sources, &included));
     let survey_for = |release: &Release| literal.as_ref().filter(|_| release.is_format_1()).unwrap_or(&survey);
     let candidates: Vec<_> = candidates.into_iter().map(|release| (release, survey_for(release))).collect();
-    then(&engine, &sources, &Plan::new(engine.version, &candidates, &releases, &options.keep)?)
+    let mut plan = Plan::new(engine.version, &candidates, &releases, &options.keep)?;
+    if !plan.is_vouched_for && plan.decisions.iter().any(|it| it.moves()) {
+        adapter_needs::settle(&mut plan, &engine, &options.includes, &options.definitions)?;
+    }
+    then(&engine, &sources, &plan)
 }
 
 fn check(engine: &Engine, plan: &Plan, options: &Options) -> Outcome {

@@ -2,11 +2,16 @@
 
 use crate::catalog::{QUIRKS, Unit};
 use crate::item::{Item, Role};
-use crate::release::Release;
+use crate::release::{Print, Release};
 
 /// Functions that never move, and that Rust calls where the engine does or has no use for.
-const CALLED_ANYWAY: [&str; 4] =
-    ["Action::description", "CallFunc::execute", "CallFuncN::execute", "ActionCamera::updateTransform"];
+const CALLED_ANYWAY: [&str; 5] = [
+    "Follow::createWithOffset",
+    "Action::description",
+    "CallFunc::execute",
+    "CallFuncN::execute",
+    "ActionCamera::updateTransform",
+];
 
 /// Whether an edited function can stay in C++ alone.
 pub fn can_stay_alone(function: &Item) -> bool {
@@ -34,4 +39,10 @@ pub fn is_appended_field(field: &Item, unit: &Unit, known: &[Item], release: &Re
         && !field.mentions(",")
         && known.iter().all(follows)
         && !release.prints.iter().any(|print| is_hidden(&print.full_name))
+}
+
+/// Whether a release's item serves only JavaScript, and is not among the engine's `items`.
+pub fn is_removed_javascript(print: &Print, items: &[Item]) -> bool {
+    matches!(&*print.full_name, "Action::_scriptType" | "Director::restartDirector.sendScriptEvent")
+        && !items.iter().any(|item| print.names(item))
 }

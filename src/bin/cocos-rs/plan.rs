@@ -3,6 +3,7 @@
 use crate::catalog::{Conditions, QUIRKS, Quirk, UNITS};
 use crate::compare::{Comparison, compare};
 use crate::decision::{Decision, Verdict};
+use crate::difference::Difference;
 use crate::includes::Included;
 use crate::item::{Item, Role};
 use crate::known_surroundings::KnownSurroundings;
@@ -20,6 +21,8 @@ pub struct Plan<'a> {
     pub quirks: Vec<(&'static str, bool)>,
     /// The files that were read besides the units' own.
     pub included: &'a Included,
+    /// A unit moves by a release that the user has recorded, and so has built.
+    pub is_vouched_for: bool,
 }
 
 /// Every release, since a unit may have the form of any. Those of the engine's version come first, then the nearest.
@@ -47,14 +50,14 @@ impl<'a> Plan<'a> {
             return Err(format!("there is no unit `{unknown}` to keep. The units are: {names}"));
         }
         let mut distances: Vec<_> = candidates.iter().map(|_| 0).collect();
-        let mut decisions = Vec::new();
+        let (mut decisions, mut is_vouched_for) = (Vec::new(), false);
         for unit in UNITS {
             let mut comparisons: Vec<(Comparison, _, _)> = Vec::new();
             for (&(release, survey), distance) in candidates.iter().zip(&mut distances) {
                 if release.version != own_release.version && comparisons.iter().any(|it| it.0.is_exact()) {
                     break;
                 }
-                let comparison = compare(survey, unit, release);
+                let comparison = compare(survey, unit, release, &[]);
                 if release.records_file_of(unit) {
                     *distance += comparison.differences.len() + comparison.patched.len();
                 }
@@ -62,12 +65,17 @@ impl<'a> Plan<'a> {
             }
             let nearest = comparisons.into_iter().min_by_key(|(it, ..)| it.distance());
             let (mut nearest, release, survey) = nearest.expect("there is a candidate");
+            if !nearest.is_exact() {
+                let others: Vec<_> = candidates.iter().map(|it| it.0).filter(|it| !it.is_format_1()).collect();
+                nearest = compare(survey, unit, release, &others);
+            }
             if nearest.differences.is_empty() {
                 nearest.differences = surroundings.differences(survey, unit, &nearest.known, release);
             }
             let verdict = if keep.iter().any(|name| name == unit.name) {
                 Verdict::Kept
             } else if nearest.differences.is_empty() && !nearest.known.is_empty() {
+                is_vouched_for |= !release.is_built_in;
                 Verdict::Moves
             } else {
                 Verdict::Changed(nearest.differences)
@@ -79,7 +87,7 @@ impl<'a> Plan<'a> {
         let name = if release.version == version { release.name.clone() } else { version.to_string() };
         // A release may be older than a class.
         decisions.retain(|it| !it.known.is_empty() || release.records(it.unit) || !release.records_file_of(it.unit));
-        let mut plan = Self { name, decisions, quirks: Vec::new(), included: own_survey.included };
+        let mut plan = Self { name, decisions, quirks: Vec::new(), included: own_survey.included, is_vouched_for };
         plan.settle_quirks(own_survey);
         plan.keep_what_would_bypass();
         Ok(plan)
@@ -87,6 +95,16 @@ impl<'a> Plan<'a> {
 
     pub fn moves(&self, unit: &str) -> bool {
         self.decisions.iter().any(|decision| decision.unit.name == unit && decision.moves())
+    }
+
+    /// Keeps a unit that would move. False if it does not.
+    pub fn keep(&mut self, unit: &str, cause: Difference) -> bool {
+        let Some(decision) = self.decisions.iter_mut().find(|it| it.unit.name == unit && it.moves()) else {
+            return false;
+        };
+        decision.verdict = Verdict::Changed(vec![cause]);
+        self.keep_what_would_bypass();
+        true
     }
 
     /// The quirks that the engine has.

@@ -15,10 +15,11 @@ pub fn answers(quirk: &Quirk, decisions: &[Decision]) -> Vec<(usize, bool)> {
 
 /// What the engine's text says, for when none of those units moves.
 pub fn is_in(quirk: &Quirk, survey: &Survey) -> bool {
-    quirk.shown_by.iter().any(|sign| match sign.strip_suffix(" is missing") {
-        Some(name) => !survey.all().any(|item| item.is_named(name)),
-        None if *sign == setters::SIGN => setters::are_known(survey),
-        None => shown(sign, survey.all()) == Some(true),
+    quirk.shown_by.iter().any(|sign| match sign.split_once(" is ") {
+        Some((name, "missing")) => !survey.all().any(|item| item.is_named(name)),
+        Some((file, "deleted")) => !survey.included.engine_has(file),
+        _ if *sign == setters::SIGN => setters::are_known(survey),
+        _ => shown(sign, survey.all()) == Some(true),
     })
 }
 

@@ -1,11 +1,11 @@
 //! The fingerprints of a known release: a name and a hash for each item of each unit, and none of its code.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use include_dir::{Dir, include_dir};
 
-use crate::catalog::{UNITS, Unit};
+use crate::catalog::{QUIRKS, UNITS, Unit};
 use crate::item::Item;
 use crate::outcome::Result;
 use crate::surroundings;
@@ -21,6 +21,8 @@ const END: &str = "end";
 pub struct Print {
     pub unit: String,
     pub hash: u64,
+    /// The loose fingerprint. It is written only if it differs, and formats 1 and 2 have none.
+    pub loose: u64,
     /// The noun of the item's role.
     pub role: String,
     pub full_name: String,
@@ -30,14 +32,32 @@ pub struct Print {
 impl Print {
     fn new(unit: &str, item: &Item) -> Self {
         let (role, full_name) = (item.role.noun().to_owned(), item.full_name());
-        Self { unit: unit.to_owned(), hash: item.fingerprint(), role, full_name, arity: item.arity }
+        Self {
+            unit: unit.to_owned(),
+            hash: item.fingerprint(),
+            loose: item.loose_fingerprint(),
+            role,
+            full_name,
+            arity: item.arity,
+        }
+    }
+
+    pub fn names(&self, item: &Item) -> bool {
+        item.role.noun() == self.role && item.is_named(&self.full_name)
+    }
+
+    pub fn matches(&self, item: &Item) -> bool {
+        self.names(item) && (item.fingerprint() == self.hash || item.loose_fingerprint() == self.loose)
     }
 
     fn parse(unit: &str, line: &str) -> Option<Self> {
         let mut words = line.split_whitespace();
+        let mut hashes = words.next()?.split('/').map(|hash| u64::from_str_radix(hash, 16).ok());
+        let hash = hashes.next()??;
         Some(Self {
             unit: unit.to_owned(),
-            hash: u64::from_str_radix(words.next()?, 16).ok()?,
+            hash,
+            loose: hashes.next().unwrap_or(Some(hash))?,
             role: words.next()?.to_owned(),
             full_name: words.next()?.to_owned(),
             arity: words.next().map(str::parse).transpose().ok()?,
@@ -49,13 +69,17 @@ pub struct Release {
     pub name: String,
     pub version: Version,
     pub prints: Vec<Print>,
+    /// False for one that the user has recorded.
+    pub is_built_in: bool,
     format: u32,
 }
 
 impl Release {
     pub fn recorded() -> Vec<Self> {
         let texts = RECORDED.files().filter_map(|file| file.contents_utf8());
-        let mut all: Vec<_> = texts.map(|text| Self::parse(text).expect("`cocos-rs record` wrote it")).collect();
+        let mut all: Vec<_> = texts
+            .map(|text| Self { is_built_in: true, ..Self::parse(text).expect("`cocos-rs record` wrote it") })
+            .collect();
         all.sort_by(|a, b| a.name.cmp(&b.name));
         all
     }
@@ -70,15 +94,31 @@ impl Release {
             }
         }
         prints.extend(around.into_values());
-        Self { name, version, prints, format: FORMAT }
+        Self { name, version, prints, is_built_in: false, format: FORMAT }
     }
 
     pub fn unit_prints(&self) -> impl Iterator<Item = &Print> {
         self.prints.iter().filter(|print| print.unit != surroundings::SECTION)
     }
 
+    pub fn prints_of(&self, unit: &Unit) -> impl Iterator<Item = &Print> {
+        self.prints.iter().filter(|print| print.unit == unit.name)
+    }
+
+    /// Whether a function of this release's unit works in the same unit of another. Rust has a setting for each single
+    /// behaviour, so it does unless the two differ in a quirk that comes with other members.
+    pub fn can_lend_to(&self, other: &Release, unit: &Unit) -> bool {
+        let signs = QUIRKS.iter().filter(|quirk| quirk.changes_members).flat_map(|quirk| quirk.shown_by);
+        let names: Vec<_> = signs.filter_map(|sign| sign.split(' ').next()).collect();
+        let [own, others] = [self, other].map(|release| {
+            let showing = release.prints_of(unit).filter(|print| names.contains(&print.full_name.as_str()));
+            showing.map(|print| print.loose).collect::<BTreeSet<_>>()
+        });
+        own == others
+    }
+
     pub fn records(&self, unit: &Unit) -> bool {
-        self.prints.iter().any(|print| print.unit == unit.name)
+        self.prints_of(unit).next().is_some()
     }
 
     /// False for a release file from a cocos-rs that did not read the unit's file.
@@ -113,7 +153,7 @@ impl Release {
         if format > 2 && unit != END || format == 2 && unit != surroundings::SECTION {
             return Err("it is cut short. Record it again".into());
         }
-        Ok(Self { name, version, prints, format })
+        Ok(Self { name, version, prints, is_built_in: false, format })
     }
 }
 
@@ -122,9 +162,10 @@ impl fmt::Display for Release {
         writeln!(out, "release {:#010x} {}\nformat {}", self.version.0, self.name, self.format)?;
         for prints in self.prints.chunk_by(|a, b| a.unit == b.unit) {
             writeln!(out, "\nunit {}", prints[0].unit)?;
-            for Print { hash, role, full_name, arity, .. } in prints {
+            for Print { hash, loose, role, full_name, arity, .. } in prints {
                 let arity = arity.map(|count| format!(" {count}")).unwrap_or_default();
-                writeln!(out, "{hash:016x} {role} {full_name}{arity}")?;
+                let loose = if loose == hash { String::new() } else { format!("/{loose:016x}") };
+                writeln!(out, "{hash:016x}{loose} {role} {full_name}{arity}")?;
             }
         }
         writeln!(out, "\n{END}")
@@ -155,10 +196,9 @@ mod tests {
                     assert!(is_recorded, "{} lacks {class}: record it again", release.name);
                 }
             }
-            assert_eq!(
-                release.prints.iter().filter(|print| print.role == "passage").count(),
-                if release.version.is_axmol() { 2 } else { 3 }
-            );
+            let tells_no_script = release.version.is_axmol() || release.name.contains("Lua-Community");
+            let passages = release.prints.iter().filter(|print| print.role == "passage").count();
+            assert_eq!(passages, if tells_no_script { 2 } else { 3 });
         }
     }
 }

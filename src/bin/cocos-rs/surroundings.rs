@@ -22,6 +22,9 @@ const SETTINGS: &str = "CC_ENABLE_ CC_USE_ COCOS2D_ CC_TARGET_ CC_PLATFORM_ CC_D
 const PLAIN_WORDS: [&str; 12] =
     ["NULL", "log", "format", "ssize_t", "uint8_t", "operator", "void", "bool", "int", "float", "double", "sizeof"];
 
+/// Beginnings of the names of the types that Rust has its own arithmetic for.
+const VALUE_TYPES: [&str; 8] = ["Vec2", "Vec3", "Point", "Size", "Rect", "Color", "Mat4", "Quaternion"];
+
 /// The definitions and the unread files outside the unit's `parts` that can change what those mean.
 pub fn of<'a>(survey: &Survey<'a>, unit: &Unit, parts: &[Item<'a>]) -> Vec<Item<'a>> {
     let file = format!("{}.cpp", unit.file);
@@ -32,6 +35,8 @@ pub fn of<'a>(survey: &Survey<'a>, unit: &Unit, parts: &[Item<'a>]) -> Vec<Item<
 
     let mut found: Vec<Item> = survey.included.unread(&file).collect();
     found.extend(survey.named(PRAGMA).iter().filter(|item| unit.shares_file_with(item)));
+    let operators = survey.named("operator").iter().filter(|item| seen.contains(item.file));
+    found.extend(operators.filter(|operator| may_replace_arithmetic(operator, parts)));
     let (mut users, mut done) = (parts.to_vec(), HashSet::new());
     while let Some(user) = users.pop() {
         for (word, is_called) in uses(&user) {
@@ -63,6 +68,20 @@ pub fn of<'a>(survey: &Survey<'a>, unit: &Unit, parts: &[Item<'a>]) -> Vec<Item<
         }
     }
     found
+}
+
+/// Whether a free operator on the engine's vectors or colours could be chosen in place of their own.
+fn may_replace_arithmetic(operator: &Item, parts: &[Item]) -> bool {
+    let head: Vec<_> =
+        operator.words().skip_while(|word| *word != "operator").skip(1).take_while(|word| *word != ")").collect();
+    let Some(open) = head.iter().position(|word| *word == "(").filter(|&open| open > 0) else { return false };
+    let names_a_value = |word: &str| VALUE_TYPES.iter().any(|it| word.starts_with(it));
+    let has_sign = |part: &Item| part.words().collect::<Vec<_>>().windows(open).any(|run| run == &head[..open]);
+    operator.class.is_empty()
+        && !operator.file.starts_with("math")
+        && head.iter().any(|word| names_a_value(word))
+        && parts.iter().flat_map(Item::words).any(names_a_value)
+        && parts.iter().any(|part| part.role == Role::Function && has_sign(part))
 }
 
 /// Each word, and whether it is called by a lookup that can leave the function.

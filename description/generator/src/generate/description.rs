@@ -76,6 +76,10 @@ impl Quirk {
         self.shown_by.iter().any(|sign| sign.ends_with(" is patched"))
     }
 
+    pub fn changes_members(&self) -> bool {
+        !self.is_patch() && (!self.lacks.is_empty() || !self.adds.is_empty())
+    }
+
     pub fn condition(&self, holds: bool) -> Condition {
         Condition { quirk: self.name.clone(), engine_macro: self.r#macro.clone(), holds, is_patch: self.is_patch() }
     }

@@ -8,7 +8,13 @@ pub fn files(engine: &Description) -> Vec<(String, String)> {
     let files: Vec<_> = engine.files.iter().map(|file| &file.path).collect();
     let units = each(engine.units(), |name| unit(engine, name));
     let quirks = each(engine.quirks.iter().filter(|it| !it.shown_by.is_empty()), |it| {
-        format!("    Quirk {{ name: {:?}, shown_by: &{:?}, turns_off: &{:?} }},\n", it.name, it.shown_by, it.turns_off)
+        format!(
+            "    Quirk {{ name: {:?}, shown_by: &{:?}, changes_members: {}, turns_off: &{:?} }},\n",
+            it.name,
+            it.shown_by,
+            it.changes_members(),
+            it.turns_off
+        )
     });
     let corrections = each(&engine.corrections, |(name, units)| format!("    ({name:?}, &{units:?}),\n"));
     let text = format!(

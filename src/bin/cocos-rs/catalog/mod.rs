@@ -29,8 +29,10 @@ pub struct Unit {
 /// A way in which releases differ.
 pub struct Quirk {
     pub name: &'static str,
-    /// Each is `FUNCTION has TOKENS`, `FUNCTION lacks TOKENS`, `FUNCTION is patched` or `NAME is missing`.
+    /// Each is `FUNCTION has TOKENS`, `FUNCTION lacks TOKENS`, `FUNCTION is patched`, `NAME is missing` or `FILE is deleted`.
     pub shown_by: &'static [&'static str],
+    /// An engine that has it declares other fields or functions.
+    pub changes_members: bool,
     /// The corrections that cannot work with it.
     pub turns_off: &'static [&'static str],
 }
