@@ -96,6 +96,8 @@ void reverseTimeOfParts() {
         Spawn::create(stride(0.2f), rise(0.6f), nullptr),
         then(Sequence::create(MoveTo::create(0.3f, Vec2(50, 50)), nullptr), rise(0.3f)),
         Repeat::create(stride(0.2f), 3),
+        Repeat::create(MoveTo::create(0.2f, Vec2(50, 50)), 3),
+        then(rise(), Repeat::create(then(MoveTo::create(0.2f, Vec2(50, 0)), MoveTo::create(0.2f, Vec2(0, 70))), 2)),
         then(rise(), Repeat::create(Sequence::create(stride(), counting(calls), rise(), nullptr), 3)),
         then(Repeat::create(stride(), 2), EaseSineIn::create(then(rise(), stride()))),
     };

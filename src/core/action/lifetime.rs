@@ -8,7 +8,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
-use super::{Host, Runtime, This, fade_links, grid};
+use super::{Host, Runtime, This, fade_links, first_lap, grid};
 use crate::model::{HeldNode, Kind, Link, MAX_NESTING, Pairs, Scoped, SharedStack, shrink_if_sparse};
 
 /// So many watches are kept before any is looked at again.
@@ -180,6 +180,8 @@ impl<H: Host> This<H> {
         empty(self, kind);
         if kind == Kind::TargetedAction {
             drop(host.forced_target(self.id).take().map(|node| HeldNode::adopt(host, node)));
+        } else if kind == Kind::Repeat {
+            first_lap::forget(self);
         }
         // A subclass cannot be emptied, so its destructor comes back here. Deep down it leaves its parts to the outermost.
         let postponed = &host.runtime().lifetimes.postponed_releases;

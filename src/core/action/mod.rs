@@ -8,6 +8,7 @@ mod dispatch;
 pub mod ease;
 pub mod fade_links;
 pub mod fast;
+mod first_lap;
 mod follow;
 mod foreign;
 mod forever;

@@ -1,7 +1,7 @@
 //! Repeat. The engine's drops and doubles laps, and shows the wrong time as one begins.
 
 use super::timing::{Interval, LEAST_TIME};
-use super::{ActionClass, Host, This, class, laps, lifetime, reverse_to_start};
+use super::{ActionClass, Host, This, class, first_lap, laps, lifetime, reverse_to_start};
 use crate::model::{Corrections, Kind, MAX_PER_FRAME, Misuse, Recipe, Scoped};
 
 impl Repeat {
@@ -98,6 +98,9 @@ impl Repeat {
             if this.skips_rest(level) {
                 return;
             }
+            if state.total.get() == 1 && this.host.runtime().is_rewinding.get() {
+                first_lap::remember(this);
+            }
             this.with_inner(Kind::Repeat, This::stop);
             is_stopped = Self::skips_extra_lap(this);
             if !is_stopped {
@@ -174,7 +177,9 @@ impl Repeat {
             }
             state.total.set(state.total.get().saturating_sub(1));
             Self::set_lap_end(this);
-            if let Some(Ok(back)) = this.with_inner(Kind::Repeat, |inner| reverse_to_start(host, inner.id)) {
+            let first = if state.total.get() == 0 { first_lap::reverse(this) } else { None };
+            let latest = || this.with_inner(Kind::Repeat, |inner| reverse_to_start(host, inner.id))?.ok();
+            if let Some(back) = first.or_else(latest) {
                 This::descend(
                     host,
                     back,

@@ -12,6 +12,26 @@ pub fn reverse_to_start<H: Host>(host: H, action: H::Action) -> Result<H::Action
     This::new(host, action).reverse().ok_or(ControlError::NoReverse)
 }
 
+/// Whether an action of this kind ends at a value of its own, wherever it starts.
+pub(super) fn leads_to_a_value(kind: Kind) -> bool {
+    use Kind::*;
+    matches!(
+        kind,
+        MoveTo
+            | JumpTo
+            | BezierTo
+            | RotateTo
+            | ScaleTo
+            | SkewTo
+            | ResizeTo
+            | FadeTo
+            | FadeIn
+            | FadeOut
+            | TintTo
+            | ProgressTo
+    )
+}
+
 /// Where a move to `end` began. Its own `start` takes up whatever else moves the node, so it counts only while it
 /// still explains `delta`. Subtracting alone could be off in the last bit.
 fn origin<V: Copy + PartialEq + std::ops::Sub<Output = V>>(start: V, delta: V, end: V) -> V {

@@ -1,6 +1,7 @@
 //! What actions need from a host, and what one host's actions share.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 use super::Stops;
 use super::fade_links::FadeLinks;
@@ -32,6 +33,8 @@ pub struct Runtime<A, N> {
     pub(super) last_instant: Cell<Option<A>>,
     pub(super) lifetimes: Lifetimes<A, N>,
     pub(super) fade_links: FadeLinks<A>,
+    /// Repeats, each with a reference to the reverse of its first lap.
+    pub(super) first_laps: RefCell<BTreeMap<A, A>>,
     pub(super) started_effects: StartedEffects<A, N>,
     pub(super) group_calls: SharedStack<GroupCall<A>>,
     pub hints: Hints,
@@ -53,6 +56,7 @@ impl<A, N> Runtime<A, N> {
             last_instant: Cell::new(None),
             lifetimes: Lifetimes::new(),
             fade_links: FadeLinks::new(),
+            first_laps: RefCell::new(BTreeMap::new()),
             started_effects: StartedEffects::new(),
             group_calls: SharedStack::new(),
             hints: Hints::new(),
