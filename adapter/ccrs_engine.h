@@ -210,7 +210,7 @@ enum class ChildList : uint8_t {
     Public,
 };
 
-enum class Edit : uint8_t {
+enum class TreeEdit : uint8_t {
     SetParent,
     ClearParent,
     MarkArrival,
@@ -228,7 +228,7 @@ enum class Edit : uint8_t {
     SetZOrder,
 };
 
-enum class Hook : uint8_t {
+enum class NodeHook : uint8_t {
     Count,
     Callback,
     Components,
@@ -532,8 +532,8 @@ struct NodeTreeCalls {
     bool (*hasProtectedChildren)(NodePtr);
     void (*takeChild)(NodePtr, ChildList, size_t);
     void (*call)(NodePtr, Lifecycle);
-    void (*edit)(NodePtr parent, ChildList, NodePtr child, Edit, const void *arguments);
-    void (*hook)(NodePtr, Lifecycle, Hook);
+    void (*edit)(NodePtr parent, ChildList, NodePtr child, TreeEdit, const void *arguments);
+    void (*hook)(NodePtr, Lifecycle, NodeHook);
     bool (*javascriptTakes)(NodePtr, Lifecycle, bool);
     uint32_t parent;
     uint32_t entered;

@@ -1,4 +1,4 @@
-// A node's lists of children, and the engine's statement for each `Edit` of them.
+// A node's lists of children, and the engine's statement for each `TreeEdit` of them.
 #pragma once
 
 #include <type_traits>
@@ -72,59 +72,59 @@ inline void takeChild(cocos2d::Node* parent, ChildList list, size_t place) {
     children.erase(children.begin() + static_cast<ptrdiff_t>(place));
 }
 
-inline void edit(cocos2d::Node* parent, ChildList list, cocos2d::Node* child, Edit step, const void* arguments) {
+inline void edit(cocos2d::Node* parent, ChildList list, cocos2d::Node* child, TreeEdit step, const void* arguments) {
     using namespace cocos2d;
     const Placing* placing = static_cast<const Placing*>(arguments);
     switch (step) {
-    case Edit::Insert: return insertChild(parent, list, child, placing->z);
-    case Edit::SetTagOrName: return placing->name ? child->setName(*placing->name) : child->setTag(placing->tag);
-    case Edit::SetParent: return child->setParent(parent);
-    case Edit::ClearParent: return child->setParent(nullptr);
-    case Edit::Remove:
+    case TreeEdit::Insert: return insertChild(parent, list, child, placing->z);
+    case TreeEdit::SetTagOrName: return placing->name ? child->setName(*placing->name) : child->setTag(placing->tag);
+    case TreeEdit::SetParent: return child->setParent(parent);
+    case TreeEdit::ClearParent: return child->setParent(nullptr);
+    case TreeEdit::Remove:
         parent->removeChild(child, false);
         if (auto owner = dynamic_cast<ProtectedNode*>(parent)) {
             if ((owner->*CCRS_MEMBER(ProtectedNode, _protectedChildren)).contains(child))
                 owner->removeProtectedChild(child, false);
         }
         return;
-    case Edit::MarkUnsorted: return void(parent->*CCRS_MEMBER(Node, _reorderChildDirty) = true);
-    case Edit::CascadeColor:
+    case TreeEdit::MarkUnsorted: return void(parent->*CCRS_MEMBER(Node, _reorderChildDirty) = true);
+    case TreeEdit::CascadeColor:
         if (parent->*CCRS_MEMBER(Node, _cascadeColorEnabled)) (parent->*CCRS_MEMBER(Node, updateCascadeColor))();
         return;
-    case Edit::CascadeOpacity:
+    case TreeEdit::CascadeOpacity:
         if (parent->*CCRS_MEMBER(Node, _cascadeOpacityEnabled)) (parent->*CCRS_MEMBER(Node, updateCascadeOpacity))();
         return;
 #if CCRS_ARRIVAL_IS_SET
-    case Edit::MarkArrival: {
+    case TreeEdit::MarkArrival: {
         struct Opened : Node {
             using Node::s_globalOrderOfArrival;
         };
         return child->setOrderOfArrival(Opened::s_globalOrderOfArrival++);
     }
 #else
-    case Edit::MarkArrival: return child->updateOrderOfArrival();
+    case TreeEdit::MarkArrival: return child->updateOrderOfArrival();
 #endif
 #if CCRS_Z_ORDER_IS_A_FIELD
-    case Edit::SetZOrder: return void(child->*CCRS_MEMBER(Node, _localZOrder) = placing->z);
+    case TreeEdit::SetZOrder: return void(child->*CCRS_MEMBER(Node, _localZOrder) = placing->z);
 #else
-    case Edit::SetZOrder: return child->_setLocalZOrder(placing->z);
+    case TreeEdit::SetZOrder: return child->_setLocalZOrder(placing->z);
 #endif
 #if !CCRS_PROTECTED_KEEP_GLOBAL_Z
-    case Edit::PassGlobalZOrder: return child->setGlobalZOrder(parent->*CCRS_MEMBER(Node, _globalZOrder));
+    case TreeEdit::PassGlobalZOrder: return child->setGlobalZOrder(parent->*CCRS_MEMBER(Node, _globalZOrder));
 #endif
 #if CC_ENABLE_GC_FOR_NATIVE_OBJECTS
-    case Edit::ReleaseScriptObject:
+    case TreeEdit::ReleaseScriptObject:
         if (auto script = ScriptEngineManager::getInstance()->getScriptEngine())
             script->releaseScriptObject(parent, child);
         return;
 #endif
 #if CCRS_CHILDREN_ARE_INDEXED
-    case Edit::PassCameraMask:
+    case TreeEdit::PassCameraMask:
         if (parent->*CCRS_MEMBER(Node, _childFollowCameraMask))
             child->setCameraMask(parent->getCameraMask()), child->applyMaskOnEnter(true);
         return;
-    case Edit::IndexOtherKey: return Indexed::addOtherKey(child, !placing->name);
-    case Edit::ForgetKeys: return forgetKeys(parent, list, child, false);
+    case TreeEdit::IndexOtherKey: return Indexed::addOtherKey(child, !placing->name);
+    case TreeEdit::ForgetKeys: return forgetKeys(parent, list, child, false);
 #endif
     default: return;
     }

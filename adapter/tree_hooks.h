@@ -1,4 +1,4 @@
-// A node's lifecycle calls, and the engine's statement for each `Hook` in them.
+// A node's lifecycle calls, and the engine's statement for each `NodeHook` in them.
 #pragma once
 
 #include "2d/CCComponentContainer.h"
@@ -47,28 +47,28 @@ inline bool javascriptTakes(cocos2d::Node*, Lifecycle, bool) { return false; }
 #endif
 
 #if CCRS_MOVES_NodeTree
-inline void hook(cocos2d::Node* node, Lifecycle call, Hook step) {
+inline void hook(cocos2d::Node* node, Lifecycle call, NodeHook step) {
     using namespace cocos2d;
     switch (step) {
-    case Hook::Callback: {
+    case NodeHook::Callback: {
         static std::function<void()> Node::* const callbacks[] = {
             CCRS_MEMBER(Node, _onEnterCallback), CCRS_MEMBER(Node, _onEnterTransitionDidFinishCallback),
             CCRS_MEMBER(Node, _onExitTransitionDidStartCallback), CCRS_MEMBER(Node, _onExitCallback)};
         const std::function<void()>& callback = node->*callbacks[static_cast<int>(call)];
         return callback ? callback() : void();
     }
-    case Hook::Components: {
+    case NodeHook::Components: {
         ComponentContainer* components = node->*CCRS_MEMBER(Node, _componentContainer);
         if (components && !components->isEmpty())
             call == Lifecycle::Enter ? components->onEnter() : components->onExit();
         return;
     }
-    case Hook::Pause: return node->pause();
-    case Hook::Resume: return node->resume();
-    case Hook::StopActions: return node->stopAllActions();
-    case Hook::Unschedule: return node->unscheduleAllCallbacks();
+    case NodeHook::Pause: return node->pause();
+    case NodeHook::Resume: return node->resume();
+    case NodeHook::StopActions: return node->stopAllActions();
+    case NodeHook::Unschedule: return node->unscheduleAllCallbacks();
 #if !CCRS_NODES_ARE_UNCOUNTED
-    case Hook::Count: {
+    case NodeHook::Count: {
         struct Opened : Node {
             using Node::__attachedNodeCount;
         };
@@ -76,12 +76,13 @@ inline void hook(cocos2d::Node* node, Lifecycle call, Hook step) {
     }
 #endif
 #if CC_ENABLE_SCRIPT_BINDING
-    case Hook::Lua:
+    case NodeHook::Lua:
         if (CCRS_SCRIPT_IS(Lua)) ScriptEngineManager::sendNodeEventToLua(node, scriptEvent(call));
         return;
 #endif
 #if CCRS_CLEANUP_DROPS_LISTENERS
-    case Hook::DropListeners: return (node->*CCRS_MEMBER(Node, _eventDispatcher))->removeEventListenersForTarget(node);
+    case NodeHook::DropListeners:
+        return (node->*CCRS_MEMBER(Node, _eventDispatcher))->removeEventListenersForTarget(node);
 #endif
     default: return;
     }

@@ -14,7 +14,7 @@ use super::path::Travel;
 use super::swings::{AxisMove, Swing};
 pub use super::task::task;
 use super::{CustomAction, Node, OpenEndedAction, Outcome, Path};
-use crate::core::plan::{Action, Animation, Error, Extra, Plan, Property};
+use crate::core::plan::{Action, ActionPlan, Animation, Error, Extra, Property};
 use crate::model::{Kind, NodeId, Rgb};
 
 /// Declares actions that are a kind, a duration, a few numbers and perhaps a count.
@@ -23,7 +23,7 @@ macro_rules! timed {
         $(#[$doc])*
         pub fn $name(seconds: f32 $(, $argument: $type)*) -> Action {
             let call = stringify!($name);
-            Action::build(|| Plan::checked(call, Kind::$kind, seconds, &$numbers)$(?.counting(call, $count))?)
+            Action::build(|| ActionPlan::checked(call, Kind::$kind, seconds, &$numbers)$(?.counting(call, $count))?)
         }
     )*};
 }
@@ -130,7 +130,7 @@ fn spline(call: &'static str, kind: Kind, seconds: f32, points: Rc<[Vec2]>, tens
     Action::build(|| {
         Error::unless(!points.is_empty(), call, "there must be at least one point")?;
         Error::check_finite(call, points.iter().flat_map(Vec2::to_array))?;
-        Ok(Plan::checked(call, kind, seconds, &[tension])?.holding(Extra::Points(points)))
+        Ok(ActionPlan::checked(call, kind, seconds, &[tension])?.holding(Extra::Points(points)))
     })
 }
 
@@ -192,7 +192,7 @@ pub fn punch(seconds: f32, amount: Property, swings: u32) -> Action {
 /// Shows the frames of an animation.
 pub fn animate(animation: &Animation) -> Action {
     Action::build(|| {
-        let plan = Plan::checked("animate", Kind::Animate, animation.checked_duration()?, &[])?;
+        let plan = ActionPlan::checked("animate", Kind::Animate, animation.checked_duration()?, &[])?;
         Ok(plan.holding(Extra::Frames(animation.clone())))
     })
 }
@@ -202,13 +202,13 @@ pub fn animate(animation: &Animation) -> Action {
 pub fn tween<R: Outcome>(seconds: f32, from: f32, to: f32, apply: impl Fn(Node, f32) -> R + 'static) -> Action {
     let given_at = Location::caller();
     let extra = Extra::Float(Rc::new(move |node, value| cause_of(apply(Node::of(node), value), given_at)));
-    Action::build(|| Ok(Plan::checked("tween", Kind::ActionFloat, seconds, &[from, to])?.holding(extra)))
+    Action::build(|| Ok(ActionPlan::checked("tween", Kind::ActionFloat, seconds, &[from, to])?.holding(extra)))
 }
 
 /// Hands a key and a number to the node's [`CustomNode::tween`](crate::CustomNode::tween): the engine's ActionTween.
 pub fn tween_key(seconds: f32, key: &str, from: f32, to: f32) -> Action {
     let extra = Extra::Key(key.into());
-    Action::build(|| Ok(Plan::checked("tween_key", Kind::ActionTween, seconds, &[from, to])?.holding(extra)))
+    Action::build(|| Ok(ActionPlan::checked("tween_key", Kind::ActionTween, seconds, &[from, to])?.holding(extra)))
 }
 
 /// Moves a layer so that `leader` stays in the middle of the window. It ends when the leader leaves the scene.
@@ -225,11 +225,11 @@ pub fn follow_within(
     size: impl Into<Vec2>,
 ) -> Action {
     let (frame, leader) = ([offset.into(), origin.into(), size.into()], leader.into());
-    Action::build(|| Ok(Plan::checked("follow", Kind::Follow, 0.0, &pairs(frame))?.holding(Extra::Node(leader))))
+    Action::build(|| Ok(ActionPlan::checked("follow", Kind::Follow, 0.0, &pairs(frame))?.holding(Extra::Node(leader))))
 }
 
 fn instant(kind: Kind, option: bool) -> Action {
-    Action::build(|| Plan::new(kind).counting(kind.name(), option.into()))
+    Action::build(|| ActionPlan::new(kind).counting(kind.name(), option.into()))
 }
 
 /// Makes the node visible.
@@ -270,7 +270,7 @@ pub fn remove_self_without_cleanup() -> Action {
 
 /// Puts the node at a position.
 pub fn place(position: impl Into<Vec2>) -> Action {
-    Action::build(|| Plan::checked("place", Kind::Place, 0.0, &xy(position)))
+    Action::build(|| ActionPlan::checked("place", Kind::Place, 0.0, &xy(position)))
 }
 
 /// Calls a closure with the node that runs the action. Every run shares the closure.
@@ -280,7 +280,7 @@ pub fn place(position: impl Into<Vec2>) -> Action {
 pub fn call<R: Outcome>(callback: impl Fn(Node) -> R + 'static) -> Action {
     let given_at = Location::caller();
     let extra = Extra::Call(Rc::new(move |node| cause_of(callback(Node::of(node)), given_at)));
-    Action::build(|| Ok(Plan::new(Kind::CallFunc).holding(extra)))
+    Action::build(|| Ok(ActionPlan::new(Kind::CallFunc).holding(extra)))
 }
 
 /// Sets a property.
@@ -291,7 +291,7 @@ pub fn set(value: Property) -> Action {
 fn setting(call: &'static str, value: Property) -> Action {
     Action::build(|| {
         Error::check_finite(call, value.numbers().to_array())?;
-        Ok(Plan::new(Kind::CallFunc).holding(Extra::Call(Rc::new(move |node| Ok(_ = Node::of(node).set(value))))))
+        Ok(ActionPlan::new(Kind::CallFunc).holding(Extra::Call(Rc::new(move |node| Ok(_ = Node::of(node).set(value))))))
     })
 }
 

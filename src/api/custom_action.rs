@@ -1,7 +1,7 @@
 //! The traits for the user's own actions.
 
 use super::Node;
-use crate::core::plan::{Error, Plan, Prototype, Script};
+use crate::core::plan::{ActionPlan, Error, Prototype, Script};
 use crate::model::NodeRef;
 
 /// An action of your own with a fixed duration. [`custom`](crate::actions::custom) makes it an
@@ -146,10 +146,10 @@ fn prototype_of(action: impl CustomAction) -> Prototype {
 }
 
 /// `call` is the function that an error names.
-pub(super) fn timed_plan(call: &'static str, action: impl CustomAction) -> Result<Plan, Error> {
+pub(super) fn timed_plan(call: &'static str, action: impl CustomAction) -> Result<ActionPlan, Error> {
     prototype_of(action).into_plan(call)
 }
 
-pub(super) fn open_ended_plan(call: &'static str, action: impl OpenEndedAction) -> Result<Plan, Error> {
+pub(super) fn open_ended_plan(call: &'static str, action: impl OpenEndedAction) -> Result<ActionPlan, Error> {
     Prototype { name: action.name().into(), duration: None, script: Box::new(OpenEnded(action)) }.into_plan(call)
 }

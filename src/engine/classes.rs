@@ -10,13 +10,13 @@ use crate::model::{Class, Curve, Kind, SHORTCUTS};
 
 const SLOTS: usize = 512;
 
-pub struct Classes {
+pub struct ClassCache {
     /// The last vtable seen in each slot.
     recent: [Cell<(usize, Class)>; SLOTS],
     all: RefCell<FxHashMap<usize, Class>>,
 }
 
-impl Classes {
+impl ClassCache {
     pub const fn new() -> Self {
         const NONE: (usize, Class) = (0, Class { kind: Kind::Foreign, curve: Curve::Linear });
         Self { recent: [const { Cell::new(NONE) }; SLOTS], all: RefCell::new(FxHashMap::with_hasher(FxBuildHasher)) }

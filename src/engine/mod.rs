@@ -31,7 +31,7 @@ use std::rc::Rc;
 use libc::{c_char, c_void};
 
 use self::calls::Calls;
-use self::classes::Classes;
+use self::classes::ClassCache;
 use self::freed_nodes::FreedNodes;
 pub use self::layout::FieldRun;
 use self::layout::Layout;
@@ -95,7 +95,7 @@ pub struct GameHooks {
 pub struct EngineState {
     calls: OnceCell<Calls>,
     pub layout: Layout,
-    classes: Classes,
+    classes: ClassCache,
     node_vtables: Vtables,
     runtime: Runtime<ActionPtr, NodePtr>,
     managers: Managers<ActionPtr, NodePtr>,
@@ -118,7 +118,7 @@ unsafe impl Sync for EngineState {}
 static STATE: EngineState = EngineState {
     calls: OnceCell::new(),
     layout: Layout::new(),
-    classes: Classes::new(),
+    classes: ClassCache::new(),
     node_vtables: Vtables::new(),
     runtime: Runtime::new(Profile::V4_0),
     managers: Managers::new(),

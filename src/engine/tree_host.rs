@@ -7,7 +7,7 @@ use libc::c_void;
 use super::layout::at;
 use super::{Cpp, MaybeNode, NodePtr, threads};
 use crate::core::action::Host;
-use crate::core::tree::{ChildList, Children, Edit, Hook, TreeCalls, TreeHost};
+use crate::core::tree::{ChildList, Children, NodeHook, TreeCalls, TreeEdit, TreeHost};
 use crate::model::{Corrections, Flag, Lifecycle, Link, Misuse};
 
 /// Each function is the host function of the same name.
@@ -19,8 +19,8 @@ pub struct NodeTreeCalls {
     pub has_protected_children: extern "C-unwind" fn(NodePtr) -> bool,
     pub take_child: extern "C-unwind" fn(NodePtr, ChildList, usize),
     pub call: extern "C-unwind" fn(NodePtr, Lifecycle),
-    pub edit: extern "C-unwind" fn(parent: NodePtr, ChildList, child: NodePtr, Edit, arguments: *const c_void),
-    pub hook: extern "C-unwind" fn(NodePtr, Lifecycle, Hook),
+    pub edit: extern "C-unwind" fn(parent: NodePtr, ChildList, child: NodePtr, TreeEdit, arguments: *const c_void),
+    pub hook: extern "C-unwind" fn(NodePtr, Lifecycle, NodeHook),
     pub javascript_takes: extern "C-unwind" fn(NodePtr, Lifecycle, bool) -> bool,
     /// The offsets of a node's fields.
     pub parent: u32,
@@ -148,13 +148,13 @@ impl TreeHost for Cpp {
         (table().call)(node, call);
     }
 
-    fn edit(self, children: Children<NodePtr>, child: NodePtr, edit: Edit) {
+    fn edit(self, children: Children<NodePtr>, child: NodePtr, edit: TreeEdit) {
         self.edit_with(children, child, &[edit], std::ptr::null());
     }
 
     #[inline]
-    fn hook(self, node: NodePtr, call: Lifecycle, hook: Hook) {
-        if matches!(hook, Hook::StopActions | Hook::Unschedule) && !threads::has_driven() {
+    fn hook(self, node: NodePtr, call: Lifecycle, hook: NodeHook) {
+        if matches!(hook, NodeHook::StopActions | NodeHook::Unschedule) && !threads::has_driven() {
             return threads::put_off_cleanup(node);
         }
         (table().hook)(node, call, hook);
@@ -173,7 +173,7 @@ impl TreeHost for Cpp {
 
 impl Cpp {
     /// `arguments` are those of the game's call, which only the adapter reads.
-    pub fn edit_with(self, children: Children<NodePtr>, child: NodePtr, edits: &[Edit], arguments: *const c_void) {
+    pub fn edit_with(self, children: Children<NodePtr>, child: NodePtr, edits: &[TreeEdit], arguments: *const c_void) {
         edits.iter().for_each(|&edit| (table().edit)(children.parent, children.list, child, edit, arguments));
     }
 }

@@ -9,13 +9,13 @@ pub const MAX_PER_FRAME: u32 = 250_000;
 
 /// Counts nested calls. Past the limit all are refused until the outermost returns, so that a cycle with branches
 /// also ends quickly.
-pub struct Nesting {
+pub struct NestingDepth {
     depth: Cell<u32>,
 }
 
 const OVERFLOWED: u32 = 1 << 31;
 
-impl Nesting {
+impl NestingDepth {
     pub const fn new() -> Self {
         Self { depth: Cell::new(0) }
     }
@@ -36,7 +36,7 @@ impl Nesting {
     }
 }
 
-pub struct Level<'a>(&'a Nesting);
+pub struct Level<'a>(&'a NestingDepth);
 
 impl Drop for Level<'_> {
     #[inline]

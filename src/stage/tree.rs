@@ -6,7 +6,7 @@ use super::StageHost;
 use super::nodes::NodeRole;
 use crate::core::game::GameHost;
 use crate::core::tree;
-use crate::core::tree::{Children, Pass};
+use crate::core::tree::{Children, LifecyclePass};
 use crate::model::{HeldNode, Lifecycle, Link, NodeId, Nodes};
 
 /// A node's neighbours. Siblings are linked, so that one leaves in constant time. A parent holds a reference to
@@ -97,7 +97,7 @@ impl StageHost<'_> {
     pub fn pass_down(self, root: NodeId, call: Lifecycle) {
         // Most nodes have no children, and so need no stack of passes.
         let Some(_held) = HeldNode::new(self, root) else { return };
-        let Some(mut pass) = Pass::begin(self, root, call) else { return };
+        let Some(mut pass) = LifecyclePass::begin(self, root, call) else { return };
         while let Some(child) = pass.next_child() {
             self.pass_below(child, call);
         }
@@ -106,7 +106,7 @@ impl StageHost<'_> {
 
     #[inline(never)]
     fn pass_below(self, root: NodeId, call: Lifecycle) {
-        let begin = |node| Some((node, HeldNode::new(self, node)?, Pass::begin(self, node, call)?));
+        let begin = |node| Some((node, HeldNode::new(self, node)?, LifecyclePass::begin(self, node, call)?));
         let (mut above, mut current) = (Vec::new(), begin(root));
         while let Some((node, held, mut pass)) = current {
             if let Some(child) = pass.next_child() {
@@ -121,7 +121,7 @@ impl StageHost<'_> {
     }
 
     #[inline]
-    fn end_pass(self, node: NodeId, pass: Pass<Self>, call: Lifecycle) {
+    fn end_pass(self, node: NodeId, pass: LifecyclePass<Self>, call: Lifecycle) {
         pass.end();
         if let Some(custom) = self.custom_node(node) {
             self.guard_custom(node, move || custom.after(node, call));

@@ -3,7 +3,7 @@
 use super::StageHost;
 use crate::core::action::Host;
 use crate::core::game::GameHost;
-use crate::core::tree::{Children, Hook, TreeCalls, TreeHost};
+use crate::core::tree::{Children, NodeHook, TreeCalls, TreeHost};
 use crate::model::{Corrections, Lifecycle, Misuse, NodeId, Nodes};
 
 impl TreeHost for StageHost<'_> {
@@ -64,12 +64,12 @@ impl TreeHost for StageHost<'_> {
     }
 
     #[inline]
-    fn hook(self, node: NodeId, _: Lifecycle, hook: Hook) {
+    fn hook(self, node: NodeId, _: Lifecycle, hook: NodeHook) {
         match hook {
-            Hook::Pause => self.pause_node(node, true),
-            Hook::Resume => self.pause_node(node, false),
-            Hook::StopActions => self.manager.remove_all_from(self, node),
-            Hook::Unschedule => self.scheduler.unschedule_target(self, node),
+            NodeHook::Pause => self.pause_node(node, true),
+            NodeHook::Resume => self.pause_node(node, false),
+            NodeHook::StopActions => self.manager.remove_all_from(self, node),
+            NodeHook::Unschedule => self.scheduler.unschedule_target(self, node),
             _ => {}
         }
     }

@@ -10,7 +10,7 @@ use super::grid::StartedEffects;
 use super::group::walk::GroupCall;
 use super::lifetime::Lifetimes;
 use crate::model::{
-    Actions, Applied, Corrections, Fields, ForeignActions, Grids, Kind, Members, Misuse, Nesting, Nodes, Profile,
+    Actions, Applied, Corrections, Fields, ForeignActions, Grids, Kind, Members, Misuse, NestingDepth, Nodes, Profile,
     Reports, SharedStack,
 };
 
@@ -18,7 +18,7 @@ pub struct Runtime<A, N> {
     pub profile: Cell<Profile>,
     pub corrections: Cell<Corrections>,
     pub applied: Applied,
-    pub nesting: Nesting,
+    pub nesting: NestingDepth,
     pub reports: Reports,
     pub stops: Stops,
     /// A seek is replaying what has already happened, so no CallFunc calls its function.
@@ -46,7 +46,7 @@ impl<A, N> Runtime<A, N> {
             profile: Cell::new(profile),
             corrections: Cell::new(Corrections::DEFAULT),
             applied: Applied::new(),
-            nesting: Nesting::new(),
+            nesting: NestingDepth::new(),
             reports: Reports::new(),
             stops: Stops::new(),
             is_replaying: Cell::new(false),

@@ -8,7 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::overdue::Watch;
 use super::poses::ScenePose;
 use super::stacked::Stacked;
-use crate::model::Nesting;
+use crate::model::NestingDepth;
 
 /// A transition that has been constructed and not yet destroyed.
 #[derive(Clone, Copy, Default)]
@@ -34,7 +34,7 @@ pub struct Switching<N> {
     /// With `scene-switching`, which counts this as leaving too, the switch has come to entering the new scene.
     pub(super) is_entering: Cell<bool>,
     /// Lifecycle calls count apart from actions, so that an action that lies too deep costs no scene a call.
-    pub(super) nesting: Nesting,
+    pub(super) nesting: NestingDepth,
     /// A reference to a next scene that is no longer on the stack.
     pub(super) orphan: Cell<Option<N>>,
     /// A reference to each scene that is owed a cleanup, with `scene-switching`.
@@ -51,7 +51,7 @@ impl<N> Switching<N> {
         Self {
             is_leaving: Cell::new(false),
             is_entering: Cell::new(false),
-            nesting: Nesting::new(),
+            nesting: NestingDepth::new(),
             orphan: Cell::new(None),
             discarded: RefCell::new(Vec::new()),
             cleaned: Cell::new(None),

@@ -4,7 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::tree::DurationKind;
-use super::{Easing, Error, Extra, Plan};
+use super::{ActionPlan, Easing, Error, Extra};
 use crate::model::{Class, Kind, NodeId};
 
 /// From this depth on, appending to a list that is shared copies the list and does not nest it.
@@ -26,23 +26,23 @@ const MAX_NESTED_LISTS: u32 = 64;
 #[derive(Clone)]
 #[must_use = "an action does nothing until a node runs it"]
 pub struct Action {
-    plan: Result<Rc<Plan>, Error>,
+    plan: Result<Rc<ActionPlan>, Error>,
     pub(super) tag: Option<i32>,
     pub(super) flags: u32,
 }
 
 impl Action {
-    pub(crate) fn build(plan: impl FnOnce() -> Result<Plan, Error>) -> Self {
+    pub(crate) fn build(plan: impl FnOnce() -> Result<ActionPlan, Error>) -> Self {
         Self { plan: plan().map(Rc::new), tag: None, flags: 0 }
     }
 
-    pub(crate) fn plan(&self) -> Result<&Rc<Plan>, Error> {
+    pub(crate) fn plan(&self) -> Result<&Rc<ActionPlan>, Error> {
         self.plan.as_ref().map_err(|&error| error)
     }
 
     pub(crate) fn list(call: &'static str, kind: Kind, parts: impl IntoIterator<Item = Action>) -> Self {
         Self::build(|| {
-            let plan = parts.into_iter().try_fold(Plan::new(kind), Plan::around)?;
+            let plan = parts.into_iter().try_fold(ActionPlan::new(kind), ActionPlan::around)?;
             Error::unless(!plan.parts.is_empty(), call, "there must be at least one action").map(|()| plan)
         })
     }
@@ -87,19 +87,19 @@ impl Action {
         if seconds == 0.0 {
             self
         } else {
-            Self::build(|| Plan::checked(call, Kind::DelayTime, seconds, &[])).then(self)
+            Self::build(|| ActionPlan::checked(call, Kind::DelayTime, seconds, &[])).then(self)
         }
     }
 
     /// The engine's list is a chain of pairs that leans to the left, so a longer list is the same as a nested one.
     fn extend(self, kind: Kind, part: Action) -> Self {
-        let is_list = |plan: &Rc<Plan>| {
+        let is_list = |plan: &Rc<ActionPlan>| {
             let is_cheap = Rc::strong_count(plan) == 1 || plan.depth >= MAX_NESTED_LISTS;
             plan.class.kind == kind && plan.parts.len() > 1 && is_cheap
         };
         Self::build(|| match self.plan().is_ok_and(is_list) && self.tag.is_none() && self.flags == 0 {
             true => Rc::unwrap_or_clone(self.plan?).around(part),
-            false => Plan::new(kind).around(self)?.around(part),
+            false => ActionPlan::new(kind).around(self)?.around(part),
         })
     }
 
@@ -124,11 +124,11 @@ impl Action {
         Self::build(|| {
             easing.check()?;
             let plan = match easing.as_engine_curve() {
-                Some((curve, parameters)) => Plan {
+                Some((curve, parameters)) => ActionPlan {
                     class: Class { kind: Kind::Ease, curve },
-                    ..Plan::checked("ease", Kind::Ease, 0.0, &parameters)?
+                    ..ActionPlan::checked("ease", Kind::Ease, 0.0, &parameters)?
                 },
-                None => Plan::new(Kind::ForeignUpdate).holding(Extra::Easing(easing)),
+                None => ActionPlan::new(Kind::ForeignUpdate).holding(Extra::Easing(easing)),
             };
             let plan = plan.around(self.with_clock())?;
             Error::unless(plan.duration.is_finite(), "ease", "the action must have an end").map(|()| plan)
@@ -142,12 +142,12 @@ impl Action {
 
     /// Runs it `times` times.
     pub fn repeat(self, times: u32) -> Self {
-        Self::build(|| Plan::new(Kind::Repeat).counting("repeat", times)?.around(self))
+        Self::build(|| ActionPlan::new(Kind::Repeat).counting("repeat", times)?.around(self))
     }
 
     /// Runs it again and again.
     pub fn forever(self) -> Self {
-        Self::build(|| Plan::new(Kind::RepeatForever).around(self.with_clock()))
+        Self::build(|| ActionPlan::new(Kind::RepeatForever).around(self.with_clock()))
     }
 
     /// Runs it `factor` times as fast, which [`Running::set_speed`](crate::Running::set_speed) can change. The result
@@ -155,7 +155,7 @@ impl Action {
     pub fn speed(self, factor: f32) -> Self {
         Self::build(|| {
             Error::check_time("speed", factor)?;
-            Plan::checked("speed", Kind::Speed, 0.0, &[factor])?.around(self.with_clock())
+            ActionPlan::checked("speed", Kind::Speed, 0.0, &[factor])?.around(self.with_clock())
         })
     }
 
@@ -166,7 +166,8 @@ impl Action {
     pub fn reverse(&self) -> Self {
         Self::build(|| {
             let (plan, extra) = (self.plan()?, Extra::Reverse { needs_start: self.plan()?.reverse_needs_start() });
-            Plan { duration_kind: plan.duration_kind, ..Plan::new(Kind::Action).holding(extra) }.around(self.clone())
+            ActionPlan { duration_kind: plan.duration_kind, ..ActionPlan::new(Kind::Action).holding(extra) }
+                .around(self.clone())
         })
     }
 
@@ -178,12 +179,12 @@ impl Action {
 
     /// Plays it from its end to its start: the engine's ReverseTime.
     pub fn reverse_time(self) -> Self {
-        Self::build(|| Plan::new(Kind::ReverseTime).around(self.with_clock()))
+        Self::build(|| ActionPlan::new(Kind::ReverseTime).around(self.with_clock()))
     }
 
     /// Aims it at `node`, whichever node runs it: the engine's TargetedAction. A run keeps `node` alive.
     pub fn on(self, node: impl Into<NodeId>) -> Self {
-        Self::build(|| Plan::new(Kind::TargetedAction).holding(Extra::Node(node.into())).around(self))
+        Self::build(|| ActionPlan::new(Kind::TargetedAction).holding(Extra::Node(node.into())).around(self))
     }
 
     /// Gives it a tag, by which a node finds and stops it. A node sees only the tag at the end of a chain.

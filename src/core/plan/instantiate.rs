@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::failure::{FailureText, Panic, cause_of_panic, missing_frame};
-use super::{Action, Animation, CallClosure, Custom, Error, Extra, FloatClosure, Plan, Property, PropertyName};
+use super::{Action, ActionPlan, Animation, CallClosure, Custom, Error, Extra, FloatClosure, Property, PropertyName};
 use crate::core::action::{Host, This, group};
 use crate::model::{Corrections, Kind, NodeId, NodeRef, NodeTree, Recipe, Scenes, StageId};
 
@@ -101,7 +101,7 @@ impl Action {
 struct Builder<H: PlanHost> {
     host: H,
     /// The latest instance of each plan, in a tree that has a reverse. A reverse may ask its source where it started.
-    latest: Option<FxHashMap<*const Plan, H::Action>>,
+    latest: Option<FxHashMap<*const ActionPlan, H::Action>>,
 }
 
 impl<H: PlanHost> Builder<H> {
@@ -119,18 +119,18 @@ impl<H: PlanHost> Builder<H> {
         Ok(made)
     }
 
-    fn recipe(&self, plan: &Plan) -> Result<Recipe<H>, Error> {
+    fn recipe(&self, plan: &ActionPlan) -> Result<Recipe<H>, Error> {
         let node = match &plan.extra {
             Extra::Node(node) => Some(self.host.node_of(*node).ok_or(Error::StaleNode)?),
             _ => None,
         };
-        let Plan { class, duration, numbers, count, .. } = *plan;
+        let ActionPlan { class, duration, numbers, count, .. } = *plan;
         Ok(Recipe { class, duration, numbers, count, parts: [None; 2], node })
     }
 
     // Apart from `container`, to keep its locals out of each level of the recursion.
     #[inline(never)]
-    fn leaf(&self, plan: &Plan) -> Result<Option<H::Action>, Error> {
+    fn leaf(&self, plan: &ActionPlan) -> Result<Option<H::Action>, Error> {
         let (host, recipe) = (self.host, self.recipe(plan)?);
         Ok(match &plan.extra {
             Extra::Points(points) => host.create_spline(&recipe, points),
@@ -146,7 +146,7 @@ impl<H: PlanHost> Builder<H> {
         })
     }
 
-    fn container(&mut self, plan: &Plan) -> Result<Option<H::Action>, Error> {
+    fn container(&mut self, plan: &ActionPlan) -> Result<Option<H::Action>, Error> {
         let (host, kind, first) = (self.host, plan.class.kind, &plan.parts[0]);
         if let Extra::Reverse { needs_start } = plan.extra {
             return self.reverse(first, needs_start);

@@ -27,4 +27,4 @@ pub use self::instantiate::PlanHost;
 pub use self::property::{Property, PropertyName};
 pub use self::prototype::{Prototype, Script};
 pub use self::transition::Transition;
-pub use self::tree::{CAPACITY, CallClosure, Extra, FloatClosure, Plan};
+pub use self::tree::{ActionPlan, CAPACITY, CallClosure, Extra, FloatClosure};

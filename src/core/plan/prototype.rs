@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Error, Extra, Plan};
+use super::{ActionPlan, Error, Extra};
 use crate::model::{Kind, NodeRef};
 
 pub trait Script {
@@ -26,10 +26,10 @@ pub struct Prototype {
 }
 
 impl Prototype {
-    pub fn into_plan(self, call: &'static str) -> Result<Plan, Error> {
+    pub fn into_plan(self, call: &'static str) -> Result<ActionPlan, Error> {
         let plan = match self.duration {
-            Some(seconds) => Plan::checked(call, Kind::ForeignUpdate, seconds, &[])?,
-            None => Plan::new(Kind::Foreign),
+            Some(seconds) => ActionPlan::checked(call, Kind::ForeignUpdate, seconds, &[])?,
+            None => ActionPlan::new(Kind::Foreign),
         };
         Ok(plan.holding(Extra::Custom(Rc::new(self))))
     }

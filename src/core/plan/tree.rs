@@ -43,7 +43,7 @@ pub enum DurationKind {
 }
 
 #[derive(Clone)]
-pub struct Plan {
+pub struct ActionPlan {
     pub class: Class,
     pub duration_kind: DurationKind,
     /// Infinite if it repeats forever.
@@ -67,7 +67,7 @@ pub struct Plan {
     pub overwrites_in_laps: bool,
 }
 
-impl Plan {
+impl ActionPlan {
     pub fn new(kind: Kind) -> Self {
         let duration_kind = match (kind.is_instant(), kind.is_interval()) {
             (true, _) => DurationKind::Instant,

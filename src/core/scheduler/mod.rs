@@ -19,7 +19,7 @@ use self::scripts::Scripts;
 pub use self::timer::{REPEAT_FOREVER, Timing};
 use self::timers::Timers;
 use self::updates::Updates;
-use crate::model::{Misuse, Nesting};
+use crate::model::{Misuse, NestingDepth};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pause {
@@ -69,7 +69,7 @@ pub struct Scheduler<T, C: Callback> {
     pub timers: Timers<T, C>,
     pub scripts: Scripts<C>,
     posted: Posted<C>,
-    nesting: Nesting,
+    nesting: NestingDepth,
     /// The seconds that it has been given.
     now: Cell<f64>,
 }
@@ -81,7 +81,7 @@ impl<T: Copy + Eq + std::hash::Hash, C: Callback> Scheduler<T, C> {
             timers: Timers::new(),
             scripts: Scripts::new(),
             posted: Posted::new(),
-            nesting: Nesting::new(),
+            nesting: NestingDepth::new(),
             now: Cell::new(0.0),
         }
     }

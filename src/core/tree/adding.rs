@@ -5,7 +5,7 @@ use std::iter::successors;
 use super::busy::{Busy, Reason, is_in};
 use super::lifecycle::exit_if_removed;
 use super::removing::is_leaving;
-use super::{ChildList, Children, Edit, TreeHost};
+use super::{ChildList, Children, TreeEdit, TreeHost};
 use crate::model::Lifecycle::{Enter, EnterFinished, Exit, ExitStarted};
 use crate::model::{HeldNode, Misuse};
 
@@ -49,7 +49,7 @@ fn leave_parent<H: TreeHost>(
         return if first == parent && host.corrects_lifecycle() { Err(Misuse::IsLeaving) } else { Ok(held) };
     }
     if host.corrects_lifecycle() {
-        host.edit(Children::of(first), child, Edit::Remove);
+        host.edit(Children::of(first), child, TreeEdit::Remove);
     }
     match host.parent(child) {
         None => host.note_corrected(child, "left it with its first parent as well as its second"),
@@ -75,8 +75,8 @@ pub fn add<H: TreeHost>(host: H, parent: H::Node, child: H::Node, insert: impl F
     if enters {
         enter(host, parent, child);
     }
-    host.edit(Children::of(parent), child, Edit::CascadeColor);
-    host.edit(Children::of(parent), child, Edit::CascadeOpacity);
+    host.edit(Children::of(parent), child, TreeEdit::CascadeColor);
+    host.edit(Children::of(parent), child, TreeEdit::CascadeOpacity);
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! What the tree needs from its host.
 
-use super::{Edit, Hook, TreeCalls};
+use super::{NodeHook, TreeCalls, TreeEdit};
 use crate::model::{Lifecycle, Misuse, Nodes};
 
 #[repr(u8)]
@@ -54,8 +54,8 @@ pub trait TreeHost: Nodes {
 
     /// The virtual call.
     fn call(self, node: Self::Node, call: Lifecycle);
-    fn edit(self, _children: Children<Self::Node>, _child: Self::Node, _edit: Edit) {}
-    fn hook(self, node: Self::Node, call: Lifecycle, hook: Hook);
+    fn edit(self, _children: Children<Self::Node>, _child: Self::Node, _edit: TreeEdit) {}
+    fn hook(self, node: Self::Node, call: Lifecycle, hook: NodeHook);
     /// Offers a call to JavaScript, as Node does or as a subclass does. True if it has taken the call over.
     fn javascript_takes(self, _node: Self::Node, _call: Lifecycle, _as_subclass: bool) -> bool {
         false

@@ -4,7 +4,7 @@ use super::adding::enter_if_moved;
 use super::busy::{Busy, Reason, is_in};
 use super::removing::{is_leaving, is_removing};
 use super::walk::Walk;
-use super::{ChildList, Children, Hook, TreeHost};
+use super::{ChildList, Children, NodeHook, TreeHost};
 use crate::model::HeldNode;
 use crate::model::Lifecycle::{self, Cleanup, Enter, EnterFinished, Exit, ExitStarted};
 
@@ -13,7 +13,7 @@ pub const EXTRA_EXIT: &str = "given it an onExit that has no onEnter";
 
 /// One call on one node: `begin`, the same call on each `next_child`, and `end`. In three parts, so that a host may
 /// keep its own stack and have trees of any depth.
-pub struct Pass<H: TreeHost> {
+pub struct LifecyclePass<H: TreeHost> {
     /// Dropped before what follows, which is older.
     child: Option<(H::Node, Busy<H>)>,
     walk: Walk<H>,
@@ -24,7 +24,7 @@ pub struct Pass<H: TreeHost> {
     _busy: Busy<H>,
 }
 
-impl<H: TreeHost> Pass<H> {
+impl<H: TreeHost> LifecyclePass<H> {
     #[inline]
     pub fn begin(host: H, node: H::Node, call: Lifecycle) -> Option<Self> {
         let busy = Busy::new(host, node, Reason::Call(call));
@@ -117,26 +117,28 @@ fn before_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) -> bool
     let hook = |hook| host.hook(node, call, hook);
     let changes_running = if host.has_entered(node) { call == Exit } else { call == Enter };
     if changes_running {
-        hook(Hook::Count);
+        hook(NodeHook::Count);
     }
     if host.javascript_takes(node, call, false) {
         return false;
     }
     if call != Cleanup {
-        hook(Hook::Callback);
+        hook(NodeHook::Callback);
     }
     if matches!(call, Enter | Exit) {
-        hook(Hook::Components);
+        hook(NodeHook::Components);
     }
     host.tell_rust(node, call);
     match call {
         Enter | EnterFinished => host.set_arrived(node, call == EnterFinished),
         ExitStarted => {}
         Exit => {
-            hook(Hook::Pause);
+            hook(NodeHook::Pause);
             host.set_entered(node, false);
         }
-        Cleanup => [Hook::Lua, Hook::StopActions, Hook::Unschedule, Hook::DropListeners].into_iter().for_each(hook),
+        Cleanup => [NodeHook::Lua, NodeHook::StopActions, NodeHook::Unschedule, NodeHook::DropListeners]
+            .into_iter()
+            .for_each(hook),
     }
     true
 }
@@ -144,18 +146,18 @@ fn before_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) -> bool
 #[inline]
 fn after_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) {
     if call == Enter {
-        host.hook(node, Enter, Hook::Resume);
+        host.hook(node, Enter, NodeHook::Resume);
         host.set_entered(node, true);
     }
     if call != Cleanup {
-        host.hook(node, call, Hook::Lua);
+        host.hook(node, call, NodeHook::Lua);
     }
 }
 
 pub fn pass_down<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) {
     #[inline(never)]
     fn through_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, busy: Busy<H>) {
-        let mut pass = Pass::over(host, Children::of(node), call, busy);
+        let mut pass = LifecyclePass::over(host, Children::of(node), call, busy);
         pass.call_children();
         pass.end();
     }
@@ -175,7 +177,7 @@ pub fn pass_to_protected<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, a
     let busy = Busy::new(host, node, Reason::Call(call));
     if !host.javascript_takes(node, call, true) {
         as_node();
-        Pass::over(host, Children { parent: node, list: ChildList::Protected }, call, busy).call_children();
+        LifecyclePass::over(host, Children { parent: node, list: ChildList::Protected }, call, busy).call_children();
     }
 }
 

@@ -19,12 +19,12 @@ pub use self::adding::{add, is_given};
 use self::busy::Uses;
 pub use self::busy::is_in;
 pub use self::host::{ChildList, Children, TreeHost};
-pub use self::lifecycle::{Pass, pass_down, pass_to_protected};
+pub use self::lifecycle::{LifecyclePass, pass_down, pass_to_protected};
 pub use self::order::{SortKey, sort};
 pub use self::removing::{remove, remove_all};
 use self::search::Cursor;
 pub use self::search::{Search, search_children, search_tree};
-pub use self::steps::{Edit, Hook, REORDERING, insertion};
+pub use self::steps::{NodeHook, REORDERING, TreeEdit, insertion};
 
 /// The calls that one thread has in progress on one host's nodes. Each list is a stack.
 pub struct TreeCalls<N> {

@@ -5,7 +5,7 @@ use super::busy::{Busy, Reason, is_busy, is_in, release};
 use super::lifecycle::{EXTRA_EXIT, NO_EXIT, exit, exit_if_removed};
 use super::search::note_removal;
 use super::walk::Walk;
-use super::{ChildList, Children, Edit, TreeHost};
+use super::{ChildList, Children, TreeEdit, TreeHost};
 use crate::model::Lifecycle::{Cleanup, Enter, Exit};
 
 /// Whether one child or all are being removed from a list.
@@ -27,7 +27,7 @@ fn take<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, place
 
 /// Tells a child that is still in its list that it has no parent. It leaves alone, or with all its siblings.
 fn disown<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, is_alone: bool) {
-    let mut edits = [Edit::ReleaseScriptObject, Edit::ClearParent];
+    let mut edits = [TreeEdit::ReleaseScriptObject, TreeEdit::ClearParent];
     if is_alone && children.list == ChildList::Protected {
         edits.reverse();
     }
@@ -70,7 +70,7 @@ fn make_last_calls<H: TreeHost>(host: H, children: Children<H::Node>, child: H::
 
 pub fn remove<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, cleanup: bool) {
     let Some(place) = host.place_of(children, child, 0) else { return };
-    host.edit(children, child, Edit::ForgetKeys);
+    host.edit(children, child, TreeEdit::ForgetKeys);
     if is_leaving(host, children, child) {
         return;
     }

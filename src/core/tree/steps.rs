@@ -5,7 +5,7 @@ use super::ChildList;
 /// A step on a parent and its child.
 #[repr(u8)]
 #[derive(Clone, Copy)]
-pub enum Edit {
+pub enum TreeEdit {
     SetParent,
     ClearParent,
     /// Gives the child the next order of arrival.
@@ -30,7 +30,7 @@ pub enum Edit {
 /// A step of a lifecycle call on one node.
 #[repr(u8)]
 #[derive(Clone, Copy)]
-pub enum Hook {
+pub enum NodeHook {
     /// Counts the node in or out of those that are running.
     Count,
     Callback,
@@ -44,8 +44,8 @@ pub enum Hook {
 }
 
 /// The steps that put a child in a list. An index of tags and names needs the parent first.
-pub fn insertion(list: ChildList, is_indexed: bool) -> &'static [Edit] {
-    use Edit::*;
+pub fn insertion(list: ChildList, is_indexed: bool) -> &'static [TreeEdit] {
+    use TreeEdit::*;
     match list {
         ChildList::Protected => &[Insert, SetTagOrName, PassGlobalZOrder, SetParent, MarkArrival],
         _ if is_indexed => &[Insert, SetParent, PassCameraMask, SetTagOrName, IndexOtherKey, MarkArrival],
@@ -53,4 +53,4 @@ pub fn insertion(list: ChildList, is_indexed: bool) -> &'static [Edit] {
     }
 }
 
-pub const REORDERING: [Edit; 3] = [Edit::MarkUnsorted, Edit::MarkArrival, Edit::SetZOrder];
+pub const REORDERING: [TreeEdit; 3] = [TreeEdit::MarkUnsorted, TreeEdit::MarkArrival, TreeEdit::SetZOrder];
