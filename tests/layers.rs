@@ -129,3 +129,20 @@ fn only_the_boundary_is_unsafe() {
     });
     assert_eq!(exempt.collect::<Vec<_>>(), ["lib: mod ffi", "lib: mod engine", "lib: mod sys"]);
 }
+
+#[test]
+fn no_two_types_share_a_name() {
+    let mut modules_of = BTreeMap::<_, Vec<_>>::new();
+    for (module, code) in sources() {
+        for line in code.lines().filter(|line| !line.starts_with(' ')) {
+            let mut words =
+                line.split([' ', '<', '(', ':', ';']).skip_while(|word| !["struct", "enum", "trait"].contains(word));
+            if let Some(name) = words.nth(1) {
+                modules_of.entry(name.to_owned()).or_default().push(module.join("::"));
+            }
+        }
+    }
+    assert!(modules_of.contains_key("Stage"));
+    modules_of.retain(|_, modules| modules.len() > 1);
+    assert_eq!(modules_of, BTreeMap::new());
+}

@@ -6,7 +6,7 @@ use crate::lexer::Token;
 
 /// Where the reading stands in one `#if` ... `#endif`.
 #[derive(Default)]
-struct Group {
+struct Branches {
     is_dead: bool,
     /// A branch was certain, so the later ones are dead.
     is_settled: bool,
@@ -16,11 +16,11 @@ struct Group {
 
 /// The live tokens, and the spans of the preprocessor lines that were dropped around dead text.
 pub fn drop_dead_text(tokens: Vec<Token>) -> (Vec<Token>, Vec<Range<usize>>) {
-    let (mut live, mut fences, mut groups) = (Vec::new(), Vec::new(), Vec::<Group>::new());
+    let (mut live, mut fences, mut groups) = (Vec::new(), Vec::new(), Vec::<Branches>::new());
     for mut token in tokens {
         let (keyword, condition) = token.directive().unwrap_or_default();
         if matches!(keyword, "if" | "ifdef" | "ifndef") {
-            groups.push(Group::default());
+            groups.push(Branches::default());
         }
         let is_branch = matches!(keyword, "if" | "ifdef" | "ifndef" | "elif" | "else" | "endif");
         let Some((group, outer)) = groups.split_last_mut().filter(|_| is_branch) else {
@@ -47,7 +47,8 @@ pub fn drop_dead_text(tokens: Vec<Token>) -> (Vec<Token>, Vec<Range<usize>>) {
             if keyword == "elif" && !group.is_kept {
                 token.text = format!("# if {condition}");
             }
-            *group = Group { is_dead: false, is_settled: value.is_some(), is_kept: group.is_kept || value.is_none() };
+            *group =
+                Branches { is_dead: false, is_settled: value.is_some(), is_kept: group.is_kept || value.is_none() };
             group.is_kept
         };
         if !is_within_dead {

@@ -50,7 +50,7 @@ use args::{Command, Options};
 use bundle::Bundle;
 use engine::Engine;
 use includes::Included;
-use outcome::{Outcome, Result, cannot};
+use outcome::{CommandOutput, Result, cannot};
 use plan::Plan;
 use reading::Reading;
 use release::Release;
@@ -63,7 +63,7 @@ fn main() -> ExitCode {
         Err(error) => return fail(&format!("{error}. See `cocos-rs --help`")),
     };
     match run(command, &options) {
-        Ok(Outcome { text, status }) => match io::stdout().write_all(text.as_bytes()) {
+        Ok(CommandOutput { text, status }) => match io::stdout().write_all(text.as_bytes()) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => fail(&format!("cannot print: {error}")),
             _ => ExitCode::from(status),
         },
@@ -81,7 +81,7 @@ fn fail(error: &str) -> ExitCode {
     ExitCode::from(2)
 }
 
-fn run(command: Command, options: &Options) -> Result<Outcome> {
+fn run(command: Command, options: &Options) -> Result<CommandOutput> {
     let text = match command {
         Command::Help => include_str!("help.txt").to_owned(),
         Command::Version => format!("cocos-rs {}\n", env!("CARGO_PKG_VERSION")),
@@ -111,14 +111,14 @@ fn run(command: Command, options: &Options) -> Result<Outcome> {
             return with_plan(&engine, options, |engine, sources, plan| write(engine, sources, plan, &folder, options));
         }
     };
-    Ok(Outcome { text, status: 0 })
+    Ok(CommandOutput { text, status: 0 })
 }
 
 fn with_plan(
     folder: &Path,
     options: &Options,
-    then: impl FnOnce(&Engine, &[Source], &Plan) -> Result<Outcome>,
-) -> Result<Outcome> {
+    then: impl FnOnce(&Engine, &[Source], &Plan) -> Result<CommandOutput>,
+) -> Result<CommandOutput> {
     let mut releases = Release::recorded();
     for path in &options.releases {
         let text = std::fs::read_to_string(path).map_err(cannot("read", path))?;
@@ -141,7 +141,7 @@ fn with_plan(
     then(&engine, &sources, &plan)
 }
 
-fn check(engine: &Engine, plan: &Plan, options: &Options) -> Outcome {
+fn check(engine: &Engine, plan: &Plan, options: &Options) -> CommandOutput {
     let text = if options.json {
         format!("{:#}\n", report::json(engine, plan))
     } else {
@@ -150,15 +150,15 @@ fn check(engine: &Engine, plan: &Plan, options: &Options) -> Outcome {
             + &report::staying(engine, plan)
             + &report::corrections_off(plan, corrections::ALL)
     };
-    Outcome { text, status: u8::from(!plan.decisions.iter().all(|decision| decision.moves())) }
+    CommandOutput { text, status: u8::from(!plan.decisions.iter().all(|decision| decision.moves())) }
 }
 
-fn write(engine: &Engine, sources: &[Source], plan: &Plan, folder: &Path, options: &Options) -> Result<Outcome> {
+fn write(engine: &Engine, sources: &[Source], plan: &Plan, folder: &Path, options: &Options) -> Result<CommandOutput> {
     let mut text = report::summary(engine, plan) + &report::staying(engine, plan);
     text += &report::corrections_off(plan, options.corrections.of(corrections::DEFAULT));
     if options.strict && plan.falls_back() {
         text += "\nNothing was written, because strict mode allows no fallback. Undo the change, or keep the unit.\n";
-        return Ok(Outcome { text, status: 1 });
+        return Ok(CommandOutput { text, status: 1 });
     }
     game_code::check(&game_code::usual_folders(&engine.cocos), |unit| plan.moves(unit))?;
     let bundle = Bundle::new(engine, sources, plan, options.corrections, folder);
@@ -166,5 +166,5 @@ fn write(engine: &Engine, sources: &[Source], plan: &Plan, folder: &Path, option
     if !options.brief {
         text += &report::swaps(engine, &bundle, folder);
     }
-    Ok(Outcome { text, status: 0 })
+    Ok(CommandOutput { text, status: 0 })
 }

@@ -16,7 +16,7 @@ pub struct Nesting {
     pub conditions: Rc<str>,
 }
 
-struct Group {
+struct Conditional {
     before: Nesting,
     /// The branch's condition, and whether it is the one that is taken to be compiled.
     condition: String,
@@ -48,12 +48,12 @@ fn nest_for(
     uneven: &mut Vec<String>,
 ) -> Result<Vec<Nesting>, usize> {
     let mut now = Nesting { depth: 0, conditions: "".into() };
-    let (mut groups, mut outermost_line) = (Vec::<Group>::new(), 1);
+    let (mut groups, mut outermost_line) = (Vec::<Conditional>::new(), 1);
     let mut all = Vec::with_capacity(tokens.len());
     for (at, token) in tokens.iter().enumerate() {
         let keyword = token.directive().unwrap_or_default().0;
         if matches!(keyword, "if" | "ifdef" | "ifndef") {
-            groups.push(Group { before: now.clone(), condition: String::new(), is_taken: false, after: None });
+            groups.push(Conditional { before: now.clone(), condition: String::new(), is_taken: false, after: None });
         }
         match (keyword, groups.last_mut()) {
             ("if" | "ifdef" | "ifndef" | "elif" | "else" | "endif", Some(group)) => {
@@ -87,7 +87,7 @@ fn nest_for(
                     outermost_line = token.line;
                 }
                 // A branch that is not compiled closes nothing that was open before it.
-                let closes_outer = |group: &Group| !group.is_taken && now.depth == group.before.depth;
+                let closes_outer = |group: &Conditional| !group.is_taken && now.depth == group.before.depth;
                 now.depth += if token.is("{") { 1 } else { -isize::from(!groups.iter().any(closes_outer)) };
             }
             _ => {}

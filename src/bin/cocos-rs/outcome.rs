@@ -11,7 +11,7 @@ pub fn cannot<E: Display>(verb: &str, path: &Path) -> impl FnOnce(E) -> String {
 }
 
 /// What a command prints, and its exit status.
-pub struct Outcome {
+pub struct CommandOutput {
     pub text: String,
     pub status: u8,
 }

@@ -1,7 +1,7 @@
 //! Puts into words the ranges of frames that differ, and the evidence for their causes.
 
 use super::explanation::{Cause, Explanation, Suspect};
-use super::nodes::Difference;
+use super::nodes::NodeDifference;
 use super::pass::{Mismatch, Pass};
 use super::ranges::Range;
 use crate::corrections;
@@ -17,7 +17,7 @@ pub struct Row {
 
 /// There is no explanation if the game is not repeatable.
 pub fn rows(pass: &Pass, explanation: Option<&Explanation>, sides: [&str; 2]) -> Vec<Row> {
-    let row = |(&frames, opening): (&Range, &Option<Difference>)| Row {
+    let row = |(&frames, opening): (&Range, &Option<NodeDifference>)| Row {
         frames,
         cause: explanation.map_or("not repeatable".into(), |explanation| cause(explanation, frames)),
         applied: applied(pass, frames, sides),
@@ -94,7 +94,7 @@ pub fn mismatch(mismatch: &Mismatch, sides: [&str; 2]) -> Vec<String> {
     node.into_iter().chain(mismatch.pixels.iter().map(|pixels| format!("Frame {frame}: {pixels}."))).collect()
 }
 
-fn difference(difference: &Difference, [a, b]: [&str; 2]) -> String {
-    let Difference { node, property, values: [ours, theirs] } = difference;
+fn difference(difference: &NodeDifference, [a, b]: [&str; 2]) -> String {
+    let NodeDifference { node, property, values: [ours, theirs] } = difference;
     format!("{node}: {property} is {ours} in {a} and {theirs} in {b}")
 }

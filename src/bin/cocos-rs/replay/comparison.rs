@@ -5,7 +5,7 @@ use super::hello::Build;
 use super::pass::{Pass, Side};
 
 /// All that the replays have shown. If the game is not repeatable, both sides are A.
-pub struct Comparison<'a> {
+pub struct GameComparison<'a> {
     pub is_repeatable: bool,
     pub sides: [Side<'a>; 2],
     pub builds: [Build; 2],

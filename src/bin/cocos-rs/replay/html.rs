@@ -6,10 +6,10 @@ use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::comparison::Comparison;
+use super::comparison::GameComparison;
 use super::pass::Mismatch;
 use super::picture::Picture;
-use super::verdict::Verdict;
+use super::verdict::GameVerdict;
 use crate::outcome::{Result, cannot};
 
 const START: &str = "<!DOCTYPE html>\n<!-- cocos-rs compare -->\n";
@@ -28,7 +28,7 @@ pub fn require_free(path: &Path) -> Result<()> {
     if is_new { std::fs::remove_file(path).map_err(cannot("write", path)) } else { Ok(()) }
 }
 
-pub fn page(verdict: &Verdict, comparison: &Comparison) -> String {
+pub fn page(verdict: &GameVerdict, comparison: &GameComparison) -> String {
     let pass = &comparison.pass;
     let mut body = format!("<h1 class=\"status{}\">{}</h1>\n", verdict.status, escape(&verdict.headline));
     body += &format!("<ul>\n{}</ul>\n<dl>\n", elements("li", &verdict.details));

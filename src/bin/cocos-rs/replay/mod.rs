@@ -21,18 +21,18 @@ use std::path::Path;
 
 use crate::args::Settings;
 use crate::corrections::Choice;
-use crate::outcome::{Outcome, Result, cannot};
-use comparison::Comparison;
+use crate::outcome::{CommandOutput, Result, cannot};
+use comparison::GameComparison;
 use explanation::Explanation;
 use hello::Build;
-use pass::{Pass, Run, Side};
-use program::{Ending, Program};
+use pass::{Pass, Playthrough, Side};
+use program::{Ending, GameProgram};
 use session::Session;
-use verdict::Verdict;
+use verdict::GameVerdict;
 
-pub fn play(path: &Path, program: &Path, settings: &Settings) -> Result<Outcome> {
+pub fn play(path: &Path, program: &Path, settings: &Settings) -> Result<CommandOutput> {
     let mut file = File::create_new(path).map_err(cannot("create", path))?;
-    let mut game = Program::record(program, settings).inspect_err(|_| drop(fs::remove_file(path)))?;
+    let mut game = GameProgram::record(program, settings).inspect_err(|_| drop(fs::remove_file(path)))?;
     // Nothing is buffered, so the file is good whenever either program dies.
     writeln!(file, "{}", session::first_line()).map_err(cannot("write", path))?;
     io::copy(game.recording(), &mut file).map_err(cannot("write", path))?;
@@ -42,11 +42,11 @@ pub fn play(path: &Path, program: &Path, settings: &Settings) -> Result<Outcome>
     }
     let session = Session::open(path).map_err(|error| format!("{error}. The game {ending}"))?;
     let text = format!("Recorded {} frames in {}. The game {ending}.\n", session.digests.len(), path.display());
-    Ok(Outcome { text, status: 0 })
+    Ok(CommandOutput { text, status: 0 })
 }
 
 /// With no `b`, the program `a` is compared with itself: A has no corrections, and B has them.
-pub fn compare(path: &Path, a: &Path, b: Option<&Path>, choice: Choice, settings: &Settings) -> Result<Outcome> {
+pub fn compare(path: &Path, a: &Path, b: Option<&Path>, choice: Choice, settings: &Settings) -> Result<CommandOutput> {
     let session = Session::open(path)?;
     // Whatever can be refused is refused before the long part.
     let report = settings.report.clone().unwrap_or_else(|| {
@@ -59,23 +59,23 @@ pub fn compare(path: &Path, a: &Path, b: Option<&Path>, choice: Choice, settings
 
     let itself = Pass::run("A against itself", &session, [sides[0]; 2], settings)?;
     if itself.runs.iter().all(|run| run.frames == 0) {
-        let Run { ending, output, .. } = &itself.runs[0];
+        let Playthrough { ending, output, .. } = &itself.runs[0];
         return Err(format!("{} {ending} before its first frame{}", a.display(), program::quoted_output(output)));
     }
     let comparison = if itself.is_equal() {
         let pass = Pass::run("A against B", &session, sides, settings)?;
         let explanation =
             (!pass.is_equal()).then(|| Explanation::find(&session, sides, &pass, settings)).transpose()?;
-        Comparison { is_repeatable: true, sides, builds, pass, explanation }
+        GameComparison { is_repeatable: true, sides, builds, pass, explanation }
     } else {
         let builds = [builds[0].clone(), builds[0].clone()];
-        Comparison { is_repeatable: false, sides: [sides[0]; 2], builds, pass: itself, explanation: None }
+        GameComparison { is_repeatable: false, sides: [sides[0]; 2], builds, pass: itself, explanation: None }
     };
-    let verdict = Verdict::new(path, &session, &comparison, &settings.tolerance);
+    let verdict = GameVerdict::new(path, &session, &comparison, &settings.tolerance);
     let saved = fs::write(&report, html::page(&verdict, &comparison)).map_err(cannot("write", &report));
     saved.map_err(|error| format!("{error}. {}", verdict.headline.trim_end_matches('.')))?;
     let text = format!("{}Report: {}\n", verdict.text(&comparison.pass), report.display());
-    Ok(Outcome { text, status: verdict.status })
+    Ok(CommandOutput { text, status: verdict.status })
 }
 
 /// Gives `choice` to the side that is attached, or to B if both are.
@@ -86,7 +86,7 @@ fn choose_sides<'a>(
     settings: &Settings,
 ) -> Result<([Side<'a>; 2], [Build; 2])> {
     let Some(b) = b else {
-        let build = Program::ask(a, settings)?;
+        let build = GameProgram::ask(a, settings)?;
         if !build.is_attached() {
             return Err(format!("{} is not attached, so it has no corrections. Name a second program", a.display()));
         }
@@ -105,8 +105,8 @@ fn choose_sides<'a>(
             b.display()
         ));
     }
-    let second = Program::ask(b, settings)?;
-    let builds = [Program::ask(a, settings)?, second];
+    let second = GameProgram::ask(b, settings)?;
+    let builds = [GameProgram::ask(a, settings)?, second];
     let mut sides = [a, b].map(|path| Side { path, choice: Choice::default() });
     match builds.iter().rposition(Build::is_attached) {
         Some(index) => sides[index].choice = choice,

@@ -45,9 +45,9 @@ impl fmt::Display for Value<'_> {
     }
 }
 
-type Property<'a> = (&'a [u8], Value<'a>);
+type NodeProperty<'a> = (&'a [u8], Value<'a>);
 
-fn next_property<'a>(bytes: &mut &'a [u8]) -> Option<Property<'a>> {
+fn next_property<'a>(bytes: &mut &'a [u8]) -> Option<NodeProperty<'a>> {
     let (kind, rest) = bytes.split_first()?;
     let (name, rest) = rest.split_at(rest.iter().position(|&byte| byte == 0)?);
     let (&word, rest) = rest[1..].split_first_chunk()?;
@@ -66,13 +66,13 @@ fn next_property<'a>(bytes: &mut &'a [u8]) -> Option<Property<'a>> {
     Some((name, value))
 }
 
-struct Node<'a> {
-    properties: Vec<Property<'a>>,
+struct RecordedNode<'a> {
+    properties: Vec<NodeProperty<'a>>,
     /// The parent's place in the list, and this node's among the parent's children.
     place: Option<(usize, i32)>,
 }
 
-impl<'a> Node<'a> {
+impl<'a> RecordedNode<'a> {
     fn get(&self, name: &[u8]) -> Option<Value<'a>> {
         self.properties.iter().find(|property| property.0 == name).map(|property| property.1)
     }
@@ -97,13 +97,13 @@ impl<'a> Node<'a> {
     }
 }
 
-fn parse(mut bytes: &[u8]) -> Vec<Node<'_>> {
-    let mut nodes: Vec<Node> = Vec::new();
+fn parse(mut bytes: &[u8]) -> Vec<RecordedNode<'_>> {
+    let mut nodes: Vec<RecordedNode> = Vec::new();
     // The places that are still to fill, the next one last.
     let mut places = Vec::new();
     while let Some(property) = next_property(&mut bytes) {
         if property.0 == ROLE {
-            nodes.push(Node { properties: Vec::new(), place: places.pop() });
+            nodes.push(RecordedNode { properties: Vec::new(), place: places.pop() });
         }
         let Some((node, before)) = nodes.split_last_mut() else { break };
         node.properties.push(property);
@@ -112,7 +112,7 @@ fn parse(mut bytes: &[u8]) -> Vec<Node<'_>> {
     nodes
 }
 
-fn path(nodes: &[Node], index: usize) -> String {
+fn path(nodes: &[RecordedNode], index: usize) -> String {
     let line = std::iter::successors(Some(index), |&index| Some(nodes[index].place?.0).filter(|&parent| parent > 0));
     let mut labels: Vec<_> = line.map(|index| nodes[index].label()).collect();
     labels.reverse();
@@ -120,14 +120,14 @@ fn path(nodes: &[Node], index: usize) -> String {
 }
 
 #[derive(Clone)]
-pub struct Difference {
+pub struct NodeDifference {
     pub node: String,
     pub property: String,
     pub values: [String; 2],
 }
 
 /// The first differences, parents before their children. The list ends where the trees' shapes part.
-pub fn differences(a: &[u8], b: &[u8], tolerance: &Tolerance) -> Vec<Difference> {
+pub fn differences(a: &[u8], b: &[u8], tolerance: &Tolerance) -> Vec<NodeDifference> {
     let mut found = Vec::new();
     if a == b {
         return found;
@@ -140,7 +140,7 @@ pub fn differences(a: &[u8], b: &[u8], tolerance: &Tolerance) -> Vec<Difference>
             let Some(other) = beside.or_else(|| theirs.get(name)) else { continue };
             if !value.is_near(other, tolerance.numbers) && !tolerance.ignores(name) {
                 let property = String::from_utf8_lossy(name).into();
-                found.push(Difference {
+                found.push(NodeDifference {
                     node: path(&a, index),
                     property,
                     values: [value.to_string(), other.to_string()],
@@ -182,7 +182,7 @@ mod tests {
 
     fn found(a: &[u8], b: &[u8], numbers: f64, ignored: &str) -> Vec<String> {
         let tolerance = Tolerance { numbers, pixel_percent: 0.0, ignored: vec![ignored.into()] };
-        let words = |it: &Difference| format!("{}: {} {}", it.node, it.property, it.values.join(" "));
+        let words = |it: &NodeDifference| format!("{}: {} {}", it.node, it.property, it.values.join(" "));
         differences(a, b, &tolerance).iter().map(words).collect()
     }
 

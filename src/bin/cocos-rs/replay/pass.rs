@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use super::nodes::{self, Difference};
+use super::nodes::{self, NodeDifference};
 use super::picture::Picture;
-use super::program::{Classes, Ending, Frame, Program};
+use super::program::{Classes, Ending, Frame, GameProgram};
 use super::ranges::Ranges;
 use super::samples::Samples;
 use super::session::Session;
@@ -30,7 +30,7 @@ impl Side<'_> {
 /// A frame that differs. Frames count from 1.
 pub struct Mismatch {
     pub frame: usize,
-    pub nodes: Vec<Difference>,
+    pub nodes: Vec<NodeDifference>,
     pub pixels: Option<String>,
     pub pictures: [Picture; 2],
 }
@@ -41,7 +41,7 @@ pub struct Findings {
     pub mismatches: Vec<Mismatch>,
     pub differing: Ranges,
     /// For each of those ranges, the first difference among the nodes of its first frame.
-    pub openings: Vec<Option<Difference>>,
+    pub openings: Vec<Option<NodeDifference>>,
     /// Frames whose picture is not the one before, and is of more than one colour.
     pub lively_frames: usize,
     /// The first frame in which the first program's nodes are not the recorded ones.
@@ -50,7 +50,7 @@ pub struct Findings {
 }
 
 /// How one program got through the session.
-pub struct Run {
+pub struct Playthrough {
     pub frames: usize,
     pub ending: Ending,
     /// The end of what it printed.
@@ -65,13 +65,13 @@ pub struct Run {
 
 pub struct Pass {
     pub findings: Findings,
-    pub runs: [Run; 2],
+    pub runs: [Playthrough; 2],
     pub classes: Classes,
 }
 
 impl Pass {
     pub fn run(title: &str, session: &Session, sides: [Side; 2], settings: &Settings) -> Result<Self> {
-        let start = |side: Side| Program::replay(side.path, side.choice, &session.script, settings);
+        let start = |side: Side| GameProgram::replay(side.path, side.choice, &session.script, settings);
         let mut programs = [start(sides[0])?, start(sides[1])?];
         let (mut findings, mut frames, mut previous) = (Findings::default(), [0; 2], None);
         let total = session.digests.len();
@@ -98,7 +98,7 @@ impl Pass {
         }
         let runs = [0, 1].map(|side| {
             let program = &mut programs[side];
-            Run {
+            Playthrough {
                 frames: frames[side].min(total),
                 ending: if frames[side] > total { Ending::Overrun } else { program.ending() },
                 output: program.output(),

@@ -53,7 +53,7 @@ impl fmt::Display for Ending {
 /// Names of classes, by their family.
 pub type Classes = BTreeMap<String, BTreeSet<String>>;
 
-pub struct Program {
+pub struct GameProgram {
     child: Child,
     socket: UnixStream,
     /// Holds the game's saved files and its output.
@@ -67,7 +67,7 @@ pub struct Program {
     pub applied: BTreeMap<u32, Ranges>,
 }
 
-impl Program {
+impl GameProgram {
     pub fn record(path: &Path, settings: &Settings) -> Result<Self> {
         let (program, _) = Self::start(path, None, settings)?;
         program.socket.set_read_timeout(None).and_then(|()| program.release("")).map_err(cannot("record", path))?;
@@ -216,7 +216,7 @@ fn printable(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).trim().replace(|it: char| it.is_control() && it != '\n', " ")
 }
 
-impl Drop for Program {
+impl Drop for GameProgram {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();

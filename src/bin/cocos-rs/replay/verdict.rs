@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use super::account::{self, Row};
-use super::comparison::Comparison;
-use super::pass::{Pass, Run};
+use super::comparison::GameComparison;
+use super::pass::{Pass, Playthrough};
 use super::program::quoted_output;
 use super::session::Session;
 use crate::args::Tolerance;
 use crate::corrections;
 
-pub struct Verdict {
+pub struct GameVerdict {
     pub status: u8,
     pub headline: String,
     /// Sentences, of which the first few name the first difference.
@@ -22,9 +22,9 @@ pub struct Verdict {
     pub sides: [&'static str; 2],
 }
 
-impl Verdict {
-    pub fn new(path: &Path, session: &Session, comparison: &Comparison, tolerance: &Tolerance) -> Self {
-        let Comparison { is_repeatable, pass, explanation, .. } = comparison;
+impl GameVerdict {
+    pub fn new(path: &Path, session: &Session, comparison: &GameComparison, tolerance: &Tolerance) -> Self {
+        let GameComparison { is_repeatable, pass, explanation, .. } = comparison;
         let (findings, total, compared) = (&pass.findings, session.digests.len(), pass.compared());
         let sides = if *is_repeatable { ["A", "B"] } else { ["A", "A again"] };
         let (status, headline) = judge(comparison, total);
@@ -92,7 +92,7 @@ impl Verdict {
 }
 
 /// The exit status and the headline.
-fn judge(comparison: &Comparison, total: usize) -> (u8, String) {
+fn judge(comparison: &GameComparison, total: usize) -> (u8, String) {
     let (pass, compared) = (&comparison.pass, comparison.pass.compared());
     let place = match pass.findings.mismatches.first() {
         Some(first) => format!("first in frame {} of {total}", first.frame),
@@ -112,7 +112,7 @@ fn judge(comparison: &Comparison, total: usize) -> (u8, String) {
     }
 }
 
-fn facts(session: &Path, comparison: &Comparison, sides: [&str; 2]) -> Vec<(String, String)> {
+fn facts(session: &Path, comparison: &GameComparison, sides: [&str; 2]) -> Vec<(String, String)> {
     let mut facts = vec![("Session".into(), session.display().to_string())];
     for (index, name) in sides.into_iter().enumerate() {
         let (side, build) = (comparison.sides[index], &comparison.builds[index]);
@@ -129,7 +129,7 @@ fn facts(session: &Path, comparison: &Comparison, sides: [&str; 2]) -> Vec<(Stri
     facts
 }
 
-fn correction_lines(run: &Run, requested: u32) -> Vec<String> {
+fn correction_lines(run: &Playthrough, requested: u32) -> Vec<String> {
     let mut lines = vec![format!("Corrections on: {}", corrections::names(run.enabled))];
     let impossible = requested & !run.enabled;
     if impossible != 0 && run.frames > 0 {
