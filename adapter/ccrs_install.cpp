@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "base/ccMacros.h"
+#include "ccrs_install_config.h"
 #include "engine_profile.h"
 #include "grid_calls.h"
 #include "tree_table.h"

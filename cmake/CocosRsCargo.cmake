@@ -8,8 +8,29 @@ include("${CMAKE_CURRENT_LIST_DIR}/CocosRsPlatform.cmake")
 get_filename_component(_cocos_rs_root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
 set_property(GLOBAL PROPERTY COCOS_RS_ROOT "${_cocos_rs_root}")
 
-# Sets cargo, rustc, rust_version, host, target_dir and root in the caller.
+# Gives the words to put before a command that builds a program for this machine.
+function(_cocos_rs_host_environment command_out)
+  set(command "${CMAKE_COMMAND}" -E env)
+  if(NOT DEFINED ENV{XCODE_VERSION_ACTUAL} OR NOT DEFINED COCOS_RS_HOST_PATH)
+    set(COCOS_RS_HOST_PATH "$ENV{PATH}" CACHE INTERNAL "The PATH from outside Xcode")
+  endif()
+  if(DEFINED ENV{XCODE_VERSION_ACTUAL})
+    # Xcode is configuring again, with the game's SDK and compilers. The library's builder keeps the same variables.
+    execute_process(COMMAND "${CMAKE_COMMAND}" -E environment OUTPUT_VARIABLE environment)
+    string(REGEX MATCHALL "\n[A-Za-z0-9_]+=" names "\n${environment}")
+    string(REGEX REPLACE "[\n=]" "" names "${names}")
+    list(FILTER names EXCLUDE REGEX "^(HOME|USER|TMPDIR|DEVELOPER_DIR|CARGO|RUST|SCCACHE_|GIT_|SSH_|SSL_)|_(PROXY|proxy)$")
+    foreach(name IN LISTS names)
+      list(APPEND command "--unset=${name}")
+    endforeach()
+    list(APPEND command "PATH=${COCOS_RS_HOST_PATH}")
+  endif()
+  set(${command_out} "${command}" PARENT_SCOPE)
+endfunction()
+
+# Sets cargo, rustc, rust_version, host, on_host, target_dir and root in the caller.
 function(_cocos_rs_find_cargo)
+  _cocos_rs_host_environment(on_host)
   find_program(COCOS_RS_CARGO cargo PATHS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin"
     NO_CMAKE_FIND_ROOT_PATH DOC "The cargo that builds cocos-rs")
   execute_process(COMMAND "${COCOS_RS_CARGO}" -vV OUTPUT_VARIABLE about ERROR_VARIABLE complaint)
@@ -26,7 +47,11 @@ function(_cocos_rs_find_cargo)
   get_filename_component(beside_cargo "${COCOS_RS_CARGO}" DIRECTORY)
   find_program(COCOS_RS_RUSTC NAMES $ENV{RUSTC} rustc HINTS "${beside_cargo}" NO_CMAKE_FIND_ROOT_PATH
     DOC "The rustc of COCOS_RS_CARGO")
+  if(NOT COCOS_RS_RUSTC)
+    message(FATAL_ERROR "cocos-rs: found no rustc beside ${COCOS_RS_CARGO} or on the PATH. Set COCOS_RS_RUSTC to it.")
+  endif()
   set(rustc "${COCOS_RS_RUSTC}" PARENT_SCOPE)
+  set(on_host ${on_host} "RUSTC=${COCOS_RS_RUSTC}" PARENT_SCOPE)
 
   set(target_dir cocos-rs/cargo)
   if(COCOS_RS_TARGET_DIR)
@@ -40,32 +65,62 @@ function(_cocos_rs_find_cargo)
   set(root "${root}" PARENT_SCOPE)
 endfunction()
 
+# Gives the folder in which to run cargo for the checkout, since cargo takes its configuration from there and above.
+# A game that has run `cargo vendor` replaces the registry with a folder, which may lack the crates of our lock file.
+function(_cocos_rs_cargo_folder folder_out)
+  get_property(folder GLOBAL PROPERTY COCOS_RS_CARGO_FOLDER)
+  if(NOT folder)
+    _cocos_rs_find_cargo()
+    set(folder "${root}")
+    execute_process(COMMAND ${on_host} "${cargo}" update --workspace --locked --offline
+      WORKING_DIRECTORY "${root}" RESULT_VARIABLE status OUTPUT_QUIET ERROR_VARIABLE complaint)
+    if(NOT status EQUAL 0 AND complaint MATCHES "directory source")
+      message(STATUS "cocos-rs: the vendored crates lack some of ours, so those come from cargo's cache or registry. "
+        "To vendor them too, run: cargo vendor --sync ${root}/Cargo.toml")
+      string(REGEX MATCH "^[^/]*/" folder "${root}")
+    endif()
+    set_property(GLOBAL PROPERTY COCOS_RS_CARGO_FOLDER "${folder}")
+  endif()
+  set(${folder_out} "${folder}" PARENT_SCOPE)
+endfunction()
+
+function(_cocos_rs_build_tool)
+  _cocos_rs_find_cargo()
+  _cocos_rs_cargo_folder(folder)
+  message(STATUS "cocos-rs: building the tool")
+  execute_process(
+    COMMAND ${on_host} "${cargo}" build --manifest-path "${root}/Cargo.toml" --locked --bin cocos-rs --profile configure
+            --target ${host} --target-dir "${target_dir}"
+    WORKING_DIRECTORY "${folder}" RESULT_VARIABLE status ERROR_VARIABLE log)
+  if(NOT status EQUAL 0)
+    string(REPLACE "\n" "\n " log " ${log}")
+    message(FATAL_ERROR "cocos-rs: cargo could not build the tool:\n${log}")
+  endif()
+  set(tool "${target_dir}/${host}/configure/cocos-rs")
+  if(CMAKE_HOST_WIN32)
+    string(APPEND tool .exe)
+  endif()
+  set_property(GLOBAL PROPERTY COCOS_RS_BUILT_TOOL "${tool}")
+  # The tool carries the adapter, which must stay in step with the library.
+  file(GLOB_RECURSE inputs "${root}/adapter/*" "${root}/bindings/*" "${root}/include/*" "${root}/src/bin/*")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
+endfunction()
+
 # Gives the path of the tool. It runs while configuring, so it is built now, and for this machine.
 function(_cocos_rs_tool path_out)
   get_property(tool GLOBAL PROPERTY COCOS_RS_INSTALLED_TOOL)
   if(COCOS_RS_TOOL)
     set(tool "${COCOS_RS_TOOL}")
   endif()
+  get_property(is_built GLOBAL PROPERTY COCOS_RS_BUILT_TOOL SET)
   if(tool)
-    set(inputs "${tool}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${tool}")
   else()
-    _cocos_rs_find_cargo()
-    message(STATUS "cocos-rs: building the tool")
-    execute_process(
-      COMMAND "${cargo}" build --locked --bin cocos-rs --profile configure --target ${host} --target-dir "${target_dir}"
-      WORKING_DIRECTORY "${root}" RESULT_VARIABLE status ERROR_VARIABLE log)
-    if(NOT status EQUAL 0)
-      string(REPLACE "\n" "\n " log " ${log}")
-      message(FATAL_ERROR "cocos-rs: cargo could not build the tool:\n${log}")
+    if(NOT is_built)
+      _cocos_rs_build_tool()
     endif()
-    set(tool "${target_dir}/${host}/configure/cocos-rs")
-    if(CMAKE_HOST_WIN32)
-      string(APPEND tool .exe)
-    endif()
-    # The tool carries the adapter, which must stay in step with the library.
-    file(GLOB_RECURSE inputs "${root}/adapter/*" "${root}/bindings/*" "${root}/include/*" "${root}/src/bin/*")
+    get_property(tool GLOBAL PROPERTY COCOS_RS_BUILT_TOOL)
   endif()
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
   set(${path_out} "${tool}" PARENT_SCOPE)
 endfunction()
 
@@ -94,9 +149,11 @@ function(_cocos_rs_define_library crate engine)
     get_filename_component(package "${crate}" ABSOLUTE)
     _cocos_rs_read_crate("${cargo}" "${package}" name dependency)
     list(APPEND arguments crate=${name} dependency=${dependency})
+    set(folder "${package}")
   else()
     set(package "${root}")
     set(name cocos_rs)
+    _cocos_rs_cargo_folder(folder)
   endif()
   set(threads "")
   if(EMSCRIPTEN)
@@ -105,11 +162,12 @@ function(_cocos_rs_define_library crate engine)
   _cocos_rs_rust_targets(triples)
   foreach(triple IN LISTS triples)
     if(NOT threads)
-      _cocos_rs_require_std("${rustc}" "${package}" ${triple})
+      _cocos_rs_require_std("${rustc}" "${folder}" ${triple})
     endif()
     list(APPEND arguments target=${triple})
   endforeach()
   _cocos_rs_deployment_target("${engine}" deployment_target)
+  _cocos_rs_debug_info("${engine}" debug_info)
 
   set(archive "${CMAKE_BINARY_DIR}/cocos-rs/lib/lib${name}.a")
   if(triples MATCHES "-msvc$")
@@ -120,11 +178,12 @@ function(_cocos_rs_define_library crate engine)
   endif()
   set_target_properties(cocos_rs::archive PROPERTIES IMPORTED_LOCATION "${archive}" COCOS_RS_TARGETS "${triples}")
 
-  # Cargo knows when there is nothing to do. Every configuration links the one optimised build.
+  # Cargo knows when there is nothing to do. The library is optimised in every configuration.
   if(NOT TARGET ${name}_cargo)
-    _cocos_rs_library_builder("${rustc}" "${target_dir}" builder)
+    _cocos_rs_library_builder(builder)
     add_custom_target(${name}_cargo
-      COMMAND "${builder}" "cargo=${cargo}" "package=${package}" "target-dir=${target_dir}" "archive=${archive}"
+      COMMAND "${builder}" "cargo=${cargo}" "rustc=${rustc}" "package=${package}" "working-dir=${folder}"
+              "target-dir=${target_dir}" "archive=${archive}" "debug-info=${debug_info}"
               "interface=$<TARGET_PROPERTY:cocos_rs::archive,COCOS_RS_INTERFACE>" "lowest-system=${deployment_target}"
               "wasm-threads=${threads}" ${arguments}
       BYPRODUCTS "${archive}" COMMENT "Building the Rust library ${name}" VERBATIM)
@@ -133,8 +192,8 @@ function(_cocos_rs_define_library crate engine)
 endfunction()
 
 # Gives tools/library_builder. It is compiled now, because nothing links for the Mac itself inside an Xcode build.
-function(_cocos_rs_library_builder rustc target_dir path_out)
-  get_property(root GLOBAL PROPERTY COCOS_RS_ROOT)
+function(_cocos_rs_library_builder path_out)
+  _cocos_rs_find_cargo()
   set(folder "${root}/tools/library_builder")
   file(GLOB sources "${folder}/*.rs")
   set(hashes "")
@@ -152,7 +211,8 @@ function(_cocos_rs_library_builder rustc target_dir path_out)
     # Another build folder may be doing the same.
     string(RANDOM scratch)
     file(MAKE_DIRECTORY "${target_dir}/${scratch}")
-    execute_process(COMMAND "${rustc}" --edition 2024 "${folder}/main.rs" -o "${target_dir}/${scratch}/main.exe"
+    execute_process(
+      COMMAND ${on_host} "${rustc}" --edition 2024 "${folder}/main.rs" -o "${target_dir}/${scratch}/main.exe"
       RESULT_VARIABLE status ERROR_VARIABLE log)
     if(NOT status EQUAL 0)
       message(FATAL_ERROR "cocos-rs: ${rustc} could not compile ${folder}/main.rs (${status}):\n${log}")
@@ -168,7 +228,10 @@ endfunction()
 function(_cocos_rs_read_crate cargo package name_out dependency_out)
   execute_process(COMMAND "${cargo}" read-manifest --manifest-path "${package}/Cargo.toml"
     OUTPUT_VARIABLE manifest ERROR_VARIABLE complaint)
-  if(NOT manifest MATCHES "\"crate_types\":\\[[^]]*lib\"[^]]*\\],\"name\":\"([^\"]+)\"")
+  if(complaint MATCHES "multiple workspace roots")
+    message(FATAL_ERROR "cocos_rs_attach: the checkout of cocos-rs is a Cargo workspace, and lies inside that of CRATE "
+      "${package}. Cargo does not nest them, so add the checkout's folder to `exclude` in your [workspace].\n${complaint}")
+  elseif(NOT manifest MATCHES "\"crate_types\":\\[[^]]*lib\"[^]]*\\],\"name\":\"([^\"]+)\"")
     message(FATAL_ERROR "cocos_rs_attach: CRATE ${package} is not the folder of a library crate.\n${complaint}")
   endif()
   string(REPLACE "-" "_" name "${CMAKE_MATCH_1}")
@@ -184,12 +247,12 @@ function(_cocos_rs_read_crate cargo package name_out dependency_out)
   set(${dependency_out} "${dependency}" PARENT_SCOPE)
 endfunction()
 
-function(_cocos_rs_require_std rustc package triple)
+function(_cocos_rs_require_std rustc folder triple)
   if(triple MATCHES "-win7-" OR DEFINED ENV{CARGO_UNSTABLE_BUILD_STD})
     return()
   endif()
   execute_process(COMMAND "${rustc}" --print target-libdir --target ${triple}
-    WORKING_DIRECTORY "${package}" OUTPUT_VARIABLE libraries OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+    WORKING_DIRECTORY "${folder}" OUTPUT_VARIABLE libraries OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
   if(libraries AND NOT EXISTS "${libraries}")
     message(FATAL_ERROR "cocos-rs: Rust's library for ${triple} is not installed. Run `rustup target add ${triple}`.")
   endif()

@@ -38,7 +38,7 @@ make_game() {
     cp -rp "$root/cpp_harness/scenarios" "$root"/tests/install/game/* "$1"
     cp -p "$root/examples/rust_action/game.cpp" "$1/rust_action.cpp"
     mv "$1/engine.cmake" "$cocos/CMakeLists.txt"
-    rm "$cocos/ccrs_config.h"
+    rm "$cocos"/ccrs_*config.h
     sed -i '/^#include ".*\.inl"/d' "$cocos"/*/*.cpp
     sed -i 's/^#define COCOS2D_VERSION .*/#define COCOS2D_VERSION 0x00040000/' "$cocos/cocos2d.h"
     # The engine declares PointArray in that header, and in a file of its own it would count as a patch.

@@ -45,6 +45,8 @@ prepare_msvc() {
     export MSVC_DIR=$work/msvc-$1
     mkdir -p "$MSVC_DIR"
     ln -sf "$LLVM/clang" "$MSVC_DIR/clang-cl"
+    # ccache follows the link, and would read the options as clang's.
+    export CCACHE_COMPILERTYPE=clang-cl
     local name compile here=$root/tests/platforms/msvc machine=x64
     [[ $1 != i686 ]] || machine=x86
     for name in advapi32 bcrypt dbghelp kernel32 mingw32 ntdll ucrtbase userenv ws2_32; do

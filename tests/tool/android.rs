@@ -18,8 +18,8 @@ fn the_fragments_swap_the_sources_and_declare_the_library() {
             "my-dir = $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
              include out/sources.mk
              LOCAL_SRC_FILES := {sources}
-             LOCAL_PATH := .
-             include $(LOCAL_PATH)/out/attach.mk
+             LOCAL_PATH := {out}
+             include $(LOCAL_PATH)/../out/attach.mk
              $(info $(LOCAL_STATIC_LIBRARIES) with $(LOCAL_SRC_FILES))
              LOCAL_PATH := imported
              include $(CCRS_PATH)/Android.mk
@@ -33,7 +33,7 @@ fn the_fragments_swap_the_sources_and_declare_the_library() {
     make("$(CCRS_REPLACED)").says(2, "there is no library for arm64-v8a");
     put(&project.path().join("out/arm64-v8a/lib/libcocos_rs.a"), "");
     make("$(CCRS_REPLACED) 2d/CCSprite.cpp")
-        .says(0, &format!("cocos_rs with 2d/CCSprite.cpp {out}/CCAction.cpp"))
+        .says(0, "cocos_rs with 2d/CCSprite.cpp ../out/CCAction.cpp")
         .says(0, &format!("cocos_rs is {out}/arm64-v8a/lib/libcocos_rs.a back in imported"));
     make("2d/CCSprite.cpp").says(2, "does not compile 2d/CCAction.cpp");
 }

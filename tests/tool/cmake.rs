@@ -59,7 +59,7 @@ fn attaching_swaps_the_sources_and_changes_no_other_files_flags() {
     assert_eq!(command_for(&toy, "2d/CCLayer.cpp").unwrap(), before);
     assert_eq!(command_for(&toy, "/2d/CCAction.cpp"), None);
     assert!(command_for(&toy, "cocos-rs/cocos2d/CCAction.cpp").unwrap().contains("-DONLY_HERE"));
-    let config = fs::read_to_string(toy.path("build/cocos-rs/cocos2d/ccrs_config.h")).unwrap();
+    let config = fs::read_to_string(toy.path("build/cocos-rs/cocos2d/ccrs_install_config.h")).unwrap();
     assert!(config.contains("CORRECTIONS CCRS_CORRECT_ALL\n"));
 }
 
@@ -73,7 +73,7 @@ fn the_options_choose_the_corrections() {
         ("WITHOUT copies loops", "((CCRS_CORRECT_DEFAULT & ~CCRS_CORRECT_COPIES) & ~CCRS_CORRECT_LOOPS)"),
     ] {
         configure(&toy, "cocos2d", &format!("cocos_rs_attach(cocos2d {options} RELEASES toy)"), &[]).says(0, "");
-        let config = fs::read_to_string(toy.path("build/cocos-rs/cocos2d/ccrs_config.h")).unwrap();
+        let config = fs::read_to_string(toy.path("build/cocos-rs/cocos2d/ccrs_install_config.h")).unwrap();
         assert!(config.contains(&format!("CORRECTIONS {set}\n")), "{options}: {config}");
     }
 }
@@ -166,6 +166,7 @@ fn the_toolchain_decides_the_rust_target() {
         run(variables).says(0, &format!("<{target}>"));
     }
     run("APPLE=1 IOS=1 CMAKE_OSX_ARCHITECTURES=i386").says(1, "-DIOS_PLATFORM=SIMULATOR64");
+    run("APPLE=1 IOS=1 CMAKE_SYSTEM_NAME=tvOS CMAKE_OSX_ARCHITECTURES=arm64").says(1, "does not support tvOS");
     run("ANDROID=1 ANDROID_ABI=armeabi").says(1, "Leave that architecture out");
 }
 
@@ -215,7 +216,7 @@ fn options_count_where_the_engine_has_replaced_the_parser_of_arguments() {
     let toy = Toy::new();
     configure(&toy, "cocos2d", &format!("{old_parser}\ncocos_rs_attach(cocos2d CORRECTED RELEASES toy)"), &[])
         .says(0, "");
-    let config = fs::read_to_string(toy.path("build/cocos-rs/cocos2d/ccrs_config.h")).unwrap();
+    let config = fs::read_to_string(toy.path("build/cocos-rs/cocos2d/ccrs_install_config.h")).unwrap();
     assert!(config.contains("CCRS_CORRECT_ALL"));
 }
 

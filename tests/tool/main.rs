@@ -3,6 +3,7 @@
 
 mod android;
 mod axmol;
+mod cargo;
 #[path = "../../src/bin/cocos-rs/catalog/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the toy engine needs only the files and the classes")]
 mod catalog;

@@ -85,7 +85,9 @@ fn the_configuration_follows_the_release_and_the_options() {
         for name in ["EPSILON_TIMING", "DRIVES_LOADING_BAR", "STACK_DROPS_TOP_FIRST", "CALLBACK_BY_REFERENCE"] {
             assert!(config.contains(&format!("{name} {value}\n")), "{name} in {config}");
         }
-        assert!(config.contains(&format!("#define CCRS_DEFAULT_CORRECTIONS {corrections}\n")));
+        assert!(
+            toy.written("ccrs_install_config.h").contains(&format!("#define CCRS_DEFAULT_CORRECTIONS {corrections}\n"))
+        );
     };
     toy.write(&[]).says(0, "");
     expect(0, "CCRS_CORRECT_DEFAULT");
@@ -120,7 +122,7 @@ fn names_are_added_to_the_mode_and_taken_out_of_it() {
         ),
     ] {
         write(options).says(0, "");
-        let config = toy.written("ccrs_config.h");
+        let config = toy.written("ccrs_install_config.h");
         assert!(config.contains(&format!("#define CCRS_DEFAULT_CORRECTIONS {set}\n")), "{options}: {config}");
     }
     write("--exact --correct all").says(2, "the exact mode has no corrections");

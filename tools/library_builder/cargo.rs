@@ -11,12 +11,16 @@ use super::{Result, Settings, run};
 const NEEDED: [&str; 10] =
     ["HOME", "USER", "TMPDIR", "DEVELOPER_DIR", "CARGO", "RUST", "SCCACHE_", "GIT_", "SSH_", "SSL_"];
 
+const DEBUG_LEVEL: &str = "CARGO_PROFILE_RELEASE_DEBUG";
+
 /// Gives the library's path. Rust links no crate that the code does not name, unless it is `forced` to.
 pub(super) fn build(settings: &Settings, target: &str, forced: bool) -> Result<PathBuf> {
     let (package, target_dir) = (settings.get("package")?, Path::new(settings.get("target-dir")?));
     let mut cargo = settings.command("cargo")?;
     set_environment(&mut cargo, settings, target);
-    cargo.current_dir(package).args(["rustc", "--quiet", "--release", "--lib", "--crate-type", "staticlib"]);
+    cargo.current_dir(settings.optional("working-dir").unwrap_or(package));
+    cargo.args(["rustc", "--quiet", "--release", "--lib", "--crate-type", "staticlib"]);
+    cargo.arg("--manifest-path").arg(Path::new(package).join("Cargo.toml"));
     cargo.args(["--target", target, "--target-dir"]).arg(target_dir);
     cargo.args(settings.all("features").iter().flat_map(|features| ["--features", features]));
 
@@ -41,10 +45,13 @@ pub(super) fn build(settings: &Settings, target: &str, forced: bool) -> Result<P
     } else if forced && env::var_os("RUSTC_BOOTSTRAP").is_none() {
         cargo.env("RUSTC_BOOTSTRAP", name);
     }
+    let sets = |key| games_crate.is_some() && workspace_sets(settings, key);
+    if settings.optional("debug-info").is_some() && env::var_os(DEBUG_LEVEL).is_none() && !sets("debug") {
+        cargo.env(DEBUG_LEVEL, "limited");
+    }
     cargo.arg("--");
     // An overflow then ends a piece of game code as it does under `cargo run` and `cargo test`, and does not wrap.
-    let manifest = || fs::read_to_string(Path::new(package).join("Cargo.toml")).unwrap_or_default();
-    if games_crate.is_some() && !manifest().contains("overflow-checks") {
+    if games_crate.is_some() && !sets("overflow-checks") {
         cargo.arg("-Coverflow-checks=on");
     }
     let mut advice = String::new();
@@ -61,12 +68,34 @@ pub(super) fn build(settings: &Settings, target: &str, forced: bool) -> Result<P
     Ok(target_dir.join(target).join("release").join(file))
 }
 
+/// Whether the game has chosen a key of the release profile itself. Only the root of its workspace can.
+fn workspace_sets(settings: &Settings, key: &str) -> bool {
+    let read = || -> Result<String> {
+        let mut cargo = settings.command("cargo")?;
+        cargo.current_dir(settings.get("package")?).args(["locate-project", "--workspace", "--message-format=plain"]);
+        Ok(fs::read_to_string(run(&mut cargo)?.trim_end())?)
+    };
+    // If cargo cannot read the workspace, the build will say why.
+    let manifest = read().unwrap_or_default();
+    let mut table = "";
+    manifest.lines().map(str::trim).any(|line| {
+        if let Some(header) = line.strip_prefix('[') {
+            table = header.split(']').next().unwrap_or_default();
+        }
+        let name = line.split('=').next().unwrap_or_default().trim();
+        format!("{table}.{name}").trim_start_matches('.') == format!("profile.release.{key}")
+    })
+}
+
 fn set_environment(cargo: &mut Command, settings: &Settings, target: &str) {
     // Xcode exports the game's SDK, libraries and compilers, with which no build script links for the Mac itself.
     if let (Some(_), Some(path)) = (env::var_os("XCODE_VERSION_ACTUAL"), settings.optional("path")) {
         let is_needed = |name: &str| NEEDED.iter().any(|start| name.starts_with(start)) || name.ends_with("_PROXY");
         let needed = env::vars_os().filter(|(name, _)| is_needed(&name.to_string_lossy().to_uppercase()));
         cargo.env_clear().envs(needed).env("PATH", path);
+    }
+    if let Some(rustc) = settings.optional("rustc") {
+        cargo.env("RUSTC", rustc);
     }
     // Make names a job server here that it does not pass on.
     cargo.env_remove("MAKEFLAGS");

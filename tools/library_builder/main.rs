@@ -6,6 +6,8 @@
 //! | Name | Value |
 //! |---|---|
 //! | `cargo`, `package`, `target-dir` | The cargo to run, and its two folders |
+//! | `rustc`, `working-dir` | Optional: the compiler for cargo, and a folder to run cargo in other than the package |
+//! | `debug-info` | Optional: anything, if the library is to have files and lines |
 //! | `target` | A Rust target. Several make a universal Apple library |
 //! | `archive` | The file to make |
 //! | `features` | Optional: those of the package |

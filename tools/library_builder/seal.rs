@@ -61,7 +61,9 @@ fn merge_elf(settings: &Settings, built: &Built, work: &Path, object: &Path) -> 
     // Sends panics to src/ffi/fatal.rs. Nothing then reaches std's backtrace printer, which takes 230 KiB.
     let handlers = ["rust_begin_unwind", "rust_alloc_error_handler"].map(|name| built.symbols.ending_in(name));
     if let (None, [Some(panic), Some(no_memory)]) = (settings.optional("crate"), handlers) {
-        run(objcopy()?.args(["--strip-debug", "-L", panic, "-L", no_memory]).arg(&all))?;
+        // Rust's standard library always comes with debug information.
+        let strip = settings.optional("debug-info").is_none().then_some("--strip-debug");
+        run(objcopy()?.args(strip).args(["-L", panic, "-L", no_memory]).arg(&all))?;
         let renamed = [format!("{panic}=ccrs_private_panic"), format!("{no_memory}=ccrs_private_out_of_memory")];
         run(objcopy()?.args(renamed.map(|pair| format!("--redefine-sym={pair}"))).arg(&all))?;
     }

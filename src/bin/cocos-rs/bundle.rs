@@ -20,9 +20,6 @@ static ADAPTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/adapter");
 static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/include");
 static LUA: Dir = include_dir!("$CARGO_MANIFEST_DIR/bindings/lua");
 
-/// The symbol that only a library with this adapter's interface defines.
-const INTERFACE: &str = env!("COCOS_RS_INTERFACE");
-
 pub struct Bundle {
     /// Contents by file name.
     pub files: BTreeMap<String, Vec<u8>>,
@@ -41,8 +38,8 @@ impl Bundle {
             .map(|file| (file.path().to_string_lossy().into_owned(), file.contents().to_vec()))
             .collect();
         files.extend(adapter(engine));
-        let config = config::header(plan, corrections) + &format!("\n#define CCRS_INTERFACE {INTERFACE}\n");
-        files.insert("ccrs_config.h".into(), config.into());
+        files.insert("ccrs_config.h".into(), config::header(plan).into());
+        files.insert("ccrs_install_config.h".into(), config::install_header(corrections).into());
         let mut replaced = Vec::new();
         for source in sources.iter().filter(|source| source.name.ends_with(".cpp")) {
             let path = engine.file(&source.name);
@@ -73,7 +70,7 @@ impl Bundle {
             ("compiled", self.compiled.join(" ")),
             ("falls_back", u8::from(plan.falls_back()).to_string()),
             ("adopt_lacks", adopt_lacks.join(" ")),
-            ("interface", INTERFACE.to_owned()),
+            ("interface", config::INTERFACE.to_owned()),
             ("included", plan.included.paths.iter().map(|path| format!("\n  [==[{}]==]", path.display())).collect()),
         ];
         variables.map(|(name, value)| format!("set(ccrs_{name} {value})\n")).concat()

@@ -1,4 +1,4 @@
-//! Writes `ccrs_config.h`, which tells the adapter what moves and how the engine's release behaves.
+//! The headers that configure the adapter.
 
 use std::path::Path;
 
@@ -7,16 +7,26 @@ use crate::corrections::Choice;
 use crate::outcome::{Result, cannot};
 use crate::plan::Plan;
 
-pub fn header(plan: &Plan, corrections: Choice) -> String {
+/// The symbol that only a library with this adapter's interface defines.
+pub const INTERFACE: &str = env!("COCOS_RS_INTERFACE");
+
+const START: &str = "// Written by cocos-rs.\n#pragma once\n\n";
+
+/// `ccrs_config.h`, which says what moves and which quirks the engine has.
+pub fn header(plan: &Plan) -> String {
     let define = |name: String, value: bool| format!("#define CCRS_{name} {}\n", u8::from(value));
     let moves: String =
         UNITS.iter().map(|unit| define(format!("MOVES_{}", unit.name), plan.moves(unit.name))).collect();
     let quirks: String = plan.quirks.iter().map(|&(name, holds)| define(name.to_uppercase(), holds)).collect();
     let moved: Vec<_> = UNITS.iter().map(|unit| unit.name).filter(|name| plan.moves(name)).collect();
+    format!("{START}{moves}\n#define CCRS_MOVED_UNITS \"{}\"\n\n{quirks}", moved.join(" "))
+}
+
+/// `ccrs_install_config.h`. Only one file includes it, so that a change here compiles no other again.
+pub fn install_header(corrections: Choice) -> String {
     format!(
-        "// Written by cocos-rs.\n#pragma once\n\n{moves}\n#define CCRS_MOVED_UNITS \"{}\"\n\n{quirks}\n\
+        "{START}#define CCRS_INTERFACE {INTERFACE}\n\n\
          #ifndef CCRS_DEFAULT_CORRECTIONS\n#define CCRS_DEFAULT_CORRECTIONS {}\n#endif\n",
-        moved.join(" "),
         corrections.expression()
     )
 }

@@ -5,6 +5,9 @@ use std::fs;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+// On Windows, std's gives paths that begin with `\\?\`, which CMake and compilers do not take.
+use dunce::canonicalize;
+
 use crate::axmol;
 use crate::engine::Engine;
 use crate::item::{Item, Role};
@@ -65,11 +68,11 @@ impl Include {
 impl Included {
     /// `definitions` are the macros of the compiler's command line.
     pub fn follow(engine: &Engine, roots: &[Source], more_folders: &[PathBuf], definitions: &[String]) -> Self {
-        let cocos = fs::canonicalize(&engine.cocos).unwrap_or_else(|_| engine.cocos.clone());
+        let cocos = canonicalize(&engine.cocos).unwrap_or_else(|_| engine.cocos.clone());
         let folders: Vec<_> =
             INCLUDE_PATH.iter().map(|it| cocos.join(it)).chain(more_folders.iter().cloned()).collect();
         let canonical =
-            |source: &Source| Some((fs::canonicalize(engine.path(&source.name)).ok()?, Some(source.name.clone())));
+            |source: &Source| Some((canonicalize(engine.path(&source.name)).ok()?, Some(source.name.clone())));
         let mut names: HashMap<_, _> = roots.iter().filter_map(canonical).collect();
         let (mut all, mut done) = (Self { cocos: cocos.clone(), ..Self::default() }, 0);
         while let Some(source) = roots.get(done).or_else(|| all.sources.get(done - roots.len())) {
@@ -84,7 +87,7 @@ impl Included {
                 }
                 let searched = [&beside].into_iter().filter(|_| !is_angled).chain(&folders);
                 let path = searched.map(|folder| folder.join(&name)).find(|path| path.is_file());
-                let path = path.and_then(|path| fs::canonicalize(path).ok());
+                let path = path.and_then(|path| canonicalize(path).ok());
                 if path.is_none() && (is_angled || (operand.starts_with('"') && is_system_header(&name))) {
                     continue;
                 }

@@ -14,6 +14,7 @@ pub fn files(engine: &Description) -> Vec<(String, String)> {
         ("described.inl".to_owned(), all("cpp")),
         ("base/release.h".to_owned(), release(engine)),
         ("ccrs_config.h".to_owned(), config(engine)),
+        ("ccrs_install_config.h".to_owned(), default("DEFAULT_CORRECTIONS", "CCRS_CORRECT_DEFAULT")),
     ];
     for file in &engine.files {
         let Some(Standin { includes: headers, before, after }) = &file.standin else { continue };
@@ -83,13 +84,14 @@ fn release(engine: &Description) -> String {
     )
 }
 
+/// A macro that the command line can override.
+fn default(name: &str, value: &str) -> String {
+    format!("#ifndef CCRS_{name}\n#define CCRS_{name} {value}\n#endif\n")
+}
+
 /// `-DCCRS_MOVES_Sequence=0` keeps a unit.
 fn config(engine: &Description) -> String {
-    let default = |name: &str, value: &str| format!("#ifndef CCRS_{name}\n#define CCRS_{name} {value}\n#endif\n");
     let moves = each(engine.units(), |unit| default(&format!("MOVES_{unit}"), "1"));
     let quirks = each(detected(engine), |it| format!("#define CCRS_{0} STANDIN_{0}\n", it.name.to_uppercase()));
-    format!(
-        "#pragma once\n\n#include \"base/ccConfig.h\"\n\n{moves}\n{quirks}\n{}",
-        default("DEFAULT_CORRECTIONS", "CCRS_CORRECT_DEFAULT")
-    )
+    format!("#pragma once\n\n#include \"base/ccConfig.h\"\n\n{moves}\n{quirks}")
 }

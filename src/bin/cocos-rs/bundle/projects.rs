@@ -65,6 +65,6 @@ fn relative(from: &Path, to: &Path) -> String {
 /// Follows the links in a path whose end may not exist yet.
 fn resolved(path: &Path) -> PathBuf {
     let path = Path::new(".").join(path);
-    let found = path.ancestors().find_map(|it| Some(it.canonicalize().ok()?.join(path.strip_prefix(it).ok()?)));
+    let found = path.ancestors().find_map(|it| Some(dunce::canonicalize(it).ok()?.join(path.strip_prefix(it).ok()?)));
     found.unwrap_or(path)
 }
