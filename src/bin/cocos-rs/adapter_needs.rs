@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use crate::catalog::UNITS;
-use crate::corrections::Choice;
 use crate::difference::{Change, Difference};
 use crate::engine::Engine;
 use crate::includes::Included;
@@ -33,7 +32,7 @@ pub fn settle(plan: &mut Plan, engine: &Engine, more_folders: &[PathBuf], defini
     let definitions: Vec<_> = definitions.iter().cloned().chain(own).collect();
     let mut included = Included::follow(engine, &adapter, more_folders, &definitions);
     loop {
-        included.macros.read(&Source::new("", config::header(plan, Choice::default()).into(), Reading::Lenient)?);
+        included.macros.read(&Source::new("", config::header(plan).into(), Reading::Lenient)?);
         let Some(Lack { name, unit }) = first_lack(&adapter, &included) else { return Ok(()) };
         let file = UNITS.iter().find(|it| unit.as_deref() == Some(it.name)).map(|it| format!("{}.h", it.file));
         let (role, full_name) = (Role::Other.noun().to_owned(), name.clone());

@@ -25,7 +25,7 @@ const USUAL_FOLDERS: [&str; 3] = ["../../Classes", "../../runtime-src/Classes", 
 const EXTENSIONS: [&str; 8] = ["cpp", "cc", "cxx", "mm", "h", "hpp", "hh", "inl"];
 
 pub fn usual_folders(cocos: &Path) -> Vec<PathBuf> {
-    USUAL_FOLDERS.iter().filter_map(|folder| cocos.join(folder).canonicalize().ok()).collect()
+    USUAL_FOLDERS.iter().filter_map(|folder| dunce::canonicalize(cocos.join(folder)).ok()).collect()
 }
 
 /// Fails, naming the first use of a unit that `moves`. A path is a source file, or a folder of them.
