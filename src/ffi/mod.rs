@@ -4,6 +4,8 @@ mod api;
 mod engine;
 mod extras;
 mod fatal;
+#[cfg(all(target_os = "android", target_pointer_width = "32"))]
+mod old_android;
 mod settings;
 
 pub use self::api::handles::ActionHandle;

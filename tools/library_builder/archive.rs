@@ -8,7 +8,7 @@ use super::Result;
 const MAGIC: usize = 8;
 const HEADER: usize = 60;
 
-/// Names that only Rust's runtime and `src/ffi/fatal.rs` use, and those that the compiler's own C code defines.
+/// Names that only Rust's runtime and sealing use, and those that the compiler's own C code defines.
 const PRIVATE: [&str; 5] = ["rust_", "ccrs_private_", "atomic_flag_", "atomic_signal_fence", "atomic_thread_fence"];
 
 /// The global symbols as C names them, each with whether it is one of Rust's copies of the C library's functions.

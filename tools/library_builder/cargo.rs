@@ -11,6 +11,9 @@ use super::{Result, Settings, run};
 const NEEDED: [&str; 10] =
     ["HOME", "USER", "TMPDIR", "DEVELOPER_DIR", "CARGO", "RUST", "SCCACHE_", "GIT_", "SSH_", "SSL_"];
 
+/// Set while cargo runs this program as a linker.
+pub(super) const AS_LINKER: &str = "COCOS_RS_AS_LINKER";
+
 const DEBUG_LEVEL: &str = "CARGO_PROFILE_RELEASE_DEBUG";
 
 /// Gives the library's path. Rust links no crate that the code does not name, unless it is `forced` to.
@@ -32,7 +35,7 @@ pub(super) fn build(settings: &Settings, target: &str, forced: bool) -> Result<P
             cargo.args(["--config", "profile.release.lto=false"]);
         }
     } else if settings.optional("compiler").is_some() {
-        lend_linker(&mut cargo, settings, target, target_dir)?;
+        skip_links(&mut cargo, settings, target)?;
     }
     let name = games_crate.unwrap_or("cocos_rs");
     let has_wasm_threads = settings.optional("wasm-threads").is_some();
@@ -107,30 +110,22 @@ fn set_environment(cargo: &mut Command, settings: &Settings, target: &str) {
     }
 }
 
-/// Cargo also links a dependency's shared library, and for another machine it knows no linker. The game's compiler is
-/// one, but needs arguments, and so a script.
-fn lend_linker(cargo: &mut Command, settings: &Settings, target: &str, target_dir: &Path) -> Result<()> {
-    let variable = format!("CARGO_TARGET_{}_LINKER", target.to_uppercase().replace('-', "_"));
-    let is_native =
-        run(settings.command("cargo")?.arg("-vV"))?.lines().any(|it| it.strip_prefix("host: ") == Some(target));
-    if is_native || env::var_os(&variable).is_some() {
-        return Ok(());
+/// Cargo also links each dependency that can be a shared library, as cocos-rs can. Nothing uses those files, and for
+/// another machine the link may fail: an NDK before r23 lacks the `-lunwind` that Rust asks for. So cargo gets this
+/// program as its linker.
+fn skip_links(cargo: &mut Command, settings: &Settings, target: &str) -> Result<()> {
+    // The linker for this machine also links the build scripts.
+    if !run(settings.command("cargo")?.arg("-vV"))?.lines().any(|it| it.strip_prefix("host: ") == Some(target)) {
+        let variable = format!("CARGO_TARGET_{}_LINKER", target.to_uppercase().replace('-', "_"));
+        cargo.env(variable, env::current_exe()?).env(AS_LINKER, "1");
     }
-    let words = settings.all("compiler").into_iter();
-    let (name, script) = if cfg!(windows) {
-        (
-            "link.cmd",
-            format!("@{}%*\r\n", words.map(|it| format!("\"{}\" ", it.replace('%', "%%"))).collect::<String>()),
-        )
-    } else {
-        let quoted: String = words.map(|it| format!("'{}' ", it.replace('\'', r"'\''"))).collect();
-        ("link.sh", format!("#!/bin/sh\nexec {quoted}\"$@\"\n"))
-    };
-    let path = target_dir.join(format!("{target}.{name}"));
-    fs::create_dir_all(target_dir)?;
-    fs::write(&path, script)?;
-    #[cfg(unix)]
-    fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
-    cargo.env(variable, path);
+    Ok(())
+}
+
+/// Leaves an empty file, without which cargo would compile the dependency again in every build.
+pub(super) fn act_as_linker() -> Result<()> {
+    if let Some(output) = env::args_os().skip_while(|it| it != "-o").nth(1) {
+        fs::write(output, "")?;
+    }
     Ok(())
 }

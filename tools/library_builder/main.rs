@@ -126,7 +126,9 @@ fn make(settings: &Settings) -> Result<()> {
 }
 
 fn main() -> ExitCode {
-    let Err(error) = make(&Settings(env::args().collect())) else { return ExitCode::SUCCESS };
+    let is_linker = env::var_os(cargo::AS_LINKER).is_some();
+    let outcome = if is_linker { cargo::act_as_linker() } else { make(&Settings(env::args().collect())) };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
     // Xcode and Visual Studio list the lines that say "error:".
     eprintln!("cocos-rs: error: {error}");
     ExitCode::FAILURE

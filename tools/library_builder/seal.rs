@@ -7,6 +7,13 @@ use std::path::{Path, PathBuf};
 
 use super::{Built, Result, Settings, run};
 
+/// What Rust's standard library calls and the engine's lowest Android lacks, each with the function to call in its place.
+const NEWER_THAN_API_16: [(&str, &str); 3] = [
+    ("dl_iterate_phdr", "ccrs_private_dl_iterate_phdr"),
+    ("posix_memalign", "ccrs_private_posix_memalign"),
+    ("signal", "bsd_signal"),
+];
+
 #[derive(PartialEq)]
 pub(super) enum Format {
     Elf,
@@ -56,16 +63,21 @@ fn merge_elf(settings: &Settings, built: &Built, work: &Path, object: &Path) -> 
     let all = work.join("all.a");
     let objcopy = || settings.command("objcopy");
     // Embedded bitcode makes the tools look for an LLVM of their own, which may be too old to read it.
-    run(objcopy()?.args(["--remove-section=.llvmbc", "--remove-section=.llvmcmd"]).args([&built.file, &all]))?;
+    let mut options = vec!["--remove-section=.llvmbc", "--remove-section=.llvmcmd"];
+    let is_32_bit_android = built.target.ends_with("-androideabi") || built.target == "i686-linux-android";
+    let mut renamed = if is_32_bit_android { NEWER_THAN_API_16.to_vec() } else { Vec::new() };
 
     // Sends panics to src/ffi/fatal.rs. Nothing then reaches std's backtrace printer, which takes 230 KiB.
     let handlers = ["rust_begin_unwind", "rust_alloc_error_handler"].map(|name| built.symbols.ending_in(name));
     if let (None, [Some(panic), Some(no_memory)]) = (settings.optional("crate"), handlers) {
+        options.extend(["-L", panic, "-L", no_memory]);
+        renamed.extend([(panic, "ccrs_private_panic"), (no_memory, "ccrs_private_out_of_memory")]);
         // Rust's standard library always comes with debug information.
-        let strip = settings.optional("debug-info").is_none().then_some("--strip-debug");
-        run(objcopy()?.args(strip).args(["-L", panic, "-L", no_memory]).arg(&all))?;
-        let renamed = [format!("{panic}=ccrs_private_panic"), format!("{no_memory}=ccrs_private_out_of_memory")];
-        run(objcopy()?.args(renamed.map(|pair| format!("--redefine-sym={pair}"))).arg(&all))?;
+        options.extend(settings.optional("debug-info").is_none().then_some("--strip-debug"));
+    }
+    run(objcopy()?.args(options).args([&built.file, &all]))?;
+    if !renamed.is_empty() {
+        run(objcopy()?.args(renamed.iter().map(|(old, new)| format!("--redefine-sym={old}={new}"))).arg(&all))?;
     }
 
     // Unused code is left for the game's link to drop. Asked to do so here, lld drops the unwind tables with it.

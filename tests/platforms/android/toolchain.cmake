@@ -13,7 +13,7 @@ set(CMAKE_RANLIB $ENV{LLVM}/llvm-ranlib CACHE FILEPATH "")
 # No program has this prefix any more, so CMake 3.10 finds no objcopy and no nm.
 set(_CMAKE_TOOLCHAIN_PREFIX none-linux-android-)
 
-set(CMAKE_CXX_FLAGS_INIT "$ENV{GNU_FLAGS} -D__ANDROID__ -ffunction-sections -fdata-sections")
+set(CMAKE_CXX_FLAGS_INIT "$ENV{GNU_FLAGS} -D__ANDROID__ -g1 -ffunction-sections -fdata-sections")
 # An app's libraries lie in one folder, where they are found.
 set(folders "$ENV{BIONIC}:${CMAKE_BINARY_DIR}:${CMAKE_BINARY_DIR}/cocos2d/cocos")
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-fuse-ld=lld -L$ENV{BIONIC} -Wl,--disable-new-dtags,-rpath,${folders}")

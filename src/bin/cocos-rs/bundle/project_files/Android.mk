@@ -13,11 +13,13 @@ include $(CLEAR_VARS)
 LOCAL_MODULE := cocos_rs
 LOCAL_SRC_FILES := $(TARGET_ARCH_ABI)/lib/libcocos_rs.a
 LOCAL_EXPORT_C_INCLUDES := $(LOCAL_PATH)/$(TARGET_ARCH_ABI)/include
+# The library is one object file, from which only this option drops what the game does not call.
+LOCAL_EXPORT_LDFLAGS := -Wl,--gc-sections
 ifdef CCRS_SHARED_ENGINE
 LOCAL_EXPORT_CFLAGS := -DCCRS_SHARED_ENGINE
 else
 # A game is a shared library, which would export the whole C API and so keep all of it.
-LOCAL_EXPORT_LDFLAGS := -Wl,--exclude-libs,libcocos_rs.a
+LOCAL_EXPORT_LDFLAGS += -Wl,--exclude-libs,libcocos_rs.a
 endif
 LOCAL_EXPORT_LDLIBS := -ldl -llog -lm
 include $(PREBUILT_STATIC_LIBRARY)
