@@ -41,6 +41,9 @@ make_game() {
     rm "$cocos"/ccrs_*config.h
     sed -i '/^#include ".*\.inl"/d' "$cocos"/*/*.cpp
     sed -i 's/^#define COCOS2D_VERSION .*/#define COCOS2D_VERSION 0x00040000/' "$cocos/cocos2d.h"
+    # The tool finds this call by the engine's statement, and puts the adapter's in its place.
+    sed -i 's/ccrs_adapter::sendScriptEvent/ScriptEngineManager::getInstance()->getScriptEngine()->sendEvent/' \
+        "$cocos/base/CCDirector.cpp"
     # The engine declares PointArray in that header, and in a file of its own it would count as a patch.
     sed -i -e "\\|2d/point_array.h|{r $cocos/2d/point_array.h" -e 'd}' "$cocos/2d/CCActionCatmullRom.h"
     "$2" record "$1" stand-in >"$1/stand-in.txt"
