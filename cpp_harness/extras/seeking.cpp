@@ -70,12 +70,18 @@ void theWayThereMakesNoDifference() {
 }
 
 // The engine's actions do not keep what they overwrite, and a game that never seeks is asked for nothing more.
-void aValueThatWasNeverSavedIsReported() {
+void anEngineRunSavesItsValuesAtItsFirstControl() {
     Node* node = addNode();
     Action* action = begin(node, Sequence::create(DelayTime::create(1), Place::create(Vec2(5, 0)), slide(), nullptr));
     play(1, 1.5f);
     EXPECT(ccrs::seek(action, 1.25f) && near(x(node), 30) && !logged("seek"));
     EXPECT(ccrs::seek(action, 0.5f) && logged("seek: the action had overwritten a value"));
+
+    node = addNode();
+    action = node->runAction(Sequence::create(DelayTime::create(1), Place::create(Vec2(5, 0)), slide(), nullptr));
+    EXPECT(ccrs::pause(action) && ccrs::resume(action));
+    play(2, 1.5f);
+    EXPECT(near(x(node), 55) && ccrs::seek(action, 0.5f) && x(node) == 0);
 }
 
 // Whatever the tree and the order of the controls, finishing removes it and nothing is left held.
@@ -104,7 +110,7 @@ void anyTreeTakesAnyControl() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runLogged(
-        argc, argv,
-        {CHECK(theWayThereMakesNoDifference), CHECK(aValueThatWasNeverSavedIsReported), CHECK(anyTreeTakesAnyControl)});
+    return runLogged(argc, argv,
+                     {CHECK(theWayThereMakesNoDifference), CHECK(anEngineRunSavesItsValuesAtItsFirstControl),
+                      CHECK(anyTreeTakesAnyControl)});
 }

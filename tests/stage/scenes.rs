@@ -3,7 +3,7 @@
 use super::*;
 
 /// A stage that shows scene "a", and a scene "b" for it.
-fn two_scenes<'a>(stage: &'a Stage, notes: &Notes) -> Result<[Node; 2], Error> {
+fn two_scenes(stage: &Stage, notes: &Notes) -> Result<[Node; 2], Error> {
     let scenes = [notes.watch(stage.create_scene()?, "a"), notes.watch(stage.create_scene()?, "b")];
     stage.director().push(scenes[0])?;
     stage.tick(0.0)?;

@@ -26,7 +26,7 @@ impl Numbers {
     }
 }
 
-fn pose<'a>(node: Node, random: &mut Numbers) -> Result<Node, Error> {
+fn pose(node: Node, random: &mut Numbers) -> Result<Node, Error> {
     node.set_position_3d(random.triple(300.0)).set_rotation(random.number(720.0));
     if random.one_in(4) {
         node.set_rotation_3d(random.triple(360.0));
