@@ -555,6 +555,7 @@ struct Profile {
     bool physics;
     bool lastArgumentFirst;
     bool negativesCastToZero;
+    bool fusesMultiplyAdd;
     bool hasForeignLists;
     bool stackDropsTopFirst;
     bool timersKeepTheirTime;

@@ -18,4 +18,15 @@ inline bool castsNegativesToZero() {
     return byte == 0;
 }
 
+// The square of 1 + 2^-12 has a last bit that rounding drops, and that a fused subtraction keeps. Each operand is read
+// afresh from a volatile, so that no product is folded or shared. A compiler that also fuses across statements, as g++
+// does, chooses its places as it optimises, and cannot be matched.
+inline bool fusesWithinExpressions() {
+    const volatile float root = 1 + 1.0f / 4096, roundedSquare = 1 + 1.0f / 2048;
+    const volatile float within = root * root - roundedSquare;
+    const float square = root * root;
+    const volatile float across = square - roundedSquare;
+    return within != 0 && across == 0;
+}
+
 }  // namespace ccrs_adapter

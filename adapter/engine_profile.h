@@ -19,6 +19,7 @@ inline Profile engineProfile() {
 #endif
     profile.lastArgumentFirst = evaluatesLastArgumentFirst();
     profile.negativesCastToZero = castsNegativesToZero();
+    profile.fusesMultiplyAdd = fusesWithinExpressions();
     profile.hasForeignLists = !(CCRS_MOVES_Sequence && CCRS_MOVES_Spawn);
 #if CCRS_STACK_DROPS_TOP_FIRST
     profile.stackDropsTopFirst = true;

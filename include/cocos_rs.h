@@ -634,6 +634,9 @@ ccrs_result ccrs_stage_set_engine_version(ccrs_stage stage, uint32_t major);
 // Whether moves that run at once on a node add up: the engine's CC_ENABLE_STACKABLE_ACTIONS. It starts on.
 ccrs_result ccrs_stage_set_stackable(ccrs_stage stage, bool stackable);
 
+// Whether actions fuse multiplications with additions, as an engine that clang builds for arm64 does. It starts off.
+ccrs_result ccrs_stage_set_fused_multiply_add(ccrs_stage stage, bool is_fused);
+
 // Sets the size of new scenes, which transitions and following also go by.
 ccrs_result ccrs_stage_set_window_size(ccrs_stage stage, ccrs_vec2 size);
 

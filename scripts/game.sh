@@ -94,12 +94,14 @@ wrong_cases() {
 }
 
 # expect_traces FOLDER [RUNNER]...: the game's programs give the digests of the original 4.0.
-# `scenarios` may name more than the usual two.
+# `scenarios` may name more than the usual two, and `profile` a build whose digests come before those of 4.0.
 expect_traces() {
-    local folder=$1 scenario wrong
+    local folder=$1 scenario expected wrong
     shift
     for scenario in ${scenarios:-actions scenes}; do
-        wrong=$(wrong_cases "$root/cpp_harness/expected/4.0/$scenario.txt" "$@" "$folder/$scenario")
+        expected=$root/cpp_harness/expected/${profile:-4.0}/$scenario.txt
+        [[ -f $expected ]] || expected=$root/cpp_harness/expected/4.0/$scenario.txt
+        wrong=$(wrong_cases "$expected" "$@" "$folder/$scenario")
         [[ -z $wrong ]] || fail "$folder/$scenario: $(wc -l <<<"$wrong") cases differ, first ${wrong%%$'\n'*}"
     done
 }

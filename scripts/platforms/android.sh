@@ -46,7 +46,7 @@ check_android_arm64() {
     need_wheel cmake-3.10 cmake==3.10.3
     prepare_android arm64-v8a aarch64-linux-gnu
     PATH=$work/cmake-3.10/cmake/data/bin:$PATH build_game "$build" "${android[@]}"
-    play_android '' qemu-aarch64 -L /usr/aarch64-linux-gnu
+    profile=4.0-fused play_android android-arm64 qemu-aarch64 -L /usr/aarch64-linux-gnu
     check_crash_report qemu-aarch64 -L /usr/aarch64-linux-gnu
 }
 

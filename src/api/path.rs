@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::{CustomAction, Node};
 use crate::core::action::spline;
 use crate::core::plan::Error;
-use crate::model::curves;
+use crate::model::{Arithmetic, curves};
 
 /// A curved segment is measured as this many chords.
 const CHORDS: usize = 128;
@@ -42,7 +42,11 @@ impl Path {
     /// A cubic Bézier curve: its start, its two control points and its end.
     pub fn bezier(points: [impl Into<Vec2>; 4]) -> Result<Self, Error> {
         let points = points.map(Into::into);
-        Self::lines(fractions().map(|t| curves::bezier(points, t)).chain([points[3]]))
+        Self::lines(
+            fractions()
+                .map(|t| Arithmetic::Unfused.weighted_point(points, curves::bezier_weights(t)))
+                .chain([points[3]]),
+        )
     }
 
     /// The curve of [`cardinal_spline_to`](crate::actions::cardinal_spline_to).
@@ -51,7 +55,7 @@ impl Path {
         let samples = (1..points.len()).flat_map(|end| {
             let around =
                 [end.saturating_sub(2), end - 1, end, (end + 1).min(points.len() - 1)].map(|index| points[index]);
-            fractions().map(move |t| spline::cardinal_at(around, tension, t))
+            fractions().map(move |t| spline::cardinal_at(Arithmetic::Unfused, around, tension, t))
         });
         Self::lines(samples.chain(points.last().copied()))
     }

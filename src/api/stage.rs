@@ -238,12 +238,22 @@ impl Stage {
             EngineVersion::V3_17_2 => Profile::V3_17_2,
             EngineVersion::V4_0 => Profile::V4_0,
         };
-        self.edit_profile(|Profile { stackable, .. }| Profile { stackable, ..release });
+        self.edit_profile(|Profile { stackable, fuses_multiply_add, .. }| Profile {
+            stackable,
+            fuses_multiply_add,
+            ..release
+        });
     }
 
     /// Whether moves that run at once on a node add up: the engine's `CC_ENABLE_STACKABLE_ACTIONS`. It starts on.
     pub fn set_stackable(&self, stackable: bool) {
         self.edit_profile(|profile| Profile { stackable, ..profile });
+    }
+
+    /// Whether actions fuse multiplications with additions, as an engine that clang builds for arm64 does. It starts
+    /// off, on every processor. Matrices are never fused.
+    pub fn set_fused_multiply_add(&self, is_fused: bool) {
+        self.edit_profile(|profile| Profile { fuses_multiply_add: is_fused, ..profile });
     }
 
     /// Whether the batch is used, which changes nothing but the speed.

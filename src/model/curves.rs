@@ -1,9 +1,8 @@
 //! The easing functions of the engine's `tweenfunc`.
 
 use std::f32::consts::{FRAC_PI_2, PI};
-use std::ops::{Add, Mul};
 
-use super::Profile;
+use super::{Arithmetic, Profile};
 
 /// An easing function. Up to `BounceInOut`, the numbers are those of the engine's `TweenType`.
 #[repr(u8)]
@@ -91,6 +90,13 @@ pub enum Curve {
 pub const DEFAULT_PERIOD: f32 = 0.3;
 const OVERSHOOT: f32 = 1.70158;
 
+/// The part of a profile that the curves read. A call would copy the whole one.
+#[derive(Clone, Copy)]
+struct CurveQuirks {
+    bounce_compares_doubles: bool,
+    expo_in_out_misses_its_ends: bool,
+}
+
 impl Curve {
     /// The curves that `tweenTo` knows, by their numbers.
     const TWEEN_TYPES: [Self; 31] = {
@@ -139,7 +145,27 @@ impl Curve {
     /// As `at`, in one of the engine's releases.
     #[inline(always)]
     pub(crate) fn at_in(self, profile: Profile, t: f32, parameters: [f32; 4]) -> f32 {
-        let bounce = |t| bounce(t, profile.bounce_compares_doubles);
+        let Profile { bounce_compares_doubles, expo_in_out_misses_its_ends, .. } = profile;
+        let quirks = CurveQuirks { bounce_compares_doubles, expo_in_out_misses_its_ends };
+        match profile.arithmetic() {
+            Arithmetic::Unfused => self.formula(Arithmetic::Unfused, quirks, t, parameters),
+            Arithmetic::Fused => self.fused_formula(quirks, t, parameters),
+        }
+    }
+
+    /// A second copy of the curves, so that neither tests the arithmetic at each operation.
+    #[inline(never)]
+    fn fused_formula(self, quirks: CurveQuirks, t: f32, parameters: [f32; 4]) -> f32 {
+        self.formula(Arithmetic::Fused, quirks, t, parameters)
+    }
+
+    #[inline(always)]
+    fn formula(self, math: Arithmetic, quirks: CurveQuirks, t: f32, parameters: [f32; 4]) -> f32 {
+        let bounce = |t| bounce(math, t, quirks.bounce_compares_doubles);
+        let power_plus = |x, times: u32, term| math.mul_add(power(1.0, x, times - 1), x, term);
+        let arc = |x: f32| math.mul_add(-x, x, 1.0).sqrt();
+        let back = |x, overshoot: f32, side: f32| math.mul_add(overshoot + 1.0, x, side * overshoot);
+        let two_to = |exponent| two_to(math, exponent);
         let (parameter, before, doubled) = (parameters[0], t - 1.0, t * 2.0);
         let is_first_half = doubled < 1.0;
         match self {
@@ -152,25 +178,25 @@ impl Curve {
             Self::QuadOut | Self::QuadraticOut => -t * (t - 2.0),
             Self::QuadInOut if is_first_half => power(0.5, doubled, 2),
             Self::QuadraticInOut if is_first_half => doubled * doubled * 0.5,
-            Self::QuadInOut | Self::QuadraticInOut => -0.5 * ((doubled - 1.0) * (doubled - 1.0 - 2.0) - 1.0),
+            Self::QuadInOut | Self::QuadraticInOut => -0.5 * math.mul_add(doubled - 1.0, doubled - 1.0 - 2.0, -1.0),
             Self::CubicIn => power(1.0, t, 3),
-            Self::CubicOut => power(1.0, before, 3) + 1.0,
+            Self::CubicOut => power_plus(before, 3, 1.0),
             Self::CubicInOut if is_first_half => power(0.5, doubled, 3),
-            Self::CubicInOut => 0.5 * (power(1.0, doubled - 2.0, 3) + 2.0),
+            Self::CubicInOut => 0.5 * power_plus(doubled - 2.0, 3, 2.0),
             Self::QuartIn => power(1.0, t, 4),
-            Self::QuartOut => -(power(1.0, before, 4) - 1.0),
+            Self::QuartOut => -power_plus(before, 4, -1.0),
             Self::QuartInOut if is_first_half => power(0.5, doubled, 4),
-            Self::QuartInOut => -0.5 * (power(1.0, doubled - 2.0, 4) - 2.0),
+            Self::QuartInOut => -0.5 * power_plus(doubled - 2.0, 4, -2.0),
             Self::QuintIn => power(1.0, t, 5),
-            Self::QuintOut => power(1.0, before, 5) + 1.0,
+            Self::QuintOut => power_plus(before, 5, 1.0),
             Self::QuintInOut if is_first_half => power(0.5, doubled, 5),
-            Self::QuintInOut => 0.5 * (power(1.0, doubled - 2.0, 5) + 2.0),
+            Self::QuintInOut => 0.5 * power_plus(doubled - 2.0, 5, 2.0),
 
             Self::ExpoIn if t == 0.0 => 0.0,
             Self::ExpoIn => two_to(10.0 * before) - 0.001,
             Self::ExpoOut if t == 1.0 => 1.0,
             Self::ExpoOut => -two_to(-10.0 * t) + 1.0,
-            Self::ExpoInOut if (t == 0.0 || t == 1.0) && !profile.expo_in_out_misses_its_ends => t,
+            Self::ExpoInOut if (t == 0.0 || t == 1.0) && !quirks.expo_in_out_misses_its_ends => t,
             Self::ElasticIn | Self::ElasticOut | Self::ElasticInOut if t == 0.0 || t == 1.0 => t,
             Self::ExpoInOut if is_first_half => 0.5 * two_to(10.0 * (doubled - 1.0)),
             Self::ExpoInOut => 0.5 * (-two_to(-10.0 * (doubled - 1.0)) + 2.0),
@@ -181,13 +207,13 @@ impl Curve {
             Self::CircInOut => 0.5 * (arc(doubled - 2.0) + 1.0),
 
             Self::ElasticIn => -two_to(10.0 * before) * swing(before, parameter),
-            Self::ElasticOut => two_to(-10.0 * t) * swing(t, parameter) + 1.0,
-            Self::ElasticInOut => elastic_in_out(doubled - 1.0, parameter),
+            Self::ElasticOut => math.mul_add(two_to(-10.0 * t), swing(t, parameter), 1.0),
+            Self::ElasticInOut => elastic_in_out(math, doubled - 1.0, parameter),
 
-            Self::BackIn => back(t, OVERSHOOT, -1.0),
-            Self::BackOut => back(before, OVERSHOOT, 1.0) + 1.0,
-            Self::BackInOut if is_first_half => back(doubled, OVERSHOOT * 1.525, -1.0) / 2.0,
-            Self::BackInOut => back(doubled - 2.0, OVERSHOOT * 1.525, 1.0) / 2.0 + 1.0,
+            Self::BackIn => t * t * back(t, OVERSHOOT, -1.0),
+            Self::BackOut => math.mul_add(before * before, back(before, OVERSHOOT, 1.0), 1.0),
+            Self::BackInOut if is_first_half => doubled * doubled * back(doubled, OVERSHOOT * 1.525, -1.0) / 2.0,
+            Self::BackInOut => power(1.0, doubled - 2.0, 2) * back(doubled - 2.0, OVERSHOOT * 1.525, 1.0) / 2.0 + 1.0,
 
             Self::BounceIn => 1.0 - bounce(1.0 - t),
             Self::BounceOut => bounce(t),
@@ -199,7 +225,7 @@ impl Curve {
             Self::RateInOut if is_first_half => 0.5 * doubled.powf(parameter),
             Self::RateInOut => 1.0 - 0.5 * (2.0 - doubled).powf(parameter),
 
-            Self::Bezier => bezier(parameters, t),
+            Self::Bezier => math.weighted_sum(parameters, bezier_weights(t)),
         }
     }
 
@@ -245,13 +271,10 @@ fn power(factor: f32, x: f32, times: u32) -> f32 {
 }
 
 /// The engine's `powf(2, x)`. Clang makes that `exp2f`, as rustc would, and a libm's two need not agree.
-fn two_to(exponent: f32) -> f32 {
-    let is_clang = cfg!(any(target_os = "android", target_vendor = "apple", target_os = "emscripten"));
+fn two_to(math: Arithmetic, exponent: f32) -> f32 {
+    let is_clang = math == Arithmetic::Fused
+        || cfg!(any(target_os = "android", target_vendor = "apple", target_os = "emscripten"));
     if is_clang { exponent.exp2() } else { std::hint::black_box(2f32).powf(exponent) }
-}
-
-fn arc(x: f32) -> f32 {
-    (1.0 - x * x).sqrt()
 }
 
 fn swing(t: f32, period: f32) -> f32 {
@@ -259,19 +282,15 @@ fn swing(t: f32, period: f32) -> f32 {
 }
 
 /// `t` runs from -1 to 1.
-fn elastic_in_out(t: f32, period: f32) -> f32 {
+fn elastic_in_out(math: Arithmetic, t: f32, period: f32) -> f32 {
     let swing = swing(t, if period == 0.0 { DEFAULT_PERIOD * 1.5 } else { period });
-    if t < 0.0 { -0.5 * two_to(10.0 * t) * swing } else { two_to(-10.0 * t) * swing * 0.5 + 1.0 }
+    if t < 0.0 { -0.5 * two_to(math, 10.0 * t) * swing } else { two_to(math, -10.0 * t) * swing * 0.5 + 1.0 }
 }
 
 #[inline]
-fn back(t: f32, overshoot: f32, side: f32) -> f32 {
-    t * t * ((overshoot + 1.0) * t + side * overshoot)
-}
-
-fn bounce(t: f32, compares_doubles: bool) -> f32 {
+fn bounce(math: Arithmetic, t: f32, compares_doubles: bool) -> f32 {
     let is_before = |end: f32| if compares_doubles { f64::from(t) < f64::from(end) / 2.75 } else { t < end / 2.75 };
-    let hop = |peak: f32, floor: f32| 7.5625 * (t - peak / 2.75) * (t - peak / 2.75) + floor;
+    let hop = |peak: f32, floor: f32| math.mul_add(7.5625 * (t - peak / 2.75), t - peak / 2.75, floor);
     if is_before(1.0) {
         hop(0.0, 0.0)
     } else if is_before(2.0) {
@@ -283,14 +302,16 @@ fn bounce(t: f32, compares_doubles: bool) -> f32 {
     }
 }
 
-/// A cubic Bézier polynomial. C++ compilers turn the squares into products, and leave the cubes to `powf`.
-pub fn bezier<V: Mul<f32, Output = V> + Add<Output = V>>([a, b, c, d]: [V; 4], t: f32) -> V {
+/// The weights of a cubic Bézier polynomial's four values. C++ compilers turn the squares into products, and
+/// leave the cubes to `powf`.
+#[inline]
+pub fn bezier_weights(t: f32) -> [f32; 4] {
     let rest = 1.0 - t;
-    a * rest.powf(3.0) + b * (3.0 * t * (rest * rest)) + c * (3.0 * (t * t) * rest) + d * t.powf(3.0)
+    [rest.powf(3.0), 3.0 * t * (rest * rest), 3.0 * (t * t) * rest, t.powf(3.0)]
 }
 
 /// The same polynomial in the order of the engine's `customEase`.
-pub fn custom([a, b, c, d]: [f32; 4], t: f32) -> f32 {
+pub fn custom(math: Arithmetic, [a, b, c, d]: [f32; 4], t: f32) -> f32 {
     let rest = 1.0 - t;
-    power(a, rest, 3) + power(3.0 * b * t, rest, 2) + power(3.0 * c, t, 2) * rest + power(d, t, 3)
+    math.weighted_sum([a * rest * rest, 3.0 * b * t * rest, 3.0 * c * t * t, d * t * t], [rest, rest, rest, t])
 }

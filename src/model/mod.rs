@@ -4,6 +4,7 @@
 //! may run game code, which may come back in: no borrow is held across one, and fields are read again after it.
 
 mod actions;
+mod arithmetic;
 mod control_error;
 mod corrections;
 pub mod curves;
@@ -27,6 +28,7 @@ mod transitions;
 use std::hash::Hash;
 
 pub use self::actions::{Actions, AnimationInfo, Blend, ForeignActions, Members, Patched};
+pub use self::arithmetic::Arithmetic;
 pub use self::control_error::{ControlError, checked_time};
 pub use self::corrections::{Applied, Corrections};
 pub use self::curves::Curve;

@@ -214,3 +214,20 @@ fn settings_choose_the_engines_results() -> Outcome {
     assert_eq!(end(unstacked)?, Vec2::Y);
     Ok(())
 }
+
+/// The values are those of the original's `cubicEaseOut`, built by `clang++ -mfma` and by g++ for x86-64.
+#[test]
+fn a_stage_fuses_multiply_add_on_request() -> Outcome {
+    for (is_fused, expected) in [(true, [0.271_000_06, 0.487_999_95]), (false, [0.271_000_1, 0.487_999_98])] {
+        let stage = Stage::exact();
+        stage.set_fused_multiply_add(is_fused);
+        stage.set_engine_version(cocos_rs::EngineVersion::V4_0);
+        let node = stage.add_node()?;
+        begin(node, move_by(1.0, (1.0, 0.0)).ease(Curve::CubicOut))?;
+        for x in expected {
+            stage.tick(0.1)?;
+            assert_eq!(node.position().x, x);
+        }
+    }
+    Ok(())
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::process::Command;
 
-use crate::program::{Mode, NO_SHORTCUTS, Program, V3, V4, V4_GC, V4_PLAIN, in_repo};
+use crate::program::{Mode, NO_SHORTCUTS, Program, V3, V4, V4_FUSED, V4_GC, V4_PLAIN, in_repo};
 
 /// The original's trace of a case, if it is among the samples.
 fn sample(profile: &str, suite: &str, case: usize) -> Option<Vec<String>> {
@@ -129,6 +129,9 @@ parity! {
     v4_frame_api: "4.0", V4, "frame_api";
     #[ignore = "compiles the program again"] v4_plain_actions: "4.0-plain", V4_PLAIN, "actions";
     #[ignore = "compiles the program again"] v4_collected_director: "4.0-gc", V4_GC, "director";
+    #[ignore = "needs clang"] v4_fused_actions: "4.0-fused", V4_FUSED, "actions";
+    #[ignore = "needs clang"] v4_fused_action_api: "4.0-fused", V4_FUSED, "action_api";
+    #[ignore = "needs clang"] v4_fused_shortcuts: "4.0-fused", V4_FUSED, "shortcuts";
     v3_actions: "3.17.2", V3, "actions";
     #[ignore = "compiles the program again"] v3_action_api: "3.17.2", V3, "action_api";
     #[ignore = "compiles the program again"] v3_scenes: "3.17.2", V3, "scenes";

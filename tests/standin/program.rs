@@ -11,6 +11,7 @@ pub const V4: &[&str] = &[];
 pub const V4_PLAIN: &[&str] = &["-DCC_ENABLE_STACKABLE_ACTIONS=0", "-DCC_USE_PHYSICS=0"];
 pub const V4_GC: &[&str] = &["-DCC_ENABLE_GC_FOR_NATIVE_OBJECTS=1"];
 pub const V3: &[&str] = &["--engine", "3.17.2"];
+pub const V4_FUSED: &[&str] = &["--fused"];
 pub const NO_SHORTCUTS: &str = "--no-shortcuts";
 
 /// The corrections that a program starts with.

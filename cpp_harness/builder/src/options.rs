@@ -22,6 +22,7 @@ pub struct Options {
     /// The corrections to start with, as C names them, unless they are the default ones.
     pub(crate) corrections: Option<&'static str>,
     pub(crate) no_shortcuts: bool,
+    pub(crate) is_fused: bool,
     pub(crate) instrumentation: Instrumentation,
     pub(crate) games_crate: Option<PathBuf>,
     pub(crate) as_test: bool,
@@ -44,6 +45,7 @@ impl Options {
             "--exact" => self.corrections = Some("0"),
             "--corrected" => self.corrections = Some("CCRS_CORRECT_ALL"),
             "--no-shortcuts" => self.no_shortcuts = true,
+            "--fused" => self.is_fused = true,
             "--sanitize" => self.instrumentation = Instrumentation::Sanitize,
             "--fuzz" => self.instrumentation = Instrumentation::Fuzz,
             "--as-test" => self.as_test = true,

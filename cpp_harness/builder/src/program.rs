@@ -1,6 +1,7 @@
 //! Compiles and links a program, with the compiler that the cc crate finds.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs, thread};
 
 use crate::options::{Instrumentation, Options};
@@ -47,7 +48,14 @@ fn compiler(options: &Options, is_c: bool) -> Result<cc::Tool> {
     let mut build = cc::Build::new();
     build.target(library::host()?).host(library::host()?).cargo_metadata(false).emit_rerun_if_env_changed(false);
     build.cpp(!is_c).std(if is_c { "c99" } else { "c++11" }).debug(false).warnings(false).pic(false);
-    build.flags(["-ffp-contract=off", "-pthread"]);
+    build.flags([if options.is_fused { "-ffp-contract=on" } else { "-ffp-contract=off" }, "-pthread"]);
+    if options.is_fused && cfg!(target_arch = "x86_64") {
+        build.flag("-mfma");
+    }
+    if (options.is_fused || options.instrumentation == Instrumentation::Fuzz) && env::var_os("CXX").is_none() {
+        let is_installed = |name: &&str| Command::new(name).arg("--version").output().is_ok();
+        build.compiler(["clang++-19", "clang++"].into_iter().find(is_installed).ok_or("clang++ is not installed")?);
+    }
     build.includes(["cpp_harness/host", "adapter", "include", "bindings/lua"].map(in_repo));
     if is_c {
         build.flag("-pedantic");
@@ -56,9 +64,6 @@ fn compiler(options: &Options, is_c: bool) -> Result<cc::Tool> {
         Instrumentation::Plain => build.opt_level(if options.as_test { 0 } else { 2 }),
         Instrumentation::Sanitize => build.opt_level(1).flags(["-g1", "-fsanitize=address", "-fno-omit-frame-pointer"]),
         Instrumentation::Fuzz => {
-            if env::var_os("CXX").is_none() {
-                build.compiler("clang++");
-            }
             build.opt_level(1).flags(["-gline-tables-only", "-fsanitize=address,fuzzer", "-fno-omit-frame-pointer"]);
             build.flag("-fno-sanitize-coverage=trace-cmp")
         }

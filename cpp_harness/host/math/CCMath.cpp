@@ -40,7 +40,9 @@ Mat4 Mat4::operator*(const Mat4& right) const {
     for (int cell = 0; cell < 16; ++cell) {
         const float* row = m + cell % 4;
         const float* column = right.m + cell / 4 * 4;
-        product.m[cell] = (row[0] * column[0] + row[4] * column[1]) + (row[8] * column[2] + row[12] * column[3]);
+        // As in the engine's SSE code, no product is fused with a sum.
+        const float terms[] = {row[0] * column[0], row[4] * column[1], row[8] * column[2], row[12] * column[3]};
+        product.m[cell] = (terms[0] + terms[1]) + (terms[2] + terms[3]);
     }
     return product;
 }

@@ -7,26 +7,26 @@ use crate::model::{Corrections, Kind, Misuse, Recipe, Rgb};
 /// A colour channel on its way. Out of range it wraps, as the engine's cast does.
 #[inline]
 fn channel<H: Host>(host: H, from: i32, delta: i32, t: f32) -> u8 {
-    let value = channel_value(from, delta, t);
+    let value = channel_value(host, from, delta, t);
     let stops_at_zero = value < 0.0 && host.runtime().profile.get().negatives_cast_to_zero;
     if stops_at_zero { 0 } else { value as i32 as u8 }
 }
 
 #[inline]
-fn channel_value(from: i32, delta: i32, t: f32) -> f32 {
-    from as f32 + delta as f32 * t
+fn channel_value<H: Host>(host: H, from: i32, delta: i32, t: f32) -> f32 {
+    host.arithmetic().mul_add(delta as f32, t, from as f32)
 }
 
 #[inline]
 fn corrected_channel<H: Host>(this: This<H>, from: i32, delta: i32, t: f32) -> u8 {
     #[cold]
     fn out_of_range<H: Host>(this: This<H>, from: i32, delta: i32, t: f32) -> u8 {
-        let (wrapped, clamped) = (channel(this.host, from, delta, t), channel_value(from, delta, t) as u8);
+        let (wrapped, clamped) = (channel(this.host, from, delta, t), channel_value(this.host, from, delta, t) as u8);
         let is_clamped =
             wrapped != clamped && this.applies(Corrections::COLOR_RANGE, "wrapped a colour or an opacity around");
         if is_clamped { clamped } else { wrapped }
     }
-    u8::try_from(channel_value(from, delta, t) as i32).unwrap_or_else(|_| out_of_range(this, from, delta, t))
+    u8::try_from(channel_value(this.host, from, delta, t) as i32).unwrap_or_else(|_| out_of_range(this, from, delta, t))
 }
 
 class!(Blink: Interval {

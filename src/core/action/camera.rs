@@ -73,10 +73,12 @@ class!(OrbitCamera: ActionCamera {
 
     fn update<H: Host>(this: This<H>, t: f32) {
         let (orbit, camera) = (this.host.orbit(this.id), this.host.camera(this.id));
+        let math = this.host.arithmetic();
         let [radius, zenith, azimuth] =
-            [&orbit.radius, &orbit.zenith, &orbit.azimuth].map(|range| range.get().x + range.get().y * t);
+            [&orbit.radius, &orbit.zenith, &orbit.azimuth].map(|range| math.mul_add(range.get().y, t, range.get().x));
         let direction = Vec3::new(zenith.sin() * azimuth.cos(), zenith.sin() * azimuth.sin(), zenith.cos());
-        camera.eye.set(direction * (radius * f32::EPSILON) + camera.center.get());
+        let eye = |axis: usize| math.mul_add(direction[axis], radius * f32::EPSILON, camera.center.get()[axis]);
+        camera.eye.set(Vec3::new(eye(0), eye(1), eye(2)));
         look(this);
     }
 

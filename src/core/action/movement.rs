@@ -150,8 +150,8 @@ class!(JumpBy: Interval {
         let state = this.host.jump(this.id);
         let phase = (t * state.jumps.get() as f32) % 1.0;
         let lift = state.height.get() * 4.0 * phase * (1.0 - phase);
-        let along = state.delta.get() * t;
-        let offset = Vec2::new(along.x, lift + along.y);
+        let delta = state.delta.get();
+        let offset = Vec2::new(delta.x * t, this.host.arithmetic().mul_add(delta.y, t, lift));
         displace(this, (&state.start, &state.previous), |start| start + offset, This::target, H::position, H::set_position);
     }
 
@@ -202,7 +202,7 @@ class!(BezierBy: Interval {
     fn update<H: Host>(this: This<H>, t: f32) {
         let state = this.host.bezier(this.id);
         let [end, first, second] = state.points.get();
-        let offset = curves::bezier([Vec2::ZERO, first, second, end], t);
+        let offset = this.host.arithmetic().weighted_point([Vec2::ZERO, first, second, end], curves::bezier_weights(t));
         displace(this, (&state.start, &state.previous), |start| start + offset, This::target, H::position, H::set_position);
     }
 

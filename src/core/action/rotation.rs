@@ -49,14 +49,14 @@ fn turns_as_one<H: Host>(host: H, start: Vec3, delta: Vec3) -> bool {
 
 fn rotate<H: Host>(this: This<H>, is_3d: &Flag, start: &Cell<Vec3>, delta: &Cell<Vec3>, t: f32) {
     let Some(node) = this.target() else { return };
-    let angles = || start.get() + delta.get() * t;
+    let angle = |axis: usize| this.host.arithmetic().mul_add(delta.get()[axis], t, start.get()[axis]);
     if is_3d.get() {
-        this.host.set_rotation_3d(node, angles());
+        this.host.set_rotation_3d(node, Vec3::new(angle(0), angle(1), angle(2)));
     } else if turns_as_one(this.host, start.get(), delta.get()) {
-        this.host.set_scalar(node, Scalar::Rotation, angles().x);
+        this.host.set_scalar(node, Scalar::Rotation, angle(0));
     } else {
-        this.set_scalar(Scalar::RotationSkewX, angles().x);
-        this.set_scalar(Scalar::RotationSkewY, angles().y);
+        this.set_scalar(Scalar::RotationSkewX, angle(0));
+        this.set_scalar(Scalar::RotationSkewY, angle(1));
     }
 }
 

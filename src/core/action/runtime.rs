@@ -10,8 +10,8 @@ use super::grid::StartedEffects;
 use super::group::walk::GroupCall;
 use super::lifetime::Lifetimes;
 use crate::model::{
-    Actions, Applied, Corrections, Fields, ForeignActions, Grids, Kind, Members, Misuse, NestingDepth, Nodes, Profile,
-    Reports, SharedStack,
+    Actions, Applied, Arithmetic, Corrections, Fields, ForeignActions, Grids, Kind, Members, Misuse, NestingDepth,
+    Nodes, Profile, Reports, SharedStack,
 };
 
 pub struct Runtime<A, N> {
@@ -86,6 +86,11 @@ pub trait Host: Nodes + Fields + Actions + ForeignActions + Members + Grids {
     #[inline]
     fn profile(self) -> Profile {
         self.runtime().profile.get()
+    }
+
+    #[inline]
+    fn arithmetic(self) -> Arithmetic {
+        self.profile().arithmetic()
     }
 
     #[inline]

@@ -4,21 +4,24 @@ use glam::Vec2;
 
 use super::timing::{Interval, LEAST_TIME};
 use super::{ActionClass, Host, This, class};
-use crate::model::{Corrections, Kind, Misuse, Recipe};
+use crate::model::{Arithmetic, Corrections, Kind, Misuse, Recipe};
 
 pub const CATMULL_ROM_TENSION: f32 = 0.5;
 /// A drift of zero, whose sign says that the spline has had no update.
 const NO_UPDATE_YET: Vec2 = Vec2::splat(-0.0);
 
 /// The point at `t` on the segment between the middle two of `points`.
-pub fn cardinal_at([p0, p1, p2, p3]: [Vec2; 4], tension: f32, t: f32) -> Vec2 {
+pub fn cardinal_at(math: Arithmetic, points: [Vec2; 4], tension: f32, t: f32) -> Vec2 {
     let t2 = t * t;
     let t3 = t2 * t;
     let s = (1.0 - tension) / 2.0;
-    p0 * (s * ((-t3 + 2.0 * t2) - t))
-        + p1 * (s * (-t3 + t2) + (2.0 * t3 - 3.0 * t2 + 1.0))
-        + p2 * (s * (t3 - 2.0 * t2 + t) + (-2.0 * t3 + 3.0 * t2))
-        + p3 * (s * (t3 - t2))
+    let weights = [
+        s * ((-t3 + 2.0 * t2) - t),
+        math.mul_add(s, -t3 + t2, 2.0 * t3 - 3.0 * t2 + 1.0),
+        math.mul_add(s, t3 - 2.0 * t2 + t, -2.0 * t3 + 3.0 * t2),
+        s * (t3 - t2),
+    ];
+    math.weighted_point(points, weights)
 }
 
 /// One class's own `updatePosition`.
@@ -92,7 +95,7 @@ class!(CardinalSplineTo: Interval {
     }
 
     fn update<H: Host>(this: This<H>, t: f32) {
-        let state = this.host.spline(this.id);
+        let (state, math) = (this.host.spline(this.id), this.host.arithmetic());
         let last = this.host.spline_len(this.id) as i64 - 1;
         if last < 0 {
             return this.host.report(Self::NAME, Misuse::NoPoints);
@@ -102,10 +105,10 @@ class!(CardinalSplineTo: Interval {
             (last, 1.0)
         } else {
             let (segment, index) = (state.segment.get(), (t / state.segment.get()) as i64);
-            (index, (t - segment * index as f32) / segment)
+            (index, math.mul_add(-segment, index as f32, t) / segment)
         };
         let point = |step: i64| this.host.spline_point(this.id, index.saturating_add(step).clamp(0, last) as usize);
-        let mut position = cardinal_at([-1, 0, 1, 2].map(point), state.tension.get(), along);
+        let mut position = cardinal_at(math, [-1, 0, 1, 2].map(point), state.tension.get(), along);
 
         if this.host.runtime().profile.get().stackable {
             let Some(node) = this.required_target(Kind::CardinalSplineTo) else { return };

@@ -49,7 +49,7 @@ class!(ScaleTo: Interval {
     fn update<H: Host>(this: This<H>, t: f32) {
         let state = this.host.scale(this.id);
         for (axis, property) in SCALES.into_iter().enumerate() {
-            this.set_scalar(property, state.start.get()[axis] + state.delta.get()[axis] * t);
+            this.set_scalar(property, this.host.arithmetic().mul_add(state.delta.get()[axis], t, state.start.get()[axis]));
         }
     }
 
@@ -61,7 +61,8 @@ class!(ScaleTo: Interval {
 class!(ScaleBy: ScaleTo {
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
         let (start, state) = (ScaleTo::begin(this, target), this.host.scale(this.id));
-        state.delta.set(start * state.end.get() - start);
+        let delta = |axis: usize| this.host.arithmetic().mul_add(start[axis], state.end.get()[axis], -start[axis]);
+        state.delta.set(Vec3::new(delta(0), delta(1), delta(2)));
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
@@ -96,8 +97,9 @@ class!(SkewTo: Interval {
     fn update<H: Host>(this: This<H>, t: f32) {
         let state = this.host.skew(this.id);
         if this.required_target(Kind::SkewTo).is_some() {
-            this.set_scalar(Scalar::SkewX, state.start.get().x + state.delta.get().x * t);
-            this.set_scalar(Scalar::SkewY, state.start.get().y + state.delta.get().y * t);
+            let skew = |axis: usize| this.host.arithmetic().mul_add(state.delta.get()[axis], t, state.start.get()[axis]);
+            this.set_scalar(Scalar::SkewX, skew(0));
+            this.set_scalar(Scalar::SkewY, skew(1));
         }
     }
 

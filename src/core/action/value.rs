@@ -22,7 +22,7 @@ macro_rules! value_action {
 
             fn update<H: Host>(this: This<H>, t: f32) {
                 let state = this.host.$field(this.id);
-                $send(this, state.to.get() - state.delta.get() * (1.0 - t));
+                $send(this, this.host.arithmetic().mul_add(-state.delta.get(), 1.0 - t, state.to.get()));
             }
 
             fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
@@ -51,7 +51,7 @@ fn send_tween<H: Host>(this: This<H>, value: f32) {
 }
 
 fn show_progress<H: Host>(this: This<H>, kind: Kind, state: &state::ProgressFields, t: f32) {
-    let percentage = state.from.get() + (state.to.get() - state.from.get()) * t;
+    let percentage = this.host.arithmetic().mul_add(state.to.get() - state.from.get(), t, state.from.get());
     if this.required_target(kind).is_some_and(|node| !this.host.set_percentage(node, percentage)) {
         this.host.report_of(kind, Misuse::NotAProgressBar);
     }

@@ -110,6 +110,12 @@ pub extern "C" fn ccrs_stage_set_stackable(stage: StageHandle, stackable: bool) 
     attempt(|| stage.get().map(|stage| stage.set_stackable(stackable)))
 }
 
+/// Whether actions fuse multiplications with additions, as an engine that clang builds for arm64 does. It starts off.
+#[unsafe(no_mangle)]
+pub extern "C" fn ccrs_stage_set_fused_multiply_add(stage: StageHandle, is_fused: bool) -> Code {
+    attempt(|| stage.get().map(|stage| stage.set_fused_multiply_add(is_fused)))
+}
+
 /// Sets the size of new scenes, which transitions and following also go by.
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_stage_set_window_size(stage: StageHandle, size: Vec2) -> Code {

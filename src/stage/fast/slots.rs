@@ -82,6 +82,8 @@ impl StageHost<'_> {
         let is_plain = matches!(inner.class.get().kind, Kind::MoveBy | Kind::MoveTo)
             && class.curve != Curve::Bezier
             && !(is_eased && tuning < 0.0)
+            // The batch has only the unfused curves.
+            && !(is_eased && self.runtime.profile.get().fuses_multiply_add)
             && inner.base.target.get() == Some(node)
             && clock.duration.is_finite()
             && !node_row.is_custom.get();

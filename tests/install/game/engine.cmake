@@ -6,7 +6,11 @@ target_include_directories(cocos2d PUBLIC .)
 if(MSVC)
   target_compile_options(cocos2d PRIVATE /W4 /WX)
 else()
-  target_compile_options(cocos2d PUBLIC -ffp-contract=off PRIVATE -Wall -Wextra -Werror)
+  target_compile_options(cocos2d PRIVATE -Wall -Wextra -Werror)
+  # Android's arm64 keeps clang's default, and is compared with the fused original.
+  if(NOT ANDROID_ABI STREQUAL "arm64-v8a")
+    target_compile_options(cocos2d PUBLIC -ffp-contract=off)
+  endif()
 endif()
 if(APPLE)
   # The engine's headers bring it in on Apple's systems, and it has a Size and a Rect of its own.
