@@ -63,7 +63,8 @@ check_android_armv7() {
     only=linking build_game "$build-crate" "${android[@]}" -DBUILD_SHARED_LIBS=ON -DATTACH_OPTIONS="CRATE;$build/crate"
     quietly ninja -C "$build-crate" rust_action
     expect_checks "${qemu[@]}" "$build-crate/linking"
-    expect_failure "logcat 7 cocos-rs: panicked at src/lib.rs" "${qemu[@]}" "$build-crate/rust_action"
+    # The panic ends only its action, so the game goes on to its end.
+    expect_output "logcat 7 cocos-rs: panicked at src/lib.rs" "${qemu[@]}" "$build-crate/rust_action"
     if "$LLVM/llvm-nm" -uj "$build-crate/cocos-rs/lib/libmy_game.a" | grep -xE 'dl_iterate_phdr|posix_memalign|signal'; then
         fail "Android's API 16 lacks these"
     fi
