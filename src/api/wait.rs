@@ -139,6 +139,7 @@ pub async fn join<A: IntoFuture, B: IntoFuture>(first: A, second: B) -> (A::Outp
 
 /// Which of the two in a [`race`] has ended, with what it gave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::exhaustive_enums, reason = "a race has two sides")]
 pub enum Winner<A, B> {
     /// The first, which also wins a tie.
     First(A),

@@ -7,6 +7,7 @@ use super::{Arithmetic, Profile};
 /// An easing function. Up to `BounceInOut`, the numbers are those of the engine's `TweenType`.
 #[repr(u8)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::exhaustive_enums, reason = "released as exhaustive")]
 pub enum Curve {
     /// No easing.
     Linear,

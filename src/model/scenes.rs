@@ -7,6 +7,7 @@ use super::{Cue, Flag, Handles, Link, Style, TransitionState};
 /// The five calls that tell a scene where it stands.
 #[repr(u8)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(clippy::exhaustive_enums, reason = "released as exhaustive")]
 pub enum Lifecycle {
     /// `onEnter`.
     Enter,
@@ -22,6 +23,7 @@ pub enum Lifecycle {
 
 /// The two moments of a switch, for [`Director::on_switch`](crate::Director::on_switch).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::exhaustive_enums, reason = "released as exhaustive")]
 pub enum Switch {
     /// The running scene is about to change.
     Before,

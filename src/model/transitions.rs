@@ -3,6 +3,7 @@
 /// A transition's class, by the engine's name.
 #[repr(u8)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::exhaustive_enums, reason = "released as exhaustive")]
 pub enum Style {
     /// The outgoing scene spins away to a point, and the incoming one spins out of it.
     RotoZoom,
