@@ -27,7 +27,7 @@ trait Contender {
 
 struct OnStage {
     stage: &'static Stage,
-    nodes: Vec<Node<'static>>,
+    nodes: Vec<Node>,
     reading: Reading,
 }
 
