@@ -1,6 +1,7 @@
 //! A batch of timers, with a slot for each place in the order of targets. While a target's only timer waits, its clock lies
-//! in its slot, beside its neighbours', where vector instructions advance it. A timer that is due in every frame has its call
-//! there, since each call leaves it as it was. Whatever changes a target's timers first takes the target out of the batch.
+//! in its slot, beside its neighbours', where vector instructions advance it. A timer that repeats without end has its call
+//! there too, since a call changes nothing but its clock. Whatever changes a target's timers first takes the target out of the
+//! batch.
 
 use std::cell::{Cell, RefCell};
 use std::hash::Hash;
@@ -84,6 +85,21 @@ impl<C: Callback> TimerBatch<C> {
         }
         place
     }
+
+    /// The seconds that a slot's timer is called with, and its clock during that call.
+    #[inline]
+    fn times_of_call(&self, place: usize, dt: f32) -> (f32, f32) {
+        let due_at = self.due_at[place];
+        if due_at == VACANT { (dt, dt) } else { (due_at, self.elapsed[place] + dt) }
+    }
+
+    /// A slot's call and its seconds, if it is due exactly once in this frame.
+    #[inline]
+    fn due_call(&self, place: usize, dt: f32) -> Option<(&C::Call, f32)> {
+        let call = self.calls.get(place)?.as_ref()?;
+        let (seconds, elapsed) = self.times_of_call(place, dt);
+        (self.due_at[place] == VACANT || elapsed >= seconds && elapsed - seconds < seconds).then_some((call, seconds))
+    }
 }
 
 impl<T, C: Callback> TimerEntry<T, C> {
@@ -103,7 +119,9 @@ impl<T: Copy, C: Callback> TimerTable<T, C> {
             Some([(_, timer)]) if timer.elapsed.get().is_sign_positive() => {
                 if let Some(time) = timer.due_at() {
                     (elapsed, due_at) = (timer.elapsed.get(), time);
-                } else if timer.timing.get().repeat == REPEAT_FOREVER && timer.elapsed.get() == 0.0 {
+                }
+                let is_steady = !timer.is_delayed.get() && (due_at != VACANT || timer.elapsed.get() == 0.0);
+                if is_steady && timer.timing.get().repeat == REPEAT_FOREVER {
                     call = Some(timer.callback.call());
                 }
             }
@@ -123,19 +141,20 @@ impl<T: Copy, C: Callback> TimerTable<T, C> {
 impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     #[inline]
     pub(super) fn unbatch(&self, TimerTable { entries, batch, .. }: &mut TimerTable<T, C>, place: usize) {
-        let Some(due_at) = batch.due_at.get_mut(place) else { return };
-        let (was_waiting, had_call) =
-            (std::mem::replace(due_at, VACANT) != VACANT, batch.calls[place].take().is_some());
+        let Some(&due_at) = batch.due_at.get(place) else { return };
+        let had_call = batch.calls[place].take().is_some();
+        let in_call = self.batched_call.frame.get().filter(|_| had_call && self.turn.get() == place);
+        let in_call = in_call.map(|(dt, rules)| (batch.times_of_call(place, dt).1, rules));
+        batch.due_at[place] = VACANT;
         let Some([(name, timer)]) = entries[place].running_timers() else { return };
-        if was_waiting {
-            timer.elapsed.set(batch.elapsed[place]);
-        } else if let Some((dt, rules)) = self.batched_call.frame.get().filter(|_| had_call && self.turn.get() == place)
-        {
+        if let Some((elapsed, rules)) = in_call {
             // It gets the state that it would have had in this call.
-            timer.elapsed.set(dt);
+            timer.elapsed.set(elapsed);
             timer.begin_call(rules);
             self.next.set(1);
             self.batched_call.left.replace(Some((*name, timer.clone())));
+        } else if due_at != VACANT {
+            timer.elapsed.set(batch.elapsed[place]);
         }
     }
 
@@ -148,7 +167,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
             if is_plain && table.batch.due_at.get(place) != Some(&VACANT) {
                 place = table.batch.advance(place, dt);
             }
-            if !is_plain || table.batch.calls.get(place).is_none_or(Option::is_none) {
+            if !is_plain || table.batch.due_call(place, dt).is_none() {
                 self.unbatch(&mut table, place);
                 return place;
             }
@@ -161,12 +180,19 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     fn call_from_batch(&self, host: impl SchedulerHost<T, C>, mut place: usize, dt: f32) -> usize {
         let (BatchedCall { frame, left }, _calling) = (&self.batched_call, Calling(self));
         frame.set(Some((dt, host.rules())));
-        let call_at = |place: usize| self.table.borrow().batch.calls.get(place)?.clone();
-        while let Some(call) = call_at(place) {
+        let call_at =
+            |place| self.table.borrow().batch.due_call(place, dt).map(|(call, seconds)| (call.clone(), seconds));
+        let mut interval = dt;
+        while let Some((call, seconds)) = call_at(place) {
             self.turn.set(place);
-            host.call(&call, dt);
-            place += 1;
-            if left.borrow().is_some() || !host.has_plain_time() {
+            host.call(&call, seconds);
+            (interval, place) = (seconds, place + 1);
+            if left.borrow().is_some() {
+                break;
+            }
+            let elapsed = &mut self.table.borrow_mut().batch.elapsed[place - 1];
+            *elapsed = *elapsed + dt - seconds;
+            if !host.has_plain_time() {
                 break;
             }
         }
@@ -176,7 +202,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
             return place;
         };
         let target = self.in_turn().target;
-        let is_used_up = timer.repeat_calls(host, target, dt, true, || self.is_turn_paused(host, dt));
+        let is_used_up = timer.repeat_calls(host, target, interval, true, || self.is_turn_paused(host, dt));
         if let Some(index) = self.after_calls(host, (name, timer), is_used_up, dt) {
             self.go_on(host, TimerTurn(self), index, dt);
         }
