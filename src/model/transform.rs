@@ -7,14 +7,14 @@ const RADIANS_PER_DEGREE: f32 = 0.017_453_292;
 const MIN_LENGTH: f32 = 2e-37;
 
 /// The terms are added in pairs, as the engine's SSE code does.
-#[inline]
+#[inline(always)]
 pub fn product(left: Mat4, right: Mat4) -> Mat4 {
     let column = |by: Vec4| (left.x_axis * by.x + left.y_axis * by.y) + (left.z_axis * by.z + left.w_axis * by.w);
     Mat4::from_cols(column(right.x_axis), column(right.y_axis), column(right.z_axis), column(right.w_axis))
 }
 
 /// `tilt` is the degrees about x and y, and `spin` the two rotational skews about z.
-#[inline]
+#[inline(always)]
 pub fn rotation(tilt: Vec2, spin: Vec2) -> Mat4 {
     if tilt == Vec2::ZERO && spin == Vec2::ZERO { Mat4::IDENTITY } else { turned(tilt, spin) }
 }
@@ -41,7 +41,7 @@ fn turned(tilt: Vec2, spin: Vec2) -> Mat4 {
     Mat4::from_cols(x_axis, y_axis, z_axis, Vec4::W)
 }
 
-#[inline]
+#[inline(always)]
 pub fn node_to_parent(origin: Vec3, rotation: Mat4, scale: Vec3, skew: Vec2, anchor: Vec2) -> Mat4 {
     let mut matrix = product(Mat4::from_translation(origin), rotation);
     let scaled = |axis: Vec4, factor: f32| axis * Vec3::splat(factor).extend(1.0);

@@ -86,7 +86,7 @@ impl StageHost<'_> {
     }
 
     /// None if the node is not drawn. A custom node's getter may free any node.
-    #[inline]
+    #[inline(always)]
     fn enter(self, node: NodeId, parent: Option<&DrawLevel>) -> Option<DrawLevel> {
         let row = self.node_row(node);
         let _held = row.is_custom.get().then(|| HeldNode::new(self, node));

@@ -143,7 +143,7 @@ impl Pose {
     }
 
     /// From the node's own space to its parent's. A scene or a layer is placed by its corner, and others by its anchor.
-    #[inline]
+    #[inline(always)]
     pub fn to_parent(&self, position: Vec3, is_placed_by_corner: bool) -> Mat4 {
         let anchor = self.anchor_in_points();
         let origin = if is_placed_by_corner { (position.xy() + anchor).extend(position.z) } else { position };

@@ -25,7 +25,7 @@ impl Callback for ScheduledCall {
     type Call = Self;
     type Name = u64;
 
-    #[inline(always)]
+    #[inline]
     fn call(&self) -> Self {
         self.clone()
     }

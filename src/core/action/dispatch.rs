@@ -35,7 +35,7 @@ impl<H: Host> This<H> {
         with_class!(kind, C => C::stop(self))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn step_as(self, kind: Kind, dt: f32) {
         if kind.keeps_interval_step() {
             Interval::step(self, dt)

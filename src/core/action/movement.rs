@@ -17,7 +17,7 @@ pub fn move_position<V: Add<Output = V> + Mul<T, Output = V>, T>(start: V, delta
 
 /// Puts the target where `from_start` says. When actions stack, the start first takes up whatever else has moved
 /// the node since the last update.
-#[inline]
+#[inline(always)]
 fn displace<H: Host, V: Copy + Add<Output = V> + Sub<Output = V>>(
     this: This<H>,
     (start, previous): (&Cell<V>, &Cell<V>),
@@ -40,7 +40,7 @@ fn displace<H: Host, V: Copy + Add<Output = V> + Sub<Output = V>>(
 }
 
 impl MoveBy {
-    #[inline]
+    #[inline(always)]
     pub(super) fn update_by<H: Host>(
         this: This<H>,
         t: f32,
