@@ -173,6 +173,8 @@ impl Nodes for StageHost<'_> {
 }
 
 impl PlainNodes for StageHost<'_> {
+    const ROTATION_IS_PLAIN: bool = true;
+
     #[inline]
     fn is_plain(self, node: NodeId) -> bool {
         self.is_alive(node) && !self.node_row(node).is_custom.get()

@@ -1,5 +1,6 @@
 //! A step is *quiet* if it runs no game code: its time passes down lists and eases in which no part starts or ends, to a
-//! DelayTime or to the move of a plain node. Such a step needs none of the guards of an ordinary one.
+//! DelayTime or to the move of a plain node, or on a stage its rotation.
+//! Such a step needs none of the guards of an ordinary one.
 
 use glam::Vec3;
 
@@ -15,6 +16,9 @@ const MAX_LINKS: usize = 2048;
 
 /// A node is *plain* if its position's getter and setter are known to run no game code.
 pub trait PlainNodes: Handles {
+    /// Whether the same is known of a plain node's setters of rotation.
+    const ROTATION_IS_PLAIN: bool = false;
+
     fn is_plain(self, node: Self::Node) -> bool;
     /// These do what the virtual calls would.
     fn plain_position(self, node: Self::Node) -> Vec3;
@@ -68,9 +72,14 @@ impl<H: Host + PlainNodes> This<H> {
     }
 
     #[inline(always)]
-    fn move_quietly(self, node: H::Node, t: f32) -> bool {
+    fn targets_plain(self, node: H::Node) -> bool {
         let base = self.host.base(self.id);
-        if base.target.get() != Some(node) || base.original_target.get() != Some(node) || !self.host.is_plain(node) {
+        base.target.get() == Some(node) && base.original_target.get() == Some(node) && self.host.is_plain(node)
+    }
+
+    #[inline(always)]
+    fn move_quietly(self, node: H::Node, t: f32) -> bool {
+        if !self.targets_plain(node) {
             return false;
         }
         MoveBy::update_by(self, t, |_| Some(node), H::plain_position, H::set_plain_position);
@@ -95,6 +104,10 @@ impl<H: Host + PlainNodes> This<H> {
                     inner.zip(EaseAlong::own_curve(this).uncorrected_time_at(t))
                 }
                 Kind::MoveBy | Kind::MoveTo => return this.move_quietly(node, t),
+                Kind::RotateBy | Kind::RotateTo if H::ROTATION_IS_PLAIN && this.targets_plain(node) => {
+                    this.update(t);
+                    return true;
+                }
                 kind => return kind == Kind::DelayTime,
             };
             let Some(below) = below else { return false };
