@@ -12,6 +12,9 @@ use crate::model::{ActionId, Curve, Kind, NodeId, Nodes};
 use crate::stage::StageHost;
 use crate::stage::action_rows::ActionRow;
 
+/// A move, and the eased time that it has reached.
+type MoveAndTime = (Move, f32);
+
 /// A batched start or delta is smaller than this. So a position is finite, and its difference from itself is zero.
 const MAX_DISTANCE: f32 = 1e30;
 /// No frame takes this time, so a run in unscaled time is not given it.
@@ -118,7 +121,7 @@ impl StageHost<'_> {
 
     /// A move comes with its eased time.
     #[inline]
-    pub(super) fn fill_slot(self, place: usize, occupant: Occupant, clock: Clock, moving: Option<(Move, f32)>) {
+    pub(super) fn fill_slot(self, place: usize, occupant: Occupant, clock: Clock, moving: Option<MoveAndTime>) {
         let mut block = self.batch.fill(place, occupant, clock);
         if let Some((numbers, time)) = moving {
             block.put_move(place % WIDTH, numbers, time);
@@ -133,7 +136,7 @@ impl StageHost<'_> {
 
     /// Empties a slot, and gives what `fill_slot` takes.
     #[inline]
-    fn vacate_slot(self, place: usize) -> Option<(Occupant, Clock, Option<(Move, f32)>)> {
+    fn vacate_slot(self, place: usize) -> Option<(Occupant, Clock, Option<MoveAndTime>)> {
         let mut slots = self.batch.slots.borrow_mut();
         let occupant = std::mem::take(slots.occupants.get_mut(place)?);
         let (block, index) = (&mut slots.blocks[place / WIDTH], place % WIDTH);
