@@ -160,7 +160,8 @@ fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, usize) {
     stage.set_batching(is_batching);
     stage.set_engine_version(if seed % 7 == 0 { EngineVersion::V3_17_2 } else { EngineVersion::V4_0 });
     stage.set_stackable(seed % 3 != 0);
-    stage.set_fused_multiply_add(seed % 5 == 0);
+    // A fused stage batches no eased move, and the odd seeds begin with no other.
+    stage.set_fused_multiply_add(seed % 10 == 0);
     stage.set_corrections(if seed % 5 == 0 { Corrections::ALL } else { Corrections::NONE });
     world.borrow_mut().random = random.fork();
     let shared_curve = random.choice(CURVES).filter(|_| seed % 4 != 0);
