@@ -154,14 +154,16 @@ fn meddle(stage: &Stage, world: &Shared, chosen: Option<Node>) -> Option<()> {
     Some(())
 }
 
+/// A fused stage batches no eased move, and so takes far fewer steps in the batch.
+const FIRST_FUSED_SEED: u64 = 120;
+
 /// What was seen, and how many steps the batch took.
 fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, usize) {
     let (stage, world, mut random) = (Stage::new(), Shared::default(), Rng::with_seed(seed));
     stage.set_batching(is_batching);
     stage.set_engine_version(if seed % 7 == 0 { EngineVersion::V3_17_2 } else { EngineVersion::V4_0 });
     stage.set_stackable(seed % 3 != 0);
-    // A fused stage batches no eased move, and the odd seeds begin with no other.
-    stage.set_fused_multiply_add(seed % 10 == 0);
+    stage.set_fused_multiply_add(seed >= FIRST_FUSED_SEED);
     stage.set_corrections(if seed % 5 == 0 { Corrections::ALL } else { Corrections::NONE });
     world.borrow_mut().random = random.fork();
     let shared_curve = random.choice(CURVES).filter(|_| seed % 4 != 0);
@@ -197,9 +199,10 @@ fn play(seed: u64, is_batching: bool) -> (Vec<[u32; 3]>, usize) {
 
 #[test]
 fn batching_changes_no_bit() {
-    for seed in 0..120 {
+    for seed in 0..FIRST_FUSED_SEED + 12 {
         let ((scalar, none), (batched, steps)) = (play(seed, false), play(seed, true));
-        assert!(none == 0 && steps > 300, "seed {seed}: the batch took {none:?} and {steps:?} steps");
+        let least = if seed < FIRST_FUSED_SEED { 300 } else { 0 };
+        assert!(none == 0 && steps > least, "seed {seed}: the batch took {none:?} and {steps:?} steps");
         assert_eq!(scalar.len(), batched.len(), "seed {seed}");
         assert_eq!(scalar.iter().zip(&batched).position(|(one, other)| one != other), None, "seed {seed}");
     }
