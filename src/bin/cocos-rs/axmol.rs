@@ -15,7 +15,7 @@ pub const VERSION_FILE: &str = "axmolver.h.in";
 pub const CORES: [&str; 4] = ["core", "axmol/core", "axmol", "axmol/axmol"];
 
 /// Files that did not merely lose their prefix.
-const FILES: [(&str, &str); 2] = [("base/CCRef.h", "base/Object.h"), ("math/CCGeometry.h", "math/Math.h")];
+const FILES: [(&str, &str); 1] = [("base/CCRef.h", "base/Object.h")];
 
 /// Names that did not merely change `CC_` to `AX_`.
 const NAMES: [(&str, &str); 6] = [

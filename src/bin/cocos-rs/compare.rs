@@ -45,7 +45,6 @@ pub fn compare<'a>(survey: &Survey<'a>, unit: &Unit, release: &Release, others: 
     let field_order: Vec<_> =
         prints.iter().filter(|it| it.role == Role::Field.noun()).map(|it| &it.full_name).collect();
 
-    let is_named = |item: &Item, print: &Print| print.names(item);
     let mut known = pair_off(&mut rest, &mut prints, |item, print| print.matches(item));
     let fields: Vec<_> = known.iter().filter(|item| item.role == Role::Field).copied().collect();
     if release.is_format_1() {
@@ -54,13 +53,13 @@ pub fn compare<'a>(survey: &Survey<'a>, unit: &Unit, release: &Release, others: 
             it.role == Role::Field && it.fingerprint() == print.hash
         }));
     }
-    let edited = pair_off(&mut rest, &mut prints, |item, print| is_named(item, print) && item.arity == print.arity);
+    let edited = pair_off(&mut rest, &mut prints, |item, print| print.names(item) && item.arity == print.arity);
     let (borrowed, edited): (Vec<_>, Vec<_>) =
         edited.into_iter().partition(|item| lent.iter().any(|it| it.matches(item)));
     known.extend(&borrowed);
     let (patched, mut edited): (Vec<_>, Vec<_>) = edited.into_iter().partition(patches::can_stay_alone);
     rest.retain(|item| !patches::is_appended_field(item, unit, &known, release));
-    edited.extend(pair_off(&mut rest, &mut prints, is_named));
+    edited.extend(pair_off(&mut rest, &mut prints, |item, print| print.names(item)));
     rest.extend(survey.members_elsewhere(unit));
 
     let mut differences: Vec<_> = edited.iter().map(|item| Difference::at(item, Change::Edited)).collect();

@@ -126,26 +126,27 @@ impl Included {
     /// The `#include` lines that a build of the file has, and that lead nowhere.
     pub fn unread<'a>(&'a self, file: &str) -> impl Iterator<Item = Item<'a>> + use<'a> {
         self.reach(file, |include| include.is_compiled(&self.macros)).into_iter().flat_map(|file| {
-            self.includes[file].iter().filter(|it| it.leads_to.is_none() && it.is_compiled(&self.macros)).map(
-                move |include| Item {
-                    role: Role::Expansion,
-                    class: "",
-                    name: "#include",
-                    is_destructor: false,
-                    arity: None,
-                    file,
-                    tokens: std::slice::from_ref(&include.token),
-                    conditions: "",
-                    is_public: false,
-                },
-            )
+            self.missing(file).map(move |include| Item {
+                role: Role::Expansion,
+                class: "",
+                name: "#include",
+                is_destructor: false,
+                arity: None,
+                file,
+                tokens: std::slice::from_ref(&include.token),
+                conditions: "",
+                is_public: false,
+            })
         })
     }
 
     /// The name and the conditions of each such line in a root itself.
     pub fn missing_in(&self, root: &str) -> impl Iterator<Item = (&str, &str)> {
-        let missing = self.includes[root].iter().filter(|it| it.leads_to.is_none() && it.is_compiled(&self.macros));
-        missing.map(|include| (include.name.as_str(), &*include.conditions))
+        self.missing(root).map(|include| (include.name.as_str(), &*include.conditions))
+    }
+
+    fn missing(&self, file: &str) -> impl Iterator<Item = &Include> {
+        self.includes[file].iter().filter(|it| it.leads_to.is_none() && it.is_compiled(&self.macros))
     }
 
     fn reach(&self, file: &str, is_followed: impl Fn(&Include) -> bool) -> BTreeSet<&str> {
