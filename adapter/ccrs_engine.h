@@ -8,6 +8,7 @@
 namespace cocos2d {
 class Action;
 class ActionManager;
+class Component;
 class Director;
 class Node;
 }
@@ -17,6 +18,8 @@ using ActionPtr = cocos2d::Action*;
 using MaybeAction = cocos2d::Action*;
 using NodePtr = cocos2d::Node*;
 using MaybeNode = cocos2d::Node*;
+using ComponentPtr = cocos2d::Component*;
+using MaybeComponent = cocos2d::Component*;
 using DirectorPtr = cocos2d::Director*;
 using ManagerPtr = cocos2d::ActionManager*;
 using MaybeManager = cocos2d::ActionManager*;
@@ -318,6 +321,20 @@ enum class FieldRun : uint8_t {
     ReuseGrid,
 };
 
+enum class ComponentCall : uint8_t {
+    Update,
+    Enter,
+    Exit,
+    Add,
+    Remove,
+    SetOwner,
+    ClearOwner,
+    ForgetOwner,
+    Erase,
+    Retain,
+    Release,
+};
+
 enum class SceneRequest : uint8_t {
     RunWith,
     Push,
@@ -563,6 +580,7 @@ struct Profile {
     bool newUpdatesWait;
     bool timersClearFirstToLast;
     bool childrenAreIndexed;
+    bool addedComponentsEnter;
     bool epsilonTiming;
     bool doneByClock;
     bool doneEarly;
@@ -605,6 +623,22 @@ struct Profile {
 };
 
 using NextAction = MaybeAction(*)(void *list);
+
+struct ComponentCalls {
+    bool (*hasOwner)(ComponentPtr);
+    void (*forEach)(void *map, void(*)(void*, ComponentPtr), void*);
+    bool (*insert)(void *map, ComponentPtr, MaybeComponent *next);
+    void (*autoreleaseOwner)(NodePtr);
+    void (*call)(void *map, NodePtr, ComponentPtr, ComponentCall, float);
+    void (*callEach)(void *map, MaybeComponent*, bool *is_valid, ComponentCall, float);
+    void (*unscheduleOwner)(NodePtr);
+};
+
+struct ComponentList {
+    void *map;
+    NodePtr owner;
+    const ComponentCalls *calls;
+};
 
 struct GameCall {
     void (*function)(void *object, float dt);
@@ -688,6 +722,20 @@ void ccrs_engine_spline_place(ActionPtr action, Class of, Pair position) noexcep
 void ccrs_engine_camera_look(ActionPtr action) noexcept(false);
 
 Triple ccrs_engine_camera_spherical(ActionPtr action) noexcept(false);
+
+bool ccrs_engine_component_is_given(MaybeComponent component) noexcept(false);
+
+bool ccrs_engine_component_add(const ComponentList *list, MaybeComponent component) noexcept(false);
+
+bool ccrs_engine_component_remove(const ComponentList *list,
+                                  ComponentPtr component,
+                                  void (*erase)(void *map, void *entry),
+                                  void *entry)
+noexcept(false);
+
+void ccrs_engine_component_remove_all(const ComponentList *list) noexcept(false);
+
+void ccrs_engine_component_pass(const ComponentList *list, ComponentCall call, float dt) noexcept(false);
 
 const ManagerState *ccrs_engine_manager_new(ManagerPtr owner) noexcept(false);
 
@@ -874,6 +922,11 @@ noexcept(false);
 #define ccrs_engine_spline_place(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_spline_place(__VA_ARGS__); })
 #define ccrs_engine_camera_look(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_camera_look(__VA_ARGS__); })
 #define ccrs_engine_camera_spherical(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_camera_spherical(__VA_ARGS__); })
+#define ccrs_engine_component_is_given(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_component_is_given(__VA_ARGS__); })
+#define ccrs_engine_component_add(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_component_add(__VA_ARGS__); })
+#define ccrs_engine_component_remove(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_component_remove(__VA_ARGS__); })
+#define ccrs_engine_component_remove_all(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_component_remove_all(__VA_ARGS__); })
+#define ccrs_engine_component_pass(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_component_pass(__VA_ARGS__); })
 #define ccrs_engine_manager_new(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_manager_new(__VA_ARGS__); })
 #define ccrs_engine_manager_free(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_manager_free(__VA_ARGS__); })
 #define ccrs_engine_manager_add(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_manager_add(__VA_ARGS__); })

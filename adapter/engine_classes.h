@@ -17,3 +17,4 @@
 #include "base/CCScheduler.h"
 #include "2d/CCNode.h"
 #include "2d/CCProtectedNode.h"
+#include "2d/CCComponentContainer.h"

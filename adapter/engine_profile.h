@@ -39,6 +39,9 @@ inline Profile engineProfile() {
 #if CCRS_CHILDREN_ARE_INDEXED
     profile.childrenAreIndexed = true;
 #endif
+#if CCRS_ADDED_COMPONENTS_ENTER
+    profile.addedComponentsEnter = true;
+#endif
 #if CCRS_EPSILON_TIMING
     profile.epsilonTiming = true;
 #endif

@@ -97,6 +97,7 @@ const ENGINE_TYPES: &str = "
 namespace cocos2d {
 class Action;
 class ActionManager;
+class Component;
 class Director;
 class Node;
 }
@@ -106,6 +107,8 @@ using ActionPtr = cocos2d::Action*;
 using MaybeAction = cocos2d::Action*;
 using NodePtr = cocos2d::Node*;
 using MaybeNode = cocos2d::Node*;
+using ComponentPtr = cocos2d::Component*;
+using MaybeComponent = cocos2d::Component*;
 using DirectorPtr = cocos2d::Director*;
 using ManagerPtr = cocos2d::ActionManager*;
 using MaybeManager = cocos2d::ActionManager*;
@@ -126,8 +129,16 @@ fn adapter_config(title: &str) -> Config {
     };
     config.export.item_types =
         vec![ItemType::Enums, ItemType::Structs, ItemType::Typedefs, ItemType::OpaqueItems, ItemType::Functions];
-    config.export.exclude =
-        names(&["MaybeAction", "MaybeManager", "MaybeNode", "MaybeTarget", "MaybeUninit", "Option"]);
+    config.export.exclude = names(&[
+        "ComponentPtr",
+        "MaybeAction",
+        "MaybeComponent",
+        "MaybeManager",
+        "MaybeNode",
+        "MaybeTarget",
+        "MaybeUninit",
+        "Option",
+    ]);
     config.export.rename.extend([("Vec2", "Pair"), ("Vec3", "Triple")].map(|(old, new)| (old.into(), new.into())));
     config.structure.rename_fields = RenameRule::CamelCase;
     // Otherwise MSVC's /EHsc assumes that no exception of the game's comes back through a C function.
@@ -145,6 +156,7 @@ fn the_adapters_header_is_current() {
         "src/engine/mod.rs",
         "src/model/mod.rs",
         "src/core/tree/mod.rs",
+        "src/core/components/mod.rs",
         "src/core/scheduler/timer.rs",
     ];
     assert_current("adapter/ccrs_engine.h", config, &sources);

@@ -1,7 +1,7 @@
 // Reads bytes as a program of calls on actions, timers, nodes and the Director, and runs it. One file includes this.
 #pragma once
 
-#include "frame_calls.h"
+#include "component_calls.h"
 
 namespace fuzz {
 
@@ -177,7 +177,9 @@ inline void callControls() {
 }
 
 void performCall() {
-    switch (below(17)) {
+    switch (below(19)) {
+    case 17:
+    case 18: return editComponents();
     case 15:
     case 16: return editTree();
     case 13:
@@ -264,7 +266,8 @@ inline void runProgram(const uint8_t* bytes, size_t size) {
     w.quietCalls = 0;
     w.mostQuietCalls = 3 << below(6);
     // A program that keeps to one kind of call gets further with it.
-    void (*const kinds[])() = {performCall, runAction, callAction, callDirector, keepAction, editTree, callScheduler};
+    void (*const kinds[])() = {performCall, runAction, callAction,    callDirector,
+                               keepAction,  editTree,  callScheduler, editComponents};
     void (*const favourite)() = oneOf(kinds);
     while (w.next < w.end) {
         try {

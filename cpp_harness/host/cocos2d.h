@@ -22,6 +22,7 @@
 
 #include "2d/CCAnimation.h"
 #include "2d/CCClippingNode.h"
+#include "2d/CCComponent.h"
 #include "2d/CCLabel.h"
 #include "2d/CCLayer.h"
 #include "2d/CCNode.h"

@@ -15,3 +15,4 @@
 #include "base/CCScheduler.cpp"
 #include "2d/CCNode.cpp"
 #include "2d/CCProtectedNode.cpp"
+#include "2d/CCComponentContainer.cpp"

@@ -1,13 +1,15 @@
-// Faults of cocos2d-x 4.0 in the Scheduler and Node's tree, grouped by kind.
+// Faults of cocos2d-x 4.0 in the Scheduler and in Node's tree and components, grouped by kind.
 // None may crash or hang in any mode, under AddressSanitizer, and all pass with the default corrections.
 #include <cfloat>
 #include <memory>
 
 #include "checks.h"
+#include "component_faults.h"
 
 namespace {
 
 using namespace checks;
+namespace parts = component_faults;
 
 Scheduler* scheduler() { return director()->getScheduler(); }
 
@@ -403,5 +405,14 @@ int scenario_main(int argc, char** argv) {
             {"sibling-added-on-enter-is-entered", siblingAddedOnEnterIsEntered},
             {"node-that-removes-itself-on-enter-exits", nodeThatRemovesItselfOnEnterExits},
             {"node-gone-on-enter-does-not-arrive", nodeGoneOnEnterDoesNotArrive},
+            {"component-removes-itself", parts::componentRemovesItself},         // crash
+            {"component-removes-the-others", parts::componentRemovesTheOthers},  // crash
+            {"component-frees-its-node", parts::componentFreesItsNode},          // crash
+            {"component-releases-a-node-that-is-called-by-hand",
+             parts::componentReleasesANodeThatIsCalledByHand},                                     // crash
+            {"components-add-one-another-without-end", parts::componentsAddOneAnotherWithoutEnd},  // crash
+            {"bad-components", parts::badComponents},                                              // crash
+            {"component-adds-many-others", parts::componentAddsManyOthers},
+            {"component-added-while-all-are-removed-is-freed", parts::componentAddedWhileAllAreRemovedIsFreed},
         });
 }

@@ -392,6 +392,20 @@ void bezierEaseGoesOutAndBack() {
     EXPECT(at(node, 0, 0));
 }
 
+// A collider gives its node a body as it is added, and the node keeps both.
+void componentAddsAnotherAsItIsAdded() {
+    struct Collider : Component {
+        void onAdd() override { _owner->addComponent(Component::create()); }
+    };
+    Node* node = addNode();
+    Collider* collider = new Collider();
+    collider->setName("collider");
+    EXPECT(node->addComponent(collider));
+    collider->release();
+    tick(2);
+    EXPECT(node->getComponent("collider") == collider && node->getComponent("")->getOwner() == node);
+}
+
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
@@ -413,6 +427,7 @@ int scenario_main(int argc, char** argv) {
                          {"game-bounce-around-a-sequence-of-scales", bounceAroundASequenceOfScales},
                          {"game-ease-and-its-reverse-return", easeAndItsReverseReturn},
                          {"game-forever-animate-never-shows-the-original", foreverAnimateNeverShowsTheOriginal},
+                         {"game-component-adds-another-as-it-is-added", componentAddsAnotherAsItIsAdded},
                          {"healthy-repeat-counts-fifty", repeatCountsFifty},
                          {"healthy-forever-spawns-each-half-second", foreverSpawnsEachHalfSecond},
                          {"healthy-callback-stops-and-starts-another", callbackStopsAndStartsAnother},

@@ -1,7 +1,8 @@
 //! All behaviour, generic over a host. Each part imports only those before it: `scheduler`, `tree`,
-//! `action`, `manager`, `control`, `director`, `plan`. A part's shortcuts lie in its `fast` module.
+//! `action`, `manager`, `components`, `control`, `director`, `plan`. A part's shortcuts lie in its `fast` module.
 
 pub mod action;
+pub mod components;
 pub mod control;
 pub mod director;
 pub mod game;

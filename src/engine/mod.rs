@@ -9,6 +9,7 @@ mod action_host;
 pub mod building;
 pub mod calls;
 mod classes;
+pub mod components;
 pub mod extras;
 mod freed_nodes;
 pub mod game;

@@ -7,8 +7,8 @@ use std::fs;
 
 use crate::toy::{INTERVAL, INTERVAL_H, Toy};
 
-/// The units of the four files that it did not read.
-const LATER_UNITS: [&str; 9] = [
+/// The units of the files that it did not read.
+const LATER_UNITS: &[&str] = &[
     "GridAction",
     "AccelDeccelAmplitude",
     "AccelAmplitude",
@@ -18,6 +18,7 @@ const LATER_UNITS: [&str; 9] = [
     "Scheduler",
     "NodeTree",
     "ProtectedChildren",
+    "ComponentContainer",
 ];
 
 /// Has text that format 1 read in another way.
@@ -36,7 +37,7 @@ fn engine() -> Toy {
 fn a_release_of_format_1_gives_the_plan_that_it_gave() {
     let toy = engine();
     let keep: Vec<_> = LATER_UNITS.iter().flat_map(|unit| ["--keep", unit]).collect();
-    toy.write(&[&["--strict"], &keep[..]].concat()).says(0, "63 of 72 units move");
+    toy.write(&[&["--strict"], &keep[..]].concat()).says(0, &format!("63 of {} units move", 63 + LATER_UNITS.len()));
     let staying = toy.edit(INTERVAL, "* progress", "/ progress").staying(&keep);
     let names: Vec<_> = staying.iter().filter(|unit| unit["reason"] != "kept").map(|unit| &unit["name"]).collect();
     assert_eq!(names, ["MoveBy", "MoveTo", "TransitionMoveIn", "TransitionSlideIn"]);

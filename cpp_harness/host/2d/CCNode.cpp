@@ -20,6 +20,7 @@ Node::Node() : _director(Director::getInstance()) {
 Node::~Node() {
     CC_SAFE_RELEASE_NULL(_userObject);
     for (Node* child : _children) child->_parent = nullptr;
+    removeAllComponents();
     CC_SAFE_DELETE(_componentContainer);
     stopAllActions();
     unscheduleAllCallbacks();

@@ -11,6 +11,7 @@ namespace cocos2d {
 
 class Action;
 class ActionManager;
+class Component;
 class ComponentContainer;
 class Director;
 class EventDispatcher;
@@ -196,7 +197,12 @@ public:
     virtual void setScheduler(Scheduler* scheduler);
     virtual Scheduler* getScheduler() { return _scheduler; }
     virtual EventDispatcher* getEventDispatcher() const { return _eventDispatcher; }
-    virtual void update(float) {}
+    Component* getComponent(const std::string& name);
+    virtual bool addComponent(Component* component);
+    virtual bool removeComponent(const std::string& name);
+    virtual bool removeComponent(Component* component);
+    virtual void removeAllComponents();
+    virtual void update(float dt);
     void scheduleUpdate() { scheduleUpdateWithPriority(0); }
     void scheduleUpdateWithPriority(int priority);
 #if CC_ENABLE_SCRIPT_BINDING

@@ -4,6 +4,7 @@
 //! one release.
 
 mod action_entries;
+mod component_entries;
 mod manager_entries;
 mod math_entries;
 mod scene_entries;

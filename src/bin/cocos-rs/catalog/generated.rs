@@ -3,7 +3,7 @@
 use super::{Quirk, Unit};
 
 /// Each path is under `cocos/`, and has no extension.
-pub const FILES: &[&str] = &["2d/CCAction", "2d/CCActionManager", "2d/CCActionInterval", "2d/CCActionInstant", "2d/CCTweenFunction", "2d/CCActionEase", "2d/CCActionCatmullRom", "2d/CCActionCamera", "2d/CCActionProgressTimer", "2d/CCActionTween", "2d/CCTransition", "base/CCDirector", "2d/CCActionGrid", "base/CCScheduler", "2d/CCNode", "2d/CCProtectedNode"];
+pub const FILES: &[&str] = &["2d/CCAction", "2d/CCActionManager", "2d/CCActionInterval", "2d/CCActionInstant", "2d/CCTweenFunction", "2d/CCActionEase", "2d/CCActionCatmullRom", "2d/CCActionCamera", "2d/CCActionProgressTimer", "2d/CCActionTween", "2d/CCTransition", "base/CCDirector", "2d/CCActionGrid", "base/CCScheduler", "2d/CCNode", "2d/CCProtectedNode", "2d/CCComponentContainer"];
 
 pub const UNITS: &[Unit] = &[
     Unit {
@@ -438,6 +438,12 @@ pub const UNITS: &[Unit] = &[
         reads: &[], needs: &["NodeTree"], expands: &[],
         moves: &[("ProtectedNode::addProtectedChild", &[]), ("ProtectedNode::removeProtectedChild", &[]), ("ProtectedNode::removeAllProtectedChildrenWithCleanup", &[]), ("ProtectedNode::onEnter", &[]), ("ProtectedNode::onEnterTransitionDidFinish", &[]), ("ProtectedNode::onExitTransitionDidStart", &[]), ("ProtectedNode::onExit", &[]), ("ProtectedNode::cleanup", &[])],
     },
+    Unit {
+        name: "ComponentContainer", file: "2d/CCComponentContainer", moves_whole: false, is_partial: false,
+        classes: &["ComponentContainer"],
+        reads: &[], needs: &[], expands: &[],
+        moves: &[("ComponentContainer::add", &[]), ("ComponentContainer::remove", &[]), ("ComponentContainer::removeAll", &[]), ("ComponentContainer::visit", &[]), ("ComponentContainer::onEnter", &[]), ("ComponentContainer::onExit", &[])],
+    },
 ];
 
 pub const QUIRKS: &[Quirk] = &[
@@ -461,6 +467,7 @@ pub const QUIRKS: &[Quirk] = &[
     Quirk { name: "protected_keep_global_z", shown_by: &["ProtectedNode::addProtectedChild lacks setGlobalZOrder"], changes_members: false, turns_off: &[] },
     Quirk { name: "scheduler_has_new_names", shown_by: &["Scheduler::unschedule has string_view"], changes_members: true, turns_off: &[] },
     Quirk { name: "children_are_indexed", shown_by: &["Node::addChildHelper has updateParentChildrenIndexer"], changes_members: false, turns_off: &[] },
+    Quirk { name: "added_components_enter", shown_by: &["Node::addComponent has onEnter"], changes_members: false, turns_off: &[] },
     Quirk { name: "epsilon_timing", shown_by: &["ActionInterval::step has MATH_EPSILON", "ActionInterval::initWithDuration has MATH_EPSILON"], changes_members: false, turns_off: &[] },
     Quirk { name: "progress_drives_loading_bar", shown_by: &["ProgressTo::update has LoadingBar", "ProgressFromTo::update has LoadingBar"], changes_members: false, turns_off: &[] },
     Quirk { name: "done_by_clock", shown_by: &["ActionInterval::isDone lacks _done", "ActionInterval::step lacks _done", "ActionInterval::initWithDuration lacks _done"], changes_members: true, turns_off: &[] },
