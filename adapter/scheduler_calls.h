@@ -181,9 +181,9 @@ struct PostedBatch {
 inline void* newState(cocos2d::Scheduler* scheduler) {
     const TakePosted takePosted = [](void* owner, GameCallback* next) -> size_t {
         cocos2d::Scheduler* own = static_cast<cocos2d::Scheduler*>(owner);
-        Functions taken = takeFunctions(own);
-        const size_t count = taken.size();
-        if (count > 0) *next = owning(new PostedBatch{std::move(taken), 0, state(own)});
+        const std::lock_guard<std::mutex> locked(lockOf(own));
+        const size_t count = postedTo(own).size();
+        if (count > 0) *next = owning(new PostedBatch{std::move(postedTo(own)), 0, state(own)});
         return count;
     };
     return const_cast<SchedulerState*>(ccrs_engine_scheduler_new(scheduler, takePosted));

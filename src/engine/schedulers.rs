@@ -143,6 +143,7 @@ impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
         (call.function)(call.object, dt);
     }
 
+    #[inline]
     fn take_posted(self) -> Option<(GameCallback, usize)> {
         let mut next = MaybeUninit::uninit();
         let count = (self.take_posted)(self.owner, next.as_mut_ptr());

@@ -113,6 +113,7 @@ impl<T: Copy + Eq + std::hash::Hash, C: Callback> Scheduler<T, C> {
         [self.updates.list(), self.timers.list(), self.scripts.list()].into_iter().flatten().collect()
     }
 
+    #[inline(always)]
     pub fn unschedule_target(&self, host: impl SchedulerHost<T, C>, target: T) {
         self.timers.remove_all(host.rules(), target);
         self.updates.remove(host.rules(), target, true);
@@ -129,6 +130,7 @@ impl<T: Copy + Eq + std::hash::Hash, C: Callback> Scheduler<T, C> {
         self.scripts.clear();
     }
 
+    #[inline]
     pub fn set_paused(&self, target: Option<T>, paused: bool) {
         self.timers.set_paused(target, paused);
         self.updates.set_paused(target, paused);

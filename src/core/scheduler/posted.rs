@@ -32,6 +32,7 @@ impl<C: Callback> Posted<C> {
     }
 
     /// What these functions post waits for the next update.
+    #[inline]
     pub fn run<T>(&self, host: impl SchedulerHost<T, C>) {
         if let Some(rest) = self.0.take() {
             host.applies(None, "lost the posted functions after one that threw");
@@ -42,6 +43,7 @@ impl<C: Callback> Posted<C> {
         }
     }
 
+    #[inline(never)]
     fn run_batch<T>(&self, host: impl SchedulerHost<T, C>, batch: PostedBatch<C>) {
         let mut running = RunningBatch { batch: Some(batch), keeps_rest: host.rules().is_corrected.then_some(self) };
         while let Some(batch) = running.batch.as_mut().filter(|batch| batch.left > 0) {

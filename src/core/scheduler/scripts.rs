@@ -48,6 +48,7 @@ impl<C: Callback> Scripts<C> {
     }
 
     /// The newest goes first.
+    #[inline]
     pub(super) fn run<T: Copy>(&self, host: impl SchedulerHost<T, C>, dt: f32) {
         let count = self.0.borrow().len();
         for index in (0..count).rev() {

@@ -21,6 +21,8 @@ struct TimerEntry<T, C: Callback> {
     target: Option<T>,
     pause: Pause,
     is_pinned: bool,
+    /// The batch then has its timers' clocks.
+    is_batched: bool,
     timers: Vec<Named<C>>,
 }
 
@@ -151,7 +153,13 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         let place = *table.places.entry(target).or_insert(table.entries.len());
         self.unbatch(table, place);
         if place == table.entries.len() {
-            table.entries.push(TimerEntry { target, pause: Pause::new(paused), is_pinned: false, timers: Vec::new() });
+            table.entries.push(TimerEntry {
+                target,
+                pause: Pause::new(paused),
+                is_pinned: false,
+                is_batched: false,
+                timers: Vec::new(),
+            });
         }
         let entry = &mut table.entries[place];
         // An entry that has its turn outlasts its last timer.
@@ -185,7 +193,15 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     }
 
     /// Frees the last timer first, or on axmol the first. Those that the freeing adds go too, up to a limit.
+    #[inline]
     pub(super) fn remove_all(&self, rules: Rules, target: T) {
+        if self.table.borrow().places.contains_key(&Some(target)) {
+            self.remove_each(rules, target);
+        }
+    }
+
+    #[inline(never)]
+    fn remove_each(&self, rules: Rules, target: T) {
         if rules.clears_first_to_last {
             if let Some(place) = self.place_to_edit(Some(target)) {
                 self.table.borrow_mut().entries[place].timers.reverse();
@@ -219,7 +235,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     fn close_holes(&self) {
         let TimerTable { entries, places, batch } = &mut *self.table.borrow_mut();
         if entries.len() > 2 * places.len() && !self.is_running() {
-            batch.retain(|place| !entries[place].is_unused());
+            batch.retain(&|place| !entries[place].is_unused());
             entries.retain(|entry| !entry.is_unused());
             places.extend(entries.iter().enumerate().map(|(place, entry)| (entry.target, place)));
             shrink_if_sparse!(*entries);
@@ -246,8 +262,10 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
 
     #[inline]
     pub(super) fn set_paused(&self, target: Option<T>, paused: bool) {
-        if let Some(place) = self.place_to_edit(target) {
-            self.table.borrow_mut().entries[place].pause.set(paused);
+        let table = &mut *self.table.borrow_mut();
+        if let Some(&place) = table.places.get(&target) {
+            self.unbatch(table, place);
+            table.entries[place].pause.set(paused);
         }
     }
 
@@ -258,14 +276,24 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         targets.extend(places.iter().map(|(&target, &place)| (target, entries[place].pause.join_all())));
     }
 
+    #[inline]
     pub(super) fn run(&self, host: impl SchedulerHost<T, C>, dt: f32) {
+        if !self.table.borrow().entries.is_empty() {
+            self.give_turns(host, dt);
+        }
+    }
+
+    #[inline(never)]
+    fn give_turns(&self, host: impl SchedulerHost<T, C>, dt: f32) {
         self.close_holes();
-        let mut place = 0;
+        self.renew_batch();
+        let (mut place, mut first) = (0, 0);
         loop {
             if SHORTCUTS {
-                place = self.run_batch(host, place, dt);
+                (place, first) = self.run_batch(host, place, dt);
             }
-            let Some(due) = self.table.borrow().entries.get(place).map(|entry| entry.advance(host, 0, true, dt)) else {
+            let Some(due) = self.table.borrow().entries.get(place).map(|entry| entry.advance(host, first, true, dt))
+            else {
                 return;
             };
             if let Some(index) = due {

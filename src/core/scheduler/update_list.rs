@@ -95,8 +95,10 @@ impl<T, C> UpdateList<T, C> {
     /// Puts an update after all whose priority is not higher.
     pub fn link(&mut self, slot: u32) {
         let priority = self.at(slot).priority;
+        let head = self.slots.get(self.heads[list_of(priority)] as usize);
         let previous = match self.lasts.insert(priority, slot) {
             Some(last) => last,
+            None if head.is_none_or(|head| head.priority > priority) => END,
             None => {
                 let before = self.lasts.range(..priority).next_back();
                 before.filter(|&(&other, _)| list_of(other) == list_of(priority)).map_or(END, |(_, &last)| last)

@@ -36,25 +36,15 @@ pub struct Updates<T, C: Callback> {
 pub struct UpdateFrame<'a, T: Copy + Eq + Hash, C: Callback>(&'a Updates<T, C>, Rules);
 
 impl<T: Copy + Eq + Hash, C: Callback> Drop for UpdateFrame<'_, T, C> {
+    #[inline]
     fn drop(&mut self) {
         let Self(updates, rules) = *self;
         updates.is_locked.set(false);
         updates.depth.set(updates.depth.get() - 1);
         updates.array.end_frame();
-        if updates.table.borrow().is_settled() {
-            return;
+        if !updates.table.borrow().is_settled() {
+            updates.settle(rules);
         }
-        let mut table = updates.edit();
-        if !rules.new_updates_wait {
-            table.link_waiting();
-        }
-        table.served.clear();
-        for at in 0..table.removed.len() {
-            let slot = table.removed[at];
-            table.unlist_if_removed(slot);
-        }
-        drop(table);
-        updates.free_removed();
     }
 }
 
@@ -107,6 +97,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
         table
     }
 
+    #[inline(always)]
     fn slot_of(&self, target: Option<T>) -> Option<u32> {
         self.table.borrow().slots.get(&target).copied()
     }
@@ -158,11 +149,18 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
     }
 
     /// `may_be_dying` is for a target that is losing all it has. If it has no update left, its address may be reused.
+    #[inline(always)]
     pub fn remove(&self, rules: Rules, target: T, may_be_dying: bool) {
-        let Some(slot) = self.slot_of(Some(target)) else {
-            if may_be_dying {
-                self.table.borrow_mut().served.remove(&target);
-            }
+        let slot = self.slot_of(Some(target));
+        if slot.is_some() || may_be_dying && !self.table.borrow().served.is_empty() {
+            self.remove_slot(rules, target, slot);
+        }
+    }
+
+    #[inline(never)]
+    fn remove_slot(&self, rules: Rules, target: T, slot: Option<u32>) {
+        let Some(slot) = slot else {
+            self.table.borrow_mut().served.remove(&target);
             return;
         };
         let mut table = self.edit();
@@ -222,6 +220,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
         Some(table.list.slots[*table.slots.get(&target)? as usize].pause)
     }
 
+    #[inline]
     pub(super) fn set_paused(&self, target: Option<T>, paused: bool) {
         if let Some(slot) = self.slot_of(target) {
             self.edit().list.at(slot).pause.set(paused);
@@ -251,10 +250,21 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
         }
     }
 
+    #[inline]
     pub(super) fn begin_frame(&self, rules: Rules) -> UpdateFrame<'_, T, C> {
-        let is_plain = self.depth.get() == 0 && self.table.borrow().is_settled();
-        let mut table = if is_plain { self.table.borrow_mut() } else { self.edit() };
-        if self.depth.replace(self.depth.get() + 1) == 0 {
+        if self.depth.get() > 0 || !self.array.is_steady() {
+            self.take_in_changes();
+        }
+        self.depth.set(self.depth.get() + 1);
+        self.frame.set(self.frame.get().wrapping_add(1).max(1));
+        self.is_locked.set(true);
+        UpdateFrame(self, rules)
+    }
+
+    #[inline(never)]
+    fn take_in_changes(&self) {
+        let mut table = self.edit();
+        if self.depth.get() == 0 {
             table.added_in_frame = 0;
             shrink_if_sparse!(table.slots);
             if table.removed.is_empty() {
@@ -263,21 +273,43 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
             }
         }
         table.link_waiting();
-        self.frame.set(self.frame.get().wrapping_add(1).max(1));
-        self.is_locked.set(true);
-        UpdateFrame(self, rules)
+    }
+
+    /// Finishes the changes that had to wait for the end of a frame.
+    #[inline(never)]
+    fn settle(&self, rules: Rules) {
+        let mut table = self.edit();
+        if !rules.new_updates_wait {
+            table.link_waiting();
+        }
+        table.served.clear();
+        for at in 0..table.removed.len() {
+            let slot = table.removed[at];
+            table.unlist_if_removed(slot);
+        }
+        drop(table);
+        self.free_removed();
     }
 
     /// As in the engine, the next update is chosen before each call: one that the call puts between them is missed.
+    #[inline]
     pub(super) fn run(&self, host: impl SchedulerHost<T, C>, dt: f32) {
         let frame = self.frame.get();
-        let head = |list: usize| self.table.borrow().list.heads[list];
         let uses_array = SHORTCUTS && self.depth.get() == 1 && host.has_plain_time();
-        let Some((first, from)) = (if uses_array { self.call_from_array(host, dt) } else { Some((0, head(0))) }) else {
-            return;
-        };
+        let rest = if uses_array { self.call_from_array(host, dt) } else { Some((0, self.head(0))) };
+        if let Some((first, from)) = rest {
+            self.walk_lists(host, dt, frame, (first, from));
+        }
+    }
+
+    fn head(&self, list: usize) -> u32 {
+        self.table.borrow().list.heads[list]
+    }
+
+    #[inline(never)]
+    fn walk_lists(&self, host: impl SchedulerHost<T, C>, dt: f32, frame: u32, (first, from): (usize, u32)) {
         for list in first..3 {
-            let mut slot = if list == first { from } else { head(list) };
+            let mut slot = if list == first { from } else { self.head(list) };
             while slot != END {
                 let table = self.table.borrow();
                 let update = &table.list.slots[slot as usize];

@@ -32,6 +32,10 @@ impl<Call> CallArray<Call> {
         }
     }
 
+    pub fn is_steady(&self) -> bool {
+        self.is_steady.get()
+    }
+
     pub fn end_frame(&self) {
         self.begun.set(0);
     }
@@ -40,36 +44,33 @@ impl<Call> CallArray<Call> {
     #[inline]
     pub fn invalidate<T, C>(&self, list: &UpdateList<T, C>, frame: u32) {
         if self.is_steady.replace(false) {
-            let mut calls = self.calls.take();
-            calls.clear();
-            self.calls.set(calls);
-            for update in self.slots.borrow()[..self.begun.take()].iter().map(|&slot| &list.slots[slot as usize]) {
-                update.called_in.set(frame);
-                self.resume_at.set((list_of(update.priority), update.next));
-            }
+            self.stop(list, frame);
+        }
+    }
+
+    #[inline(never)]
+    fn stop<T, C>(&self, list: &UpdateList<T, C>, frame: u32) {
+        let mut calls = self.calls.take();
+        calls.clear();
+        self.calls.set(calls);
+        for update in self.slots.borrow()[..self.begun.take()].iter().map(|&slot| &list.slots[slot as usize]) {
+            update.called_in.set(frame);
+            self.resume_at.set((list_of(update.priority), update.next));
         }
     }
 }
 
 impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
     /// Gives the list and the slot from which the frame goes on, or None if all have been called.
+    #[inline]
     pub(super) fn call_from_array(&self, host: impl SchedulerHost<T, C>, dt: f32) -> Option<(usize, u32)> {
-        let CallArray { slots, is_steady, begun, resume_at, .. } = &self.array;
+        let CallArray { is_steady, begun, resume_at, .. } = &self.array;
         if !is_steady.replace(true) {
-            return Some((0, self.table.borrow().list.heads[0]));
+            return Some((0, self.head(0)));
         }
         let mut calls = self.array.calls.take();
         if calls.is_empty() {
-            let (table, slots) = (self.table.borrow(), &mut *slots.borrow_mut());
-            slots.clear();
-            for (slot, update) in table.list.linked().filter(|(_, it)| it.pause == Pause::Running && !it.is_removed) {
-                if let Some(callback) = &update.callback {
-                    calls.push(callback.call());
-                    slots.push(slot);
-                }
-            }
-            shrink_if_sparse!(calls);
-            shrink_if_sparse!(*slots);
+            calls = self.fill_array(calls);
         }
         for (count, call) in (1..).zip(&calls) {
             begun.set(count);
@@ -82,5 +83,22 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
         }
         self.array.calls.set(calls);
         (!is_steady.get()).then(|| resume_at.get())
+    }
+
+    #[inline(never)]
+    fn fill_array(&self, mut calls: Vec<C::Call>) -> Vec<C::Call> {
+        let slots = &mut *self.array.slots.borrow_mut();
+        slots.clear();
+        for (slot, update) in self.table.borrow().list.linked() {
+            if let Some(callback) =
+                update.callback.as_ref().filter(|_| update.pause == Pause::Running && !update.is_removed)
+            {
+                calls.push(callback.call());
+                slots.push(slot);
+            }
+        }
+        shrink_if_sparse!(calls);
+        shrink_if_sparse!(*slots);
+        calls
     }
 }
