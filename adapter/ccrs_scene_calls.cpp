@@ -102,7 +102,12 @@ SceneCalls sceneCalls() {
     calls.runAction = [](Node* node, Action* action) { node->runAction(action); };
     calls.stopAction = [](Node* node, Action* action) { node->stopAction(action); };
 
-    calls.isTransition = [](Node* scene) { return dynamic_cast<TransitionScene*>(scene) != nullptr; };
+    calls.isTransition = [](Node* scene) {
+        // A scene call asks this several times, and a cast that fails is slow.
+        static const std::type_info* lastOther = nullptr;
+        if (&typeid(*scene) != lastOther && !dynamic_cast<TransitionScene*>(scene)) lastOther = &typeid(*scene);
+        return &typeid(*scene) != lastOther;
+    };
     calls.setInputEnabled = [](Node* node, bool enabled) {
         (node->*CCRS_MEMBER(Node, _eventDispatcher))->setEnabled(enabled);
     };

@@ -28,8 +28,12 @@ impl FreedNodes {
         Self { notes: RefCell::new(FxHashMap::with_hasher(FxBuildHasher)), searched: Cell::new(0) }
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn note_freed(&self, node: NodePtr, places: usize) {
+        if places == 0 && self.notes.borrow().is_empty() && Cpp.state().all_managers.borrow().len() == 1 {
+            // No action runs that could point at it.
+            return;
+        }
         self.notes.borrow_mut().insert(node, Cpp.managers().next_serial());
         if self.notes.borrow().len() + MAX_SEARCHED_AT_ONCE > places.max(self.searched.get()) {
             self.search();

@@ -18,19 +18,29 @@ pub struct Ages {
     /// The seconds that the manager has been given.
     now: Cell<f64>,
     marks: RefCell<Vec<Mark>>,
+    /// The `before` of the last mark.
+    marked: Cell<u64>,
 }
 
 impl Ages {
     pub const fn new() -> Self {
-        Self { now: Cell::new(0.0), marks: RefCell::new(Vec::new()) }
+        Self { now: Cell::new(0.0), marks: RefCell::new(Vec::new()), marked: Cell::new(u64::MAX) }
     }
 
+    #[inline]
     pub fn begin_frame(&self, next_serial: u64, dt: f32) {
+        if self.marked.replace(next_serial) != next_serial {
+            self.add_mark(next_serial);
+        }
+        if 0.0 < dt && dt < f32::INFINITY {
+            self.now.set(self.now.get() + f64::from(dt));
+        }
+    }
+
+    #[inline(never)]
+    fn add_mark(&self, next_serial: u64) {
         let (now, marks) = (self.now.get(), &mut *self.marks.borrow_mut());
-        self.now.set(now + f64::from(if dt.is_finite() { dt.max(0.0) } else { 0.0 }));
-        if marks.last().is_some_and(|mark| mark.before == next_serial) {
-            return;
-        } else if marks.len() == MAX_MARKS {
+        if marks.len() == MAX_MARKS {
             marks.dedup_by(|newer, older| {
                 let is_near = newer.latest - older.earliest <= ERROR * (now - older.earliest);
                 *older = if is_near { Mark { earliest: older.earliest, ..*newer } } else { *older };

@@ -55,12 +55,11 @@ impl<H: Handles> Manager<H> {
         self.changes.set(self.changes.get().wrapping_add(1));
     }
 
-    #[inline]
+    #[inline(always)]
     fn reclaim_memory(&self, host: impl HostOf<H>) {
         lifetime::prune_watches(host);
         if !self.places_in_use.get() && self.table.borrow().is_sparse() {
             self.table.borrow_mut().compact(host);
-            host.runtime().shrink();
         }
     }
 

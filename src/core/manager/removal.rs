@@ -111,7 +111,15 @@ impl<H: Handles> Manager<H> {
     pub fn remove(&self, host: impl HostOf<H>, action: H::Action) {
         let place = host.base(action).original_target.get().and_then(|node| self.table.borrow().place_of(node));
         let Some(place) = place else { return };
-        let index = self.table.borrow().entries[place].actions().position(|running| running == action);
+        let table = self.table.borrow();
+        let entry = &table.entries[place];
+        // An action that is done is the one being stepped. With one reference, it has no earlier run.
+        let is_only_run = |&index: &usize| {
+            entry.runs.get(index).is_some_and(|run| run.action == action) && host.action_refs(action) == 1
+        };
+        let stepped = self.turn.index_at(place).filter(is_only_run);
+        let index = stepped.or_else(|| entry.actions().position(|running| running == action));
+        drop(table);
         self.remove_matching(host, (place, index.unwrap_or(usize::MAX)), 1, |running| running == action);
     }
 
@@ -126,7 +134,19 @@ impl<H: Handles> Manager<H> {
     }
 
     /// A node's destructor calls this too, which is how its death is learnt.
+    #[inline]
     pub fn remove_all_from(&self, host: impl HostOf<H>, node: H::Node) {
+        if host.node_refs(node) == 0 || host.managers().hooks.listener().is_some() {
+            Self::note_if_dying(host, node);
+        }
+        let place = self.table.borrow().place_of(node);
+        if let Some(place) = place {
+            self.remove_all_at(host, place);
+        }
+    }
+
+    #[inline(never)]
+    fn note_if_dying(host: impl HostOf<H>, node: H::Node) {
         let listener = host.managers().hooks.listener();
         if host.node_refs(node) == 0 || listener.is_some_and(|it| it.has_node(node)) && host.is_being_deleted(node) {
             lifetime::node_died(host, node);
@@ -136,7 +156,10 @@ impl<H: Handles> Manager<H> {
         } else if let Some(listener) = listener.filter(|_| host.parent_node(node).is_none()) {
             listener.node_may_die(node);
         }
-        let Some(place) = self.table.borrow().place_of(node) else { return };
+    }
+
+    #[inline(never)]
+    fn remove_all_at(&self, host: impl HostOf<H>, place: usize) {
         self.turn.stop_salvaged(host, place, |_| true);
         let places = self.use_places();
         self.clear(host, place);

@@ -73,6 +73,11 @@ impl<H: Handles> Turn<H> {
         self.action.set(action);
     }
 
+    /// The index of the action that is being stepped, if the update is at this place.
+    pub fn index_at(&self, place: usize) -> Option<usize> {
+        self.next.get().checked_sub(1).filter(|_| self.is_at(place))
+    }
+
     pub fn has_finished(&self, action: H::Action) -> bool {
         self.finished.get() == Some(action)
     }
@@ -155,12 +160,14 @@ impl<H: Handles> Manager<H> {
         hooks::call_due_callbacks(host);
 
         self.ages.begin_frame(host.managers().next_serial(), dt);
-        self.step_all(host, dt, remove);
+        if !self.table.borrow().entries.is_empty() {
+            self.step_all(host, dt, remove);
+        }
         // Those on laps.
         hooks::call_due_callbacks(host);
     }
 
-    #[inline]
+    #[inline(never)]
     fn step_all(&self, host: impl HostOf<H>, dt: f32, remove: &dyn Fn(H::Action)) {
         let (_places, (level, _stepping)) = (self.use_places(), host.runtime().stops.enter());
         self.turn.level.set(level);

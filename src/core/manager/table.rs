@@ -6,6 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::fast::{Batches, Footprint};
+use crate::core::action::Host;
 use crate::model::{Handles, Kind, shrink_if_sparse};
 
 /// One run of an action.
@@ -107,7 +108,7 @@ impl<H: Handles> NodeTable<H> {
 
     /// Closes the holes, which moves the entries to other places.
     #[inline(never)]
-    pub fn compact(&mut self, host: impl Batches) {
+    pub fn compact(&mut self, host: impl Batches + Host) {
         host.holes_close(self.entries.iter().map(|entry| entry.node.is_some()));
         self.entries.retain(|entry| entry.node.is_some());
         for (place, entry) in self.entries.iter().enumerate() {
@@ -117,5 +118,6 @@ impl<H: Handles> NodeTable<H> {
         }
         shrink_if_sparse!(self.entries);
         shrink_if_sparse!(self.places);
+        host.runtime().shrink();
     }
 }
