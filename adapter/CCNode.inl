@@ -46,19 +46,19 @@ bool Node::doEnumerateRecursive(const Node* node, ccrs_adapter::Text path, std::
     return ccrs_adapter::search(ccrs_adapter::after(ccrs_adapter::in(this), node), true, std::string(path), callback);
 }
 void Node::onEnter() {
-    ccrs_adapter::ccrs_engine_tree_pass(ccrs_adapter::in(this), ccrs_adapter::Lifecycle::Enter);
+    ccrs_adapter::ccrs_engine_tree_enter(ccrs_adapter::in(this), ccrs_adapter::hasHooks(this, ccrs_adapter::Lifecycle::Enter));
 }
 void Node::onEnterTransitionDidFinish() {
-    ccrs_adapter::ccrs_engine_tree_pass(ccrs_adapter::in(this), ccrs_adapter::Lifecycle::EnterFinished);
+    ccrs_adapter::ccrs_engine_tree_enter_finished(ccrs_adapter::in(this), ccrs_adapter::hasHooks(this, ccrs_adapter::Lifecycle::EnterFinished));
 }
 void Node::onExitTransitionDidStart() {
-    ccrs_adapter::ccrs_engine_tree_pass(ccrs_adapter::in(this), ccrs_adapter::Lifecycle::ExitStarted);
+    ccrs_adapter::ccrs_engine_tree_exit_started(ccrs_adapter::in(this), ccrs_adapter::hasHooks(this, ccrs_adapter::Lifecycle::ExitStarted));
 }
 void Node::onExit() {
-    ccrs_adapter::ccrs_engine_tree_pass(ccrs_adapter::in(this), ccrs_adapter::Lifecycle::Exit);
+    ccrs_adapter::ccrs_engine_tree_exit(ccrs_adapter::in(this), ccrs_adapter::hasHooks(this, ccrs_adapter::Lifecycle::Exit));
 }
 void Node::cleanup() {
-    ccrs_adapter::ccrs_engine_tree_pass(ccrs_adapter::in(this), ccrs_adapter::Lifecycle::Cleanup);
+    ccrs_adapter::ccrs_engine_tree_cleanup(ccrs_adapter::in(this), ccrs_adapter::hasHooks(this, ccrs_adapter::Lifecycle::Cleanup));
 }
 #endif
 

@@ -213,36 +213,6 @@ enum class ChildList : uint8_t {
     Public,
 };
 
-enum class TreeEdit : uint8_t {
-    SetParent,
-    ClearParent,
-    MarkArrival,
-    MarkUnsorted,
-    PassGlobalZOrder,
-    PassCameraMask,
-    CascadeColor,
-    CascadeOpacity,
-    ReleaseScriptObject,
-    Remove,
-    ForgetKeys,
-    Insert,
-    SetTagOrName,
-    IndexOtherKey,
-    SetZOrder,
-};
-
-enum class NodeHook : uint8_t {
-    Count,
-    Callback,
-    Components,
-    Lua,
-    Pause,
-    Resume,
-    StopActions,
-    Unschedule,
-    DropListeners,
-};
-
 enum class FieldRun : uint8_t {
     Refs,
     Base,
@@ -359,6 +329,36 @@ enum class TransitionStep : uint8_t {
     HideOutShowIn,
     Finish,
     HandOver,
+};
+
+enum class TreeEdit : uint8_t {
+    SetParent,
+    ClearParent,
+    MarkArrival,
+    MarkUnsorted,
+    PassGlobalZOrder,
+    PassCameraMask,
+    CascadeColor,
+    CascadeOpacity,
+    ReleaseScriptObject,
+    Remove,
+    ForgetKeys,
+    Insert,
+    SetTagOrName,
+    IndexOtherKey,
+    SetZOrder,
+};
+
+enum class NodeHook : uint8_t {
+    Count,
+    Callback,
+    Components,
+    Lua,
+    Pause,
+    Resume,
+    StopActions,
+    Unschedule,
+    DropListeners,
 };
 
 struct ManagerState;
@@ -544,17 +544,24 @@ struct SceneCalls {
     void (*scriptCollectGarbage)();
 };
 
+using EditCall = void(*)(NodePtr parent, ChildList, NodePtr child, const void *arguments);
+
+using HookCall = void(*)(NodePtr, Lifecycle);
+
 struct NodeTreeCalls {
     const MaybeNode *(*children)(NodePtr, ChildList, size_t*);
     bool (*hasProtectedChildren)(NodePtr);
-    void (*takeChild)(NodePtr, ChildList, size_t);
-    void (*call)(NodePtr, Lifecycle);
-    void (*edit)(NodePtr parent, ChildList, NodePtr child, TreeEdit, const void *arguments);
-    void (*hook)(NodePtr, Lifecycle, NodeHook);
+    void (*takeChildren)(NodePtr, ChildList, size_t first, size_t count);
+    void (*call[5])(NodePtr);
+    EditCall edit[15];
+    HookCall hook[9];
     bool (*javascriptTakes)(NodePtr, Lifecycle, bool);
     uint32_t parent;
     uint32_t entered;
     uint32_t arrived;
+    uint32_t cascadesColor;
+    uint32_t cascadesOpacity;
+    uint32_t childBounds;
 };
 
 struct Calls {
@@ -880,7 +887,15 @@ void ccrs_engine_tree_remove(NodePtr parent, ChildList list, MaybeNode child, bo
 
 void ccrs_engine_tree_remove_all(NodePtr parent, ChildList list, bool cleanup) noexcept(false);
 
-void ccrs_engine_tree_pass(NodePtr node, Lifecycle call) noexcept(false);
+void ccrs_engine_tree_enter(NodePtr node, bool has_hooks) noexcept(false);
+
+void ccrs_engine_tree_enter_finished(NodePtr node, bool has_hooks) noexcept(false);
+
+void ccrs_engine_tree_exit_started(NodePtr node, bool has_hooks) noexcept(false);
+
+void ccrs_engine_tree_exit(NodePtr node, bool has_hooks) noexcept(false);
+
+void ccrs_engine_tree_cleanup(NodePtr node, bool has_hooks) noexcept(false);
 
 void ccrs_engine_tree_pass_protected(NodePtr node, Lifecycle call, void (*as_node)(NodePtr, Lifecycle)) noexcept(false);
 
@@ -981,7 +996,11 @@ noexcept(false);
 #define ccrs_engine_tree_reorder(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_reorder(__VA_ARGS__); })
 #define ccrs_engine_tree_remove(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_remove(__VA_ARGS__); })
 #define ccrs_engine_tree_remove_all(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_remove_all(__VA_ARGS__); })
-#define ccrs_engine_tree_pass(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_pass(__VA_ARGS__); })
+#define ccrs_engine_tree_enter(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_enter(__VA_ARGS__); })
+#define ccrs_engine_tree_enter_finished(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_enter_finished(__VA_ARGS__); })
+#define ccrs_engine_tree_exit_started(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_exit_started(__VA_ARGS__); })
+#define ccrs_engine_tree_exit(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_exit(__VA_ARGS__); })
+#define ccrs_engine_tree_cleanup(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_cleanup(__VA_ARGS__); })
 #define ccrs_engine_tree_pass_protected(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_pass_protected(__VA_ARGS__); })
 #define ccrs_engine_tree_sort(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_sort(__VA_ARGS__); })
 #define ccrs_engine_tree_search(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_search(__VA_ARGS__); })

@@ -38,10 +38,15 @@ inline int zOrderOf(cocos2d::Node* child) {
 template <class Order>
 void sortChildren(cocos2d::Node* parent, Order orderOf) {
     std::vector<cocos2d::Node*>& children = elementsOf(parent, ChildList::Own);
-    std::vector<SortKey<int64_t, cocos2d::Node*>> keys(children.size() > 1 ? children.size() : 0);
-    for (size_t at = 0; at < keys.size(); ++at) keys[at] = {orderOf(children[at], at), children[at]};
-    if (keys.empty() || ccrs_engine_tree_sort(keys.data(), keys.size())) {
-        for (size_t at = 0; at < keys.size(); ++at) children[at] = keys[at].child;
+    using Key = SortKey<int64_t, cocos2d::Node*>;
+    constexpr size_t kFew = 32;
+    const size_t count = children.size();
+    Key few[kFew];
+    const std::unique_ptr<Key[]> many(count > kFew ? new Key[count] : nullptr);
+    Key* const keys = many ? many.get() : few;
+    for (size_t at = 0; at < count; ++at) keys[at] = {orderOf(children[at], at), children[at]};
+    if (count < 2 || ccrs_engine_tree_sort(keys, count)) {
+        for (size_t at = 0; at < count; ++at) children[at] = keys[at].child;
     } else {
         cocos2d::Node::sortNodes(listOf(parent, ChildList::Own));
     }

@@ -51,7 +51,6 @@ inline void forgetKeys(cocos2d::Node* parent, ChildList list, cocos2d::Node* chi
     if (!index || list != ChildList::Own) return;
     for (const uint64_t key : {uint64_t(child->*CCRS_MEMBER(Node, _tag)), child->*CCRS_MEMBER(Node, _hashOfName)})
         if (index->count(key) && (!isOver || index->at(key) == child)) index->erase(key);
-    if (isOver && listOf(parent, list).size() == 1) index->clear();
 }
 
 struct Indexed : cocos2d::Node {
@@ -64,70 +63,65 @@ struct Indexed : cocos2d::Node {
 };
 #endif
 
-inline void takeChild(cocos2d::Node* parent, ChildList list, size_t place) {
+inline void takeChildren(cocos2d::Node* parent, ChildList list, size_t first, size_t count) {
     std::vector<cocos2d::Node*>& children = elementsOf(parent, list);
+    const auto begin = children.begin() + static_cast<ptrdiff_t>(first);
+    const auto end = begin + static_cast<ptrdiff_t>(count);
 #if CCRS_CHILDREN_ARE_INDEXED
-    forgetKeys(parent, list, children[place], true);
+    for (auto child = begin; child != end; ++child) forgetKeys(parent, list, *child, true);
+    const auto index = parent->*CCRS_MEMBER(Node, _childrenIndexer);
+    if (index && list == ChildList::Own && count > 0 && count == children.size()) index->clear();
 #endif
-    children.erase(children.begin() + static_cast<ptrdiff_t>(place));
+    children.erase(begin, end);
 }
 
-inline void edit(cocos2d::Node* parent, ChildList list, cocos2d::Node* child, TreeEdit step, const void* arguments) {
-    using namespace cocos2d;
-    const Placing* placing = static_cast<const Placing*>(arguments);
-    switch (step) {
-    case TreeEdit::Insert: return insertChild(parent, list, child, placing->z);
-    case TreeEdit::SetTagOrName: return placing->name ? child->setName(*placing->name) : child->setTag(placing->tag);
-    case TreeEdit::SetParent: return child->setParent(parent);
-    case TreeEdit::ClearParent: return child->setParent(nullptr);
-    case TreeEdit::Remove:
-        parent->removeChild(child, false);
-        if (auto owner = dynamic_cast<ProtectedNode*>(parent)) {
-            if ((owner->*CCRS_MEMBER(ProtectedNode, _protectedChildren)).contains(child))
-                owner->removeProtectedChild(child, false);
-        }
-        return;
-    case TreeEdit::MarkUnsorted: return void(parent->*CCRS_MEMBER(Node, _reorderChildDirty) = true);
-    case TreeEdit::CascadeColor:
-        if (parent->*CCRS_MEMBER(Node, _cascadeColorEnabled)) (parent->*CCRS_MEMBER(Node, updateCascadeColor))();
-        return;
-    case TreeEdit::CascadeOpacity:
-        if (parent->*CCRS_MEMBER(Node, _cascadeOpacityEnabled)) (parent->*CCRS_MEMBER(Node, updateCascadeOpacity))();
-        return;
-#if CCRS_ARRIVAL_IS_SET
-    case TreeEdit::MarkArrival: {
-        struct Opened : Node {
-            using Node::s_globalOrderOfArrival;
-        };
-        return child->setOrderOfArrival(Opened::s_globalOrderOfArrival++);
+inline void removeFromEitherList(cocos2d::Node* parent, cocos2d::Node* child) {
+    parent->removeChild(child, false);
+    const auto owner = dynamic_cast<cocos2d::ProtectedNode*>(parent);
+    if (owner && (owner->*CCRS_MEMBER(ProtectedNode, _protectedChildren)).contains(child))
+        owner->removeProtectedChild(child, false);
+}
+
+#define CCRS_EDIT(step, ...)                                                                                     \
+    edits[static_cast<int>(TreeEdit::step)] = [](Node* parent, ChildList list, Node* child, const void* given) { \
+        const Placing* placing = static_cast<const Placing*>(given);                                             \
+        (void)parent, (void)list, (void)child, (void)placing;                                                    \
+        __VA_ARGS__;                                                                                             \
     }
+
+inline void addEdits(EditCall* edits) {
+    using namespace cocos2d;
+    CCRS_EDIT(Insert, insertChild(parent, list, child, placing->z));
+    CCRS_EDIT(SetTagOrName, placing->name ? child->setName(*placing->name) : child->setTag(placing->tag));
+    CCRS_EDIT(SetParent, child->setParent(parent));
+    CCRS_EDIT(ClearParent, child->setParent(nullptr));
+    CCRS_EDIT(Remove, removeFromEitherList(parent, child));
+    CCRS_EDIT(MarkUnsorted, parent->*CCRS_MEMBER(Node, _reorderChildDirty) = true);
+    CCRS_EDIT(CascadeColor, (parent->*CCRS_MEMBER(Node, updateCascadeColor))());
+    CCRS_EDIT(CascadeOpacity, (parent->*CCRS_MEMBER(Node, updateCascadeOpacity))());
+#if CCRS_ARRIVAL_IS_SET
+    CCRS_EDIT(MarkArrival, child->setOrderOfArrival((*CCRS_MEMBER(Node, s_globalOrderOfArrival))++));
 #else
-    case TreeEdit::MarkArrival: return child->updateOrderOfArrival();
+    CCRS_EDIT(MarkArrival, child->updateOrderOfArrival());
 #endif
 #if CCRS_Z_ORDER_IS_A_FIELD
-    case TreeEdit::SetZOrder: return void(child->*CCRS_MEMBER(Node, _localZOrder) = placing->z);
+    CCRS_EDIT(SetZOrder, child->*CCRS_MEMBER(Node, _localZOrder) = placing->z);
 #else
-    case TreeEdit::SetZOrder: return child->_setLocalZOrder(placing->z);
+    CCRS_EDIT(SetZOrder, child->_setLocalZOrder(placing->z));
 #endif
 #if !CCRS_PROTECTED_KEEP_GLOBAL_Z
-    case TreeEdit::PassGlobalZOrder: return child->setGlobalZOrder(parent->*CCRS_MEMBER(Node, _globalZOrder));
+    CCRS_EDIT(PassGlobalZOrder, child->setGlobalZOrder(parent->*CCRS_MEMBER(Node, _globalZOrder)));
 #endif
 #if CC_ENABLE_GC_FOR_NATIVE_OBJECTS
-    case TreeEdit::ReleaseScriptObject:
-        if (auto script = ScriptEngineManager::getInstance()->getScriptEngine())
-            script->releaseScriptObject(parent, child);
-        return;
+    CCRS_EDIT(ReleaseScriptObject, if (auto script = ScriptEngineManager::getInstance()->getScriptEngine())
+                                       script->releaseScriptObject(parent, child));
 #endif
 #if CCRS_CHILDREN_ARE_INDEXED
-    case TreeEdit::PassCameraMask:
-        if (parent->*CCRS_MEMBER(Node, _childFollowCameraMask))
-            child->setCameraMask(parent->getCameraMask()), child->applyMaskOnEnter(true);
-        return;
-    case TreeEdit::IndexOtherKey: return Indexed::addOtherKey(child, !placing->name);
-    case TreeEdit::ForgetKeys: return forgetKeys(parent, list, child, false);
+    CCRS_EDIT(PassCameraMask, if (parent->*CCRS_MEMBER(Node, _childFollowCameraMask))(
+                                  child->setCameraMask(parent->getCameraMask()), child->applyMaskOnEnter(true)));
+    CCRS_EDIT(IndexOtherKey, Indexed::addOtherKey(child, !placing->name));
+    CCRS_EDIT(ForgetKeys, forgetKeys(parent, list, child, false));
 #endif
-    default: return;
-    }
 }
 
 }  // namespace ccrs_adapter

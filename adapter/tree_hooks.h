@@ -47,45 +47,52 @@ inline bool javascriptTakes(cocos2d::Node*, Lifecycle, bool) { return false; }
 #endif
 
 #if CCRS_MOVES_NodeTree
-inline void hook(cocos2d::Node* node, Lifecycle call, NodeHook step) {
+// Null for a cleanup, and if the node has none.
+inline const std::function<void()>* callbackOf(cocos2d::Node* node, Lifecycle call) {
+    const auto member = call == Lifecycle::Enter           ? CCRS_MEMBER(Node, _onEnterCallback)
+                        : call == Lifecycle::EnterFinished ? CCRS_MEMBER(Node, _onEnterTransitionDidFinishCallback)
+                        : call == Lifecycle::ExitStarted   ? CCRS_MEMBER(Node, _onExitTransitionDidStartCallback)
+                                                           : CCRS_MEMBER(Node, _onExitCallback);
+    return call != Lifecycle::Cleanup && node->*member ? &(node->*member) : nullptr;
+}
+
+// False if the hooks for a script, a callback and components would do nothing in this call.
+inline bool hasHooks(cocos2d::Node* node, Lifecycle call) {
+#if CC_ENABLE_SCRIPT_BINDING
+    if (CCRS_SCRIPT_IS(Lua) || CCRS_SCRIPT_IS(Javascript)) return true;
+#endif
+    const bool tellsComponents = call == Lifecycle::Enter || call == Lifecycle::Exit;
+    return callbackOf(node, call) || (tellsComponents && node->*CCRS_MEMBER(Node, _componentContainer));
+}
+
+inline void tellComponents(cocos2d::Node* node, Lifecycle call) {
+    cocos2d::ComponentContainer* components = node->*CCRS_MEMBER(Node, _componentContainer);
+    if (components && !components->isEmpty()) call == Lifecycle::Enter ? components->onEnter() : components->onExit();
+}
+
+#define CCRS_HOOK(step, ...)                                                   \
+    hooks[static_cast<int>(NodeHook::step)] = [](Node* node, Lifecycle call) { \
+        (void)node, (void)call;                                                \
+        __VA_ARGS__;                                                           \
+    }
+
+inline void addHooks(HookCall* hooks) {
     using namespace cocos2d;
-    switch (step) {
-    case NodeHook::Callback: {
-        static std::function<void()> Node::* const callbacks[] = {
-            CCRS_MEMBER(Node, _onEnterCallback), CCRS_MEMBER(Node, _onEnterTransitionDidFinishCallback),
-            CCRS_MEMBER(Node, _onExitTransitionDidStartCallback), CCRS_MEMBER(Node, _onExitCallback)};
-        const std::function<void()>& callback = node->*callbacks[static_cast<int>(call)];
-        return callback ? callback() : void();
-    }
-    case NodeHook::Components: {
-        ComponentContainer* components = node->*CCRS_MEMBER(Node, _componentContainer);
-        if (components && !components->isEmpty())
-            call == Lifecycle::Enter ? components->onEnter() : components->onExit();
-        return;
-    }
-    case NodeHook::Pause: return node->pause();
-    case NodeHook::Resume: return node->resume();
-    case NodeHook::StopActions: return node->stopAllActions();
-    case NodeHook::Unschedule: return node->unscheduleAllCallbacks();
+    CCRS_HOOK(Callback, if (const auto callback = callbackOf(node, call))(*callback)());
+    CCRS_HOOK(Components, tellComponents(node, call));
+    CCRS_HOOK(Pause, node->pause());
+    CCRS_HOOK(Resume, node->resume());
+    CCRS_HOOK(StopActions, node->stopAllActions());
+    CCRS_HOOK(Unschedule, node->unscheduleAllCallbacks());
 #if !CCRS_NODES_ARE_UNCOUNTED
-    case NodeHook::Count: {
-        struct Opened : Node {
-            using Node::__attachedNodeCount;
-        };
-        return void(Opened::__attachedNodeCount += call == Lifecycle::Enter ? 1 : -1);
-    }
+    CCRS_HOOK(Count, *CCRS_MEMBER(Node, __attachedNodeCount) += call == Lifecycle::Enter ? 1 : -1);
 #endif
 #if CC_ENABLE_SCRIPT_BINDING
-    case NodeHook::Lua:
-        if (CCRS_SCRIPT_IS(Lua)) ScriptEngineManager::sendNodeEventToLua(node, scriptEvent(call));
-        return;
+    CCRS_HOOK(Lua, if (CCRS_SCRIPT_IS(Lua)) ScriptEngineManager::sendNodeEventToLua(node, scriptEvent(call)));
 #endif
 #if CCRS_CLEANUP_DROPS_LISTENERS
-    case NodeHook::DropListeners:
-        return (node->*CCRS_MEMBER(Node, _eventDispatcher))->removeEventListenersForTarget(node);
+    CCRS_HOOK(DropListeners, (node->*CCRS_MEMBER(Node, _eventDispatcher))->removeEventListenersForTarget(node));
 #endif
-    default: return;
-    }
 }
 #endif
 

@@ -1,6 +1,8 @@
 // Rust's calls on a node's children and on its lifecycle.
 #pragma once
 
+#include <cstring>
+
 #include "tree_edits.h"
 #include "tree_hooks.h"
 
@@ -12,9 +14,30 @@ inline cocos2d::Node* after(cocos2d::Node*, const cocos2d::Node* argument) {
     return const_cast<cocos2d::Node*>(argument);
 }
 
+// Where a node has the two pointers between which its children lie, or 0 if this library's vector has no such pair.
+inline uint32_t childBounds() {
+    using namespace cocos2d;
+    struct Sample : Vector<Node*> {
+        using Vector<Node*>::_data;
+    } sample;
+    sample._data.reserve(3), sample._data.resize(2);
+    Node** const bounds[] = {sample._data.data(), sample._data.data() + 2};
+    const char* bytes = reinterpret_cast<const char*>(static_cast<Vector<Node*>*>(&sample));
+    uint32_t found = 0;
+    for (uint32_t at = 0; at + sizeof bounds <= sizeof(Vector<Node*>); at += sizeof(void*))
+        if (memcmp(bytes + at, bounds, sizeof bounds) == 0) found = CCRS_OFFSET(Node, _children) + at;
+    sample._data.clear();
+    return found;
+}
+
+template <Lifecycle call>
+void addCall(NodeTreeCalls& calls) {
+    calls.call[static_cast<int>(call)] = [](cocos2d::Node* node) { callVirtually(node, call); };
+}
+
 inline NodeTreeCalls treeCalls() {
     using namespace cocos2d;
-    NodeTreeCalls calls;
+    NodeTreeCalls calls = {};
     calls.children = [](Node* node, ChildList list, size_t* count) -> Node* const* {
         const std::vector<Node*>& children = elementsOf(node, list);
         return *count = children.size(), children.data();
@@ -23,14 +46,18 @@ inline NodeTreeCalls treeCalls() {
         const auto owner = dynamic_cast<ProtectedNode*>(node);
         return owner && !(owner->*CCRS_MEMBER(ProtectedNode, _protectedChildren)).empty();
     };
-    calls.takeChild = takeChild;
-    calls.call = callVirtually;
-    calls.edit = edit;
-    calls.hook = hook;
+    calls.takeChildren = takeChildren;
+    addCall<Lifecycle::Enter>(calls), addCall<Lifecycle::EnterFinished>(calls);
+    addCall<Lifecycle::ExitStarted>(calls), addCall<Lifecycle::Exit>(calls), addCall<Lifecycle::Cleanup>(calls);
+    addEdits(calls.edit);
+    addHooks(calls.hook);
     calls.javascriptTakes = javascriptTakes;
     calls.parent = offsetOf<Node, Node*>(CCRS_MEMBER(Node, _parent));
     calls.entered = offsetOf<Node, bool>(CCRS_MEMBER(Node, _running));
     calls.arrived = offsetOf<Node, bool>(CCRS_MEMBER(Node, _isTransitionFinished));
+    calls.cascadesColor = offsetOf<Node, bool>(CCRS_MEMBER(Node, _cascadeColorEnabled));
+    calls.cascadesOpacity = offsetOf<Node, bool>(CCRS_MEMBER(Node, _cascadeOpacityEnabled));
+    calls.childBounds = childBounds();
     return calls;
 }
 

@@ -151,6 +151,8 @@ fn the_adapters_header_is_current() {
     let mut config = adapter_config("What the adapter and the library call in each other.");
     config.sys_includes = names(&["stddef.h", "stdint.h"]);
     config.after_includes = Some(ENGINE_TYPES.to_owned());
+    // These only index the tables of calls.
+    config.export.include = names(&["TreeEdit", "NodeHook"]);
     let sources = [
         "src/ffi/engine/mod.rs",
         "src/engine/mod.rs",

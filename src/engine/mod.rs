@@ -145,6 +145,16 @@ impl Cpp {
         STATE.calls.get().expect("an engine is attached")
     }
 
+    /// As `calls`, where a check in each use would show in a frame's time.
+    ///
+    /// # Safety
+    /// An engine is attached, as it is wherever there is one of its objects.
+    #[inline]
+    unsafe fn attached_calls(self) -> &'static Calls {
+        // SAFETY: the caller vouches for it.
+        unsafe { STATE.calls.get().unwrap_unchecked() }
+    }
+
     /// `corrections` are the build's, which a choice at run time overrides. Those outside `possible` stay off.
     ///
     /// # Safety

@@ -10,6 +10,10 @@ use crate::core::action::Host;
 use crate::core::tree::{ChildList, Children, NodeHook, TreeCalls, TreeEdit, TreeHost};
 use crate::model::{Corrections, Flag, Lifecycle, Link, Misuse};
 
+/// None for a step that this engine does not have.
+pub type EditCall = Option<extern "C-unwind" fn(parent: NodePtr, ChildList, child: NodePtr, arguments: *const c_void)>;
+pub type HookCall = Option<extern "C-unwind" fn(NodePtr, Lifecycle)>;
+
 /// Each function is the host function of the same name.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -17,16 +21,23 @@ pub struct NodeTreeCalls {
     /// Gives the first child's address, and writes their number.
     pub children: extern "C-unwind" fn(NodePtr, ChildList, &mut usize) -> *const MaybeNode,
     pub has_protected_children: extern "C-unwind" fn(NodePtr) -> bool,
-    pub take_child: extern "C-unwind" fn(NodePtr, ChildList, usize),
-    pub call: extern "C-unwind" fn(NodePtr, Lifecycle),
-    pub edit: extern "C-unwind" fn(parent: NodePtr, ChildList, child: NodePtr, TreeEdit, arguments: *const c_void),
-    pub hook: extern "C-unwind" fn(NodePtr, Lifecycle, NodeHook),
+    pub take_children: extern "C-unwind" fn(NodePtr, ChildList, first: usize, count: usize),
+    /// One for each `Lifecycle`, each `TreeEdit` and each `NodeHook`.
+    pub call: [extern "C-unwind" fn(NodePtr); 5],
+    pub edit: [EditCall; 15],
+    pub hook: [HookCall; 9],
     pub javascript_takes: extern "C-unwind" fn(NodePtr, Lifecycle, bool) -> bool,
     /// The offsets of a node's fields.
     pub parent: u32,
     pub entered: u32,
     pub arrived: u32,
+    pub cascades_color: u32,
+    pub cascades_opacity: u32,
+    /// That of the two pointers between which its children lie. Zero if this C++ library's vector has no such pair.
+    pub child_bounds: u32,
 }
+
+const _: () = assert!(TreeEdit::SetZOrder as usize + 1 == 15 && NodeHook::DropListeners as usize + 1 == 9);
 
 thread_local! {
     /// Games build and search trees on other threads too. It has no destructor, since nodes are freed as a thread ends.
@@ -46,22 +57,37 @@ pub fn on_this_thread<T>(call: impl FnOnce() -> T) -> T {
 #[inline]
 fn table() -> &'static NodeTreeCalls {
     // SAFETY: only an adapter that has set the table makes calls on the tree.
-    unsafe { Cpp.calls().tree.assume_init_ref() }
+    unsafe { Cpp.attached_calls().tree.assume_init_ref() }
 }
 
 /// `read` must run no game code.
 #[inline]
 pub fn with_list<T>(children: Children<NodePtr>, read: impl FnOnce(&[MaybeNode]) -> T) -> T {
-    let mut count = 0;
-    let first = (table().children)(children.parent, children.list, &mut count);
+    let (first, count) = if children.list == ChildList::Own && table().child_bounds != 0 {
+        // SAFETY: the node is alive, and the adapter has found the two pointers at this offset.
+        let &[first, end] = unsafe { at::<[*const MaybeNode; 2]>(children.parent.0, table().child_bounds) };
+        (first, (end.addr() - first.addr()) / size_of::<MaybeNode>())
+    } else {
+        ask_for_list(children)
+    };
     // SAFETY: these are the elements of a vector, which nothing changes meanwhile.
     read(if count == 0 { &[] } else { unsafe { std::slice::from_raw_parts(first, count) } })
 }
 
+#[inline(never)]
+fn ask_for_list(children: Children<NodePtr>) -> (*const MaybeNode, usize) {
+    let mut count = 0;
+    ((table().children)(children.parent, children.list, &mut count), count)
+}
+
 /// Looks at several places at once, which compilers turn into vector instructions.
 #[inline(never)]
-fn search(list: &[MaybeNode], child: MaybeNode) -> Option<usize> {
+fn search(list: &[MaybeNode], child: MaybeNode, likely: usize) -> Option<usize> {
     const STRIDE: usize = 16;
+    // The child before it may have removed itself.
+    if list.get(likely.wrapping_sub(1)) == Some(&child) {
+        return Some(likely - 1);
+    }
     let lacks = |places: &&[MaybeNode]| !places.iter().fold(false, |found, &other| found | (other == child));
     let first = STRIDE * list.chunks_exact(STRIDE).take_while(lacks).count();
     Some(first + list[first..].iter().position(|&other| other == child)?)
@@ -106,9 +132,7 @@ impl TreeHost for Cpp {
     #[inline]
     fn place_of(self, children: Children<NodePtr>, child: NodePtr, likely: usize) -> Option<usize> {
         with_list(children, |list| {
-            // The child before it may have removed itself.
-            let mut near = [likely, likely.wrapping_sub(1)].into_iter();
-            near.find(|&place| list.get(place) == Some(&Some(child))).or_else(|| search(list, Some(child)))
+            if list.get(likely) == Some(&Some(child)) { Some(likely) } else { search(list, Some(child), likely) }
         })
     }
 
@@ -116,8 +140,9 @@ impl TreeHost for Cpp {
         (table().has_protected_children)(node)
     }
 
-    fn take_child(self, children: Children<NodePtr>, _: NodePtr, place: usize) {
-        (table().take_child)(children.parent, children.list, place);
+    #[inline]
+    fn take_children(self, children: Children<NodePtr>, first: usize, taken: &[NodePtr]) {
+        (table().take_children)(children.parent, children.list, first, taken.len());
     }
 
     #[inline]
@@ -144,12 +169,20 @@ impl TreeHost for Cpp {
         unsafe { at::<Flag>(node.0, table().arrived) }.set(arrived);
     }
 
+    #[inline]
     fn call(self, node: NodePtr, call: Lifecycle) {
-        (table().call)(node, call);
+        table().call[call as usize](node);
     }
 
+    #[inline]
     fn edit(self, children: Children<NodePtr>, child: NodePtr, edit: TreeEdit) {
-        self.edit_with(children, child, &[edit], std::ptr::null());
+        // SAFETY: the node is alive, and each offset is that of a `bool`.
+        let cascades = |offset| unsafe { at::<Flag>(children.parent.0, offset) }.get();
+        match edit {
+            TreeEdit::CascadeColor if !cascades(table().cascades_color) => {}
+            TreeEdit::CascadeOpacity if !cascades(table().cascades_opacity) => {}
+            _ => self.edit_with(children, child, edit, std::ptr::null()),
+        }
     }
 
     #[inline]
@@ -157,13 +190,21 @@ impl TreeHost for Cpp {
         if matches!(hook, NodeHook::StopActions | NodeHook::Unschedule) && !threads::has_driven() {
             return threads::put_off_cleanup(node);
         }
-        (table().hook)(node, call, hook);
+        if let Some(hook) = table().hook[hook as usize] {
+            hook(node, call);
+        }
     }
 
     fn javascript_takes(self, node: NodePtr, call: Lifecycle, as_subclass: bool) -> bool {
         (table().javascript_takes)(node, call, as_subclass)
     }
 
+    #[inline]
+    fn may_tell_rust(self) -> bool {
+        self.state().game_hooks.get().is_some()
+    }
+
+    #[inline]
     fn tell_rust(self, node: NodePtr, call: Lifecycle) {
         if let Some(hooks) = self.state().game_hooks.get() {
             (hooks.lifecycle)(node, call);
@@ -173,7 +214,10 @@ impl TreeHost for Cpp {
 
 impl Cpp {
     /// `arguments` are those of the game's call, which only the adapter reads.
-    pub fn edit_with(self, children: Children<NodePtr>, child: NodePtr, edits: &[TreeEdit], arguments: *const c_void) {
-        edits.iter().for_each(|&edit| (table().edit)(children.parent, children.list, child, edit, arguments));
+    #[inline]
+    pub fn edit_with(self, children: Children<NodePtr>, child: NodePtr, edit: TreeEdit, arguments: *const c_void) {
+        if let Some(edit) = table().edit[edit as usize] {
+            edit(children.parent, children.list, child, arguments);
+        }
     }
 }

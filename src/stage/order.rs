@@ -84,9 +84,8 @@ impl StageHost<'_> {
         self.node_row(parent).is_unsorted.set(false);
         let mut keys = self.order.keys.borrow_mut();
         keys.extend(self.children(parent).map(|child| SortKey { order: self.rank(child), child }));
-        if !tree::sort(&mut keys) {
-            keys.sort_unstable_by_key(|key| key.order);
-        }
+        // No two children have the same order of arrival.
+        tree::sort(&mut keys);
         let mut previous = None;
         for SortKey { child, .. } in keys.drain(..) {
             if self.previous_sibling(child) != previous {

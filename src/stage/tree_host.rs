@@ -39,8 +39,10 @@ impl TreeHost for StageHost<'_> {
         (TreeHost::parent(self, child) == Some(children.parent)).then_some(likely)
     }
 
-    fn take_child(self, _: Children<NodeId>, child: NodeId, _: usize) {
-        self.unlink(child);
+    fn take_children(self, _: Children<NodeId>, _: usize, taken: &[NodeId]) {
+        for &child in taken {
+            self.unlink(child);
+        }
     }
 
     fn has_entered(self, node: NodeId) -> bool {

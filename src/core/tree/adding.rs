@@ -13,6 +13,7 @@ use crate::model::{HeldNode, Misuse};
 const NEAR_ANCESTORS: usize = 64;
 
 /// Whether there is a child to work on. Its absence is reported.
+#[inline]
 pub fn is_given<H: TreeHost>(host: H, child: Option<H::Node>) -> bool {
     let is_given = child.is_some_and(|child| host.node_refs(child) > 0);
     if !is_given {
@@ -59,6 +60,7 @@ fn leave_parent<H: TreeHost>(
 }
 
 /// `insert` puts the child in the list, and tells it its parent.
+#[inline]
 pub fn add<H: TreeHost>(host: H, parent: H::Node, child: H::Node, insert: impl FnOnce()) -> Result<(), Misuse> {
     check_lineage(host, parent, child)?;
     let held = match host.parent(child) {
@@ -80,11 +82,11 @@ pub fn add<H: TreeHost>(host: H, parent: H::Node, child: H::Node, insert: impl F
     Ok(())
 }
 
+#[inline(always)]
 fn enter<H: TreeHost>(host: H, parent: H::Node, child: H::Node) {
-    let _busy = Busy::new(host, child, Reason::Needed);
-    let entering = Busy::new(host, child, Reason::Call(Enter));
+    let busy = Busy::new(host, child, Reason::Call(Enter));
     host.call(child, Enter);
-    drop(entering);
+    busy.set_reason(Reason::Needed);
     if host.corrects_lifecycle() && (host.parent(child) != Some(parent) || !host.has_entered(parent)) {
         if host.has_arrived(parent) {
             host.note_corrected(child, "told it of its arrival after it had been removed");

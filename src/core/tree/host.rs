@@ -44,8 +44,8 @@ pub trait TreeHost: Nodes {
     fn copy_children(self, children: Children<Self::Node>, into: &mut Vec<Self::Node>);
     /// Where a child is, which may be dead by now. A list that has no places gives `likely`.
     fn place_of(self, children: Children<Self::Node>, child: Self::Node, likely: usize) -> Option<usize>;
-    /// The list's reference passes to the caller.
-    fn take_child(self, children: Children<Self::Node>, child: Self::Node, place: usize);
+    /// Takes out `taken`, which are the children from the place `first` on. The list's references pass to the caller.
+    fn take_children(self, children: Children<Self::Node>, first: usize, taken: &[Self::Node]);
     fn has_entered(self, node: Self::Node) -> bool;
     fn set_entered(self, node: Self::Node, entered: bool);
     /// Whether it has been told that its transition is over.
@@ -59,6 +59,10 @@ pub trait TreeHost: Nodes {
     /// Offers a call to JavaScript, as Node does or as a subclass does. True if it has taken the call over.
     fn javascript_takes(self, _node: Self::Node, _call: Lifecycle, _as_subclass: bool) -> bool {
         false
+    }
+    /// False if no node has Rust code.
+    fn may_tell_rust(self) -> bool {
+        true
     }
     /// Gives a call to the node's Rust code.
     fn tell_rust(self, node: Self::Node, call: Lifecycle);

@@ -15,31 +15,49 @@ pub const EXTRA_EXIT: &str = "given it an onExit that has no onEnter";
 /// keep its own stack and have trees of any depth.
 pub struct LifecyclePass<H: TreeHost> {
     /// Dropped before what follows, which is older.
-    child: Option<(H::Node, Busy<H>)>,
-    walk: Walk<H>,
-    call: Lifecycle,
-    had_entered: bool,
-    /// Whether it is an exit that lies inside a removal from the same list.
-    is_in_removal: bool,
+    children: ChildrenPass<H>,
     _busy: Busy<H>,
 }
 
 impl<H: TreeHost> LifecyclePass<H> {
     #[inline]
     pub fn begin(host: H, node: H::Node, call: Lifecycle) -> Option<Self> {
-        let busy = Busy::new(host, node, Reason::Call(call));
-        before_children(host, node, call).then(|| Self::over(host, Children::of(node), call, busy))
+        let _busy = Busy::new(host, node, Reason::Call(call));
+        before_children(host, node, call, true)
+            .then(|| Self { children: ChildrenPass::over(host, Children::of(node), call), _busy })
+    }
+
+    pub fn next_child(&mut self) -> Option<H::Node> {
+        self.children.next_child()
     }
 
     #[inline]
-    fn over(host: H, children: Children<H::Node>, call: Lifecycle, busy: Busy<H>) -> Self {
+    pub fn end(self) {
+        let ChildrenPass { ref walk, call, .. } = self.children;
+        after_children(walk.host, walk.children.parent, call, true);
+    }
+}
+
+/// The middle part, on one list.
+struct ChildrenPass<H: TreeHost> {
+    child: Option<(H::Node, Busy<H>)>,
+    walk: Walk<H>,
+    call: Lifecycle,
+    had_entered: bool,
+    /// Whether it is an exit that lies inside a removal from the same list.
+    is_in_removal: bool,
+}
+
+impl<H: TreeHost> ChildrenPass<H> {
+    #[inline(always)]
+    fn over(host: H, children: Children<H::Node>, call: Lifecycle) -> Self {
         let (walk, had_entered) = (Walk::new(host, children), host.has_entered(children.parent));
         let is_in_removal = matches!(call, ExitStarted | Exit) && is_removing(host, children);
-        Self { child: None, walk, call, had_entered, is_in_removal, _busy: busy }
+        Self { child: None, walk, call, had_entered, is_in_removal }
     }
 
-    #[inline]
-    pub fn next_child(&mut self) -> Option<H::Node> {
+    #[inline(always)]
+    fn next_child(&mut self) -> Option<H::Node> {
         let host = self.walk.host;
         let child = if host.corrects_lifecycle() {
             self.next_corrected()
@@ -47,19 +65,19 @@ impl<H: TreeHost> LifecyclePass<H> {
             self.child = None;
             self.walk.next()
         }?;
-        self.child = Some((child, Busy::new(host, child, Reason::Call(self.call))));
+        self.child = Some((child, Busy::listed(host, child, Reason::Call(self.call))));
         Some(child)
     }
 
     /// The next child that the call is due to, if each `onEnter` is to have one `onExit`.
-    #[inline]
+    #[inline(always)]
     fn next_corrected(&mut self) -> Option<H::Node> {
         let Walk { host, children, .. } = self.walk;
         let has_left = || self.had_entered && !host.has_entered(children.parent);
         if let Some((child, busy)) = self.child.take() {
-            let has_moved = host.parent(child) != Some(children.parent);
-            let may_be_removed = self.call == Enter && (has_moved || has_left());
-            if may_be_removed || self.call == Exit && has_moved && !self.is_in_removal {
+            let has_moved = || host.parent(child) != Some(children.parent);
+            let may_be_removed = self.call == Enter && (has_moved() || has_left());
+            if may_be_removed || self.call == Exit && has_moved() && !self.is_in_removal {
                 // Its call is over, and it must outlast what follows.
                 let _held = HeldNode::new(host, child);
                 drop(busy);
@@ -97,36 +115,27 @@ impl<H: TreeHost> LifecyclePass<H> {
             host.note_corrected(child, engine_would_have);
         }
     }
+}
 
-    #[inline]
-    pub fn end(self) {
-        after_children(self.walk.host, self.walk.children.parent, self.call);
-    }
-
-    #[inline]
-    fn call_children(&mut self) {
-        while let Some(child) = self.next_child() {
-            self.walk.host.call(child, self.call);
-        }
+/// Makes a call on each child of a busy node.
+#[inline(never)]
+fn call_children<H: TreeHost>(host: H, children: Children<H::Node>, call: Lifecycle) {
+    let mut pass = ChildrenPass::over(host, children, call);
+    while let Some(child) = pass.next_child() {
+        host.call(child, call);
     }
 }
 
 /// What a call does before it reaches the children. False if a script has taken it over.
-#[inline]
-fn before_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) -> bool {
+#[inline(always)]
+fn before_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, has_hooks: bool) -> bool {
     let hook = |hook| host.hook(node, call, hook);
     let changes_running = if host.has_entered(node) { call == Exit } else { call == Enter };
     if changes_running {
         hook(NodeHook::Count);
     }
-    if host.javascript_takes(node, call, false) {
+    if has_hooks && !call_hooks(host, node, call) {
         return false;
-    }
-    if call != Cleanup {
-        hook(NodeHook::Callback);
-    }
-    if matches!(call, Enter | Exit) {
-        hook(NodeHook::Components);
     }
     host.tell_rust(node, call);
     match call {
@@ -136,59 +145,90 @@ fn before_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) -> bool
             hook(NodeHook::Pause);
             host.set_entered(node, false);
         }
-        Cleanup => [NodeHook::Lua, NodeHook::StopActions, NodeHook::Unschedule, NodeHook::DropListeners]
-            .into_iter()
-            .for_each(hook),
+        Cleanup => {
+            if has_hooks {
+                hook(NodeHook::Lua);
+            }
+            hook(NodeHook::StopActions);
+            hook(NodeHook::Unschedule);
+            hook(NodeHook::DropListeners);
+        }
     }
     true
 }
 
+/// False if a script has taken the call over.
 #[inline]
-fn after_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) {
+fn call_hooks<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) -> bool {
+    if host.javascript_takes(node, call, false) {
+        return false;
+    }
+    if call != Cleanup {
+        host.hook(node, call, NodeHook::Callback);
+    }
+    if matches!(call, Enter | Exit) {
+        host.hook(node, call, NodeHook::Components);
+    }
+    true
+}
+
+#[inline(always)]
+fn after_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, has_hooks: bool) {
     if call == Enter {
         host.hook(node, Enter, NodeHook::Resume);
         host.set_entered(node, true);
     }
-    if call != Cleanup {
+    if has_hooks && call != Cleanup {
         host.hook(node, call, NodeHook::Lua);
     }
 }
 
-pub fn pass_down<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) {
+/// `has_hooks` is false if the node has no script, no components and no callback for this call.
+#[inline(always)]
+pub fn pass_down<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, has_hooks: bool) {
     #[inline(never)]
-    fn through_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, busy: Busy<H>) {
-        let mut pass = LifecyclePass::over(host, Children::of(node), call, busy);
-        pass.call_children();
-        pass.end();
+    fn with_hooks<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) {
+        pass(host, node, call, true, true);
     }
-    let busy = Busy::new(host, node, Reason::Call(call));
-    if !before_children(host, node, call) {
-        return;
-    }
-    if host.has_children(node) {
-        through_children(host, node, call, busy);
+    // The two calls about a transition then run no game code on a node with no children.
+    let is_silent = || matches!(call, EnterFinished | ExitStarted) && !host.has_children(node);
+    if has_hooks || host.may_tell_rust() {
+        with_hooks(host, node, call);
     } else {
-        after_children(host, node, call);
+        pass(host, node, call, false, !is_silent());
+    }
+}
+
+#[inline(always)]
+fn pass<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, has_hooks: bool, runs_game_code: bool) {
+    let _busy = runs_game_code.then(|| Busy::new(host, node, Reason::Call(call)));
+    if before_children(host, node, call, has_hooks) {
+        if host.has_children(node) {
+            call_children(host, Children::of(node), call);
+        }
+        after_children(host, node, call, has_hooks);
     }
 }
 
 /// A ProtectedNode's version, of which `as_node` makes the first part.
 pub fn pass_to_protected<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, as_node: impl FnOnce()) {
-    let busy = Busy::new(host, node, Reason::Call(call));
+    let _busy = Busy::new(host, node, Reason::Call(call));
     if !host.javascript_takes(node, call, true) {
         as_node();
-        LifecyclePass::over(host, Children { parent: node, list: ChildList::Protected }, call, busy).call_children();
+        call_children(host, Children { parent: node, list: ChildList::Protected }, call);
     }
 }
 
+#[inline]
 pub fn exit<H: TreeHost>(host: H, node: H::Node) {
-    for call in [ExitStarted, Exit] {
-        let _busy = Busy::new(host, node, Reason::Call(call));
-        host.call(node, call);
-    }
+    let busy = Busy::new(host, node, Reason::Call(ExitStarted));
+    host.call(node, ExitStarted);
+    busy.set_reason(Reason::Call(Exit));
+    host.call(node, Exit);
 }
 
 /// Exits a node that was taken out of the running scene while it was entering.
+#[cold]
 pub fn exit_if_removed<H: TreeHost>(host: H, node: H::Node) {
     let is_running = |parent| host.has_entered(parent) || is_in(host, parent, Enter);
     if host.has_entered(node) && !host.parent(node).is_some_and(is_running) {

@@ -13,7 +13,7 @@ mod search;
 mod steps;
 mod walk;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 pub use self::adding::{add, is_given};
 use self::busy::Uses;
@@ -31,15 +31,23 @@ pub struct TreeCalls<N> {
     /// The children that each walk found when it began.
     walked: RefCell<Vec<N>>,
     uses: RefCell<Uses<N>>,
+    /// A bit, by its hash, for each node that children are being removed from.
+    removing: Cell<u64>,
     searches: RefCell<Vec<Cursor<N>>>,
 }
 
 impl<N> TreeCalls<N> {
     pub const fn new() -> Self {
-        Self { walked: RefCell::new(Vec::new()), uses: RefCell::new(Uses::new()), searches: RefCell::new(Vec::new()) }
+        Self {
+            walked: RefCell::new(Vec::new()),
+            uses: RefCell::new(Uses::new()),
+            removing: Cell::new(0),
+            searches: RefCell::new(Vec::new()),
+        }
     }
 
     /// Gives back its memory, unless a call is in progress.
+    #[cold]
     pub fn free_if_idle(&self) {
         if self.uses.borrow().is_empty() {
             drop((self.walked.take(), self.uses.replace(Uses::new()), self.searches.take()));

@@ -1,5 +1,9 @@
 //! Removing children.
 
+use std::hash::{BuildHasher, Hash};
+
+use rustc_hash::FxBuildHasher;
+
 use super::adding::{enter_if_moved, is_entering_or_exiting};
 use super::busy::{Busy, Reason, is_busy, is_in, release};
 use super::lifecycle::{EXTRA_EXIT, NO_EXIT, exit, exit_if_removed};
@@ -7,36 +11,63 @@ use super::search::note_removal;
 use super::walk::Walk;
 use super::{ChildList, Children, TreeEdit, TreeHost};
 use crate::model::Lifecycle::{Cleanup, Enter, Exit};
+use crate::model::Scoped;
+
+#[inline]
+fn removal_bit(parent: impl Hash) -> u64 {
+    1 << (FxBuildHasher.hash_one(parent) % 64)
+}
+
+/// Marks a parent as busy with a removal.
+#[inline(always)]
+fn begin_removal<H: TreeHost>(host: &H, parent: H::Node, reason: Reason<H::Node>) -> (Scoped<'_, u64>, Busy<H>) {
+    let removing = &host.tree_calls().removing;
+    (Scoped::new(removing, removing.get() | removal_bit(parent)), Busy::new(*host, parent, reason))
+}
+
+/// False for nearly every node that no child is being removed from.
+#[inline]
+fn may_be_removing<H: TreeHost>(host: H, parent: H::Node) -> bool {
+    host.tree_calls().removing.get() & removal_bit(parent) != 0
+}
 
 /// Whether one child or all are being removed from a list.
+#[inline]
 pub fn is_removing<H: TreeHost>(host: H, Children { parent, list }: Children<H::Node>) -> bool {
-    is_busy(host, parent, Reason::RemovingChild(list)) || is_busy(host, parent, Reason::RemovingAll(list))
+    may_be_removing(host, parent)
+        && (is_busy(host, parent, Reason::RemovingChild(list)) || is_busy(host, parent, Reason::RemovingAll(list)))
 }
 
 /// Whether a child that is still in its list is having its last calls, or has had them.
+#[inline]
 pub fn is_leaving<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node) -> bool {
-    is_busy(host, child, Reason::Leaving(children))
-        || host.parent(child) != Some(children.parent)
-            && is_busy(host, children.parent, Reason::RemovingAll(children.list))
+    may_be_removing(host, children.parent)
+        && (is_busy(host, child, Reason::Leaving(children))
+            || host.parent(child) != Some(children.parent)
+                && is_busy(host, children.parent, Reason::RemovingAll(children.list)))
 }
 
-fn take<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, place: usize) {
-    host.take_child(children, child, place);
-    note_removal(host, children, place);
+#[inline]
+fn take<H: TreeHost>(host: H, children: Children<H::Node>, first: usize, taken: &[H::Node]) {
+    host.take_children(children, first, taken);
+    note_removal(host, children, first..first + taken.len());
 }
 
 /// Tells a child that is still in its list that it has no parent. It leaves alone, or with all its siblings.
+#[inline]
 fn disown<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, is_alone: bool) {
-    let mut edits = [TreeEdit::ReleaseScriptObject, TreeEdit::ClearParent];
+    let edit = |edit| host.edit(children, child, edit);
     if is_alone && children.list == ChildList::Protected {
-        edits.reverse();
-    }
-    for edit in edits {
-        host.edit(children, child, edit);
+        edit(TreeEdit::ClearParent);
+        edit(TreeEdit::ReleaseScriptObject);
+    } else {
+        edit(TreeEdit::ReleaseScriptObject);
+        edit(TreeEdit::ClearParent);
     }
 }
 
 /// Makes the last calls on a child, which stays in its list and is marked as `Leaving`.
+#[inline(always)]
 fn make_last_calls<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, cleanup: bool, is_alone: bool) {
     let has_entered = host.has_entered(children.parent);
     let exits = if host.corrects_lifecycle() {
@@ -68,6 +99,7 @@ fn make_last_calls<H: TreeHost>(host: H, children: Children<H::Node>, child: H::
     }
 }
 
+#[inline]
 pub fn remove<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, cleanup: bool) {
     let Some(place) = host.place_of(children, child, 0) else { return };
     host.edit(children, child, TreeEdit::ForgetKeys);
@@ -75,31 +107,35 @@ pub fn remove<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node,
         return;
     }
     let is_taken = {
-        let _parent = Busy::new(host, children.parent, Reason::RemovingChild(children.list));
-        let _child = Busy::new(host, child, Reason::Leaving(children));
+        let _parent = begin_removal(&host, children.parent, Reason::RemovingChild(children.list));
+        let _child = Busy::listed(host, child, Reason::Leaving(children));
         make_last_calls(host, children, child, cleanup, true);
         let place = host.place_of(children, child, place);
         if let Some(place) = place {
-            take(host, children, child, place);
+            take(host, children, place, &[child]);
         }
         place.is_some()
     };
     if is_taken {
-        release(host, &[child]);
+        release(host, [child]);
     }
 }
 
 /// The children stay in the list until all have had their calls. One that a callback adds goes too, and in the
 /// engine has no calls.
+#[inline]
 pub fn remove_all<H: TreeHost>(host: H, children: Children<H::Node>, cleanup: bool) {
-    if children.list == ChildList::Own && !host.has_children(children.parent) {
-        return;
+    if children.list != ChildList::Own || host.has_children(children.parent) {
+        empty_list(host, children, cleanup);
     }
-    let mut taken = Vec::new();
-    {
+}
+
+#[inline(never)]
+fn empty_list<H: TreeHost>(host: H, children: Children<H::Node>, cleanup: bool) {
+    let taken = {
         // A child that has been given to two parents names only one of them, and so seems to have had its calls.
         let is_nested = is_removing(host, children);
-        let _parent = Busy::new(host, children.parent, Reason::RemovingAll(children.list));
+        let _parent = begin_removal(&host, children.parent, Reason::RemovingAll(children.list));
         let mut walk = Walk::new(host, children);
         let is_own = |child| host.parent(child) == Some(children.parent);
         let next_added = |walk: &mut Walk<H>| {
@@ -109,23 +145,31 @@ pub fn remove_all<H: TreeHost>(host: H, children: Children<H::Node>, cleanup: bo
         };
         while let Some(child) = walk.next().or_else(|| next_added(&mut walk)) {
             if !(is_nested && is_leaving(host, children, child)) {
-                let _child = Busy::new(host, child, Reason::Leaving(children));
+                let _child = Busy::listed(host, child, Reason::Leaving(children));
                 make_last_calls(host, children, child, cleanup, false);
             }
         }
         drop(walk);
-        for child in Walk::new(host, children).filter(|&child| is_own(child)) {
-            let _child = Busy::new(host, child, Reason::Needed);
-            disown(host, children, child, false);
-            // It was added again after it had had its calls.
-            if host.corrects_lifecycle() && !is_nested && !is_entering_or_exiting(host, child) {
-                exit_if_removed(host, child);
-            }
+        let mut listed = Walk::new(host, children);
+        if listed.with_found(|all| all.iter().copied().any(is_own)) {
+            disown_rest(listed, is_nested);
+            listed = Walk::new(host, children);
         }
-        host.copy_children(children, &mut taken);
-        for (place, &child) in taken.iter().enumerate().rev() {
-            take(host, children, child, place);
+        listed.with_found(|all| take(host, children, 0, all));
+        listed
+    };
+    release(host, taken.found());
+}
+
+/// Disowns the children that have had no last calls, or were added again after those.
+#[cold]
+fn disown_rest<H: TreeHost>(walk: Walk<H>, is_nested: bool) {
+    let Walk { host, children, .. } = walk;
+    for child in walk.filter(|&child| host.parent(child) == Some(children.parent)) {
+        let _child = Busy::listed(host, child, Reason::Needed);
+        disown(host, children, child, false);
+        if host.corrects_lifecycle() && !is_nested && !is_entering_or_exiting(host, child) {
+            exit_if_removed(host, child);
         }
     }
-    release(host, &taken);
 }

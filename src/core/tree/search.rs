@@ -1,5 +1,7 @@
 //! `enumerateChildren`: a path of patterns, each for the names of one generation. True is the callback's "stop".
 
+use std::ops::Range;
+
 use super::busy::{Busy, Reason};
 use super::{ChildList, Children, TreeHost};
 
@@ -25,11 +27,12 @@ pub struct Cursor<N> {
     end: usize,
 }
 
-pub(super) fn note_removal<H: TreeHost>(host: H, children: Children<H::Node>, place: usize) {
+#[inline]
+pub(super) fn note_removal<H: TreeHost>(host: H, children: Children<H::Node>, places: Range<usize>) {
     for cursor in host.tree_calls().searches.borrow_mut().iter_mut() {
         if children.list == ChildList::Own && cursor.owner == Some(children.parent) {
-            cursor.next -= usize::from(place < cursor.next);
-            cursor.end -= usize::from(place < cursor.end);
+            cursor.next -= cursor.next.clamp(places.start, places.end) - places.start;
+            cursor.end -= cursor.end.clamp(places.start, places.end) - places.start;
         }
     }
 }

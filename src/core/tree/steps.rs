@@ -44,12 +44,17 @@ pub enum NodeHook {
 }
 
 /// The steps that put a child in a list. An index of tags and names needs the parent first.
-pub fn insertion(list: ChildList, is_indexed: bool) -> &'static [TreeEdit] {
+#[inline(always)]
+pub fn insertion(list: ChildList, is_indexed: bool, edit: impl Fn(TreeEdit)) {
     use TreeEdit::*;
     match list {
-        ChildList::Protected => &[Insert, SetTagOrName, PassGlobalZOrder, SetParent, MarkArrival],
-        _ if is_indexed => &[Insert, SetParent, PassCameraMask, SetTagOrName, IndexOtherKey, MarkArrival],
-        _ => &[Insert, SetTagOrName, SetParent, MarkArrival],
+        ChildList::Protected => {
+            [Insert, SetTagOrName, PassGlobalZOrder, SetParent, MarkArrival].into_iter().for_each(edit)
+        }
+        _ if is_indexed => {
+            [Insert, SetParent, PassCameraMask, SetTagOrName, IndexOtherKey, MarkArrival].into_iter().for_each(edit)
+        }
+        _ => [Insert, SetTagOrName, SetParent, MarkArrival].into_iter().for_each(edit),
     }
 }
 

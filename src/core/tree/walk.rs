@@ -38,6 +38,16 @@ impl<H: TreeHost> Walk<H> {
         self.own.is_empty()
     }
 
+    /// All that it has found, as the list was then. `read` must run no game code.
+    pub fn with_found<T>(&self, read: impl FnOnce(&[H::Node]) -> T) -> T {
+        read(&self.host.tree_calls().walked.borrow()[self.own.clone()])
+    }
+
+    /// The same one by one, between which game code may run.
+    pub fn found(&self) -> impl Iterator<Item = H::Node> {
+        self.own.clone().map(|at| self.host.tree_calls().walked.borrow()[at])
+    }
+
     /// Adds the children that have joined the list and that `is_wanted` picks, for `lifecycle`. False if there are none.
     #[inline(never)]
     pub fn extend(&mut self, is_wanted: impl Fn(H::Node) -> bool, engine_would_have: &str) -> bool {
@@ -47,7 +57,8 @@ impl<H: TreeHost> Walk<H> {
             self.host.copy_children(self.children, &mut walked);
         }
         for at in end..walked.len() {
-            if is_wanted(walked[at]) && !walked[self.own.start..end].contains(&walked[at]) {
+            let is_in_place = walked[self.own.start..end].get(at - end) == Some(&walked[at]);
+            if !is_in_place && is_wanted(walked[at]) && !walked[self.own.start..end].contains(&walked[at]) {
                 walked[self.own.end] = walked[at];
                 self.own.end += 1;
             }
@@ -82,7 +93,7 @@ impl<H: TreeHost> Walk<H> {
 impl<H: TreeHost> Iterator for Walk<H> {
     type Item = H::Node;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<H::Node> {
         while self.next < self.own.end {
             let child = self.host.tree_calls().walked.borrow()[self.next];

@@ -28,17 +28,17 @@ pub unsafe extern "C-unwind" fn ccrs_engine_tree_add(
 ) {
     boundary(|| {
         let Some(child) = child.filter(|_| tree::is_given(Cpp, child)) else { return };
-        let edits = tree::insertion(list, Cpp.profile().children_are_indexed);
-        let insert = || Cpp.edit_with(Children { parent, list }, child, edits, arguments);
+        let edit = |edit| Cpp.edit_with(Children { parent, list }, child, edit, arguments);
+        let insert = || tree::insertion(list, Cpp.profile().children_are_indexed, edit);
         tree::add(Cpp, parent, child, insert).unwrap_or_else(|misuse| Cpp.report_edit(misuse));
     });
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_tree_reorder(parent: NodePtr, child: MaybeNode, arguments: *const c_void) {
-    boundary(|| {
+    crate::ffi::boundary(|| {
         if let Some(child) = child.filter(|_| tree::is_given(Cpp, child)) {
-            Cpp.edit_with(Children::of(parent), child, &tree::REORDERING, arguments);
+            tree::REORDERING.into_iter().for_each(|edit| Cpp.edit_with(Children::of(parent), child, edit, arguments));
         }
     });
 }
@@ -58,9 +58,31 @@ pub unsafe extern "C-unwind" fn ccrs_engine_tree_remove_all(parent: NodePtr, lis
     boundary(|| tree::remove_all(Cpp, Children { parent, list }, cleanup));
 }
 
+// Each lifecycle call has its own entry, in which the steps of the others are compiled away.
+
 #[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn ccrs_engine_tree_pass(node: NodePtr, call: Lifecycle) {
-    boundary(|| tree::pass_down(Cpp, node, call));
+pub unsafe extern "C-unwind" fn ccrs_engine_tree_enter(node: NodePtr, has_hooks: bool) {
+    boundary(|| tree::pass_down(Cpp, node, Lifecycle::Enter, has_hooks));
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_tree_enter_finished(node: NodePtr, has_hooks: bool) {
+    boundary(|| tree::pass_down(Cpp, node, Lifecycle::EnterFinished, has_hooks));
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_tree_exit_started(node: NodePtr, has_hooks: bool) {
+    boundary(|| tree::pass_down(Cpp, node, Lifecycle::ExitStarted, has_hooks));
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_tree_exit(node: NodePtr, has_hooks: bool) {
+    boundary(|| tree::pass_down(Cpp, node, Lifecycle::Exit, has_hooks));
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_tree_cleanup(node: NodePtr, has_hooks: bool) {
+    boundary(|| tree::pass_down(Cpp, node, Lifecycle::Cleanup, has_hooks));
 }
 
 #[unsafe(no_mangle)]
