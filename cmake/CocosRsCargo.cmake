@@ -65,16 +65,25 @@ function(_cocos_rs_find_cargo)
   set(root "${root}" PARENT_SCOPE)
 endfunction()
 
+# Whether the game has run `cargo vendor`, and so replaced the registry with a folder that lacks crates of our lock file.
+function(_cocos_rs_is_vendored_in_part result_out)
+  _cocos_rs_find_cargo()
+  execute_process(COMMAND ${on_host} "${cargo}" update --workspace --locked --offline
+    WORKING_DIRECTORY "${root}" RESULT_VARIABLE status OUTPUT_QUIET ERROR_VARIABLE complaint)
+  set(${result_out} FALSE PARENT_SCOPE)
+  if(NOT status EQUAL 0 AND complaint MATCHES "directory source")
+    set(${result_out} TRUE PARENT_SCOPE)
+  endif()
+endfunction()
+
 # Gives the folder in which to run cargo for the checkout, since cargo takes its configuration from there and above.
-# A game that has run `cargo vendor` replaces the registry with a folder, which may lack the crates of our lock file.
 function(_cocos_rs_cargo_folder folder_out)
   get_property(folder GLOBAL PROPERTY COCOS_RS_CARGO_FOLDER)
   if(NOT folder)
-    _cocos_rs_find_cargo()
+    get_property(root GLOBAL PROPERTY COCOS_RS_ROOT)
     set(folder "${root}")
-    execute_process(COMMAND ${on_host} "${cargo}" update --workspace --locked --offline
-      WORKING_DIRECTORY "${root}" RESULT_VARIABLE status OUTPUT_QUIET ERROR_VARIABLE complaint)
-    if(NOT status EQUAL 0 AND complaint MATCHES "directory source")
+    _cocos_rs_is_vendored_in_part(is_in_part)
+    if(is_in_part)
       message(STATUS "cocos-rs: the vendored crates lack some of ours, so those come from cargo's cache or registry. "
         "To vendor them too, run: cargo vendor --sync ${root}/Cargo.toml")
       string(REGEX MATCH "^[^/]*/" folder "${root}")
@@ -86,12 +95,22 @@ endfunction()
 
 function(_cocos_rs_build_tool)
   _cocos_rs_find_cargo()
-  _cocos_rs_cargo_folder(folder)
   message(STATUS "cocos-rs: building the tool")
-  execute_process(
-    COMMAND ${on_host} "${cargo}" build --manifest-path "${root}/Cargo.toml" --locked --bin cocos-rs --profile configure
-            --target ${host} --target-dir "${target_dir}"
-    WORKING_DIRECTORY "${folder}" RESULT_VARIABLE status ERROR_VARIABLE log)
+  set(options --bin cocos-rs --profile configure --target ${host} --target-dir "${target_dir}")
+  set(status 1)
+  _cocos_rs_is_vendored_in_part(is_in_part)
+  if(is_in_part)
+    # A game that depends on cocos-rs has vendored the tool's crates, in versions of its own. Only `install` takes
+    # those, and does without the crates of our tests and benchmarks.
+    execute_process(
+      COMMAND ${on_host} "${cargo}" install --path . --offline --force --no-track --root "${target_dir}" ${options}
+      WORKING_DIRECTORY "${root}" RESULT_VARIABLE status ERROR_QUIET)
+  endif()
+  if(NOT status EQUAL 0)
+    _cocos_rs_cargo_folder(folder)
+    execute_process(COMMAND ${on_host} "${cargo}" build --manifest-path "${root}/Cargo.toml" --locked ${options}
+      WORKING_DIRECTORY "${folder}" RESULT_VARIABLE status ERROR_VARIABLE log)
+  endif()
   if(NOT status EQUAL 0)
     string(REPLACE "\n" "\n " log " ${log}")
     message(FATAL_ERROR "cocos-rs: cargo could not build the tool:\n${log}")
@@ -228,9 +247,15 @@ endfunction()
 function(_cocos_rs_read_crate cargo package name_out dependency_out)
   execute_process(COMMAND "${cargo}" read-manifest --manifest-path "${package}/Cargo.toml"
     OUTPUT_VARIABLE manifest ERROR_VARIABLE complaint)
-  if(complaint MATCHES "multiple workspace roots")
-    message(FATAL_ERROR "cocos_rs_attach: the checkout of cocos-rs is a Cargo workspace, and lies inside that of CRATE "
-      "${package}. Cargo does not nest them, so add the checkout's folder to `exclude` in your [workspace].\n${complaint}")
+  if(complaint MATCHES "multiple workspace roots[^\n]*\n +([^\r\n]+)\r?\n +([^\r\n]+)")
+    string(REPLACE "\\" "/" roots "${CMAKE_MATCH_1};${CMAKE_MATCH_2}")
+    list(SORT roots)
+    list(GET roots 0 outer)
+    list(GET roots 1 inner)
+    file(RELATIVE_PATH inner "${outer}" "${inner}")
+    message(FATAL_ERROR "cocos_rs_attach: CRATE ${package} depends on a Cargo workspace that lies inside its own, and Cargo "
+      "does not nest them. Add this line under [workspace], or add the folder to the `exclude` that is there:\n"
+      " ${outer}/Cargo.toml:\n exclude = [\"${inner}\"]")
   elseif(NOT manifest MATCHES "\"crate_types\":\\[[^]]*lib\"[^]]*\\],\"name\":\"([^\"]+)\"")
     message(FATAL_ERROR "cocos_rs_attach: CRATE ${package} is not the folder of a library crate.\n${complaint}")
   endif()
