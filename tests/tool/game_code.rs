@@ -26,6 +26,8 @@ fn each_way_to_reach_the_lists_is_refused() {
     check(&toy, READER).says(2, "code.cpp:3 uses ActionManager::_targets").says(2, "KEEP ActionManager");
     for code in [
         "#include \"manager.h\"\nstruct Second : Manager { void* first() { return _targets; } };",
+        "#import <manager.h>\nstruct Second : Manager { void* first() { return _targets; } };",
+        "#include\"..\\game\\manager.h\"\nstruct Second : Manager { void* first() { return _targets; } };",
         "void f() { struct Open : Scheduler { using Scheduler::_hashForTimers; }; }",
         "template struct Thief<&cocos2d::Scheduler::_updates0List>;",
         "#define protected public\nvoid* f() { return director->getScheduler()->_hashForUpdates; }",

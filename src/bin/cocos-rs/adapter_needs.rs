@@ -51,10 +51,15 @@ fn read_adapter(engine: &Engine) -> Result<Vec<Source>> {
 
 /// `included` has the engine's files that the `adapter` includes.
 fn first_lack(adapter: &[Source], included: &Included) -> Option<Lack> {
-    let mut missing = adapter.iter().flat_map(|source| included.missing_in(&source.name));
+    let missing = adapter.iter().flat_map(|source| included.missing_in(&source.name));
+    // A fork that has deleted a feature's files builds with that feature off.
+    let mut deleted = HashSet::new();
     // The adapter's own headers are in no folder.
-    if let Some((name, conditions)) = missing.find(|(name, _)| name.contains('/')) {
-        return Some(Lack { name: name.to_owned(), unit: unit_of(conditions) });
+    for (name, conditions) in missing.filter(|(name, _)| name.contains('/')) {
+        match features(conditions).last() {
+            Some(feature) => deleted.insert(feature),
+            None => return Some(Lack { name: name.to_owned(), unit: unit_of(conditions) }),
+        };
     }
     let survey = Survey::new(&[], included);
     let engines: HashSet<_> = included.sources.iter().flat_map(|source| words(source).map(|it| it.0)).collect();
@@ -81,11 +86,8 @@ fn first_lack(adapter: &[Source], included: &Included) -> Option<Lack> {
             if !(is_qualified || is_called)
                 || !checked.insert((class, name, conditions))
                 || !included.macros.holds(conditions)
+                || features(conditions).any(|feature| deleted.contains(feature))
             {
-                continue;
-            }
-            // A build may turn a feature off, and then does without its files.
-            if conditions.contains("_USE_") || conditions.contains("ENABLE_PHYSICS") {
                 continue;
             }
             if is_called && !is_anywhere(name)
@@ -106,6 +108,11 @@ fn declares(survey: &Survey, item: &Item, name: &str) -> bool {
             || name.get(3..).is_some_and(|rest| item.mentions(rest))
     };
     item.mentions(name) || item.role == Role::Expansion && by_macro()
+}
+
+/// The engine's own switches that these conditions test.
+fn features(conditions: &str) -> impl Iterator<Item = &str> {
+    conditions.split(' ').filter(|word| word.starts_with("CC_") || word.starts_with("AX_"))
 }
 
 fn unit_of(conditions: &str) -> Option<String> {
@@ -154,5 +161,14 @@ mod tests {
         assert_eq!(lack_for("#include \"2d/CCGone.h\""), Some(("2d/CCGone.h".into(), None)));
         let for_the_tree = "#if CCRS_MOVES_NodeTree\nf(CCRS_MEMBER(Node, _quad));\n#endif";
         assert_eq!(lack_for(for_the_tree), Some(("Node::_quad".into(), Some("NodeTree".into()))));
+        let gone = "#if CCRS_MOVES_NodeTree\n#include \"2d/CCGone.h\"\n#endif";
+        assert_eq!(lack_for(gone), Some(("2d/CCGone.h".into(), Some("NodeTree".into()))));
+    }
+
+    #[test]
+    fn a_feature_counts_unless_its_files_are_deleted() {
+        let call = "#if CC_USE_PHYSICS\nf(); body->noSuchCall();\n#endif\n";
+        assert_eq!(lack_for(call), Some(("noSuchCall".into(), None)));
+        assert_eq!(lack_for(&format!("{call}#if CC_USE_PHYSICS\n#include \"physics/CCGone.h\"\n#endif")), None);
     }
 }

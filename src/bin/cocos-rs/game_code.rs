@@ -7,6 +7,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use crate::conditions::drop_dead_text;
+use crate::includes;
 use crate::lexer::{Token, tokenize};
 use crate::outcome::{Result, cannot};
 
@@ -50,7 +51,8 @@ pub fn check(paths: &[PathBuf], moves: impl Fn(&str) -> bool) -> Result<()> {
     Ok(())
 }
 
-/// The files, and the headers that they include from beside any of them.
+/// The files, and the headers that they include from beside any of them. This runs in every build of the game, so unlike
+/// `Included::follow` it lexes nothing, and does not go on into the engine.
 fn read_all(paths: &[PathBuf]) -> Result<Vec<(PathBuf, String)>> {
     let folders: BTreeSet<_> = paths.iter().filter_map(|path| path.parent()).collect();
     let (mut waiting, mut seen, mut texts) = (paths.to_vec(), BTreeSet::new(), Vec::new());
@@ -64,9 +66,11 @@ fn read_all(paths: &[PathBuf]) -> Result<Vec<(PathBuf, String)>> {
         } else if path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|it| extension == *it)) {
             // Only ASCII names matter, which in UTF-16 have a zero between their letters.
             let text = String::from_utf8_lossy(&fs::read(&path).map_err(cannot("read", &path))?).replace('\0', "");
-            for name in text.lines().filter_map(|line| line.split_once("include \"")?.1.split('"').next()) {
+            for line in
+                text.lines().filter(|line| line.contains('#') && (line.contains("include") || line.contains("import")))
+            {
                 let places = path.parent().into_iter().chain(folders.iter().copied());
-                waiting.extend(places.map(|folder| folder.join(name)).find(|header| header.is_file()));
+                waiting.extend(includes::find(&includes::file_name(line), places));
             }
             texts.push((path, text));
         }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 // On Windows, std's gives paths that begin with `\\?\`, which CMake and compilers do not take.
@@ -80,14 +80,14 @@ impl Included {
             let (mut includes, mut found) = (Vec::new(), Vec::new());
             for (token, nesting) in source.tokens.iter().zip(&source.nesting) {
                 let Some(("include" | "import" | "include_next", operand)) = token.directive() else { continue };
-                let (name, is_angled) = (file_name(source, token), operand.starts_with('<'));
+                let name = file_name(&String::from_utf8_lossy(&source.bytes[token.span.clone()]));
+                let is_angled = operand.starts_with('<');
                 // The headers of axmol's libraries, and those that its build writes, are on paths of their own.
                 if engine.version.is_axmol() && axmol::is_outside(&name) {
                     continue;
                 }
                 let searched = [&beside].into_iter().filter(|_| !is_angled).chain(&folders);
-                let path = searched.map(|folder| folder.join(&name)).find(|path| path.is_file());
-                let path = path.and_then(|path| canonicalize(path).ok());
+                let path = find(&name, searched).and_then(|path| canonicalize(path).ok());
                 if path.is_none() && (is_angled || (operand.starts_with('"') && is_system_header(&name))) {
                     continue;
                 }
@@ -126,7 +126,8 @@ impl Included {
     /// The `#include` lines that a build of the file has, and that lead nowhere.
     pub fn unread<'a>(&'a self, file: &str) -> impl Iterator<Item = Item<'a>> + use<'a> {
         self.reach(file, |include| include.is_compiled(&self.macros)).into_iter().flat_map(|file| {
-            self.missing(file).map(move |include| Item {
+            let missing = self.includes[file].iter().filter(|it| it.leads_to.is_none() && it.is_compiled(&self.macros));
+            missing.map(move |include| Item {
                 role: Role::Expansion,
                 class: "",
                 name: "#include",
@@ -140,13 +141,11 @@ impl Included {
         })
     }
 
-    /// The name and the conditions of each such line in a root itself.
+    /// The name and the conditions of each line in a root itself that leads nowhere, and whose conditions hold.
     pub fn missing_in(&self, root: &str) -> impl Iterator<Item = (&str, &str)> {
-        self.missing(root).map(|include| (include.name.as_str(), &*include.conditions))
-    }
-
-    fn missing(&self, file: &str) -> impl Iterator<Item = &Include> {
-        self.includes[file].iter().filter(|it| it.leads_to.is_none() && it.is_compiled(&self.macros))
+        let missing =
+            self.includes[root].iter().filter(|it| it.leads_to.is_none() && self.macros.holds(&it.conditions));
+        missing.map(|include| (include.name.as_str(), &*include.conditions))
     }
 
     fn reach(&self, file: &str, is_followed: impl Fn(&Include) -> bool) -> BTreeSet<&str> {
@@ -164,8 +163,13 @@ impl Included {
     }
 }
 
-fn file_name(source: &Source, include: &Token) -> String {
-    let line = String::from_utf8_lossy(&source.bytes[include.span.clone()]);
+/// The first of the folders' files that an `#include` of this name leads to.
+pub fn find(name: &str, folders: impl Iterator<Item: AsRef<Path>>) -> Option<PathBuf> {
+    folders.map(|folder| folder.as_ref().join(name)).find(|path| path.is_file())
+}
+
+/// The name in an `#include` line.
+pub fn file_name(line: &str) -> String {
     line.split(['"', '<', '>']).nth(1).unwrap_or_default().replace('\\', "/")
 }
 
