@@ -7,7 +7,15 @@
 
 # Only that second build has this variable. It names the first one's folder.
 if(COCOS_RS_ORIGINAL_OF)
-  function(cocos_rs_attach)
+  function(cocos_rs_attach target)
+    _cocos_rs_find_engine("${target}" target cocos)
+    if(EXISTS "${cocos}/axmolver.h.in")
+      get_property(root GLOBAL PROPERTY COCOS_RS_ROOT)
+      set(files SOURCE "${cocos}/2d/ActionManager.cpp" "${cocos}/base/Scheduler.cpp" TARGET_DIRECTORY ${target})
+      set_property(${files} APPEND PROPERTY COMPILE_OPTIONS -include "${root}/tools/replay_probe/ordered_maps.h")
+      set_property(${files} PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+      set_property(${files} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
   endfunction()
 endif()
 
@@ -67,12 +75,14 @@ function(_cocos_rs_require_comparable game rest)
     message(FATAL_ERROR "cocos_rs_compare: `${game}` is not a program of this CMakeLists.txt. Name the game's target, "
       "at the end of the file that has its add_executable().")
   endif()
-  if(TARGET cocos2d)
-    get_target_property(type cocos2d TYPE)
+  foreach(engine cocos2d axmol)
+    if(TARGET ${engine})
+      get_target_property(type ${engine} TYPE)
+    endif()
     if(type STREQUAL "SHARED_LIBRARY")
       message(FATAL_ERROR "cocos_rs_compare: the probe cannot see into a shared engine. Set BUILD_SHARED_LIBS to OFF.")
     endif()
-  endif()
+  endforeach()
 endfunction()
 
 function(_cocos_rs_add_probe target link)
@@ -83,7 +93,11 @@ function(_cocos_rs_add_probe target link)
 
   string(CONCAT add_image_async _ZN7cocos2d12TextureCache13addImageAsyncERKNSt7__cxx1112basic_stringIc
     St11char_traitsIcESaIcEEERKSt8functionIFvPNS_9Texture2DEEE)
-  set(wrapped clock_gettime gettimeofday usleep _ZN7cocos2d3Ref11autoreleaseEv ${add_image_async} ${add_image_async}S8_
+  string(CONCAT axmol_add_image_async _ZN2ax12TextureCache13addImageAsyncESt17basic_string_viewIcSt11char_traitsIcEE
+    RKSt8functionIFvPNS_9Texture2DEEE)
+  set(wrapped clock_gettime gettimeofday usleep nanosleep
+    _ZN7cocos2d3Ref11autoreleaseEv ${add_image_async} ${add_image_async}S8_
+    _ZN2ax6Object11autoreleaseEv ${axmol_add_image_async} ${axmol_add_image_async}S4_
     _ZNSt6chrono3_V212steady_clock3nowEv _ZNSt6chrono3_V212system_clock3nowEv _ZNSt13random_device9_M_getvalEv
     _ZNSt3__16chrono12steady_clock3nowEv _ZNSt3__16chrono12system_clock3nowEv _ZNSt3__113random_deviceclEv
     glfwPollEvents glfwSwapBuffers glfwWindowShouldClose glfwGetKey glfwGetMouseButton glfwGetCursorPos
@@ -92,7 +106,8 @@ function(_cocos_rs_add_probe target link)
   foreach(new _Znwm _Znam _Znwj _Znaj)
     list(APPEND wrapped ${new} ${new}RKSt9nothrow_t ${new}St11align_val_t ${new}St11align_val_tRKSt9nothrow_t)
   endforeach()
-  foreach(input Key Char MouseButton CursorPos Scroll WindowPos WindowSize FramebufferSize WindowIconify WindowFocus)
+  foreach(input Key Char MouseButton CursorPos Scroll WindowPos WindowSize FramebufferSize WindowIconify WindowFocus
+                WindowClose)
     list(APPEND wrapped glfwSet${input}Callback)
   endforeach()
   list(TRANSFORM wrapped PREPEND "LINKER:--wrap=")

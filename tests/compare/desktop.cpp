@@ -76,5 +76,6 @@ UNUSED(SetWindowSizeCallback)
 UNUSED(SetFramebufferSizeCallback)
 UNUSED(SetWindowIconifyCallback)
 UNUSED(SetWindowFocusCallback)
+UNUSED(SetWindowCloseCallback)
 void glfwSwapInterval(int) {}
 }

@@ -34,6 +34,7 @@ unsigned randomDevice(void* device) asm("__wrap_" RANDOM_DEVICE);
 extern "C" int __real_clock_gettime(clockid_t clock, timespec* time);
 extern "C" int __real_gettimeofday(timeval* time, void* zone);
 extern "C" int __real_usleep(useconds_t microseconds);
+extern "C" int __real_nanosleep(const timespec* time, timespec* left);
 
 namespace {
 
@@ -94,6 +95,9 @@ int __wrap_gettimeofday(timeval* time, void* zone) {
 
 // A replay does not wait between frames.
 int __wrap_usleep(useconds_t microseconds) { return mode() == Mode::Replay ? 0 : __real_usleep(microseconds); }
+int __wrap_nanosleep(const timespec* time, timespec* left) {
+    return mode() == Mode::Replay ? 0 : __real_nanosleep(time, left);
+}
 
 // These two are os.time and os.clock. They replace the C library's, since Lua may be a shared library.
 __attribute__((visibility("default"), noinline)) time_t time(time_t* out) noexcept {

@@ -11,7 +11,9 @@
 #include "probe.h"
 
 #ifdef AX_VERSION
-#error "cocos_rs_compare() supports cocos2d-x, and not axmol."
+#define AUTORELEASE "_ZN2ax6Object11autoreleaseEv"
+#else
+#define AUTORELEASE "_ZN7cocos2d3Ref11autoreleaseEv"
 #endif
 
 namespace ccrs_probe {
@@ -23,7 +25,7 @@ std::string demangled(const std::type_info& type) {
     char* const text = abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr);
     std::string name = text ? text : type.name();
     free(text);
-    for (const std::string prefix : {"cocos2d::", "(anonymous namespace)::"})
+    for (const std::string prefix : {"cocos2d::", "ax::", "(anonymous namespace)::"})
         if (name.compare(0, prefix.size(), prefix) == 0) name.erase(0, prefix.size());
     return name;
 }
@@ -73,7 +75,7 @@ void describeState(Node* node, Description& out) {
         using Node::_rotationY;
     };
     out.text("class", noteClass(node));
-    out.text("name", node->Node::getName());
+    out.text("name", std::string(node->Node::getName()));
     out.integer("tag", node->Node::getTag());
     out.flag("running", node->Node::isRunning());
     out.flag("visible", node->Node::isVisible());
@@ -106,7 +108,7 @@ void describeState(Node* node, Description& out) {
         out.number("textureRect.y", sprite->getTextureRect().origin.y);
     }
     if (auto* gauge = dynamic_cast<ProgressTimer*>(node)) out.number("percentage", gauge->getPercentage());
-    if (auto* label = dynamic_cast<LabelProtocol*>(node)) out.text("string", label->getString());
+    if (auto* label = dynamic_cast<LabelProtocol*>(node)) out.text("string", std::string(label->getString()));
 }
 
 std::vector<Part> partsOf(Node* node) {
@@ -176,8 +178,8 @@ std::string describeNodes() {
 }
 
 // Every `create` and `clone` ends in Ref::autorelease, so this sees the actions inside others too.
-Ref* realAutorelease(Ref* object) asm("__real__ZN7cocos2d3Ref11autoreleaseEv");
-Ref* autorelease(Ref* object) asm("__wrap__ZN7cocos2d3Ref11autoreleaseEv");
+Ref* realAutorelease(Ref* object) asm("__real_" AUTORELEASE);
+Ref* autorelease(Ref* object) asm("__wrap_" AUTORELEASE);
 
 Ref* autorelease(Ref* object) {
     if (mode() == Mode::Replay) noteClass(object);

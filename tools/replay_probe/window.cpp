@@ -32,8 +32,11 @@ std::map<std::string, std::function<void(const double*)>>& receivers() {
 }
 
 // Stands between GLFW and one of the game's callbacks.
+template <class Kind, class Signature>
+struct Channel;
+
 template <class Kind, class... Values>
-struct Channel {
+struct Channel<Kind, void(Values...)> {
     using Callback = void (*)(GLFWwindow*, Values...);
 
     static Callback& game() {
@@ -44,7 +47,7 @@ struct Channel {
     static Callback connect(GLFWwindow* window, Callback callback, Callback (*set)(GLFWwindow*, Callback)) {
         if (mode() == Mode::Off) return set(window, callback);
         if (mode() == Mode::Record) set(window, callback ? record : nullptr);
-        receivers()[Kind::name()] = [window](const double* values) {
+        receivers()[Kind::name()] = [window](__attribute__((unused)) const double* values) {
             if (game()) Call{window, static_cast<Values>(next(values))...};
         };
         std::swap(callback, game());
@@ -99,27 +102,28 @@ GLFWwindow* drawnWindow;
 
 }  // namespace
 
-#define CHANNEL(Name, kind, ...)                                                                            \
+#define CHANNEL(Name, kind, values)                                                                         \
     struct Name##Kind {                                                                                     \
         static const char* name() { return kind; }                                                          \
     };                                                                                                      \
-    using Name = Channel<Name##Kind, __VA_ARGS__>;                                                          \
+    using Name = Channel<Name##Kind, void values>;                                                          \
     extern "C" Name::Callback __real_glfwSet##Name##Callback(GLFWwindow*, Name::Callback);                  \
     extern "C" Name::Callback __wrap_glfwSet##Name##Callback(GLFWwindow* window, Name::Callback callback) { \
         return Name::connect(window, callback, __real_glfwSet##Name##Callback);                             \
     }
 
 namespace ccrs_probe {
-CHANNEL(Key, "key", int, int, int, int)
-CHANNEL(Char, "character", unsigned)
-CHANNEL(MouseButton, "button", int, int, int)
-CHANNEL(CursorPos, "cursor", double, double)
-CHANNEL(Scroll, "scroll", double, double)
-CHANNEL(WindowPos, "position", int, int)
-CHANNEL(WindowSize, "size", int, int)
-CHANNEL(FramebufferSize, "framebuffer", int, int)
-CHANNEL(WindowIconify, "iconify", int)
-CHANNEL(WindowFocus, "focus", int)
+CHANNEL(Key, "key", (int, int, int, int))
+CHANNEL(Char, "character", (unsigned))
+CHANNEL(MouseButton, "button", (int, int, int))
+CHANNEL(CursorPos, "cursor", (double, double))
+CHANNEL(Scroll, "scroll", (double, double))
+CHANNEL(WindowPos, "position", (int, int))
+CHANNEL(WindowSize, "size", (int, int))
+CHANNEL(FramebufferSize, "framebuffer", (int, int))
+CHANNEL(WindowIconify, "iconify", (int))
+CHANNEL(WindowFocus, "focus", (int))
+CHANNEL(WindowClose, "close", ())
 }  // namespace ccrs_probe
 
 extern "C" {

@@ -208,7 +208,11 @@ impl GameProgram {
     pub fn log(&self) -> Vec<String> {
         let Ok(file) = File::open(self.scratch.path().join("output")) else { return Vec::new() };
         let lines = BufReader::new(file).split(b'\n').map_while(io::Result::ok);
-        lines.filter_map(|line| line.strip_prefix(b"cocos-rs: ").map(printable)).take(MAX_LOG_LINES).collect()
+        // axmol can put a time and a level before each line.
+        lines
+            .filter_map(|line| Some(printable(&line).split_once("cocos-rs: ")?.1.to_owned()))
+            .take(MAX_LOG_LINES)
+            .collect()
     }
 }
 

@@ -14,7 +14,7 @@ pub const END: &str = "end";
 const MAX_BYTES: u64 = 1 << 30;
 
 /// The inputs of `tools/replay_probe/window.cpp`, with how many numbers each has.
-const INPUTS: [(&str, usize); 10] = [
+const INPUTS: [(&str, usize); 11] = [
     ("key", 4),
     ("character", 1),
     ("button", 3),
@@ -25,6 +25,7 @@ const INPUTS: [(&str, usize); 10] = [
     ("framebuffer", 2),
     ("iconify", 1),
     ("focus", 1),
+    ("close", 0),
 ];
 
 const MAX_LINE: usize = 64 << 10;
@@ -117,7 +118,7 @@ impl Session {
                 let numbers = numbers.filter(|numbers| numbers.len() == count);
                 let numbers =
                     numbers.ok_or_else(|| format!("needs {count} numbers of up to 32 bits after `{kind}`"))?;
-                self.script += &format!("input {kind} {}\n", numbers.join(" "));
+                self.script += &format!("input {}\n", [vec![kind.to_owned()], numbers].concat().join(" "));
                 self.inputs += 1;
             }
             _ => {
