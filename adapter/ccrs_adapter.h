@@ -37,6 +37,8 @@ extern bool isInstalled;
 // The node of the ActionFloat whose function is about to be called, which the engine does not tell that function.
 extern cocos2d::Node* floatTarget;
 void install();
+
+void writeLog(const char* line);
 bool isDirectorsThread();
 void checkThread();
 void moveToThisThread();

@@ -23,6 +23,15 @@ const bool installedAtStart = (install(), true);
 
 }  // namespace
 
+void writeLog(const char* line) {
+#ifdef AX_CORE_PROFILE
+    // This build of axmol has dropped the function that logs at every level.
+    AXLOGW("{}", line);
+#else
+    cocos2d::log("%s", line);
+#endif
+}
+
 bool isInstalled = false;
 
 void install() {
@@ -34,7 +43,7 @@ void install() {
     placeFields();
 
     Calls calls = {};
-    calls.log = [](const char* message) { cocos2d::log("%s", message); };
+    calls.log = writeLog;
     calls.classify = classify;
     calls.node = nodeCalls();
     calls.action = actionCalls();

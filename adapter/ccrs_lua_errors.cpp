@@ -38,8 +38,7 @@ void checkLuaIsConnected() {
     cocos2d::ScriptEngineProtocol* script = cocos2d::ScriptEngineManager::getInstance()->getScriptEngine();
     if (lua.frame || isReported || !script || script->getScriptType() != cocos2d::kScriptTypeLua) return;
     isReported = true;
-    cocos2d::log(
-        "cocos-rs: the engine's LuaStack was compiled without lua_stack.h, so a failed assertion can leak nodes");
+    writeLog("cocos-rs: the engine's LuaStack was compiled without lua_stack.h, so a failed assertion can leak nodes");
 }
 
 intptr_t luaFrame() { return lua.frame && isDirectorsThread() ? lua.frame() : 0; }

@@ -18,12 +18,17 @@
 #include "cocos2d.h"
 #define CCRS_EXPORT AX_DLL
 #define CCRS_OBJECT ax::Object
+// axmol has renamed this type, and deprecates the old name.
+template <class Curve>
+Curve ccrs_curve_of(ax::BezierBy* (*create)(float, const Curve&));
+#define CCRS_BEZIER decltype(ccrs_curve_of(&ax::BezierBy::create))
 #else
 #include "2d/CCActionInterval.h"
 #include "2d/CCScene.h"
 #include "2d/CCSpriteFrame.h"
 #define CCRS_EXPORT CC_DLL
 #define CCRS_OBJECT cocos2d::Ref
+#define CCRS_BEZIER cocos2d::ccBezierConfig
 #endif
 #include "cocos_rs.h"
 
@@ -101,13 +106,12 @@ CCRS_EXPORT cocos2d::ActionInterval* easeWithScript(cocos2d::ActionInterval* act
 // Moves at constant speed along the curve of CardinalSplineTo, or along that of BezierTo from `start`.
 CCRS_EXPORT cocos2d::ActionInterval* moveAlong(float seconds, const std::vector<cocos2d::Vec2>& positions,
                                                float tension = 0.5f);
-CCRS_EXPORT cocos2d::ActionInterval* moveAlong(float seconds, const cocos2d::Vec2& start,
-                                               const cocos2d::ccBezierConfig& curve);
+CCRS_EXPORT cocos2d::ActionInterval* moveAlong(float seconds, const cocos2d::Vec2& start, const CCRS_BEZIER& curve);
 // The same, turning the node to face the way that it goes. `degrees` is the rotation at which it faces right.
 CCRS_EXPORT cocos2d::ActionInterval* moveAlongFacing(float seconds, const std::vector<cocos2d::Vec2>& positions,
                                                      float degrees = 0, float tension = 0.5f);
 CCRS_EXPORT cocos2d::ActionInterval* moveAlongFacing(float seconds, const cocos2d::Vec2& start,
-                                                     const cocos2d::ccBezierConfig& curve, float degrees = 0);
+                                                     const CCRS_BEZIER& curve, float degrees = 0);
 // Moves along one axis, and leaves the other to other actions.
 CCRS_EXPORT cocos2d::ActionInterval* moveXTo(float seconds, float x);
 CCRS_EXPORT cocos2d::ActionInterval* moveYTo(float seconds, float y);

@@ -73,7 +73,7 @@ fn cpp_declarations(header: &str) -> Vec<String> {
 
 #[test]
 fn every_released_declaration_is_unchanged() {
-    let for_cocos2d_x = CPP_HEADER.replace("CCRS_EXPORT", "CC_DLL");
+    let for_cocos2d_x = CPP_HEADER.replace("CCRS_EXPORT", "CC_DLL").replace("CCRS_BEZIER", "cocos2d::ccBezierConfig");
     let current = [c_declarations(C_HEADER), cpp_declarations(&for_cocos2d_x)].concat();
     if std::env::var_os("RELEASE_ABI").is_some() {
         fs::write(RELEASED, current.join("\n") + "\n").unwrap();

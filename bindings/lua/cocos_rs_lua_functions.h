@@ -145,7 +145,7 @@ int moveAlongBezier(lua_State* L) {
     if (count != 3) third.refuse("three points", lua_pushfstring(L, "%d", count));
     const float degrees = isFacing ? Argument{L, 4, "degrees"}.numberOr(0) : 0;
     return push(L, [&]() -> cocos2d::Action* {
-        cocos2d::ccBezierConfig curve;
+        CCRS_BEZIER curve;
         curve.controlPoint_1 = points.first[0];
         curve.controlPoint_2 = points.first[1];
         curve.endPosition = points.first[2];

@@ -12,6 +12,11 @@
 #if defined(AX_VERSION) && !defined(CC_REPEAT_FOREVER)
 #define CC_REPEAT_FOREVER AX_REPEAT_FOREVER
 #endif
+#ifdef AX_VERSION
+#if AX_VERSION >= 0x00020B00
+#define ccCardinalSplineAt cardinalSplineAt
+#endif
+#endif
 
 namespace trace {
 

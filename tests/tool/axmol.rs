@@ -36,9 +36,22 @@ fn the_copies_and_the_adapter_have_its_names() {
 }
 
 #[test]
+fn the_adapter_has_the_name_of_a_curve_that_is_not_deprecated() {
+    let toy = fork();
+    let arguments = || {
+        toy.run(&["write", "axmol", "out", "--release", "fork"]).says(0, "");
+        toy.written("arguments.h")
+    };
+    assert!(arguments().contains("ax::ccBezierConfig&"));
+    let header = toy.path("axmol/core/2d/ActionInterval.h");
+    put(&header, fs::read_to_string(&header).unwrap() + "struct BezierConfig {};\n");
+    assert!(arguments().contains("ax::BezierConfig&"));
+}
+
+#[test]
 fn a_later_version_moves_only_what_matches() {
     let run = fork().run(&["check", "axmol"]);
-    run.says(1, "axmol 2.11 in").says(1, ": 0 of ").says(1, "2d/ActionInterval.cpp:").says(1, "has not been run");
+    run.says(1, "axmol 2.11 in").says(1, ": 0 of ").says(1, "2d/ActionInterval.cpp:");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! axmol's names for the files, the namespace and the macros of cocos2d-x. The tool and the adapter are written with
 //! the old ones, and translated here.
 
+use std::fs;
 use std::path::Path;
 
 use crate::outcome::Result;
@@ -62,13 +63,17 @@ pub fn old_macro(name: &str) -> String {
     name.strip_prefix("AX").map_or(name.to_owned(), |rest| format!("CC{rest}"))
 }
 
-/// One of the adapter's files.
-pub fn adapter(text: &str) -> String {
-    let line = |line: &str| match line.strip_prefix("#include \"").and_then(|rest| rest.split_once('"')) {
+/// Gives what translates one of the adapter's files for the engine in `core`.
+pub fn translator(core: &Path) -> impl Fn(&str) -> String + use<> {
+    let actions = fs::read(core.join("2d/ActionInterval.h")).unwrap_or_default();
+    let is_renamed = String::from_utf8_lossy(&actions).contains("struct BezierConfig");
+    // The old name is then deprecated, and the compiler would warn of each use.
+    let names: Vec<_> = NAMES.into_iter().chain(is_renamed.then_some(("ccBezierConfig", "BezierConfig"))).collect();
+    let line = move |line: &str| match line.strip_prefix("#include \"").and_then(|rest| rest.split_once('"')) {
         Some((path, rest)) => format!("#include \"{}\"{rest}", file(path)),
-        None => line.split_inclusive(|letter| !is_in_name(letter)).map(word).collect(),
+        None => line.split_inclusive(|letter| !is_in_name(letter)).map(|piece| word(piece, &names)).collect(),
     };
-    text.split_inclusive('\n').map(line).collect()
+    move |text| text.split_inclusive('\n').map(&line).collect()
 }
 
 fn is_in_name(letter: char) -> bool {
@@ -76,9 +81,9 @@ fn is_in_name(letter: char) -> bool {
 }
 
 /// A name, and the sign that ends it.
-fn word(piece: &str) -> String {
+fn word(piece: &str, names: &[(&str, &str)]) -> String {
     let (name, end) = piece.split_at(piece.trim_end_matches(|letter| !is_in_name(letter)).len());
-    match (NAMES.iter().find(|it| it.0 == name), name.strip_prefix("CC_")) {
+    match (names.iter().find(|it| it.0 == name), name.strip_prefix("CC_")) {
         (Some((_, new)), _) => format!("{new}{end}"),
         (None, Some(rest)) => format!("AX_{rest}{end}"),
         (None, None) => piece.to_owned(),

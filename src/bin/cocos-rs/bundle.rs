@@ -79,9 +79,10 @@ impl Bundle {
 
 /// The names and contents of the adapter's files, with this engine's names in them.
 pub fn adapter(engine: &Engine) -> impl Iterator<Item = (String, Vec<u8>)> {
-    ADAPTER.files().map(|file| {
+    let translator = engine.version.is_axmol().then(|| axmol::translator(&engine.cocos));
+    ADAPTER.files().map(move |file| {
         let text = String::from_utf8_lossy(file.contents());
-        let text = if engine.version.is_axmol() { axmol::adapter(&text) } else { text.into_owned() };
+        let text = translator.as_ref().map_or_else(|| text.to_string(), |translate| translate(&text));
         (file.path().to_string_lossy().into_owned(), text.into())
     })
 }

@@ -14,7 +14,6 @@ use crate::item::Item;
 use crate::plan::Plan;
 
 const WIDTH: usize = 100;
-const NOT_RUN: &str = "cocos-rs has not been run on axmol after 2.4. See \"On your own engine\" in docs/testing.md.\n";
 
 /// The name in JSON, and the end of a sentence.
 fn describe(change: Change) -> (&'static str, &'static str) {
@@ -40,8 +39,7 @@ fn path(engine: &Engine, difference: &Difference) -> PathBuf {
 pub fn summary(engine: &Engine, plan: &Plan) -> String {
     let moved = plan.decisions.iter().filter(|decision| decision.moves()).count();
     let (release, folder, all) = (&plan.name, engine.cocos.display(), plan.decisions.len());
-    let caveat = if engine.version.has_not_been_run() { NOT_RUN } else { "" };
-    format!("{} {release} in {folder}: {moved} of {all} units move to Rust\n{caveat}", engine.version.engine_name())
+    format!("{} {release} in {folder}: {moved} of {all} units move to Rust\n", engine.version.engine_name())
 }
 
 pub fn moving(plan: &Plan) -> String {

@@ -16,7 +16,6 @@ impl Version {
     /// Added to the numbers of axmol's own versions.
     pub const AXMOL: Self = Self(0xA000_0000);
     const AXMOL_2_2: Self = Self(0xA002_0200);
-    const AXMOL_2_5: Self = Self(0xA002_0500);
     /// It moves Node and every header to other folders.
     const AXMOL_3: Self = Self(0xA003_0000);
 
@@ -33,11 +32,6 @@ impl Version {
 
     pub fn is_supported(self) -> bool {
         (Self::V3_9..=Self::V4_0).contains(&self) || (Self::AXMOL_2_2..Self::AXMOL_3).contains(&self)
-    }
-
-    /// Whether all that is known of it was read from single files.
-    pub fn has_not_been_run(self) -> bool {
-        self >= Self::AXMOL_2_5
     }
 
     pub fn is_axmol(self) -> bool {
