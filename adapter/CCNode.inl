@@ -30,6 +30,7 @@ void Node::removeAllChildrenWithCleanup(bool cleanup) {
     ccrs_adapter::ccrs_engine_tree_remove_all(ccrs_adapter::in(this), ccrs_adapter::ChildList::Own, cleanup);
 }
 void Node::reorderChild(Node* child, int z) {
+    if (!_reorderChildDirty) ccrs_adapter::noteUnsorted(this);
     const ccrs_adapter::Placing placing = {z, 0, nullptr};
     ccrs_adapter::ccrs_engine_tree_reorder(ccrs_adapter::in(this), child, &placing);
 }

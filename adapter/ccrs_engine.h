@@ -10,7 +10,12 @@ class Action;
 class ActionManager;
 class Component;
 class Director;
+class Event;
+class EventDispatcher;
+class EventListener;
+class EventTouch;
 class Node;
+class Touch;
 }
 
 namespace ccrs_adapter {
@@ -24,6 +29,12 @@ using DirectorPtr = cocos2d::Director*;
 using ManagerPtr = cocos2d::ActionManager*;
 using MaybeManager = cocos2d::ActionManager*;
 using MaybeTarget = void*;
+using DispatcherPtr = cocos2d::EventDispatcher*;
+using ListenerPtr = cocos2d::EventListener*;
+using MaybeListener = cocos2d::EventListener*;
+using EventPtr = cocos2d::Event*;
+using TouchEventPtr = cocos2d::EventTouch*;
+using MaybeTouch = cocos2d::Touch*;
 template <class T> using MaybeUninit = T;
 struct Pair { float x, y; };
 struct Triple { float x, y, z; };
@@ -361,6 +372,8 @@ enum class NodeHook : uint8_t {
     DropListeners,
 };
 
+struct DispatcherState;
+
 struct ManagerState;
 
 struct SchedulerState;
@@ -588,6 +601,12 @@ struct Profile {
     bool timersClearFirstToLast;
     bool childrenAreIndexed;
     bool addedComponentsEnter;
+    bool addingResumesTheNode;
+    bool listenersSortUnstably;
+    bool removalMayRepeat;
+    bool protectedChildrenListen;
+    bool protectedListenersLead;
+    bool markingSortsChildren;
     bool epsilonTiming;
     bool doneByClock;
     bool doneEarly;
@@ -647,6 +666,69 @@ struct ComponentList {
     const ComponentCalls *calls;
 };
 
+struct NodeList {
+    const MaybeNode *first;
+    size_t count;
+};
+
+template<typename O, typename N>
+struct SortKey {
+    O order;
+    N child;
+};
+
+struct DispatcherCalls {
+    void (*retain)(DispatcherPtr, ListenerPtr);
+    void (*release)(DispatcherPtr, ListenerPtr);
+    const MaybeTouch *(*storedClaims)(ListenerPtr, size_t*);
+    void (*storeClaims)(ListenerPtr, const MaybeTouch*, size_t);
+    bool (*callOne)(ListenerPtr, TouchEventPtr, MaybeTouch);
+    void (*callAll)(ListenerPtr, TouchEventPtr, void *touches);
+    void (*cancelTouch)(ListenerPtr, MaybeTouch);
+    uint8_t (*phase)(TouchEventPtr);
+    void (*setTouches)(void *list, const MaybeTouch*, size_t);
+    bool (*isDown)(MaybeTouch);
+    void (*keepTouch)(MaybeTouch, bool);
+    MaybeNode (*runningScene)();
+    void (*otherRoots)(MaybeNode*);
+    NodeList (*cameras)(NodePtr);
+    int32_t (*cameraFlag)(NodePtr);
+    MaybeNode *visitingCamera;
+    bool (*isProtected)(NodePtr);
+    NodeList (*children)(NodePtr, ChildList);
+    void (*sortChildren)(NodePtr, ChildList);
+    int32_t (*localZOrder)(NodePtr);
+    float (*globalZOrder)(NodePtr);
+    void (*sortUnstably)(SortKey<uint64_t, uint32_t>*, size_t);
+    uint32_t isRegistered;
+    uint32_t isPaused;
+    uint32_t isEnabled;
+    uint32_t priority;
+    uint32_t node;
+    uint32_t swallows;
+    uint32_t isStopped;
+    uint32_t dispatcherIsEnabled;
+    uint32_t parent;
+    uint32_t isRunning;
+    uint32_t isUnsorted;
+    uint32_t cameraMask;
+};
+
+struct EventName {
+    const uint8_t *bytes;
+    size_t length;
+};
+
+using CallListener = bool(*)(ListenerPtr, EventPtr);
+
+struct SentTouches {
+    TouchEventPtr event;
+    const MaybeTouch *first;
+    size_t count;
+    void *unswallowed;
+    EventName names[2];
+};
+
 struct GameCall {
     void (*function)(void *object, float dt);
     void *object;
@@ -669,12 +751,6 @@ struct Timing {
     float interval;
     uint32_t repeat;
     float delay;
-};
-
-template<typename O, typename N>
-struct SortKey {
-    O order;
-    N child;
 };
 
 struct SearchCalls {
@@ -743,6 +819,68 @@ noexcept(false);
 void ccrs_engine_component_remove_all(const ComponentList *list) noexcept(false);
 
 void ccrs_engine_component_pass(const ComponentList *list, ComponentCall call, float dt) noexcept(false);
+
+const DispatcherState *ccrs_engine_dispatcher_new(DispatcherPtr owner, const DispatcherCalls *calls) noexcept(false);
+
+void ccrs_engine_dispatcher_free(const DispatcherState *state) noexcept(false);
+
+void ccrs_engine_dispatcher_add(const DispatcherState *state,
+                                MaybeListener listener,
+                                EventName name,
+                                bool needs_node,
+                                MaybeNode node,
+                                int32_t priority)
+noexcept(false);
+
+void ccrs_engine_dispatcher_remove(const DispatcherState *state, MaybeListener listener) noexcept(false);
+
+void ccrs_engine_dispatcher_remove_named(const DispatcherState *state, EventName name) noexcept(false);
+
+void ccrs_engine_dispatcher_remove_from(const DispatcherState *state, MaybeNode node, bool recursive) noexcept(false);
+
+void ccrs_engine_dispatcher_remove_all(const DispatcherState *state) noexcept(false);
+
+void ccrs_engine_dispatcher_set_paused(const DispatcherState *state,
+                                       MaybeNode node,
+                                       bool paused,
+                                       bool recursive)
+noexcept(false);
+
+void ccrs_engine_dispatcher_set_priority(const DispatcherState *state,
+                                         MaybeListener listener,
+                                         int32_t priority)
+noexcept(false);
+
+bool ccrs_engine_dispatcher_has(const DispatcherState *state, EventName name) noexcept(false);
+
+void ccrs_engine_dispatcher_mark_moved(const DispatcherState *state, NodePtr node) noexcept(false);
+
+void ccrs_engine_dispatcher_note_unsorted(NodePtr parent) noexcept(false);
+
+void ccrs_engine_dispatch_custom(const DispatcherState *state,
+                                 EventPtr event,
+                                 EventName name,
+                                 void *user_data,
+                                 bool is_enabled,
+                                 CallListener call)
+noexcept(false);
+
+void ccrs_engine_dispatch_input(const DispatcherState *state,
+                                EventPtr event,
+                                EventName name,
+                                bool needs_camera,
+                                bool is_enabled,
+                                CallListener call)
+noexcept(false);
+
+void ccrs_engine_dispatch_touches(const DispatcherState *state,
+                                  const SentTouches *sent,
+                                  bool is_enabled)
+noexcept(false);
+
+void ccrs_engine_dispatcher_report_type() noexcept(false);
+
+void ccrs_engine_dispatcher_report_event() noexcept(false);
 
 const ManagerState *ccrs_engine_manager_new(ManagerPtr owner) noexcept(false);
 
@@ -942,6 +1080,23 @@ noexcept(false);
 #define ccrs_engine_component_remove(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_component_remove(__VA_ARGS__); })
 #define ccrs_engine_component_remove_all(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_component_remove_all(__VA_ARGS__); })
 #define ccrs_engine_component_pass(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_component_pass(__VA_ARGS__); })
+#define ccrs_engine_dispatcher_new(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatcher_new(__VA_ARGS__); })
+#define ccrs_engine_dispatcher_free(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatcher_free(__VA_ARGS__); })
+#define ccrs_engine_dispatcher_add(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatcher_add(__VA_ARGS__); })
+#define ccrs_engine_dispatcher_remove(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatcher_remove(__VA_ARGS__); })
+#define ccrs_engine_dispatcher_remove_named(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatcher_remove_named(__VA_ARGS__); })
+#define ccrs_engine_dispatcher_remove_from(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatcher_remove_from(__VA_ARGS__); })
+#define ccrs_engine_dispatcher_remove_all(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatcher_remove_all(__VA_ARGS__); })
+#define ccrs_engine_dispatcher_set_paused(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatcher_set_paused(__VA_ARGS__); })
+#define ccrs_engine_dispatcher_set_priority(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatcher_set_priority(__VA_ARGS__); })
+#define ccrs_engine_dispatcher_has(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatcher_has(__VA_ARGS__); })
+#define ccrs_engine_dispatcher_mark_moved(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatcher_mark_moved(__VA_ARGS__); })
+#define ccrs_engine_dispatcher_note_unsorted(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatcher_note_unsorted(__VA_ARGS__); })
+#define ccrs_engine_dispatch_custom(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatch_custom(__VA_ARGS__); })
+#define ccrs_engine_dispatch_input(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatch_input(__VA_ARGS__); })
+#define ccrs_engine_dispatch_touches(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatch_touches(__VA_ARGS__); })
+#define ccrs_engine_dispatcher_report_type(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatcher_report_type(__VA_ARGS__); })
+#define ccrs_engine_dispatcher_report_event(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatcher_report_event(__VA_ARGS__); })
 #define ccrs_engine_manager_new(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_manager_new(__VA_ARGS__); })
 #define ccrs_engine_manager_free(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_manager_free(__VA_ARGS__); })
 #define ccrs_engine_manager_add(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_manager_add(__VA_ARGS__); })

@@ -36,6 +36,7 @@ enum class Setting : uint8_t {
 enum class ListenerKind : uint8_t {
     Touches,
     WatchedTouches,
+    AllTouches,
     Mouse,
     Keys,
     Named,
@@ -152,7 +153,7 @@ struct GameCalls {
     void (*setPaused)(NodePtr, bool);
     ManagerPtr (*manager)(MaybeNode);
     const SchedulerState *(*scheduler)(NodePtr);
-    void *(*listen)(NodePtr, ListenerKind, Chars name, GameListener*);
+    void *(*listen)(NodePtr, ListenerKind, Chars name, int32_t priority, GameListener*);
     void (*removeListener)(NodePtr, void*);
     void (*emit)(Chars name, void *data);
     bool movesDirector;
@@ -292,7 +293,7 @@ MaybeAction ccrs_extras_create_action(Chars name) noexcept(false);
 
 bool ccrs_extras_picture_name(uint32_t frame, Write write, void *sink) noexcept(false);
 
-bool ccrs_extras_hear(const GameListener *listener, const EngineEvent *event) noexcept(false);
+bool ccrs_extras_hear(const GameListener *listener, const EngineEvent *events, size_t count) noexcept(false);
 
 void ccrs_extras_free_listener(GameListener *listener) noexcept(false);
 

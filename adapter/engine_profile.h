@@ -42,6 +42,24 @@ inline Profile engineProfile() {
 #if CCRS_ADDED_COMPONENTS_ENTER
     profile.addedComponentsEnter = true;
 #endif
+#if CCRS_ADDING_RESUMES_THE_NODE
+    profile.addingResumesTheNode = true;
+#endif
+#if CCRS_LISTENERS_SORT_UNSTABLY
+    profile.listenersSortUnstably = true;
+#endif
+#if CCRS_REMOVAL_MAY_REPEAT
+    profile.removalMayRepeat = true;
+#endif
+#if CCRS_PROTECTED_CHILDREN_LISTEN
+    profile.protectedChildrenListen = true;
+#endif
+#if CCRS_PROTECTED_LISTENERS_LEAD
+    profile.protectedListenersLead = true;
+#endif
+#if CCRS_MARKING_SORTS_CHILDREN
+    profile.markingSortsChildren = true;
+#endif
 #if CCRS_EPSILON_TIMING
     profile.epsilonTiming = true;
 #endif
@@ -208,6 +226,15 @@ inline uint32_t possibleCorrections() {
 #endif
 #if CCRS_MOVES_Follow
     possible |= CCRS_CORRECT_FOLLOW_BOUNDS;
+#endif
+#if CCRS_MOVES_EventDispatcher
+    possible |= CCRS_CORRECT_EVENTS;
+#endif
+#if CCRS_MOVES_EventDispatcher
+    possible |= CCRS_CORRECT_TOUCHES;
+#endif
+#if CCRS_MOVES_EventDispatcher
+    possible |= CCRS_CORRECT_LISTENER_ORDER;
 #endif
     return possible;
 }

@@ -133,9 +133,12 @@ inline GameCalls gameCalls() {
         return static_cast<void>(node), nullptr;
 #endif
     };
-    calls.listen = [](Node* node, ListenerKind listensTo, Chars name, GameListener* owned) -> void* {
+    calls.listen = [](Node* node, ListenerKind listensTo, Chars name, int32_t priority, GameListener* owned) -> void* {
         EventListener* listener = makeListener(listensTo, textOf(name), owned);
-        return node->getEventDispatcher()->addEventListenerWithSceneGraphPriority(listener, node), listener;
+        EventDispatcher* dispatcher = node->getEventDispatcher();
+        priority ? dispatcher->addEventListenerWithFixedPriority(listener, priority)
+                 : dispatcher->addEventListenerWithSceneGraphPriority(listener, node);
+        return listener;
     };
     calls.removeListener = [](Node* node, void* listener) {
         node->getEventDispatcher()->removeEventListener(static_cast<EventListener*>(listener));

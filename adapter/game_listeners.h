@@ -22,7 +22,13 @@ struct ListenerFunction {
 
     bool hear(int number, Pair position, Pair scroll, void* userData) const {
         const EngineEvent event = {kind, number, position, scroll, userData};
-        return ccrs_extras_hear(code.get(), &event);
+        return ccrs_extras_hear(code.get(), &event, 1);
+    }
+    void operator()(const std::vector<cocos2d::Touch*>& touches, cocos2d::Event*) const {
+        std::vector<EngineEvent> events;
+        for (cocos2d::Touch* touch : touches)
+            events.push_back({kind, touch->getID(), toPair(touch->getLocation()), {}, nullptr});
+        if (!events.empty()) ccrs_extras_hear(code.get(), events.data(), events.size());
     }
     bool operator()(cocos2d::Touch* touch, cocos2d::Event*) const {
         return hear(touch->getID(), toPair(touch->getLocation()), {}, nullptr);
@@ -60,6 +66,12 @@ inline cocos2d::EventListener* makeListener(ListenerKind listensTo, const std::s
         mouse->onMouseDown = on(EventKind::MouseDown), mouse->onMouseUp = on(EventKind::MouseUp);
         mouse->onMouseMove = on(EventKind::MouseMove), mouse->onMouseScroll = on(EventKind::MouseScroll);
         return mouse;
+    }
+    if (listensTo == ListenerKind::AllTouches) {
+        EventListenerTouchAllAtOnce* all = EventListenerTouchAllAtOnce::create();
+        all->onTouchesBegan = on(EventKind::TouchBegan), all->onTouchesMoved = on(EventKind::TouchMoved);
+        all->onTouchesEnded = on(EventKind::TouchEnded), all->onTouchesCancelled = on(EventKind::TouchCancelled);
+        return all;
     }
     EventListenerTouchOneByOne* touches = EventListenerTouchOneByOne::create();
     touches->setSwallowTouches(listensTo == ListenerKind::Touches);

@@ -12,6 +12,7 @@
 #include <regex>
 #endif
 
+#include "dispatcher_state.h"
 #include "tree_table.h"
 
 #if CCRS_MOVES_NodeTree

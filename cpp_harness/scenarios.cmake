@@ -23,7 +23,7 @@ endif()
 if(NOT COCOS_RS_SCENARIO_MAIN)
   set(COCOS_RS_SCENARIO_MAIN "${CMAKE_CURRENT_LIST_DIR}/real_main.cpp")
 endif()
-foreach(scenario actions scenes scheduler tree mixed bench frame_bench)
+foreach(scenario actions scenes scheduler tree events mixed bench frame_bench event_bench)
   add_executable(ccrs_${scenario} EXCLUDE_FROM_ALL
     "${CMAKE_CURRENT_LIST_DIR}/scenarios/${scenario}.cpp" "${COCOS_RS_SCENARIO_MAIN}")
   target_link_libraries(ccrs_${scenario} ${COCOS_RS_SCENARIO_ENGINE})

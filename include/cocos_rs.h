@@ -97,12 +97,21 @@ typedef struct ccrs_vec3 {
 // Follow keeps to its bounds in the map's own units, also where the map is scaled or turned.
 #define CCRS_CORRECT_FOLLOW_BOUNDS 16384
 
+// A change to the listeners during an event counts for the next event, and the engine's system events always arrive.
+#define CCRS_CORRECT_EVENTS 32768
+
+// Each touch ends for the listeners that heard it begin, and for no others.
+#define CCRS_CORRECT_TOUCHES 65536
+
+// Protected children and the notification node hear events in the order in which they are drawn.
+#define CCRS_CORRECT_LISTENER_ORDER 131072
+
 // Every correction, also those that later releases add: its value grows.
-#define CCRS_CORRECT_ALL 32767
+#define CCRS_CORRECT_ALL 262143
 
 // The corrections that are on unless others are chosen: all but nested-forever, immediate-stop and follow-bounds, where
 // working games depend on the engine's result. Its value grows too.
-#define CCRS_CORRECT_DEFAULT 16377
+#define CCRS_CORRECT_DEFAULT 245753
 
 // What a call came to. A later release may add errors.
 enum ccrs_result

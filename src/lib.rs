@@ -44,11 +44,14 @@ mod sys;
 pub use glam::{self, Mat4, Vec2, Vec3, vec2, vec3};
 
 pub use self::api::{
-    Behaviour, CustomAction, CustomNode, Director, EngineVersion, Node, OpenEndedAction, Outcome, Path, Running,
-    Spring, Stage, Subscription, actions, wait,
+    Behaviour, CustomAction, CustomNode, Director, EngineVersion, Node, OpenEndedAction, Outcome, Path, Priority,
+    Running, Spring, Stage, Subscription, actions, wait,
 };
-pub use self::core::game::{Content, Event, Input, Key, Label, Mouse, MouseAction, MouseButton, Phase, Touch};
-pub use self::core::inspector::{ActionReport, Inspection, RunningReport, SceneReport, Stall, TimerReport};
+pub use self::core::dispatcher::Phase;
+pub use self::core::game::{Content, Event, Input, Key, Label, Mouse, MouseAction, MouseButton, Touch};
+pub use self::core::inspector::{
+    ActionReport, Inspection, ListenerReport, RunningReport, SceneReport, Stall, TimerReport,
+};
 // For `on_load!`. Called from there, it links std's panic hook only into a game that has a crate.
 #[doc(hidden)]
 pub use self::core::plan::failure::note_places_of_panics;

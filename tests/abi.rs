@@ -17,9 +17,10 @@ fn code_lines(header: &str) -> impl Iterator<Item = &str> {
 fn c_declarations(header: &str) -> Vec<String> {
     let (mut all, mut words, mut depth, mut value) = (Vec::new(), Vec::new(), 0, -1);
     for line in code_lines(header) {
-        if line.starts_with("#define CCRS_CORRECT_ALL ") {
-            // It means every correction, so its value grows with them.
-            all.push("#define CCRS_CORRECT_ALL".to_owned());
+        let sets = ["#define CCRS_CORRECT_ALL ", "#define CCRS_CORRECT_DEFAULT "];
+        if let Some(set) = sets.into_iter().find(|set| line.starts_with(set)) {
+            // Each is documented to grow with new corrections.
+            all.push(set.trim_end().to_owned());
         } else if line.starts_with("#define CCRS_") {
             all.push(line.to_owned());
         } else if depth > 0 && line.starts_with("CCRS_") {

@@ -99,7 +99,12 @@ class Action;
 class ActionManager;
 class Component;
 class Director;
+class Event;
+class EventDispatcher;
+class EventListener;
+class EventTouch;
 class Node;
+class Touch;
 }
 
 namespace ccrs_adapter {
@@ -113,6 +118,12 @@ using DirectorPtr = cocos2d::Director*;
 using ManagerPtr = cocos2d::ActionManager*;
 using MaybeManager = cocos2d::ActionManager*;
 using MaybeTarget = void*;
+using DispatcherPtr = cocos2d::EventDispatcher*;
+using ListenerPtr = cocos2d::EventListener*;
+using MaybeListener = cocos2d::EventListener*;
+using EventPtr = cocos2d::Event*;
+using TouchEventPtr = cocos2d::EventTouch*;
+using MaybeTouch = cocos2d::Touch*;
 template <class T> using MaybeUninit = T;
 struct Pair { float x, y; };
 struct Triple { float x, y, z; };
@@ -133,9 +144,11 @@ fn adapter_config(title: &str) -> Config {
         "ComponentPtr",
         "MaybeAction",
         "MaybeComponent",
+        "MaybeListener",
         "MaybeManager",
         "MaybeNode",
         "MaybeTarget",
+        "MaybeTouch",
         "MaybeUninit",
         "Option",
     ]);

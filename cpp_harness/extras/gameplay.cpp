@@ -66,6 +66,15 @@ void eventsBothWays() {
     EXPECT(heard == 30);
 }
 
+// The behaviour starts a task that counts bells, and rings one itself.
+void taskHearsWhatCameBeforeItsFirstStep() {
+    Node* node = addNode();
+    EXPECT(ccrs::attachBehaviour(node, "waiter"));
+    director()->getEventDispatcher()->dispatchCustomEvent("bell");
+    play(3, 0.1f);
+    EXPECT(node->getRotation() == 2);
+}
+
 void exceptionPassesThroughABehaviour() {
     Walker* walker = addSpinningWalker();
     walker->throws = true;
@@ -235,6 +244,7 @@ int scenario_main(int argc, char** argv) {
     if (argc == 4) return comparePrograms(argv[1], std::stoul(argv[2]), std::stoul(argv[3]));
     std::vector<Check> all = {CHECK(behaviourBesideOwnUpdate),
                               CHECK(eventsBothWays),
+                              CHECK(taskHearsWhatCameBeforeItsFirstStep),
                               CHECK(exceptionPassesThroughABehaviour),
                               CHECK(deletedNodeGoesStale),
                               CHECK(scenesByName),

@@ -78,6 +78,15 @@ fn register(stage: &'static Stage) {
         Once(|node| node.add_child(node.child_by_name("box").and_then(|it| it.find("body")).ok_or("no body")?.detach()))
     });
     stage.register_behaviour("reader", || Once(|node| Ok(_ = node.set_position((node.rotation(), node.scale())))));
+    stage.register_behaviour("waiter", || {
+        async fn count_bells(node: Node) {
+            loop {
+                event("bell").await;
+                node.set_rotation(node.rotation() + 1.0);
+            }
+        }
+        Once(|node| node.spawn(count_bells(node)).map(|_| node.stage().emit("bell")))
+    });
     stage.register_behaviour("sounds", || {
         Once(|node| {
             node.stage().emit_with("sound", &"1.mp3 and more"[..5]);

@@ -1,7 +1,8 @@
-// Reads bytes as a program of calls on actions, timers, nodes and the Director, and runs it. One file includes this.
+// Reads bytes as a program of calls on actions, timers, nodes, listeners and the Director, and runs it. One file
+// includes this.
 #pragma once
 
-#include "component_calls.h"
+#include "event_calls.h"
 
 namespace fuzz {
 
@@ -136,6 +137,9 @@ inline void callAction() {
 
 // Not from a destructor: the engine would draw the scene that is being destroyed.
 inline void drawFrame() {
+    const int sending = world().isSending;
+    const std::shared_ptr<void> restore(nullptr, [sending](void*) { world().isSending = sending; });
+    world().isSending = 0;
     if (world().destructors == 0) director()->drawScene();
 }
 
@@ -177,7 +181,10 @@ inline void callControls() {
 }
 
 void performCall() {
-    switch (below(19)) {
+    switch (below(22)) {
+    case 19:
+    case 20:
+    case 21: return callDispatcher();
     case 17:
     case 18: return editComponents();
     case 15:
@@ -224,6 +231,7 @@ inline void finishProgram() {
         for (int frame = 0; frame < 3; ++frame) manager->update(0.6f);
         require(node->getPositionX() == 10 && manager->getNumberOfRunningActions() == 0, "the manager still works");
     }
+    endEvents();
     director()->end();
     director()->mainLoop(0);
     fellTree();
@@ -249,11 +257,12 @@ inline void beginProgram(unsigned corrections) {
     w.managers.pushBack(pooled(new Overseer()));
     prepareDirector();
     plantTree();
+    beginEvents();
 }
 
 inline unsigned anyCorrections() {
-    const int low = below(256);
-    return static_cast<unsigned>(low + 256 * below(256));
+    const int low = below(256), middle = below(256);
+    return static_cast<unsigned>(low | middle << 8 | below(256) << 16);
 }
 
 inline void runProgram(const uint8_t* bytes, size_t size) {
@@ -266,8 +275,8 @@ inline void runProgram(const uint8_t* bytes, size_t size) {
     w.quietCalls = 0;
     w.mostQuietCalls = 3 << below(6);
     // A program that keeps to one kind of call gets further with it.
-    void (*const kinds[])() = {performCall, runAction, callAction,    callDirector,
-                               keepAction,  editTree,  callScheduler, editComponents};
+    void (*const kinds[])() = {performCall, runAction,     callAction,     callDirector,   keepAction,
+                               editTree,    callScheduler, editComponents, callDispatcher, callDispatcher};
     void (*const favourite)() = oneOf(kinds);
     while (w.next < w.end) {
         try {

@@ -29,6 +29,8 @@ struct World {
     Node* branches[kBranches] = {};  // Null once destroyed.
     RefPtr<Node> root;
     Weighed actions[kActions] = {};
+    RefPtr<EventListener> listeners[4];
+    RefPtr<EventDispatcher> dispatcher;  // Besides the Director's.
     Vector<Node*> crowd;
     Vector<ActionManager*> managers;
     std::vector<std::function<void()>> cycleBreakers;
@@ -38,6 +40,7 @@ struct World {
     int quietCalls = 0, mostQuietCalls = 1;  // How many calls out do nothing, before one that does.
     int depth = 0;                           // Of calls from the library back into the program.
     int destructors = 0;                     // In progress, through which nothing may be thrown.
+    int isSending = 0;                       // Events that the program has sent itself.
     int alive = 0;
     bool hasThrown = false;
     bool checksLifecycle = false, checksTree = false;

@@ -25,6 +25,7 @@
 #include "2d/CCComponent.h"
 #include "2d/CCLabel.h"
 #include "2d/CCLayer.h"
+#include "2d/CCMenu.h"
 #include "2d/CCNode.h"
 #include "2d/CCProgressTimer.h"
 #include "2d/CCScene.h"

@@ -18,3 +18,4 @@
 #include "2d/CCNode.h"
 #include "2d/CCProtectedNode.h"
 #include "2d/CCComponentContainer.h"
+#include "base/CCEventDispatcher.h"

@@ -16,3 +16,4 @@
 #include "2d/CCNode.cpp"
 #include "2d/CCProtectedNode.cpp"
 #include "2d/CCComponentContainer.cpp"
+#include "base/CCEventDispatcher.cpp"

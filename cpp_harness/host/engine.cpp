@@ -1,7 +1,6 @@
 // The files that know nothing of the adapter, as one translation unit.
 #include "math/CCMath.cpp"
 #include "base/CCAutoreleasePool.cpp"
-#include "base/CCEventDispatcher.cpp"
 #include "base/CCRef.cpp"
 #include "base/CCScriptSupport.cpp"
 #include "base/ccMacros.cpp"

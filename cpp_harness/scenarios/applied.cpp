@@ -1,6 +1,7 @@
 // A correction says when it changes something, and is silent otherwise. The faults that it provokes are those of 4.0.
 #include "2d/CCProtectedNode.h"
 #include "attached.h"
+#include "listening.h"
 
 namespace {
 
@@ -57,6 +58,24 @@ const Fault kFaults[] = {
          Node* followed = Node::create();
          hero->addChild(followed), hero->setScale(2);
          hero->runAction(Follow::create(followed, cocos2d::Rect(0, 0, 900, 900)));
+     }},
+    {"events", CCRS_CORRECT_EVENTS,
+     [](Node* hero) {
+         listening::Log log;
+         listening::duringAnEvent([&] { log.on("new", hero, "h"), log.after("new"); });
+     }},
+    {"touches", CCRS_CORRECT_TOUCHES,
+     [](Node* hero) {
+         static listening::Log log;
+         log.touches(hero, "h");
+         listening::press(), hero->pause(), listening::lift(), hero->resume();
+     }},
+    {"listener-order", CCRS_CORRECT_LISTENER_ORDER,
+     [](Node* hero) {
+         listening::Log log;
+         const RefPtr<Node> held(hero);
+         hero->removeFromParent(), addNode<ProtectedNode>()->addProtectedChild(hero);
+         log.on("e", hero, "h"), log.on("e", listening::scene(), "s"), log.after("e");
      }},
 };
 

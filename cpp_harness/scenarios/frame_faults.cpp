@@ -1,10 +1,11 @@
-// Faults of cocos2d-x 4.0 in the Scheduler and in Node's tree and components, grouped by kind.
+// Faults of cocos2d-x 4.0 in the Scheduler, Node's tree and components, and the EventDispatcher, grouped by kind.
 // None may crash or hang in any mode, under AddressSanitizer, and all pass with the default corrections.
 #include <cfloat>
 #include <memory>
 
 #include "checks.h"
 #include "component_faults.h"
+#include "event_faults.h"
 
 namespace {
 
@@ -405,6 +406,29 @@ int scenario_main(int argc, char** argv) {
             {"sibling-added-on-enter-is-entered", siblingAddedOnEnterIsEntered},
             {"node-that-removes-itself-on-enter-exits", nodeThatRemovesItselfOnEnterExits},
             {"node-gone-on-enter-does-not-arrive", nodeGoneOnEnterDoesNotArrive},
+            {"added-listener-hears-the-next-event", event_faults::addedListenerHearsTheNextEvent},
+            {"added-listener-hears-its-own-event-once", event_faults::addedListenerHearsItsOwnEventOnce},
+            {"listeners-add-one-another-without-end", event_faults::listenersAddOneAnotherWithoutEnd},
+            {"questions-and-priorities-count-at-once", event_faults::questionsAndPrioritiesCountAtOnce},
+            {"remove-all-reaches-every-listener", event_faults::removeAllReachesEveryListener},
+            {"listener-that-is-added-again-keeps-its-last-state",
+             event_faults::listenerThatIsAddedAgainKeepsItsLastState},
+            {"listener-that-is-added-again-is-not-paused", event_faults::listenerThatIsAddedAgainIsNotPaused},
+            {"pause-in-a-touch-holds", event_faults::pauseInATouchHolds},
+            {"nested-event-does-not-shuffle-the-outer", event_faults::nestedEventDoesNotShuffleTheOuter},
+            {"system-events-pass-a-transition", event_faults::systemEventsPassATransition},
+            {"early-listeners-leave-before-a-nested-event", event_faults::earlyListenersLeaveBeforeANestedEvent},
+            {"listener-frees-its-dispatcher-and-its-camera", event_faults::listenerFreesItsDispatcherAndItsCamera},
+            {"bad-listeners", event_faults::badListeners},
+            {"stopped-end-cancels-the-rest", event_faults::stoppedEndCancelsTheRest},
+            {"missed-end-arrives-once-the-listener-hears", event_faults::missedEndArrivesOnceTheListenerHears},
+            {"paused-listener-is-cancelled-only-once-it-is-resumed",
+             event_faults::pausedListenerIsCancelledOnlyOnceItIsResumed},
+            {"swallowed-touch-stays-swallowed", event_faults::swallowedTouchStaysSwallowed},
+            {"nested-touch-leaves-the-camera", event_faults::nestedTouchLeavesTheCamera},
+            {"protected-children-hear-as-they-are-drawn", event_faults::protectedChildrenHearAsTheyAreDrawn},
+            {"notification-node-hears-first", event_faults::notificationNodeHearsFirst},
+            {"scene-that-arrives-is-in-order", event_faults::sceneThatArrivesIsInOrder},
             {"component-removes-itself", parts::componentRemovesItself},         // crash
             {"component-removes-the-others", parts::componentRemovesTheOthers},  // crash
             {"component-frees-its-node", parts::componentFreesItsNode},          // crash

@@ -7,6 +7,7 @@
 #include <deque>
 
 #include "checks.h"
+#include "event_idioms.h"
 #include "ui/UIWidget.h"
 
 namespace {
@@ -409,36 +410,43 @@ void componentAddsAnotherAsItIsAdded() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runChecks(argc, argv,
-                     {
-                         {"game-step-after-forever-runs", stepAfterForeverRuns},
-                         {"game-forever-last-is-run-again", foreverLastIsRunAgain},
-                         {"game-short-lap-spins-once-a-frame", shortLapSpinsOnceAFrame},
-                         {"game-step-after-own-stop-runs", stepAfterOwnStopRuns},
-                         {"game-popped-up-button-takes-a-tap", poppedUpButtonTakesATap},
-                         {"game-messages-wait-for-the-transition", messagesWaitForTheTransition},
-                         {"game-blink-of-zero-is-a-dark-pause", blinkOfZeroIsADarkPause},
-                         {"game-forever-of-a-cast-call-func", foreverOfACastCallFunc},
-                         {"game-follow-over-a-scaled-child", followOverAScaledChild},
-                         {"game-scene-that-follows-arrives-in-place", sceneThatFollowsArrivesInPlace},
-                         {"game-pause-by-calling-on-exit", pauseByCallingOnExit},
-                         {"game-pop-then-replace", popThenReplace},
-                         {"game-update-replaces-without-a-guard", updateReplacesWithoutAGuard},
-                         {"game-bounce-around-a-sequence-of-scales", bounceAroundASequenceOfScales},
-                         {"game-ease-and-its-reverse-return", easeAndItsReverseReturn},
-                         {"game-forever-animate-never-shows-the-original", foreverAnimateNeverShowsTheOriginal},
-                         {"game-component-adds-another-as-it-is-added", componentAddsAnotherAsItIsAdded},
-                         {"healthy-repeat-counts-fifty", repeatCountsFifty},
-                         {"healthy-forever-spawns-each-half-second", foreverSpawnsEachHalfSecond},
-                         {"healthy-callback-stops-and-starts-another", callbackStopsAndStartsAnother},
-                         {"healthy-fade-and-its-reverse", fadeAndItsReverse},
-                         {"healthy-spline-arrives", splineArrives},
-                         {"healthy-uniform-pop-up-takes-a-tap", uniformPopUpTakesATap},
-                         {"healthy-timers-keep-time", timersKeepTime},
-                         {"healthy-transition-blocks-taps-and-then-takes-them", transitionBlocksTapsAndThenTakesThem},
-                         {"healthy-child-added-in-on-enter", childAddedInOnEnter},
-                         {"built-follow-a-stand-in-on-a-scaled-layer", followAStandInOnAScaledLayer},
-                         {"built-node-placed-after-its-spline-starts", nodePlacedAfterItsSplineStarts},
-                         {"built-bezier-ease-goes-out-and-back", bezierEaseGoesOutAndBack},
-                     });
+    return runChecks(
+        argc, argv,
+        {
+            {"game-step-after-forever-runs", stepAfterForeverRuns},
+            {"game-forever-last-is-run-again", foreverLastIsRunAgain},
+            {"game-short-lap-spins-once-a-frame", shortLapSpinsOnceAFrame},
+            {"game-step-after-own-stop-runs", stepAfterOwnStopRuns},
+            {"game-popped-up-button-takes-a-tap", poppedUpButtonTakesATap},
+            {"game-messages-wait-for-the-transition", messagesWaitForTheTransition},
+            {"game-blink-of-zero-is-a-dark-pause", blinkOfZeroIsADarkPause},
+            {"game-forever-of-a-cast-call-func", foreverOfACastCallFunc},
+            {"game-follow-over-a-scaled-child", followOverAScaledChild},
+            {"game-scene-that-follows-arrives-in-place", sceneThatFollowsArrivesInPlace},
+            {"game-pause-by-calling-on-exit", pauseByCallingOnExit},
+            {"game-pop-then-replace", popThenReplace},
+            {"game-update-replaces-without-a-guard", updateReplacesWithoutAGuard},
+            {"game-bounce-around-a-sequence-of-scales", bounceAroundASequenceOfScales},
+            {"game-ease-and-its-reverse-return", easeAndItsReverseReturn},
+            {"game-forever-animate-never-shows-the-original", foreverAnimateNeverShowsTheOriginal},
+            {"game-component-adds-another-as-it-is-added", componentAddsAnotherAsItIsAdded},
+            {"game-drag-cancels-its-own-touch", event_idioms::dragCancelsItsOwnTouch},
+            {"game-touches-from-the-stack", event_idioms::touchesFromTheStack},
+            {"game-pause-at-the-end-of-a-touch", event_idioms::pauseAtTheEndOfATouch},
+            {"game-pop-up-pauses-all-but-itself", event_idioms::popUpPausesAllButItself},
+            {"healthy-repeat-counts-fifty", repeatCountsFifty},
+            {"healthy-forever-spawns-each-half-second", foreverSpawnsEachHalfSecond},
+            {"healthy-callback-stops-and-starts-another", callbackStopsAndStartsAnother},
+            {"healthy-fade-and-its-reverse", fadeAndItsReverse},
+            {"healthy-spline-arrives", splineArrives},
+            {"healthy-uniform-pop-up-takes-a-tap", uniformPopUpTakesATap},
+            {"healthy-timers-keep-time", timersKeepTime},
+            {"healthy-transition-blocks-taps-and-then-takes-them", transitionBlocksTapsAndThenTakesThem},
+            {"healthy-child-added-in-on-enter", childAddedInOnEnter},
+            {"built-mask-that-leaves-lets-the-touch-through", event_idioms::maskThatLeavesLetsTheTouchThrough},
+            {"built-button-passes-a-drag-on", event_idioms::buttonPassesADragOn},
+            {"built-follow-a-stand-in-on-a-scaled-layer", followAStandInOnAScaledLayer},
+            {"built-node-placed-after-its-spline-starts", nodePlacedAfterItsSplineStarts},
+            {"built-bezier-ease-goes-out-and-back", bezierEaseGoesOutAndBack},
+        });
 }

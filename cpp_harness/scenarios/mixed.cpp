@@ -1,6 +1,7 @@
 // What must hold whichever units have stayed in C++: a correction that is reported works, and lists have no limit.
 // Each correction has a check of its own name, which tests/standin/checks.rs insists on.
 #include "attached.h"
+#include "listening.h"
 #include "cocos_rs_extras.h"
 
 namespace {
@@ -182,6 +183,29 @@ void followBounds() {
     EXPECT(map->convertToWorldSpace(hero->getPosition()).distance(Vec2(240, 160)) < 0.01f);
 }
 
+void events() {
+    const bool isOn = isInForce(CCRS_CORRECT_EVENTS);
+    listening::Log log;
+    listening::duringAnEvent([&] { log.on("new", 1, "n"), EXPECT(log.after("new") == (isOn ? "n" : "")); });
+}
+
+void touches() {
+    const bool isOn = isInForce(CCRS_CORRECT_TOUCHES);
+    listening::Log log;
+    Node* stick = addNode();
+    log.touches(stick, "s");
+    listening::press(), stick->pause(), listening::lift(), stick->resume(), play(1);
+    EXPECT(log.text == (isOn ? "s+s!" : "s+"));
+}
+
+void listenerOrder() {
+    const bool isOn = isInForce(CCRS_CORRECT_LISTENER_ORDER);
+    listening::Log log;
+    director()->setNotificationNode(Node::create());
+    log.on("e", director()->getNotificationNode(), "n"), log.on("e", addNode(), "s");
+    EXPECT(log.after("e") == (isOn ? "ns" : "sn"));
+}
+
 // Moves of different lengths make a chain that is a Spawn and a Sequence by turns.
 void longSpawn() {
     Vector<FiniteTimeAction*> moves;
@@ -249,6 +273,9 @@ int scenario_main(int argc, char** argv) {
                          {"positions", positions},
                          {"transitions", transitionKeepsPose},
                          {"follow-bounds", followBounds},
+                         {"events", events},
+                         {"touches", touches},
+                         {"listener-order", listenerOrder},
                          {"long-spawn", longSpawn},
                          {"paused-tree-holds-timers", pausedTreeHoldsTimers},
                          {"timers-scale-or-say-why-not", timersScaleOrSayWhyNot},

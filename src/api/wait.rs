@@ -113,7 +113,7 @@ pub async fn until(mut holds: impl FnMut() -> bool) {
 ///
 /// A loop that comes back to this call gets each event in turn, also those that came while it did something else, and so
 /// does a wait that follows at once. Any other wait begins afresh. A wait in the task's first step also gets
-/// the events that Rust has sent since the task was started. An event from C++ is heard only once the task waits for it.
+/// the events that were sent since the task was started, except for the Director's own.
 #[track_caller]
 pub fn event(name: &str) -> impl Future<Output = Event> {
     let (place, mut inbox) = (Location::caller(), None);

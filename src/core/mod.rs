@@ -5,6 +5,7 @@ pub mod action;
 pub mod components;
 pub mod control;
 pub mod director;
+pub mod dispatcher;
 pub mod game;
 pub mod inspector;
 pub mod manager;

@@ -10,7 +10,7 @@ use super::game::{known_nodes, timers};
 use super::schedulers::{GameCallback, SchedulerState};
 use super::{ActionPtr, Cpp, ManagerPtr, MaybeAction, MaybeNode, NodePtr, TargetPtr};
 use crate::core::control::Control;
-use crate::core::inspector::{self, Inspection, InspectorHost, SeenTimer, Stall, TimerReport};
+use crate::core::inspector::{self, Inspection, InspectorHost, SeenDispatcher, SeenTimer, Stall, TimerReport};
 use crate::core::scheduler::Listed;
 use crate::model::{Directors, Scenes};
 
@@ -122,6 +122,11 @@ impl InspectorHost for Cpp {
                 .filter_map(move |listed| seen_timer(listed, (now, stall.clone()), is_node))
         };
         self.runs_schedulers().then(|| all.iter().flat_map(of).collect())
+    }
+
+    fn seen_dispatchers(self) -> Option<Vec<SeenDispatcher<NodePtr>>> {
+        let all = self.dispatchers().all();
+        (!all.is_empty()).then(|| all.iter().map(|state| (state.get().seen(), state.is_enabled())).collect())
     }
 
     fn unadded_nodes(self) -> Vec<NodePtr> {

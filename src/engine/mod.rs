@@ -10,6 +10,7 @@ pub mod building;
 pub mod calls;
 mod classes;
 pub mod components;
+pub mod dispatchers;
 pub mod extras;
 mod freed_nodes;
 pub mod game;
@@ -64,12 +65,24 @@ pointers! {
     ManagerPtr
     /// What a Scheduler takes as a target: any address.
     TargetPtr
+    /// A `cocos2d::EventDispatcher*`.
+    DispatcherPtr
+    /// A `cocos2d::EventListener*`.
+    ListenerPtr
+    /// A `cocos2d::Event*`.
+    EventPtr
+    /// A `cocos2d::EventTouch*`.
+    TouchEventPtr
+    /// A `cocos2d::Touch*`.
+    TouchPtr
 }
 
 pub type MaybeNode = Option<NodePtr>;
 pub type MaybeAction = Option<ActionPtr>;
 pub type MaybeManager = Option<ManagerPtr>;
 pub type MaybeTarget = Option<TargetPtr>;
+pub type MaybeListener = Option<ListenerPtr>;
+pub type MaybeTouch = Option<TouchPtr>;
 
 /// Receives one report of misuse, as a line that is valid during the call.
 pub type LogCallback = Option<unsafe extern "C-unwind" fn(message: *const c_char, user: *mut c_void)>;
@@ -91,6 +104,8 @@ pub struct GameHooks {
     pub switched: fn(is_over: bool),
     /// A transition that is cut short is about to stop its action on a scene.
     pub cutting_short: fn(NodePtr, ActionPtr),
+    /// A custom event is about to reach its listeners.
+    pub event_sent: fn(name: &[u8], user_data: *mut c_void),
 }
 
 pub struct EngineState {
@@ -102,6 +117,7 @@ pub struct EngineState {
     managers: Managers<ActionPtr, NodePtr>,
     all_managers: RefCell<Vec<Rc<ManagerState>>>,
     all_schedulers: RefCell<Vec<Rc<schedulers::SchedulerState>>>,
+    dispatchers: dispatchers::Dispatchers,
     pub freed_nodes: FreedNodes,
     controls: Controls<ActionPtr, NodePtr>,
     switching: Switching<NodePtr>,
@@ -125,6 +141,7 @@ static STATE: EngineState = EngineState {
     managers: Managers::new(),
     all_managers: RefCell::new(Vec::new()),
     all_schedulers: RefCell::new(Vec::new()),
+    dispatchers: dispatchers::Dispatchers::new(),
     freed_nodes: FreedNodes::new(),
     controls: Controls::new(),
     switching: Switching::new(),

@@ -187,7 +187,9 @@ impl TreeHost for Cpp {
 
     #[inline]
     fn hook(self, node: NodePtr, call: Lifecycle, hook: NodeHook) {
-        if matches!(hook, NodeHook::StopActions | NodeHook::Unschedule) && !threads::has_driven() {
+        if matches!(hook, NodeHook::StopActions | NodeHook::Unschedule | NodeHook::DropListeners)
+            && !threads::has_driven()
+        {
             return threads::put_off_cleanup(node);
         }
         if let Some(hook) = table().hook[hook as usize] {

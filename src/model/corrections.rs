@@ -34,11 +34,17 @@ pub const CCRS_CORRECT_POSITIONS: u32 = 4096;
 pub const CCRS_CORRECT_TRANSITIONS: u32 = 8192;
 /// Follow keeps to its bounds in the map's own units, also where the map is scaled or turned.
 pub const CCRS_CORRECT_FOLLOW_BOUNDS: u32 = 16384;
+/// A change to the listeners during an event counts for the next event, and the engine's system events always arrive.
+pub const CCRS_CORRECT_EVENTS: u32 = 32768;
+/// Each touch ends for the listeners that heard it begin, and for no others.
+pub const CCRS_CORRECT_TOUCHES: u32 = 65536;
+/// Protected children and the notification node hear events in the order in which they are drawn.
+pub const CCRS_CORRECT_LISTENER_ORDER: u32 = 131072;
 /// Every correction, also those that later releases add: its value grows.
-pub const CCRS_CORRECT_ALL: u32 = 32767;
+pub const CCRS_CORRECT_ALL: u32 = 262143;
 /// The corrections that are on unless others are chosen: all but nested-forever, immediate-stop and follow-bounds, where
 /// working games depend on the engine's result. Its value grows too.
-pub const CCRS_CORRECT_DEFAULT: u32 = 16377;
+pub const CCRS_CORRECT_DEFAULT: u32 = 245753;
 
 /// In the order of their bits.
 const NAMES: [&str; CCRS_CORRECT_ALL.count_ones() as usize] = [
@@ -57,6 +63,9 @@ const NAMES: [&str; CCRS_CORRECT_ALL.count_ones() as usize] = [
     "positions",
     "transitions",
     "follow-bounds",
+    "events",
+    "touches",
+    "listener-order",
 ];
 
 bitflags! {
@@ -94,6 +103,12 @@ bitflags! {
         const TRANSITIONS = CCRS_CORRECT_TRANSITIONS;
         /// Follow keeps to its bounds in the map's own units, also where the map is scaled or turned.
         const FOLLOW_BOUNDS = CCRS_CORRECT_FOLLOW_BOUNDS;
+        /// A change to the listeners during an event counts for the next event, and the engine's system events always arrive.
+        const EVENTS = CCRS_CORRECT_EVENTS;
+        /// Each touch ends for the listeners that heard it begin, and for no others.
+        const TOUCHES = CCRS_CORRECT_TOUCHES;
+        /// Protected children and the notification node hear events in the order in which they are drawn.
+        const LISTENER_ORDER = CCRS_CORRECT_LISTENER_ORDER;
     }
 }
 

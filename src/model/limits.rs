@@ -58,3 +58,12 @@ macro_rules! shrink_if_sparse {
     }};
 }
 pub(crate) use shrink_if_sparse;
+
+/// Adds to a list in which items die unannounced. The dead ones are dropped whenever the list is full.
+pub fn push_live<T>(list: &mut Vec<T>, item: T, is_live: impl FnMut(&T) -> bool) {
+    if list.len() == list.capacity() {
+        list.retain(is_live);
+        list.reserve_exact(list.len() + 1);
+    }
+    list.push(item);
+}

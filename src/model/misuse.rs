@@ -40,6 +40,11 @@ pub enum Misuse {
     ReservedEvent,
     DispatcherIsOff,
     TooManyEvents,
+    NoListener,
+    NoEvent,
+    IsRegistered,
+    NoPriority,
+    NoSuchType,
     HasParent,
     IsLeaving,
     OwnAncestor,
@@ -103,10 +108,17 @@ impl Misuse {
                 "the action had overwritten a value before its first pause or seek, so going back does not restore it"
             }
             Self::OutsideBatch => "a sprite in a SpriteBatchNode can show only the frames of that node's texture",
-            Self::ReservedEvent => "a name that begins with __cc_ is that of the engine's input, so it is not sent",
+            Self::ReservedEvent => {
+                "a name that begins with __cc_ or __ax_ is that of the engine's input, so it is not sent"
+            }
             Self::DispatcherIsOff => "the EventDispatcher is disabled, so it is dropped",
             Self::TooManyEvents => "more than 16,384 have waited for one task, which has missed the oldest",
             Self::NoMeasure => "the stage has no `set_measure`, so a sprite has no size until it is given one",
+            Self::NoListener => "the listener is null",
+            Self::NoEvent => "the event is null",
+            Self::IsRegistered => "the listener has been added already, and is now called twice. Add a clone",
+            Self::NoPriority => "a fixed priority must not be 0, so the listener is called after those of nodes",
+            Self::NoSuchType => "listeners of that type cannot be removed by their type, so none is",
             Self::HasParent => "it has a parent already, and is now in the lists of both",
             Self::IsLeaving => "that parent is removing it, so it is not added again",
             Self::OwnAncestor => "it would be its own ancestor, so it is not added",

@@ -41,7 +41,7 @@ pub use self::held::{HeldAction, HeldNode};
 pub use self::ids::{ActionId, NodeId, NodeRef, StageId};
 pub use self::kind::Class;
 pub(crate) use self::limits::shrink_if_sparse;
-pub use self::limits::{MAX_NESTING, MAX_PER_FRAME, NestingDepth};
+pub use self::limits::{MAX_NESTING, MAX_PER_FRAME, NestingDepth, push_live};
 pub use self::misuse::{Misuse, Reports};
 pub use self::nodes::{Axis, NodeTree, Nodes, Rgb, Scalar, TimerPauses};
 pub use self::pairs::Pairs;

@@ -64,6 +64,9 @@ impl StageHost<'_> {
         } else if !frames.has_ended.get() {
             let dt = if frames.skips_time.take() { 0.0 } else { dt };
             if !frames.is_paused.get() {
+                if !frames.drops_events.get() {
+                    self.dispatcher().cancel_missed();
+                }
                 self.scheduler.update(self, dt, frames.time_scale.get());
             }
             if director.next().is_some() {

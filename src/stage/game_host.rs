@@ -134,7 +134,7 @@ impl GameHost for StageHost<'_> {
         self.scheduler.set_paused(Some(node), paused);
         self.unbatch_node(node);
         self.manager.set_paused(node, paused);
-        self.pause_listeners(node, paused);
+        self.dispatcher().set_paused(node, paused, false);
     }
 
     #[inline]
@@ -195,17 +195,17 @@ impl GameHost for StageHost<'_> {
         Ok(())
     }
 
-    fn listen(self, node: NodeId, key: u64, topic: Topic, listener: ListenerClosure) {
-        self.add_listener(node, key, topic, listener);
+    fn listen(self, node: NodeId, key: u64, topic: Topic, priority: i32, listener: ListenerClosure) {
+        self.add_listener(node, key, topic, priority, listener);
     }
 
     fn is_subscribed(self, node: NodeId, key: u64) -> bool {
-        self.scheduler.timers.has(self, Some(node), key) || self.has_listener(node, key)
+        self.scheduler.timers.has(self, Some(node), key) || self.has_listener(key)
     }
 
     fn unsubscribe(self, node: NodeId, key: u64) {
         self.scheduler.timers.remove(Some(node), key);
-        self.remove_listener(node, key);
+        self.remove_listener(key);
     }
 
     fn events(&self) -> &Rc<Events> {

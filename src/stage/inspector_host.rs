@@ -2,7 +2,7 @@
 
 use super::StageHost;
 use super::scheduler_host::ScheduledCall;
-use crate::core::inspector::{self, Inspection, InspectorHost, SeenTimer, Stall, TimerReport};
+use crate::core::inspector::{self, Inspection, InspectorHost, SeenDispatcher, SeenTimer, Stall, TimerReport};
 use crate::core::scheduler::Listed;
 use crate::model::NodeId;
 
@@ -40,6 +40,10 @@ impl InspectorHost for StageHost<'_> {
             Some(SeenTimer { target, is_node: true, is_paused, report })
         };
         Some(self.scheduler.list().into_iter().filter_map(seen).collect())
+    }
+
+    fn seen_dispatchers(self) -> Option<Vec<SeenDispatcher<NodeId>>> {
+        Some(vec![(self.dispatcher().seen(), !self.frames.drops_events.get())])
     }
 
     fn unadded_nodes(self) -> Vec<NodeId> {

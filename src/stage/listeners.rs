@@ -1,168 +1,200 @@
-//! Hands input and custom events to listeners, as the engine's dispatcher does with scene graph priority.
+//! The stage's listeners, and the events that it sends them through the core's dispatcher.
 
 use std::cell::{Cell, RefCell};
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-use std::iter::successors;
+use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::StageHost;
-use super::order::Rank;
+use super::{Ids, StageHost};
 use crate::core::action::Host;
-use crate::core::game::{Event, Input, ListenerClosure, Phase, Topic, Touch};
-use crate::model::{Misuse, NodeId, Nodes, Scoped, shrink_if_sparse};
-
-struct ListenerEntry {
-    node: NodeId,
-    key: u64,
-    topic: Topic,
-    listener: ListenerClosure,
-    is_paused: Cell<bool>,
-    is_removed: Cell<bool>,
-    /// The ids of the touches that it has taken.
-    touches: RefCell<Vec<i32>>,
-}
-
-type ByKey = BTreeMap<u64, Rc<ListenerEntry>>;
-
-#[derive(Default)]
-pub struct Listeners {
-    by_node: RefCell<FxHashMap<NodeId, Vec<Rc<ListenerEntry>>>>,
-    by_name: RefCell<FxHashMap<Rc<str>, ByKey>>,
-    latest_key: Cell<u64>,
-    /// During a dispatch, the latest key before the outermost began. Later listeners wait until that is over.
-    last_heard: Cell<Option<u64>>,
-}
+use crate::core::dispatcher::{Dispatcher, ListenerFields, ListenerLists, Phase, Route, TouchEvent};
+use crate::core::game::{Event, Heard, Input, ListenerClosure, Topic, Touch};
+use crate::model::{Flag, Link, Misuse, NodeId, push_live, shrink_if_sparse};
 
 /// The names under which the engine files the listeners for input, which no custom event may have.
-const TOUCHES: &str = "__cc_touch_one_by_one";
-const MOUSE: &str = "__cc_mouse";
-const KEYS: &str = "__cc_keyboard";
+const TOUCHES: [&[u8]; 2] = [b"__cc_touch_one_by_one", b"__cc_touch_all_at_once"];
+const MOUSE: &[u8] = b"__cc_mouse";
+const KEYS: &[u8] = b"__cc_keyboard";
 
-impl ListenerEntry {
-    fn name(&self) -> &str {
-        match &self.topic {
-            Topic::Touches { .. } => TOUCHES,
-            Topic::Mouse => MOUSE,
-            Topic::Keys => KEYS,
-            Topic::Named(name) => name,
-        }
-    }
+struct ListenerRow {
+    key: u64,
+    topic: Topic,
+    /// None once the dispatcher has let go of it.
+    code: RefCell<Option<ListenerClosure>>,
+    is_registered: Flag,
+    is_paused: Flag,
+    is_enabled: Flag,
+    priority: Cell<i32>,
+    node: Link<NodeId>,
+}
 
-    /// True if it keeps the event from the nodes behind.
-    fn call(&self, input: Option<Input>, event: &Event) -> bool {
-        let (Some(Input::Touch(Touch { id, phase, .. })), &Topic::Touches { swallows }) = (input, &self.topic) else {
-            return (self.listener)(input, event);
-        };
-        if phase != Phase::Began && !self.touches.borrow().contains(&id) {
-            return false;
-        }
-        let is_taken = (self.listener)(input, event) || phase != Phase::Began;
-        let mut touches = self.touches.borrow_mut();
-        match (phase, touches.iter().position(|&other| other == id)) {
-            (Phase::Began, _) if is_taken => touches.push(id),
-            (Phase::Ended | Phase::Cancelled, Some(place)) => _ = touches.remove(place),
-            _ => {}
-        }
-        is_taken && swallows && !self.is_removed.get()
+#[derive(Clone)]
+pub struct StageListener(Rc<ListenerRow>);
+
+impl PartialEq for StageListener {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.key == other.0.key
     }
 }
 
-impl StageHost<'_> {
-    pub(super) fn add_listener(self, node: NodeId, key: u64, topic: Topic, listener: ListenerClosure) {
-        let (is_paused, is_removed, touches) =
-            (Cell::new(!self.is_running(node)), Cell::new(false), RefCell::default());
-        let entry = Rc::new(ListenerEntry { node, key, topic, listener, is_paused, is_removed, touches });
-        self.listeners.latest_key.set(key);
-        self.listeners.by_name.borrow_mut().entry(entry.name().into()).or_default().insert(key, entry.clone());
-        self.listeners.by_node.borrow_mut().entry(node).or_default().push(entry);
+impl Eq for StageListener {}
+
+impl Hash for StageListener {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.key.hash(hasher);
+    }
+}
+
+impl StageListener {
+    pub(super) fn fields(&self) -> ListenerFields<'_, NodeId> {
+        let ListenerRow { is_registered, is_paused, is_enabled, priority, node, .. } = &*self.0;
+        ListenerFields { is_registered, is_paused, is_enabled, priority, node }
     }
 
-    fn unlist(self, entry: &ListenerEntry) {
-        entry.is_removed.set(true);
-        let mut by_name = self.listeners.by_name.borrow_mut();
-        let list = by_name.get_mut(entry.name()).expect("it is listed");
-        list.remove(&entry.key);
-        if list.is_empty() {
-            by_name.remove(entry.name());
-            shrink_if_sparse!(*by_name);
+    pub(super) fn swallows(&self) -> bool {
+        self.0.topic == Topic::Touches { swallows: true }
+    }
+
+    fn call(&self, heard: Heard) -> bool {
+        let code = self.0.code.borrow().clone();
+        code.is_some_and(|code| code(heard))
+    }
+
+    pub(super) fn cancel(&self, StageTouch(touch): StageTouch) {
+        let touch = Touch { phase: Phase::Cancelled, ..touch };
+        let takes_all = self.0.topic == Topic::AllTouches;
+        self.call(if takes_all {
+            Heard::Touches(std::slice::from_ref(&touch))
+        } else {
+            Heard::Input(Input::Touch(touch))
+        });
+    }
+}
+
+/// It is the same touch for as long as it has the same id.
+#[derive(Clone, Copy)]
+pub struct StageTouch(pub(super) Touch);
+
+impl PartialEq for StageTouch {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.id == other.0.id
+    }
+}
+
+struct FedTouches {
+    phase: Phase,
+    unswallowed: RefCell<Vec<Touch>>,
+}
+
+impl TouchEvent<Ids> for &FedTouches {
+    fn phase(self) -> Phase {
+        self.phase
+    }
+
+    fn is_stopped(self) -> bool {
+        false
+    }
+
+    fn call_one(self, listener: &StageListener, touch: StageTouch) -> bool {
+        listener.call(Heard::Input(Input::Touch(touch.0)))
+    }
+
+    fn set_unswallowed(self, touches: &[StageTouch]) {
+        self.unswallowed.replace(touches.iter().map(|touch| touch.0).collect());
+    }
+
+    fn call_all(self, listener: &StageListener) {
+        listener.call(Heard::Touches(&self.unswallowed.borrow()));
+    }
+}
+
+pub struct Listeners {
+    lists: ListenerLists<Ids>,
+    by_key: RefCell<FxHashMap<u64, StageListener>>,
+    /// The keys of each node's listeners of a fixed priority, which the dispatcher ties to no node.
+    fixed: RefCell<FxHashMap<NodeId, Vec<u64>>>,
+    pub(super) visiting_camera: Link<NodeId>,
+}
+
+impl Default for Listeners {
+    fn default() -> Self {
+        let (by_key, fixed, visiting_camera) = Default::default();
+        Self { lists: ListenerLists::new(()), by_key, fixed, visiting_camera }
+    }
+}
+
+impl<'a> StageHost<'a> {
+    #[inline]
+    pub fn dispatcher(self) -> Dispatcher<'a, Self, Ids> {
+        Dispatcher { host: self, state: &self.0.listeners.lists }
+    }
+
+    pub(super) fn add_listener(self, owner: NodeId, key: u64, topic: Topic, priority: i32, code: ListenerClosure) {
+        let (is_registered, is_paused, is_enabled, own_priority, node) = Default::default();
+        let code = RefCell::new(Some(code));
+        let row = ListenerRow { key, topic, code, is_registered, is_paused, is_enabled, priority: own_priority, node };
+        row.is_enabled.set(true);
+        row.is_paused.set(self.profile().adding_resumes_the_node);
+        let listener = StageListener(Rc::new(row));
+        let name = match &listener.0.topic {
+            Topic::Touches { .. } => TOUCHES[0],
+            Topic::AllTouches => TOUCHES[1],
+            Topic::Mouse => MOUSE,
+            Topic::Keys => KEYS,
+            Topic::Named(name) => name.as_bytes(),
+        };
+        self.listeners.by_key.borrow_mut().insert(key, listener.clone());
+        if priority != 0 {
+            push_live(self.listeners.fixed.borrow_mut().entry(owner).or_default(), key, |&key| self.has_listener(key));
+        }
+        self.dispatcher().add(listener.clone(), name, (priority == 0).then_some(owner), priority);
+    }
+
+    pub(super) fn has_listener(self, key: u64) -> bool {
+        self.listeners.by_key.borrow().contains_key(&key)
+    }
+
+    pub(super) fn remove_listener(self, key: u64) {
+        let removed = self.listeners.by_key.borrow_mut().remove(&key);
+        if let Some(listener) = removed {
+            self.dispatcher().remove(&listener);
         }
     }
 
-    pub(super) fn has_listener(self, node: NodeId, key: u64) -> bool {
-        self.listeners.by_node.borrow().get(&node).is_some_and(|entries| entries.iter().any(|entry| entry.key == key))
-    }
-
-    pub(super) fn remove_listener(self, node: NodeId, key: u64) {
-        let removed =
-            self.listeners.by_node.borrow_mut().get_mut(&node).and_then(|entries| {
-                entries.iter().position(|entry| entry.key == key).map(|index| entries.remove(index))
-            });
-        if let Some(entry) = removed {
-            self.unlist(&entry);
-        }
+    pub(super) fn free_listener(self, listener: &StageListener) {
+        self.listeners.by_key.borrow_mut().remove(&listener.0.key);
+        shrink_if_sparse!(*self.listeners.by_key.borrow_mut());
+        drop(listener.0.code.take());
     }
 
     pub(super) fn drop_listeners(self, node: NodeId) {
-        let removed = self.listeners.by_node.borrow_mut().remove(&node);
-        shrink_if_sparse!(*self.listeners.by_node.borrow_mut());
-        removed.iter().flatten().for_each(|entry| self.unlist(entry));
-    }
-
-    pub(super) fn pause_listeners(self, node: NodeId, paused: bool) {
-        self.listeners.by_node.borrow().get(&node).into_iter().flatten().for_each(|entry| entry.is_paused.set(paused));
-    }
-
-    /// Of two nodes, the one in front has the greater. All outside the running scene have the least.
-    fn depth(self, node: NodeId) -> Vec<Rank> {
-        if Some(self.root(node)) != self.switcher().running() {
-            return Vec::new();
-        }
-        let below_root = successors(Some(node), |&node| self.parent(node)).filter(|&node| self.parent(node).is_some());
-        let mut path: Vec<_> = [(0, 0)].into_iter().chain(below_root.map(|node| self.rank(node))).collect();
-        path.reverse();
-        path
-    }
-
-    fn dispatch(self, name: &str, input: Option<Input>, event: &Event) {
-        let Listeners { by_name, latest_key, last_heard, .. } = &self.listeners;
-        let last = last_heard.get().unwrap_or(latest_key.get());
-        let _dispatching = Scoped::new(last_heard, Some(last));
-        // The engine settles which listeners are paused before a touch or the mouse, and for the rest as it goes.
-        let is_settled = matches!(input, Some(Input::Touch(_) | Input::Mouse(_)));
-        // They go through the scene's camera, which is there once the scene has entered.
-        let is_blind = is_settled && !self.switcher().running().is_some_and(|scene| self.is_running(scene));
-        let is_due =
-            |entry: &&Rc<ListenerEntry>| entry.key <= last && !(is_blind || is_settled && entry.is_paused.get());
-        let mut due: Vec<_> =
-            by_name.borrow().get(name).into_iter().flat_map(BTreeMap::values).filter(is_due).cloned().collect();
-        if by_name.borrow().get(name).is_some_and(|list| list.range(..=last).next().is_some()) {
-            self.sort_running_scene();
-        }
-        due.sort_by_cached_key(|entry| (Reverse(self.depth(entry.node)), entry.key));
-        let is_on = |entry: &&Rc<ListenerEntry>| !entry.is_removed.get() && (is_settled || !entry.is_paused.get());
-        for entry in due.iter().filter(is_on) {
-            if entry.call(input, event) {
-                break;
-            }
-        }
+        let fixed = self.listeners.fixed.borrow_mut().remove(&node);
+        fixed.into_iter().flatten().for_each(|key| self.remove_listener(key));
+        self.dispatcher().remove_from(node, false);
     }
 
     pub fn feed(self, input: Input) {
-        if !self.frames.drops_events.get() {
-            let Some(_level) = self.runtime.nesting.enter() else { return self.report("an event", Misuse::TooDeep) };
-            let name = match input {
-                Input::Touch(_) => TOUCHES,
-                Input::Mouse(_) => MOUSE,
-                Input::KeyDown(_) | Input::KeyUp(_) => KEYS,
-            };
-            self.dispatch(name, Some(input), &Event::default());
+        let (name, route) = match input {
+            Input::Touch(touch) => return self.feed_touches(&[touch]),
+            Input::Mouse(_) => (MOUSE, Route::Cameras),
+            Input::KeyDown(_) | Input::KeyUp(_) => (KEYS, Route::Direct),
+        };
+        let Some(_level) = self.runtime.nesting.enter() else { return self.report("an event", Misuse::TooDeep) };
+        self.dispatcher().dispatch(name, route, !self.frames.drops_events.get(), |it| it.call(Heard::Input(input)));
+    }
+
+    /// Each run of touches of one phase is one event.
+    pub fn feed_touches(self, touches: &[Touch]) {
+        let Some(_level) = self.runtime.nesting.enter() else { return self.report("an event", Misuse::TooDeep) };
+        for run in touches.chunk_by(|one, other| one.phase == other.phase) {
+            let event = FedTouches { phase: run[0].phase, unswallowed: RefCell::default() };
+            let run: Vec<_> = run.iter().copied().map(StageTouch).collect();
+            self.dispatcher().dispatch_touches(TOUCHES, &run, !self.frames.drops_events.get(), &event);
         }
     }
 
     pub(super) fn send_event(self, name: &str, event: &Event) {
-        self.dispatch(name, None, event);
+        self.dispatcher().dispatch(name.as_bytes(), Route::Direct, true, |it| it.call(Heard::Event(event)));
     }
 }

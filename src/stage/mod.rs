@@ -7,6 +7,7 @@ mod actions;
 mod arena;
 mod building;
 mod content;
+mod dispatcher_host;
 mod drawing;
 mod fast;
 mod frame;

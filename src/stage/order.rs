@@ -38,6 +38,7 @@ impl StageHost<'_> {
     fn arrive(self, node: NodeId) {
         self.order.arrivals.set(self.order.arrivals.get() + 1);
         self.node_row(node).arrival.set(self.order.arrivals.get());
+        self.dispatcher().mark_moved(self.parent(node).unwrap_or(node));
     }
 
     pub(super) fn mark_unsorted(self, parent: NodeId) {
@@ -112,10 +113,11 @@ impl StageHost<'_> {
             || transition.is_some_and(|it| self.shows(it.incoming(), root) || self.shows(it.outgoing(), root))
     }
 
-    /// What the engine's dispatcher does to them as it orders its listeners, which nearly any edit has it do again.
-    pub(super) fn sort_running_scene(self) {
-        let scene = self.switcher().running();
-        self.sort_where(|node| Some(self.root(node)) == scene);
+    pub(super) fn running_unsorted(self) -> Vec<NodeId> {
+        self.reinsert_misplaced(|_| false);
+        let is_due =
+            |&node: &NodeId| self.is_alive(node) && self.node_row(node).is_unsorted.get() && self.is_running(node);
+        self.order.unsorted.borrow().iter().copied().filter(is_due).collect()
     }
 
     fn sort_where(self, is_due: impl Fn(NodeId) -> bool) {

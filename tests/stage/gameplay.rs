@@ -4,6 +4,7 @@
 #[path = "../../cpp_harness/extras/gameplay/mod.rs"]
 mod checks;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use cocos_rs::game::*;
@@ -22,6 +23,19 @@ fn run_checks() {
             checked.unwrap();
         }
     }
+}
+
+#[test]
+fn fingers_that_come_down_together_are_heard_together() {
+    let stage = Stage::new();
+    let (map, button, heard) =
+        (stage.add_node().unwrap(), stage.add_node().unwrap(), Rc::new(RefCell::new(Vec::new())));
+    let own = heard.clone();
+    map.on_touches(move |_, all| own.borrow_mut().push(all.iter().map(|it| it.id).collect::<Vec<_>>())).unwrap();
+    button.on_touch(|_, touch| Ok(touch.id == 2)).unwrap();
+    let touches = |phase| [1, 2, 3].map(|id| Touch { id, phase, position: Vec2::ZERO });
+    stage.feed_touches(&[touches(Phase::Began), touches(Phase::Ended)].concat()).unwrap();
+    assert_eq!(*heard.borrow(), [[1, 3], [1, 3]]);
 }
 
 #[test]

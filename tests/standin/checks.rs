@@ -146,7 +146,7 @@ fn a_mixed_engine_has_the_corrections_that_it_reports() {
 
 #[test]
 fn the_benchmarks_build_and_list_their_workloads() {
-    for name in ["bench", "frame_bench"] {
+    for name in ["bench", "frame_bench", "event_bench"] {
         let run = Program::build(&format!("cpp_harness/scenarios/{name}.cpp"), V4, Exact).run(&[]);
         assert!(run.output.contains("workload "), "{name}: {}{}", run.output, run.errors);
     }

@@ -19,6 +19,7 @@ const LATER_UNITS: &[&str] = &[
     "NodeTree",
     "ProtectedChildren",
     "ComponentContainer",
+    "EventDispatcher",
 ];
 
 /// Has text that format 1 read in another way.

@@ -4,7 +4,8 @@ use cocos_rs::game::*;
 
 use super::world::{Checked, Notes, World, checks};
 
-checks!(timers touches keys_and_mouse custom_events order_follows_z_order_at_once);
+checks!(timers touches keys_and_mouse custom_events order_follows_z_order_at_once fixed_priorities
+    paused_node_is_told_of_a_lost_touch inspector_says_why_a_listener_is_deaf);
 
 fn timers(world: &World) -> Checked {
     let (notes, node) = (Notes::default(), world.stage.add_node()?);
@@ -53,7 +54,64 @@ fn touches(world: &World) -> Checked {
     assert_eq!(notes.take(), "middleBegan root[70, 5] backBegan root[70, 5] backCancelled");
     root.remove();
     world.touch(Phase::Began, 5.0, 5.0);
+    world.touch(Phase::Ended, 5.0, 5.0);
     assert_eq!(notes.take(), "");
+    Ok(())
+}
+
+fn fixed_priorities(world: &World) -> Checked {
+    let (notes, shown, loose) = (Notes::default(), world.stage.add_node()?, world.stage.create_node()?);
+    let listen = |node: Node, priority, name| {
+        let notes = notes.clone();
+        node.with_priority(priority).on_event("bell", move |_, _| notes.add(name))
+    };
+    let late = listen(loose, 2, "late")?;
+    [(shown, 0, "node"), (shown, 1, "after"), (loose, -1, "early")]
+        .into_iter()
+        .try_for_each(|(node, priority, name)| listen(node, priority, name).map(drop))?;
+    world.stage.emit("bell");
+    assert_eq!(notes.take(), "early node after late");
+    shown.pause();
+    loose.remove();
+    world.play(1, 0.1);
+    world.stage.emit("bell");
+    assert!(notes.take() == "after" && !late.is_active());
+    shown.remove();
+    Ok(())
+}
+
+fn paused_node_is_told_of_a_lost_touch(world: &World) -> Checked {
+    let (notes, stick) = (Notes::default(), world.stage.add_node()?);
+    let heard = notes.clone();
+    stick.on_touches(move |_, all| heard.add(format!("{:?}", all[0].phase)))?;
+    world.touch(Phase::Began, 5.0, 5.0);
+    stick.pause();
+    world.touch(Phase::Ended, 5.0, 5.0);
+    world.play(2, 0.1);
+    assert_eq!(notes.take(), "Began");
+    stick.resume();
+    world.play(2, 0.1);
+    let is_corrected = world.stage.corrections().contains(cocos_rs::Corrections::TOUCHES);
+    assert_eq!(notes.take(), if is_corrected { "Cancelled" } else { "" });
+    stick.remove();
+    Ok(())
+}
+
+fn inspector_says_why_a_listener_is_deaf(world: &World) -> Checked {
+    let root = world.stage.add_node()?;
+    for name in ["button", "asleep", "mask"] {
+        let node = root.append(world.stage.create_node()?)?;
+        node.set_name(name).on_touch(|_, _| Ok(true))?;
+    }
+    root.child_by_name("asleep").unwrap().pause();
+    root.with_priority(-3).on_event("bell", |_, _| ())?;
+    [Phase::Began, Phase::Ended].into_iter().for_each(|phase| world.touch(phase, 5.0, 5.0));
+    let text = world.stage.inspect().to_string();
+    let line = |start: &str| text.lines().find(|line| line.contains(start)).unwrap_or_else(|| panic!("{text}"));
+    assert!(line("/mask: ").ends_with("/mask: touches") && line("priority -3").ends_with(": event bell"));
+    assert!(line("/asleep: ").contains("does not hear: its node was paused"));
+    assert!(line("/button: ").contains("the last touch was swallowed by") && line("/button: ").ends_with("/mask"));
+    root.remove();
     Ok(())
 }
 

@@ -64,6 +64,10 @@ impl State {
         tries.find(|node| node.is_alive()).unwrap_or_else(|| self.pick(&self.nodes.borrow()))
     }
 
+    fn any_priority(&self, node: Node) -> cocos_rs::Priority {
+        node.with_priority(self.pick(&[0, 0, 0, -1, 1]))
+    }
+
     fn seconds(&self) -> f32 {
         self.pick(&[0.0, 0.1, 0.25, 0.3, 0.7])
     }
@@ -294,9 +298,12 @@ impl Program {
             0 | 1 => self.subscribe(node.schedule(seconds, move |_, dt| code.call(dt))?),
             2 => self.subscribe(node.schedule_once(seconds, move |_| code.call("once"))?),
             3 => self.subscribe(node.schedule_with(seconds, Some(2), self.seconds(), move |_, dt| code.call(dt))?),
-            4..7 => self.subscribe(node.on_event(self.pick(&EVENTS), move |_, it| code.call(it.data::<u32>()))?),
+            4..7 => self.subscribe(
+                self.any_priority(node).on_event(self.pick(&EVENTS), move |_, it| code.call(it.data::<u32>()))?,
+            ),
             7 => self.subscribe(node.on_touch(move |_, touch| code.takes(rounded(touch)))?),
-            8 => self.subscribe(node.watch_touches(move |_, touch| code.call(rounded(touch)))?),
+            8 if self.below(2) == 0 => self.subscribe(node.on_touches(move |_, all| code.call(rounded(all[0])))?),
+            8 => self.subscribe(self.any_priority(node).watch_touches(move |_, touch| code.call(rounded(touch)))?),
             9 => self.subscribe(node.on_key(move |_, key, is_down| code.takes((key, is_down)))?),
             10 => self.subscribe(node.on_mouse(move |_, mouse| code.takes(mouse))?),
             11 => self.any(&self.subscriptions).into_iter().for_each(Subscription::cancel),
@@ -419,6 +426,7 @@ pub fn trace(world: &World, seed: u64) -> Result<Vec<String>, Error> {
         program.note_all();
     }
     program.is_over.set(true);
+    world.touch(Phase::Cancelled, 0.0, 0.0);
     settle(world)?;
     program.nodes.take().into_iter().filter(|node| node.is_alive()).for_each(|node| node.resume_tree().remove());
     bystander.remove();

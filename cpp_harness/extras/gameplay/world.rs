@@ -1,6 +1,6 @@
 //! What the checks of gameplay share. Each runs on a stage and in the engine, with Starfall's pictures.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::rc::Rc;
 
@@ -36,7 +36,17 @@ impl World {
             Err(panic) if panic.downcast_ref() != Some(&"on purpose") => resume_unwind(panic),
             _ => {}
         });
-        let feed = Box::new(|input| stage.feed(input).unwrap());
+        // The engine's view drops a touch that is not in the state for its phase.
+        let is_down = Cell::new(false);
+        let feed = Box::new(move |input| {
+            if let Input::Touch(Touch { phase, .. }) = input {
+                if is_down.get() == (phase == Phase::Began) {
+                    return;
+                }
+                is_down.set(matches!(phase, Phase::Began | Phase::Moved));
+            }
+            stage.feed(input).unwrap();
+        });
         Self { stage, frame, feed, log: Box::new(move || log.borrow().clone()) }
     }
 

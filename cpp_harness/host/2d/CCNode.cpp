@@ -77,6 +77,11 @@ void Node::setLocalZOrder(int z) {
     if (_localZOrder == z) return;
     _localZOrder = z;
     if (_parent) _parent->reorderChild(this, z);
+    _eventDispatcher->setDirtyForNode(this);
+}
+
+void Node::setGlobalZOrder(float z) {
+    if (_globalZOrder != z) _globalZOrder = z, _eventDispatcher->setDirtyForNode(this);
 }
 
 void Node::sortNodes(Vector<Node*>& nodes) {
@@ -109,6 +114,11 @@ void Node::resume() {
     _scheduler->resumeTarget(this);
     _actionManager->resumeTarget(this);
     _eventDispatcher->resumeEventListenersForTarget(this);
+}
+
+void Node::setEventDispatcher(EventDispatcher* dispatcher) {
+    if (dispatcher != _eventDispatcher) _eventDispatcher->removeEventListenersForTarget(this);
+    standin::assign(_eventDispatcher, dispatcher);
 }
 
 void Node::setActionManager(ActionManager* manager) {

@@ -150,8 +150,9 @@ public:
     virtual void sortAllChildren();
     virtual void enumerateChildren(const std::string& path, std::function<bool(Node*)> callback) const;
     virtual void _setLocalZOrder(int z) { _localZOrder = z; }
-    virtual void setGlobalZOrder(float z) { _globalZOrder = z; }
+    virtual void setGlobalZOrder(float z);
     virtual float getGlobalZOrder() const { return _globalZOrder; }
+    void setCameraMask(unsigned short mask, bool) { _cameraMask = mask; }
     void updateOrderOfArrival();
     static void sortNodes(Vector<Node*>& nodes);
     static int __attachedNodeCount;
@@ -196,6 +197,7 @@ public:
     // Timers and events.
     virtual void setScheduler(Scheduler* scheduler);
     virtual Scheduler* getScheduler() { return _scheduler; }
+    virtual void setEventDispatcher(EventDispatcher* dispatcher);
     virtual EventDispatcher* getEventDispatcher() const { return _eventDispatcher; }
     Component* getComponent(const std::string& name);
     virtual bool addComponent(Component* component);
@@ -252,6 +254,7 @@ protected:
     unsigned _orderOfArrival = 0;
     int _localZOrder = 0;
     float _globalZOrder = 0;
+    unsigned short _cameraMask = 1;
     Vector<Node*> _children;
     Node* _parent = nullptr;
     Director* _director;

@@ -15,6 +15,7 @@ public:
     virtual void removeProtectedChild(Node* child, bool cleanup = true);
     virtual void removeAllProtectedChildren() { removeAllProtectedChildrenWithCleanup(true); }
     virtual void removeAllProtectedChildrenWithCleanup(bool cleanup);
+    virtual void sortAllProtectedChildren() { sortNodes(_protectedChildren); }
     void onEnter() override;
     void onEnterTransitionDidFinish() override;
     void onExitTransitionDidStart() override;

@@ -30,6 +30,17 @@ Scene::~Scene() {
     STANDIN_TELL_COLLECTOR(releaseAllChildrenRecursive(this));
 }
 
+Camera* Camera::_visitingCamera = nullptr;
+
+const std::vector<Camera*>& Scene::getCameras() {
+    _cameras.clear();
+    for (Node* child : _children)
+        if (_running && typeid(*child) == typeid(Camera)) _cameras.push_back(static_cast<Camera*>(child));
+    std::stable_sort(_cameras.begin(), _cameras.end(),
+                     [](Camera* a, Camera* b) { return a->getDepth() < b->getDepth(); });
+    return _cameras;
+}
+
 bool Scene::init() { return initWithSize(Director::getInstance()->getWinSize()); }
 
 bool Scene::initWithSize(const Size& size) {

@@ -1,13 +1,11 @@
 // The root of a tree. Like the engine's, it has a camera as its first child.
 #pragma once
 
-#include "2d/CCNode.h"
+#include "2d/CCCamera.h"
 
 namespace cocos2d {
 
 class PhysicsWorld;
-
-class Camera : public Node {};
 
 class Scene : public Node {
 public:
@@ -20,10 +18,13 @@ public:
     bool initWithSize(const Size& size);
     void removeAllChildren() override;
     Camera* getDefaultCamera() const { return _defaultCamera; }
+    // Its children that are cameras, from the back, once it has entered.
+    const std::vector<Camera*>& getCameras();
     PhysicsWorld* getPhysicsWorld() const { return _physicsWorld; }
 
 protected:
     Camera* _defaultCamera;
+    std::vector<Camera*> _cameras;
     PhysicsWorld* _physicsWorld = nullptr;
 };
 

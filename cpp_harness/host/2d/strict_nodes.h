@@ -31,14 +31,4 @@ public:
     CREATE_FUNC(ParallaxNode)
 };
 
-class MenuItem : public Node {
-public:
-    CREATE_FUNC(MenuItem)
-};
-
-class Menu : public Node {
-public:
-    CREATE_FUNC(Menu)
-};
-
 }  // namespace cocos2d

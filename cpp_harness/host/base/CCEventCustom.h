@@ -1,33 +1,20 @@
-// Events. Each is filed by a name.
+// An event that is known by its name.
 #pragma once
 
-#include "base/CCRef.h"
-
-#define EVENT_RENDERER_RECREATED "event_renderer_recreated"
+#include "base/CCEvent.h"
 
 namespace cocos2d {
 
-class Event : public Ref {
-public:
-    void stopPropagation() { _isStopped = true; }
-    bool isStopped() const { return _isStopped; }
-
-protected:
-    friend class EventDispatcher;
-    explicit Event(const std::string& name) : _eventName(name) {}
-    std::string _eventName;
-    bool _isStopped = false;
-};
-
 class EventCustom : public Event {
 public:
-    EventCustom(const std::string& name) : Event(name) {}
+    EventCustom(const std::string& name) : Event(Type::CUSTOM), _eventName(name) {}
     void setUserData(void* data) { _userData = data; }
     void* getUserData() const { return _userData; }
     const std::string& getEventName() const { return _eventName; }
 
 protected:
     void* _userData = nullptr;
+    std::string _eventName;
 };
 
 }  // namespace cocos2d

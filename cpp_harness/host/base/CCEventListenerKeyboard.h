@@ -1,7 +1,7 @@
 // Keys, of which a few have names.
 #pragma once
 
-#include "base/CCEventDispatcher.h"
+#include "base/CCEventListener.h"
 
 namespace cocos2d {
 
@@ -18,7 +18,7 @@ public:
         KEY_A = 124,
         KEY_ENTER = 164
     };
-    EventKeyboard(KeyCode key, bool isPressed) : Event("__cc_keyboard"), _keyCode(key), _isPressed(isPressed) {}
+    EventKeyboard(KeyCode key, bool isPressed) : Event(Type::KEYBOARD), _keyCode(key), _isPressed(isPressed) {}
 
 private:
     friend class EventListenerKeyboard;
@@ -28,12 +28,15 @@ private:
 
 class EventListenerKeyboard : public EventListener {
 public:
+    static const std::string LISTENER_ID;
     static EventListenerKeyboard* create() { return standin::pooled(new EventListenerKeyboard()); }
     std::function<void(EventKeyboard::KeyCode, Event*)> onKeyPressed, onKeyReleased;
 
 private:
-    EventListenerKeyboard() { _eventName = "__cc_keyboard"; }
-    void hear(Event* event) override {
+    EventListenerKeyboard() : EventListener(Type::KEYBOARD, LISTENER_ID) {
+        _onEvent = [this](Event* event) { hear(event); };
+    }
+    void hear(Event* event) {
         const EventKeyboard* key = static_cast<EventKeyboard*>(event);
         if (const auto& function = key->_isPressed ? onKeyPressed : onKeyReleased) function(key->_keyCode, event);
     }

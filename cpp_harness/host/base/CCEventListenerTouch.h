@@ -1,10 +1,8 @@
-// A listener that hears the rest of each touch whose beginning it claims. An event brings one touch.
+// The two listeners for touches.
 #pragma once
 
-#include <set>
-
-#include "base/CCEventDispatcher.h"
-#include "base/CCTouch.h"
+#include "base/CCEventListener.h"
+#include "base/CCEventTouch.h"
 
 namespace cocos2d {
 
@@ -12,25 +10,27 @@ class EventListenerTouchOneByOne : public EventListener {
 public:
     static const std::string LISTENER_ID;
     static EventListenerTouchOneByOne* create() { return standin::pooled(new EventListenerTouchOneByOne()); }
-    void setSwallowTouches(bool swallows) { _swallows = swallows; }
+    bool checkAvailable() override { return static_cast<bool>(onTouchBegan); }
+    void setSwallowTouches(bool swallows) { _needSwallow = swallows; }
     std::function<bool(Touch*, Event*)> onTouchBegan;
     std::function<void(Touch*, Event*)> onTouchMoved, onTouchEnded, onTouchCancelled;
 
 private:
-    EventListenerTouchOneByOne() { _eventName = LISTENER_ID; }
-    void hear(Event* event) override {
-        const auto code = static_cast<EventTouch*>(event)->getEventCode();
-        Touch* touch = static_cast<EventTouch*>(event)->getTouches().at(0);
-        if (code == EventTouch::EventCode::BEGAN ? !onTouchBegan(touch, event) : !_claimed.count(touch)) return;
-        const std::function<void(Touch*, Event*)> rest[] = {nullptr, onTouchMoved, onTouchEnded, onTouchCancelled};
-        if (rest[static_cast<int>(code)]) rest[static_cast<int>(code)](touch, event);
-        if (code == EventTouch::EventCode::BEGAN) _claimed.insert(touch);
-        if (code > EventTouch::EventCode::MOVED) _claimed.erase(_claimed.find(touch));
-        if (_swallows && _isRegistered) event->stopPropagation();
-    }
+    friend class EventDispatcher;
+    EventListenerTouchOneByOne() : EventListener(Type::TOUCH_ONE_BY_ONE, LISTENER_ID) {}
+    std::vector<Touch*> _claimedTouches;
+    bool _needSwallow = false;
+};
 
-    bool _swallows = false;
-    std::multiset<Touch*> _claimed;
+class EventListenerTouchAllAtOnce : public EventListener {
+public:
+    static const std::string LISTENER_ID;
+    static EventListenerTouchAllAtOnce* create() { return standin::pooled(new EventListenerTouchAllAtOnce()); }
+    std::function<void(const std::vector<Touch*>&, Event*)> onTouchesBegan, onTouchesMoved, onTouchesEnded,
+        onTouchesCancelled;
+
+private:
+    EventListenerTouchAllAtOnce() : EventListener(Type::TOUCH_ALL_AT_ONCE, LISTENER_ID) {}
 };
 
 }  // namespace cocos2d

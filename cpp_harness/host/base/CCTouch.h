@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/CCDirector.h"
-#include "base/CCEventCustom.h"
+#include "base/CCEvent.h"
 
 namespace cocos2d {
 
@@ -20,7 +20,7 @@ private:
 class EventTouch : public Event {
 public:
     enum class EventCode { BEGAN, MOVED, ENDED, CANCELLED };
-    EventTouch() : Event("__cc_touch_one_by_one") {}
+    EventTouch() : Event(Type::TOUCH) {}
     EventCode getEventCode() const { return _eventCode; }
     void setEventCode(EventCode code) { _eventCode = code; }
     const std::vector<Touch*>& getTouches() const { return _touches; }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "2d/CCProtectedNode.h"
+#include "base/CCEventDispatcher.h"
 #include "base/CCEventListenerTouch.h"
 
 namespace cocos2d {

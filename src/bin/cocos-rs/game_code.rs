@@ -1,4 +1,4 @@
-//! Finds a game's own code that uses the lists of the ActionManager or the Scheduler. Those are empty once the unit has
+//! Finds a game's own code that uses the lists of the ActionManager, the Scheduler or the EventDispatcher. Those are empty once the unit has
 //! moved, and a compiler cannot tell, since the engine's headers still declare them.
 
 use std::collections::BTreeSet;
@@ -12,12 +12,17 @@ use crate::lexer::{Token, tokenize};
 use crate::outcome::{Result, cannot};
 
 /// Each unit with the fields that Rust does not fill, in any release.
-const LISTS: [(&str, &str); 2] = [
+const LISTS: [(&str, &str); 3] = [
     ("ActionManager", "_targets _currentTarget _currentTargetSalvaged"),
     (
         "Scheduler",
         "_updatesNegList _updates0List _updatesPosList _hashForUpdates _hashForTimers _updateDeleteVector _currentTarget \
          _currentTargetSalvaged _updateHashLocked _scriptHandlerEntries _timersMap _schedIndexMap _waitList _indexMapLocked",
+    ),
+    (
+        "EventDispatcher",
+        "_listenerMap _priorityDirtyFlagMap _nodeListenersMap _nodePriorityMap _globalZOrderNodeMap _toAddedListeners \
+         _toRemovedListeners _dirtyNodes _inDispatch _nodePriorityIndex _internalCustomListenerIDs getListeners",
     ),
 ];
 

@@ -12,7 +12,7 @@ use crate::model::Misuse;
 /// How many events may wait for one task.
 pub const MAX_WAITING: usize = 16_384;
 
-type Sent = (Box<str>, Option<Rc<dyn Any>>);
+type Sent = (Box<str>, Event);
 
 #[derive(Default)]
 pub struct Events {
@@ -26,7 +26,7 @@ pub struct Events {
 
 /// The engine files its listeners for input under such names, and would take a custom event for input.
 pub fn is_reserved(name: &str) -> bool {
-    name.starts_with("__cc_")
+    name.starts_with("__cc_") || name.starts_with("__ax_")
 }
 
 pub fn send<H: GameHost>(host: H, name: &str, data: Option<Rc<dyn Any>>) {
@@ -37,28 +37,33 @@ pub fn send<H: GameHost>(host: H, name: &str, data: Option<Rc<dyn Any>>) {
     }
     let (events, running) = (host.events(), host.scene_switcher().ok().and_then(|director| director.running()));
     if !events.held.borrow().is_empty() || running.is_some_and(|scene| host.is_transition(scene)) {
-        return events.held.borrow_mut().push((name.into(), data));
+        return events.held.borrow_mut().push((name.into(), Event { data, user_data: None }));
     } else if !host.is_input_enabled() {
         return refuse(Misuse::DispatcherIsOff);
     }
-    if Rc::strong_count(events) > 1 {
-        events.record((name.into(), data.clone()));
+    if events.is_recording() {
+        events.record(name, Event { data: data.clone(), user_data: None });
     }
     host.dispatch_event(name, data);
 }
 
 /// Call this after each change of scene.
 pub fn send_held<H: GameHost>(host: H) {
-    for (name, data) in host.events().held.take() {
-        host.guard("an event", None, || send(host, &name, data));
+    for (name, event) in host.events().held.take() {
+        host.guard("an event", None, || send(host, &name, event.data));
     }
 }
 
 impl Events {
-    fn record(&self, sent: Sent) {
+    /// Whether a task has yet to take its first step.
+    pub fn is_recording(self: &Rc<Self>) -> bool {
+        Rc::strong_count(self) > 1
+    }
+
+    pub fn record(&self, name: &str, event: Event) {
         let mut recent = self.recent.borrow_mut();
         let oldest = if recent.len() == MAX_WAITING { recent.pop_front() } else { None };
-        recent.push_back(sent);
+        recent.push_back((name.into(), event));
         self.recorded.set(self.recorded.get() + 1);
         // The data's destructor is game code.
         drop(recent);
@@ -66,7 +71,7 @@ impl Events {
     }
 }
 
-/// The events that Rust sends from its making until it is closed.
+/// The events that are sent from its making until it is closed.
 pub struct Backlog {
     events: Rc<Events>,
     numbers: Range<usize>,
@@ -86,8 +91,7 @@ impl Backlog {
         let recent = self.events.recent.borrow();
         let oldest = self.events.recorded.get() - recent.len();
         let own = recent.range(self.numbers.start.saturating_sub(oldest)..self.numbers.end.saturating_sub(oldest));
-        let found =
-            own.filter(|(own, _)| **own == *name).map(|(_, data)| Event { data: data.clone(), user_data: None });
+        let found = own.filter(|(own, _)| **own == *name).map(|(_, event)| event.clone());
         (found.collect(), self.numbers.start < oldest)
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use glam::Mat4;
 
-use super::{Content, Event, Events, Input, Topic};
+use super::{Content, Events, Heard, Topic};
 use crate::core::control::{self, Control, ControlHost};
 use crate::core::director::{SceneHost, SceneSwitcher};
 use crate::core::plan::failure::Panic;
@@ -22,8 +22,8 @@ pub trait Ticks {
 }
 
 pub type Tick = Rc<dyn Ticks>;
-/// Takes input, or with None a custom event. True keeps it from the nodes behind.
-pub type ListenerClosure = Rc<dyn Fn(Option<Input>, &Event) -> bool>;
+/// True keeps what it has heard from the later listeners.
+pub type ListenerClosure = Rc<dyn Fn(Heard) -> bool>;
 
 /// A node's behaviours, which the host drops as the node is freed.
 pub trait BehaviourList {
@@ -118,7 +118,8 @@ pub trait GameHost: PlanHost + SceneHost + ControlHost + TreeHost {
     /// Gives the node an update at priority 0 unless it has Rust's already, or takes that away.
     fn set_update(self, node: Self::Node, update: Option<Tick>);
     fn schedule(self, node: Self::Node, key: u64, timing: Timing, tick: Tick) -> Result<(), Error>;
-    fn listen(self, node: Self::Node, key: u64, topic: Topic, listener: ListenerClosure);
+    /// With a priority of 0 it has the place and the pauses of its node. Any listener ends when its node is freed.
+    fn listen(self, node: Self::Node, key: u64, topic: Topic, priority: i32, listener: ListenerClosure);
     fn is_subscribed(self, node: Self::Node, key: u64) -> bool;
     fn unsubscribe(self, node: Self::Node, key: u64);
     fn events(&self) -> &Rc<Events>;

@@ -7,20 +7,7 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
-/// Where a touch is in its life.
-#[repr(u8)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Phase {
-    /// The finger has come down.
-    Began,
-    /// It has moved.
-    Moved,
-    /// It has lifted.
-    Ended,
-    /// The system has taken it away.
-    Cancelled,
-}
+use crate::core::dispatcher::Phase;
 
 /// One finger. On a desktop the engine makes one of the left mouse button.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -130,6 +117,12 @@ pub enum Input {
     KeyUp(Key),
 }
 
+impl Input {
+    pub(crate) fn as_touch(self) -> Option<Touch> {
+        if let Self::Touch(touch) = self { Some(touch) } else { None }
+    }
+}
+
 /// What a listener hears.
 #[derive(Clone, PartialEq)]
 pub enum Topic {
@@ -137,7 +130,17 @@ pub enum Topic {
     Touches {
         swallows: bool,
     },
+    /// All the touches of an event that no listener has swallowed.
+    AllTouches,
     Mouse,
     Keys,
     Named(Rc<str>),
+}
+
+/// What a listener is called with.
+#[derive(Clone, Copy)]
+pub enum Heard<'a> {
+    Input(Input),
+    Touches(&'a [Touch]),
+    Event(&'a Event),
 }

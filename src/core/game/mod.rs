@@ -8,4 +8,4 @@ mod input;
 pub use self::content::{Content, Label};
 pub use self::events::Events;
 pub use self::host::{BehaviourList, ClockCall, GameHost, ListenerClosure, Tick, Ticks};
-pub use self::input::{Event, Input, Key, Mouse, MouseAction, MouseButton, Phase, Topic, Touch};
+pub use self::input::{Event, Heard, Input, Key, Mouse, MouseAction, MouseButton, Topic, Touch};

@@ -1,6 +1,6 @@
 //! An inspection as JSON.
 
-use super::{ActionReport, Inspection, RunningReport, SceneReport, Stall, TimerReport};
+use super::{ActionReport, Inspection, ListenerReport, RunningReport, SceneReport, Stall, TimerReport};
 use crate::core::control::json::{Number, Text};
 
 trait Json {
@@ -43,6 +43,7 @@ values! {
     ActionReport: |it| fields!(it: name tag duration active truncated parts source);
     RunningReport: |it| fields!(it: node elapsed progress time_scale paused node_paused tree_paused action path references manager age stall waits_for);
     TimerReport: |it| fields!(it: path references name interval age stall source);
+    ListenerReport: |it| fields!(it: event path priority stall);
     SceneReport: |it| fields!(it: name references is_shown between is_frozen);
 }
 
@@ -68,11 +69,12 @@ impl Inspection {
     /// A JSON object with the same fields as this has and its `summary`. None is null, and a stall has the `kind` of its
     /// variant and a `reason`.
     pub fn to_json(&self) -> String {
-        let Self { running, timers, scenes, unadded, stall } = self;
+        let Self { running, timers, listeners, scenes, unadded, stall } = self;
         let summary = &self.summary();
         object(&[
             ("running", running),
             ("timers", timers),
+            ("listeners", listeners),
             ("scenes", scenes),
             ("unadded", unadded),
             ("stall", stall),

@@ -2,6 +2,7 @@
 
 mod actions;
 mod json;
+mod listeners;
 mod reports;
 mod summary;
 mod text;
@@ -10,7 +11,8 @@ use std::iter::successors;
 
 use rustc_hash::FxHashSet;
 
-pub use self::reports::{ActionReport, Inspection, RunningReport, SceneReport, Stall, TimerReport};
+pub use self::listeners::SeenDispatcher;
+pub use self::reports::{ActionReport, Inspection, ListenerReport, RunningReport, SceneReport, Stall, TimerReport};
 use crate::core::action::{This, lifetime, timeline};
 use crate::core::control::{self, Control, ControlHost, NodeTime};
 use crate::core::director::{SceneHost, TransitionScene};
@@ -37,6 +39,8 @@ pub trait InspectorHost: SceneHost + ControlHost {
     fn clock_stall(self) -> Option<Stall>;
     /// `is_node` knows the nodes of every scene and of every action.
     fn seen_timers(self, is_node: &dyn Fn(Self::Node) -> bool) -> Option<Vec<SeenTimer<Self::Node>>>;
+    /// None if the EventDispatcher has stayed in C++.
+    fn seen_dispatchers(self) -> Option<Vec<SeenDispatcher<Self::Node>>>;
     fn unadded_nodes(self) -> Vec<Self::Node>;
     fn source_of(self, _action: Self::Action) -> Option<String> {
         None
@@ -197,5 +201,6 @@ pub fn inspect<H: InspectorHost + HostOf<K>, K: Handles>(host: H, managers: &[Se
     let scenes = scenes.map(|scene| inspector.scene(scene, timers.as_deref())).collect();
     let timers = timers.map(|all| all.into_iter().map(|timer| inspector.timer(timer)).collect());
     let stall = managers.iter().find(|it| it.1 == 0).map_or_else(|| host.clock_stall(), |it| it.2.clone());
-    Inspection { running, timers, scenes, unadded, stall }
+    let listeners = host.seen_dispatchers().map(|all| all.iter().flat_map(|it| inspector.listeners(it)).collect());
+    Inspection { running, timers, listeners, scenes, unadded, stall }
 }

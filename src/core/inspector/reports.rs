@@ -9,6 +9,9 @@ pub struct Inspection {
     /// One for each update and timer, in the order in which each Scheduler calls them. None if the Scheduler has stayed
     /// in C++.
     pub timers: Option<Vec<TimerReport>>,
+    /// One for each listener, event by event, in the order of that event's last call. None if the EventDispatcher has stayed
+    /// in C++.
+    pub listeners: Option<Vec<ListenerReport>>,
     /// The scene stack, from the bottom.
     pub scenes: Vec<SceneReport>,
     /// The nodes that Rust has made or detached, and that nothing has adopted. Each lives until it is removed.
@@ -17,7 +20,7 @@ pub struct Inspection {
     pub stall: Option<Stall>,
 }
 
-/// Why an action or a timer makes no progress.
+/// Why an action or a timer makes no progress, or a listener does not hear.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Stall {
@@ -49,6 +52,16 @@ pub enum Stall {
     DirectorPaused,
     /// The Director plays no frames.
     DirectorStopped,
+    /// The listener itself is disabled.
+    ListenerDisabled,
+    /// A transition has disabled the EventDispatcher.
+    InTransition,
+    /// The EventDispatcher is disabled, and no transition is running.
+    DispatcherDisabled,
+    /// No visible camera of the running scene shows its node, so no touch and no mouse event reaches it.
+    NoCamera,
+    /// The last touch was swallowed before it got here, by the listener that the text names.
+    Swallowed(String),
 }
 
 /// An action or a task that was run on a node.
@@ -123,6 +136,20 @@ pub struct TimerReport {
     pub stall: Option<Stall>,
     /// The file and line of a script's callback.
     pub source: Option<String>,
+}
+
+/// One listener of an EventDispatcher.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ListenerReport {
+    /// What it listens to: `touches`, `touches at once`, `the mouse`, `keys`, or `event` and a name.
+    pub event: String,
+    /// Its node's path. None if it has a fixed priority.
+    pub path: Option<String>,
+    /// Its fixed priority, or 0 if it has a node.
+    pub priority: i32,
+    /// None while it hears.
+    pub stall: Option<Stall>,
 }
 
 /// A scene on the stack, or the running one.

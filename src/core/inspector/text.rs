@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{ActionReport, Inspection, RunningReport, SceneReport, Stall, TimerReport};
+use super::{ActionReport, Inspection, ListenerReport, RunningReport, SceneReport, Stall, TimerReport};
 
 /// A text of the user's, kept to one line.
 struct TextLine<'a>(&'a str);
@@ -23,6 +23,11 @@ impl fmt::Display for Stall {
             }
             Self::NotEntered(top) => return write!(out, "{top} has not entered: does its onEnter call Node::onEnter?"),
             Self::CoveredScene(scene) => return write!(out, "its scene {scene} is covered by another"),
+            Self::Swallowed(front) => return write!(out, "the last touch was swallowed by {front}"),
+            Self::ListenerDisabled => "the listener is disabled",
+            Self::InTransition => "a transition has disabled the EventDispatcher",
+            Self::DispatcherDisabled => "the EventDispatcher is disabled, as by setEnabled(false)",
+            Self::NoCamera => "no visible camera of the running scene matches its node's camera mask",
             Self::SceneNotShown => "its scene is yet to be shown",
             Self::NodePaused => "its node was paused while running, as by Node::pause",
             Self::TargetPaused => "its target is paused, and is no node of any scene",
@@ -96,6 +101,24 @@ impl fmt::Display for TimerReport {
     }
 }
 
+/// Listeners that are alike. Every Label has some.
+struct AlikeListeners<'a>(&'a [ListenerReport]);
+
+impl fmt::Display for AlikeListeners<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ListenerReport { event, path, priority, stall } = &self.0[0];
+        match path {
+            Some(path) => write!(out, "{}: {}", TextLine(path), TextLine(event))?,
+            None => write!(out, "priority {priority}: {}", TextLine(event))?,
+        }
+        if self.0.len() > 1 {
+            write!(out, ", {} times", self.0.len())?;
+        }
+        stall.iter().try_for_each(|stall| write!(out, "; does not hear: {}", TextLine(&stall.to_string())))?;
+        out.write_char('\n')
+    }
+}
+
 impl fmt::Display for SceneReport {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}", TextLine(&self.name))?;
@@ -124,6 +147,8 @@ impl fmt::Display for Inspection {
         section(out, "Scenes, from the bottom", &self.scenes)?;
         section(out, "Actions", &self.running)?;
         section(out, "Timers", self.timers.as_deref().unwrap_or_default())?;
+        let listeners = self.listeners.as_deref().unwrap_or_default().chunk_by(PartialEq::eq);
+        section(out, "Listeners", &listeners.map(AlikeListeners).collect::<Vec<_>>())?;
         section(
             out,
             "Never added",

@@ -44,6 +44,7 @@ pub enum Setting {
 pub enum ListenerKind {
     Touches,
     WatchedTouches,
+    AllTouches,
     Mouse,
     Keys,
     Named,
@@ -116,7 +117,8 @@ pub struct GameCalls {
     /// Null if it has stayed in C++.
     pub scheduler: extern "C-unwind" fn(NodePtr) -> *const SchedulerState,
     /// Gives the engine's listener.
-    pub listen: extern "C-unwind" fn(NodePtr, ListenerKind, name: Chars, *mut GameListener) -> *mut c_void,
+    pub listen:
+        extern "C-unwind" fn(NodePtr, ListenerKind, name: Chars, priority: i32, *mut GameListener) -> *mut c_void,
     pub remove_listener: extern "C-unwind" fn(NodePtr, *mut c_void),
     pub emit: extern "C-unwind" fn(name: Chars, data: *mut c_void),
     pub moves_director: bool,

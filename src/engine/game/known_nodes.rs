@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::GameStatic;
+use super::{GameStatic, listeners};
 use crate::core::game::BehaviourList;
 use crate::engine::{Cpp, MaybeNode, NodePtr};
 use crate::model::{NodeId, NodeTree, Nodes};
@@ -21,6 +21,8 @@ pub struct Known {
     pub is_floating: bool,
     /// How many of its references the user holds.
     pub retains: u32,
+    /// The keys of its listeners of a fixed priority, which the dispatcher ties to no node.
+    pub fixed_listeners: Vec<u64>,
 }
 
 #[derive(Default)]
@@ -78,11 +80,12 @@ pub fn floating() -> Vec<NodePtr> {
 
 pub fn forget_if_dying(node: NodePtr) {
     if edit(node, |_| ()).is_some() && (Cpp.node_refs(node) == 0 || Cpp.is_being_deleted(node)) {
-        drop(with_table(|table| {
+        let known = with_table(|table| {
             let (id, known) = table.by_address.remove(&node)?;
             table.rows[id.index() as usize].1 = None;
             table.vacant.push(id.index());
             Some(known)
-        }));
+        });
+        known.iter().flat_map(|known| &known.fixed_listeners).for_each(|&key| listeners::remove(node, key));
     }
 }

@@ -11,10 +11,14 @@ use std::sync::Arc;
 use libc::c_void;
 use rustc_hash::FxHashMap;
 
-use super::GameStatic;
 use super::calls::{EngineEvent, EventKind, ListenerKind, calls};
-use crate::core::game::{Event, Input, Key, ListenerClosure, Mouse, MouseAction, MouseButton, Phase, Topic, Touch};
-use crate::engine::NodePtr;
+use super::{GameStatic, known_nodes};
+use crate::core::dispatcher::Phase;
+use crate::core::game::{
+    Event, GameHost, Heard, Input, Key, ListenerClosure, Mouse, MouseAction, MouseButton, Topic, Touch,
+};
+use crate::engine::{Cpp, NodePtr};
+use crate::model::push_live;
 
 #[derive(Default)]
 struct Listening {
@@ -22,6 +26,8 @@ struct Listening {
     listeners: FxHashMap<u64, *mut c_void>,
     /// The data of the events that Rust is sending, with the address that C++ has for each.
     sent: Vec<(*mut c_void, Rc<dyn Any>)>,
+    /// The next event to reach the dispatcher is one that Rust sends.
+    is_sending: bool,
 }
 
 fn with_state<T>(call: impl FnOnce(&mut Listening) -> T) -> T {
@@ -32,7 +38,23 @@ fn with_state<T>(call: impl FnOnce(&mut Listening) -> T) -> T {
 /// The code of one of the engine's listeners, which owns it.
 pub struct GameListener {
     key: u64,
-    pub code: ListenerClosure,
+    takes_all_touches: bool,
+    code: ListenerClosure,
+}
+
+impl GameListener {
+    /// The code may free the listener, so the call does not borrow it.
+    pub fn to_call(&self) -> impl Fn(&[EngineEvent]) -> bool + use<> {
+        let (code, takes_all_touches) = (self.code.clone(), self.takes_all_touches);
+        move |events| match events {
+            _ if takes_all_touches => {
+                let touches: Vec<_> = events.iter().filter_map(|event| event.input()?.as_touch()).collect();
+                code(Heard::Touches(&touches))
+            }
+            [event] => event.input().map_or_else(|| code(Heard::Event(&event.event())), |it| code(Heard::Input(it))),
+            _ => false,
+        }
+    }
 }
 
 impl Drop for GameListener {
@@ -41,17 +63,22 @@ impl Drop for GameListener {
     }
 }
 
-pub(super) fn add(node: NodePtr, key: u64, topic: &Topic, code: ListenerClosure) {
+pub(super) fn add(node: NodePtr, key: u64, topic: &Topic, priority: i32, code: ListenerClosure) {
     let (listens_to, name) = match topic {
         Topic::Touches { swallows } => {
             (if *swallows { ListenerKind::Touches } else { ListenerKind::WatchedTouches }, "")
         }
+        Topic::AllTouches => (ListenerKind::AllTouches, ""),
         Topic::Mouse => (ListenerKind::Mouse, ""),
         Topic::Keys => (ListenerKind::Keys, ""),
         Topic::Named(name) => (ListenerKind::Named, &**name),
     };
-    let listener = (calls().listen)(node, listens_to, name.into(), Box::into_raw(Box::new(GameListener { key, code })));
+    let owned = Box::new(GameListener { key, takes_all_touches: *topic == Topic::AllTouches, code });
+    let listener = (calls().listen)(node, listens_to, name.into(), priority, Box::into_raw(owned));
     with_state(|state| state.listeners.insert(key, listener));
+    if priority != 0 {
+        known_nodes::edit(node, |known| push_live(&mut known.fixed_listeners, key, |&key| has(key)));
+    }
 }
 
 pub(super) fn has(key: u64) -> bool {
@@ -87,6 +114,7 @@ pub(super) fn emit(name: &str, data: Option<Rc<dyn Any>>) {
         }
     }
 
+    with_state(|state| state.is_sending = true);
     let Some(data) = data else { return (calls().emit)(name.into(), std::ptr::null_mut()) };
     let mut text = c_text(&*data);
     let address = text.as_mut().map_or(Rc::as_ptr(&data).cast::<c_void>().cast_mut(), |text| text.as_mut_ptr().cast());
@@ -95,8 +123,16 @@ pub(super) fn emit(name: &str, data: Option<Rc<dyn Any>>) {
     (calls().emit)(name.into(), address);
 }
 
+/// Keeps an event from C++ for the tasks that have yet to say what they wait for. Those of every frame would crowd out the rest.
+pub(super) fn note_sent(name: &[u8], user_data: *mut c_void) {
+    let is_rusts = with_state(|state| std::mem::take(&mut state.is_sending));
+    if !is_rusts && Cpp.events().is_recording() && !name.starts_with(b"director_") {
+        Cpp.events().record(&String::from_utf8_lossy(name), Event { data: None, user_data: NonNull::new(user_data) });
+    }
+}
+
 impl EngineEvent {
-    pub fn input(&self) -> Option<Input> {
+    fn input(&self) -> Option<Input> {
         let &Self { number, position, .. } = self;
         let touch = |phase| Input::Touch(Touch { id: number, phase, position });
         let mouse = |action| Input::Mouse(Mouse { action, position });
@@ -115,7 +151,7 @@ impl EngineEvent {
         })
     }
 
-    pub fn event(&self) -> Event {
+    fn event(&self) -> Event {
         let data = with_state(|state| Some(state.sent.iter().rfind(|sent| sent.0 == self.user_data)?.1.clone()));
         Event { user_data: NonNull::new(self.user_data).filter(|_| data.is_none()), data }
     }

@@ -58,6 +58,7 @@ pub fn install(table: &GameCalls) {
             }
         },
         actions_stopped: known_nodes::forget_if_dying,
+        event_sent: listeners::note_sent,
         cutting_short: |scene, action| {
             if (calls().is_custom_arrival)(scene) {
                 Cpp.complete_arrival(scene, action);
@@ -317,8 +318,8 @@ impl GameHost for Cpp {
         Ok(())
     }
 
-    fn listen(self, node: NodePtr, key: u64, topic: Topic, listener: ListenerClosure) {
-        listeners::add(node, key, &topic, listener);
+    fn listen(self, node: NodePtr, key: u64, topic: Topic, priority: i32, listener: ListenerClosure) {
+        listeners::add(node, key, &topic, priority, listener);
     }
 
     fn is_subscribed(self, node: NodePtr, key: u64) -> bool {

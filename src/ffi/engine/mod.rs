@@ -5,6 +5,7 @@
 
 mod action_entries;
 mod component_entries;
+mod dispatcher_entries;
 mod manager_entries;
 mod math_entries;
 mod scene_entries;

@@ -98,10 +98,14 @@ pub unsafe extern "C-unwind" fn ccrs_extras_picture_name(frame: u32, write: Writ
 
 /// True if the listener takes the event.
 #[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn ccrs_extras_hear(listener: *const GameListener, event: &EngineEvent) -> bool {
-    // SAFETY: the engine's listener owns it. The code may free that, so it is not used through the pointer.
-    let code = unsafe { &*listener }.code.clone();
-    boundary(|| code(event.input(), &event.event()))
+pub unsafe extern "C-unwind" fn ccrs_extras_hear(
+    listener: *const GameListener,
+    events: *const EngineEvent,
+    count: usize,
+) -> bool {
+    // SAFETY: the engine's listener owns it, and the adapter gives at least one event.
+    let (call, events) = unsafe { ((*listener).to_call(), std::slice::from_raw_parts(events, count)) };
+    boundary(|| call(events))
 }
 
 #[unsafe(no_mangle)]

@@ -3,7 +3,7 @@
 use super::{Quirk, Unit};
 
 /// Each path is under `cocos/`, and has no extension.
-pub const FILES: &[&str] = &["2d/CCAction", "2d/CCActionManager", "2d/CCActionInterval", "2d/CCActionInstant", "2d/CCTweenFunction", "2d/CCActionEase", "2d/CCActionCatmullRom", "2d/CCActionCamera", "2d/CCActionProgressTimer", "2d/CCActionTween", "2d/CCTransition", "base/CCDirector", "2d/CCActionGrid", "base/CCScheduler", "2d/CCNode", "2d/CCProtectedNode", "2d/CCComponentContainer"];
+pub const FILES: &[&str] = &["2d/CCAction", "2d/CCActionManager", "2d/CCActionInterval", "2d/CCActionInstant", "2d/CCTweenFunction", "2d/CCActionEase", "2d/CCActionCatmullRom", "2d/CCActionCamera", "2d/CCActionProgressTimer", "2d/CCActionTween", "2d/CCTransition", "base/CCDirector", "2d/CCActionGrid", "base/CCScheduler", "2d/CCNode", "2d/CCProtectedNode", "2d/CCComponentContainer", "base/CCEventDispatcher"];
 
 pub const UNITS: &[Unit] = &[
     Unit {
@@ -444,6 +444,12 @@ pub const UNITS: &[Unit] = &[
         reads: &[], needs: &[], expands: &[],
         moves: &[("ComponentContainer::add", &[]), ("ComponentContainer::remove", &[]), ("ComponentContainer::removeAll", &[]), ("ComponentContainer::visit", &[]), ("ComponentContainer::onEnter", &[]), ("ComponentContainer::onExit", &[])],
     },
+    Unit {
+        name: "EventDispatcher", file: "base/CCEventDispatcher", moves_whole: true, is_partial: false,
+        classes: &["EventDispatcher"],
+        reads: &[], needs: &[], expands: &[],
+        moves: &[],
+    },
 ];
 
 pub const QUIRKS: &[Quirk] = &[
@@ -468,6 +474,16 @@ pub const QUIRKS: &[Quirk] = &[
     Quirk { name: "scheduler_has_new_names", shown_by: &["Scheduler::unschedule has string_view"], changes_members: true, turns_off: &[] },
     Quirk { name: "children_are_indexed", shown_by: &["Node::addChildHelper has updateParentChildrenIndexer"], changes_members: false, turns_off: &[] },
     Quirk { name: "added_components_enter", shown_by: &["Node::addComponent has onEnter"], changes_members: false, turns_off: &[] },
+    Quirk { name: "adding_resumes_the_node", shown_by: &["EventDispatcher::forceAddEventListener has resumeEventListenersForTarget"], changes_members: false, turns_off: &[] },
+    Quirk { name: "listeners_sort_unstably", shown_by: &["EventDispatcher::sortEventListenersOfFixedPriority lacks stable_sort"], changes_members: false, turns_off: &[] },
+    Quirk { name: "dispatcher_cannot_be_asked", shown_by: &["EventDispatcher::hasEventListener is missing"], changes_members: true, turns_off: &[] },
+    Quirk { name: "removal_may_repeat", shown_by: &["EventDispatcher::removeEventListener lacks find ( _toRemovedListeners"], changes_members: false, turns_off: &[] },
+    Quirk { name: "protected_children_listen", shown_by: &["EventDispatcher::visitTarget has getProtectedChildren"], changes_members: false, turns_off: &[] },
+    Quirk { name: "protected_listeners_lead", shown_by: &["EventDispatcher::visitTarget has protectedChildIndex"], changes_members: false, turns_off: &[] },
+    Quirk { name: "marking_sorts_children", shown_by: &["EventDispatcher::setDirtyForNode has sortAllChildren"], changes_members: false, turns_off: &[] },
+    Quirk { name: "event_names_are_views", shown_by: &["EventDispatcher::dispatchCustomEvent has string_view"], changes_members: false, turns_off: &[] },
+    Quirk { name: "events_can_be_forced", shown_by: &["EventDispatcher::dispatchEvent has forced"], changes_members: true, turns_off: &[] },
+    Quirk { name: "mouse_can_be_swallowed", shown_by: &["EventDispatcher::dispatchEvent has dispatchMouseEvent"], changes_members: false, turns_off: &[] },
     Quirk { name: "epsilon_timing", shown_by: &["ActionInterval::step has MATH_EPSILON", "ActionInterval::initWithDuration has MATH_EPSILON"], changes_members: false, turns_off: &[] },
     Quirk { name: "progress_drives_loading_bar", shown_by: &["ProgressTo::update has LoadingBar", "ProgressFromTo::update has LoadingBar"], changes_members: false, turns_off: &[] },
     Quirk { name: "done_by_clock", shown_by: &["ActionInterval::isDone lacks _done", "ActionInterval::step lacks _done", "ActionInterval::initWithDuration lacks _done"], changes_members: true, turns_off: &[] },
@@ -540,6 +556,9 @@ pub const CORRECTIONS: &[(&str, &[&str])] = &[
     ("POSITIONS", &["CardinalSplineTo", "MoveTo", "ScaleTo", "Follow"]),
     ("TRANSITIONS", &["Director", "TransitionScene"]),
     ("FOLLOW_BOUNDS", &["Follow"]),
+    ("EVENTS", &["EventDispatcher"]),
+    ("TOUCHES", &["EventDispatcher"]),
+    ("LISTENER_ORDER", &["EventDispatcher"]),
 ];
 
 pub const EXTRAS_NEED: &[&str] = &["Action", "ActionManager", "ActionInterval", "ActionInstant"];

@@ -1,0 +1,133 @@
+//! The EventDispatcher: which listeners hear an event, and in what order.
+//!
+//! The engine puts off a change that is made during an event until the outermost event ends. So does this, and the
+//! correction `EVENTS` brings a change forward only where a listener would otherwise miss a call or get a wrong one.
+
+mod adding;
+mod calling;
+mod host;
+mod list;
+mod listing;
+mod nodes;
+mod order;
+mod ranking;
+mod removing;
+mod touches;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+pub use self::calling::Route;
+pub use self::host::{DispatcherHost, ListenerFields, ListenerHandles, Phase, Sought, TouchEvent, Touches};
+use self::list::{Entries, Entry, EntryState, List};
+pub use self::listing::SeenListener;
+use self::nodes::NodeRecords;
+use self::touches::Fingers;
+use crate::model::{Corrections, shrink_if_sparse};
+
+/// A listener has several only if it is added again before it has left.
+type OwnEntries<K> = SmallVec<[Rc<Entry<K>>; 1]>;
+type ListsByName<K> = FxHashMap<Rc<[u8]>, Rc<List<K>>>;
+
+/// The engine's lists of one dispatcher.
+pub struct ListenerLists<K: ListenerHandles> {
+    pub owner: K::Owner,
+    lists: RefCell<ListsByName<K>>,
+    lists_made: Cell<u64>,
+    entries: RefCell<FxHashMap<K::Listener, OwnEntries<K>>>,
+    nodes: NodeRecords<K>,
+    fingers: Fingers<K>,
+    /// The number of events in progress.
+    depth: Cell<u32>,
+    /// Whether any of the following waits for the outermost event to end.
+    has_changes: Cell<bool>,
+    added: RefCell<Entries<K>>,
+    removed: RefCell<Entries<K>>,
+    emptied: RefCell<Vec<Rc<List<K>>>>,
+}
+
+impl<K: ListenerHandles> ListenerLists<K> {
+    pub fn new(owner: K::Owner) -> Self {
+        Self {
+            owner,
+            lists: RefCell::default(),
+            lists_made: Cell::new(0),
+            entries: RefCell::default(),
+            nodes: NodeRecords::new(),
+            fingers: Fingers::new(),
+            depth: Cell::new(0),
+            has_changes: Cell::new(false),
+            added: RefCell::default(),
+            removed: RefCell::default(),
+            emptied: RefCell::default(),
+        }
+    }
+
+    #[inline]
+    fn list(&self, name: &[u8]) -> Option<Rc<List<K>>> {
+        self.lists.borrow().get(name).cloned()
+    }
+
+    /// In the order in which they were made.
+    fn all_lists(&self) -> Vec<Rc<List<K>>> {
+        let mut lists: Vec<_> = self.lists.borrow().values().cloned().collect();
+        order::sort_by_key(&mut lists, |list| list.serial, order::sort);
+        lists
+    }
+
+    fn entries_of(&self, listener: &K::Listener) -> OwnEntries<K> {
+        self.entries.borrow().get(listener).cloned().unwrap_or_default()
+    }
+
+    fn drop_if_empty(&self, list: &List<K>) {
+        if list.count.get() == 0 {
+            list.exists.set(false);
+            let mut lists = self.lists.borrow_mut();
+            if list.live.get() == 0 && lists.get(&list.name).is_some_and(|it| it.serial == list.serial) {
+                lists.remove(&list.name);
+                shrink_if_sparse!(*lists);
+            }
+        }
+    }
+
+    fn is_in_event(&self) -> bool {
+        self.depth.get() > 0
+    }
+}
+
+/// A dispatcher with its host.
+#[derive(Clone, Copy)]
+pub struct Dispatcher<'a, H, K: ListenerHandles> {
+    pub host: H,
+    pub state: &'a ListenerLists<K>,
+}
+
+impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
+    /// The entry must not be gone.
+    #[inline]
+    fn fields(self, entry: &Entry<K>) -> ListenerFields<'_, K::Node> {
+        self.host.listener_fields(&entry.listener)
+    }
+
+    #[inline]
+    fn can_hear(self, entry: &Entry<K>) -> bool {
+        entry.state.get() < EntryState::Replaced && {
+            let fields = self.fields(entry);
+            fields.is_enabled.get() && !fields.is_paused.get() && fields.is_registered.get()
+        }
+    }
+
+    fn applies(self, correction: Corrections, entry: &Entry<K>, engine_would_have: &str) -> bool {
+        self.host.applies(correction, entry.node.get(), engine_would_have)
+    }
+
+    pub fn has_listener(self, name: &[u8]) -> bool {
+        let Some(list) = self.state.list(name) else { return false };
+        let (exists, has_any) = (list.exists.get(), list.live.get() > 0);
+        let wrongly = "answered `hasEventListener` as it stood before an event";
+        if exists != has_any && self.host.applies(Corrections::EVENTS, None, wrongly) { has_any } else { exists }
+    }
+}

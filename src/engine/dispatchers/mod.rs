@@ -1,0 +1,152 @@
+//! The game's EventDispatchers.
+
+pub mod calls;
+mod host;
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+
+use self::calls::DispatcherCalls;
+use super::layout::{at, vtable};
+use super::{Cpp, DispatcherPtr, MaybeNode, NodePtr, threads};
+use crate::core::dispatcher::{Dispatcher, DispatcherHost, ListenerLists};
+use crate::model::{Flag, Nodes, shrink_if_sparse};
+
+/// What the engine's EventDispatcher keeps in place of its lists.
+pub struct DispatcherState(ListenerLists<Cpp>);
+
+impl DispatcherState {
+    #[inline]
+    pub fn get(&self) -> Dispatcher<'_, Cpp, Cpp> {
+        Dispatcher { host: Cpp, state: &self.0 }
+    }
+
+    pub fn is_enabled(&self) -> bool {
+        // SAFETY: the dispatcher outlives its state, and the offset is that of a `bool`.
+        unsafe { at::<Flag>(self.0.owner.0, table().dispatcher_is_enabled) }.get()
+    }
+}
+
+pub struct Dispatchers {
+    calls: OnceCell<DispatcherCalls>,
+    all: RefCell<Vec<Rc<DispatcherState>>>,
+    /// The nodes that have been seen with children to sort. A node's destructor takes it out.
+    unsorted: RefCell<FxHashSet<NodePtr>>,
+    last_unsorted: Cell<MaybeNode>,
+    /// Whether the class of each vtable is a ProtectedNode.
+    protected_classes: RefCell<FxHashMap<usize, bool>>,
+}
+
+#[inline]
+fn table() -> &'static DispatcherCalls {
+    Cpp.dispatchers().calls.get().expect("a dispatcher has been made")
+}
+
+#[inline]
+fn is_running(node: NodePtr) -> bool {
+    // SAFETY: the node is alive, and the offset is that of a `bool`.
+    unsafe { at::<Flag>(node.0, table().is_running) }.get()
+}
+
+#[inline]
+fn is_unsorted(node: NodePtr) -> bool {
+    // SAFETY: the node is alive, and the offset is that of a `bool`.
+    unsafe { at::<Flag>(node.0, table().is_unsorted) }.get()
+}
+
+impl Cpp {
+    #[inline]
+    pub fn dispatchers(self) -> &'static Dispatchers {
+        &self.state().dispatchers
+    }
+}
+
+impl Dispatchers {
+    pub const fn new() -> Self {
+        Self {
+            calls: OnceCell::new(),
+            all: RefCell::new(Vec::new()),
+            unsorted: RefCell::new(FxHashSet::with_hasher(FxBuildHasher)),
+            last_unsorted: Cell::new(None),
+            protected_classes: RefCell::new(FxHashMap::with_hasher(FxBuildHasher)),
+        }
+    }
+
+    /// The state lives until `remove`.
+    pub fn add(&self, owner: DispatcherPtr, calls: &DispatcherCalls) -> *const DispatcherState {
+        self.calls.get_or_init(|| *calls);
+        let state = Rc::new(DispatcherState(ListenerLists::new(owner)));
+        self.all.borrow_mut().push(state.clone());
+        Rc::as_ptr(&state)
+    }
+
+    pub fn remove(&self, state: *const DispatcherState) {
+        if let Some(own) = self.all().into_iter().find(|other| Rc::as_ptr(other) == state) {
+            own.get().clear();
+            self.all.borrow_mut().retain(|other| !Rc::ptr_eq(other, &own));
+        }
+    }
+
+    pub fn all(&self) -> Vec<Rc<DispatcherState>> {
+        self.all.borrow().clone()
+    }
+
+    /// Games also order the trees of other threads, which are in no scene and so change no listener's order.
+    #[inline]
+    pub fn may_matter(node: NodePtr) -> bool {
+        is_running(node) || threads::has_driven()
+    }
+
+    /// For a node that has entered or moved, which leaves its own list or its parent's to be sorted.
+    #[inline]
+    pub fn note_lists(&self, node: NodePtr) {
+        for node in [Some(node), Cpp.parent_of(node)].into_iter().flatten() {
+            if is_unsorted(node) && self.last_unsorted.get() != Some(node) {
+                self.note_unsorted(node);
+            }
+        }
+    }
+
+    #[inline(never)]
+    pub fn note_unsorted(&self, node: NodePtr) {
+        // A node that is being destroyed may have been taken out already.
+        if Cpp.node_refs(node) > 0 {
+            self.last_unsorted.set(Some(node));
+            self.unsorted.borrow_mut().insert(node);
+        }
+    }
+
+    fn take_unsorted(&self) -> Vec<NodePtr> {
+        // `forget` takes a scene out although it lives.
+        let scene = Cpp.running_scene();
+        self.last_unsorted.set(None);
+        let mut unsorted = self.unsorted.borrow_mut();
+        let nodes = unsorted.drain().chain(scene).filter(|&node| is_running(node) && is_unsorted(node)).collect();
+        shrink_if_sparse!(*unsorted);
+        nodes
+    }
+
+    /// For a node whose listeners `own` is about to remove, as it does when the node is destroyed.
+    #[inline]
+    pub fn forget(&self, node: NodePtr, own: &DispatcherState) {
+        let is_dying = Cpp.node_refs(node) == 0;
+        // `delete` destroys a node that has references, but not one that a running parent holds.
+        if is_dying || !is_running(node) || Cpp.parent_of(node).is_none() {
+            self.last_unsorted.set(None);
+            self.unsorted.borrow_mut().remove(&node);
+        }
+        // A node tells only its own dispatcher of its end.
+        if is_dying && self.all.borrow().len() > 1 {
+            let others = self.all().into_iter().filter(|other| !std::ptr::eq(&**other, own));
+            others.for_each(|other| other.get().remove_from(node, false));
+        }
+    }
+
+    fn is_protected(&self, node: NodePtr) -> bool {
+        // SAFETY: the node is alive.
+        let class = unsafe { vtable(node.0) };
+        *self.protected_classes.borrow_mut().entry(class).or_insert_with(|| (table().is_protected)(node))
+    }
+}
