@@ -1,4 +1,4 @@
-//! cocos2d-x's actions, Scheduler, node tree and scene switching, and one API for gameplay on top of them.
+//! cocos2d-x's actions, Scheduler, node tree, events and scene switching, and one API for gameplay on top of them.
 //!
 //! All behaviour is generic over a host, which owns the nodes and the actions' state. One host is a C++ game,
 //! reached through the C ABI in `include/cocos_rs.h`. The other is the built-in [`Stage`].

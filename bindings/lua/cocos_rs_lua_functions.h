@@ -340,6 +340,9 @@ constexpr Correction CORRECTIONS[] = {
     {"positions", CCRS_CORRECT_POSITIONS},
     {"transitions", CCRS_CORRECT_TRANSITIONS},
     {"follow-bounds", CCRS_CORRECT_FOLLOW_BOUNDS},
+    {"events", CCRS_CORRECT_EVENTS},
+    {"touches", CCRS_CORRECT_TOUCHES},
+    {"listener-order", CCRS_CORRECT_LISTENER_ORDER},
 };
 static_assert((1u << sizeof CORRECTIONS / sizeof *CORRECTIONS) - 1 == CCRS_CORRECT_ALL, "a correction has no name");
 

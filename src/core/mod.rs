@@ -1,5 +1,5 @@
 //! All behaviour, generic over a host. Each part imports only those before it: `scheduler`, `tree`,
-//! `action`, `manager`, `components`, `control`, `director`, `plan`. A part's shortcuts lie in its `fast` module.
+//! `action`, `manager`, `components`, `dispatcher`, `control`, `director`, `plan`. A part's shortcuts lie in its `fast` module.
 
 pub mod action;
 pub mod components;

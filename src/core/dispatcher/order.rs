@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::list::{Entries, Entry, List};
-use super::ranking::{Ranking, Search};
+use super::ranking::{ChildSource, Ranking};
 use super::{Dispatcher, DispatcherHost, ListenerHandles};
 use crate::core::tree::SortKey;
 use crate::model::{Corrections, Scoped};
@@ -90,7 +90,7 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
             |entry: &Rc<Entry<K>>| entry.node.get().or_else(|| self.fields(entry).node.get().filter(is_known));
         let mut ranking = Ranking::new(self, entries.iter().map(node_of));
         // Sorting children may run game code, after which the next event tries again.
-        if !ranking.rank(&[Some(scene)], Search::Engine) || list.version.get() != version {
+        if !ranking.rank(&[Some(scene)], ChildSource::Engine) || list.version.get() != version {
             return list.nodes_are_dirty.set(true);
         }
         let is_awake = |entry: &Entry<K>| entry.node.get().is_some() && !self.fields(entry).is_paused.get();
@@ -103,7 +103,7 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
 
         if let Some(mut as_drawn) = as_drawn {
             let [behind, in_front, notification] = self.host.other_roots();
-            if !ranking.rank(&[behind, in_front, Some(scene), notification], Search::Drawn) {
+            if !ranking.rank(&[behind, in_front, Some(scene), notification], ChildSource::Drawn) {
                 return list.nodes_are_dirty.set(true);
             }
             self.sort_entries(&mut as_drawn, ranking.ranks().map(|rank| !rank));

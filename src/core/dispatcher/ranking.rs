@@ -11,7 +11,7 @@ use super::{Dispatcher, DispatcherHost, ListenerHandles, Sought, order};
 use crate::core::tree::{ChildList, Children, SortKey};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Search {
+pub(super) enum ChildSource {
     /// Through the lists that the engine's dispatcher reads.
     Engine,
     /// Through those that drawing reads.
@@ -113,7 +113,7 @@ impl<'a, K: ListenerHandles, H: DispatcherHost<K>> Ranking<'a, H, K> {
 
     /// The last of the roots is drawn after all that the others hold, whatever their global z-order. False if game code may
     /// have freed a node meanwhile.
-    pub fn rank(&mut self, roots: &[Option<K::Node>], search: Search) -> bool {
+    pub fn rank(&mut self, roots: &[Option<K::Node>], source: ChildSource) -> bool {
         let (host, mut count) = (self.dispatcher.host, 0);
         let (mut steps, mut parts) = (Vec::new(), Vec::new());
         self.branches.iter_mut().for_each(|branch| branch.rank = 0);
@@ -123,7 +123,7 @@ impl<'a, K: ListenerHandles, H: DispatcherHost<K>> Ranking<'a, H, K> {
             while let Some(step) = steps.pop() {
                 let branch = &mut self.branches[(step & !ITSELF) as usize];
                 if step & ITSELF == 0 && (branch.first_child.is_some() || branch.is_unsorted) {
-                    if !self.enter(step, search, &mut parts) {
+                    if !self.enter(step, source, &mut parts) {
                         return false;
                     }
                     order::sort(&mut parts);
@@ -138,9 +138,9 @@ impl<'a, K: ListenerHandles, H: DispatcherHost<K>> Ranking<'a, H, K> {
     }
 
     /// Sorts a branch's children, and lists the steps for it and for those of them that are branches.
-    fn enter(&self, at: u32, search: Search, parts: &mut Vec<SortKey<u64, u32>>) -> bool {
+    fn enter(&self, at: u32, source: ChildSource, parts: &mut Vec<SortKey<u64, u32>>) -> bool {
         let (host, parent) = (self.dispatcher.host, self.branches[at as usize].node);
-        let (profile, is_drawn) = (host.profile(), search == Search::Drawn);
+        let (profile, is_drawn) = (host.profile(), source == ChildSource::Drawn);
         let children_of = |at: Option<u32>| {
             let first = at.and_then(|at| self.branches[at as usize].first_child);
             successors(first, |&at| self.branches[at as usize].next)
