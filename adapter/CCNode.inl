@@ -27,7 +27,7 @@ void Node::detachChild(Node* child, ssize_t, bool cleanup) {
     ccrs_adapter::ccrs_engine_tree_remove(ccrs_adapter::in(this), ccrs_adapter::ChildList::Own, child, cleanup);
 }
 void Node::removeAllChildrenWithCleanup(bool cleanup) {
-    ccrs_adapter::ccrs_engine_tree_remove_all(ccrs_adapter::in(this), ccrs_adapter::ChildList::Own, cleanup);
+    if (!_children.empty()) ccrs_adapter::ccrs_engine_tree_remove_all(ccrs_adapter::in(this), ccrs_adapter::ChildList::Own, cleanup);
 }
 void Node::reorderChild(Node* child, int z) {
     if (!_reorderChildDirty) ccrs_adapter::noteUnsorted(this);

@@ -124,9 +124,24 @@ impl TreeHost for Cpp {
         with_list(Children::of(node), |list| !list.is_empty())
     }
 
-    #[inline]
+    #[inline(never)]
     fn copy_children(self, children: Children<NodePtr>, into: &mut Vec<NodePtr>) {
-        with_list(children, |list| into.extend(list.iter().flatten()));
+        with_list(children, |list| {
+            // Not stopping at the first null lets the test use vector instructions.
+            if list.iter().fold(false, |has_null, child| has_null | child.is_none()) {
+                into.extend(list.iter().flatten());
+            } else {
+                // SAFETY: an Option of a pointer that is Some has the layout of that pointer.
+                into.extend_from_slice(unsafe { std::slice::from_raw_parts(list.as_ptr().cast(), list.len()) });
+            }
+        });
+    }
+
+    #[inline]
+    fn has_exactly(self, children: Children<NodePtr>, nodes: &[NodePtr]) -> bool {
+        with_list(children, |list| {
+            list.len() == nodes.len() && list.iter().zip(nodes).all(|(&it, &node)| it == Some(node))
+        })
     }
 
     #[inline]
@@ -134,6 +149,11 @@ impl TreeHost for Cpp {
         with_list(children, |list| {
             if list.get(likely) == Some(&Some(child)) { Some(likely) } else { search(list, Some(child), likely) }
         })
+    }
+
+    #[inline]
+    fn is_at(self, children: Children<NodePtr>, child: NodePtr, place: usize) -> bool {
+        with_list(children, |list| list.get(place) == Some(&Some(child)))
     }
 
     fn has_protected_children(self, node: NodePtr) -> bool {

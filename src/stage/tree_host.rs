@@ -35,6 +35,10 @@ impl TreeHost for StageHost<'_> {
         into.extend(self.children(children.parent));
     }
 
+    fn has_exactly(self, children: Children<NodeId>, nodes: &[NodeId]) -> bool {
+        self.children(children.parent).eq(nodes.iter().copied())
+    }
+
     fn place_of(self, children: Children<NodeId>, child: NodeId, likely: usize) -> Option<usize> {
         (TreeHost::parent(self, child) == Some(children.parent)).then_some(likely)
     }

@@ -260,7 +260,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         Some(table.entries[*table.places.get(&target)?].pause)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn set_paused(&self, target: Option<T>, paused: bool) {
         let table = &mut *self.table.borrow_mut();
         if let Some(&place) = table.places.get(&target) {

@@ -121,12 +121,27 @@ impl<H: TreeHost> Busy<H> {
         Self::begin(host, Use { node, reason, is_listed: true })
     }
 
+    /// None if the latest use is the same, as it is when the tree itself has made a lifecycle call.
+    #[inline(always)]
+    pub fn unless_latest(host: H, node: H::Node, call: Lifecycle) -> Option<Self> {
+        let is_same = |it: &Use<H::Node>| it.node == node && matches!(it.reason, Reason::Call(other) if other == call);
+        let is_latest = host.tree_calls().uses.borrow().all.last().is_some_and(is_same);
+        (!is_latest).then(|| Self::new(host, node, Reason::Call(call)))
+    }
+
     #[inline(always)]
     fn begin(host: H, new: Use<H::Node>) -> Self {
         let all = &mut host.tree_calls().uses.borrow_mut().all;
         let at = all.len();
         all.push(new);
         Self { host, at }
+    }
+
+    /// Has the use go on with another node. False if it cannot, since it has been indexed.
+    #[inline]
+    pub fn move_to(&self, node: H::Node) -> bool {
+        let Uses { all, index, .. } = &mut *self.host.tree_calls().uses.borrow_mut();
+        all.get_mut(self.at).filter(|_| self.at >= index.len()).map(|it| it.node = node).is_some()
     }
 
     #[inline]

@@ -42,8 +42,14 @@ pub trait TreeHost: Nodes {
         false
     }
     fn copy_children(self, children: Children<Self::Node>, into: &mut Vec<Self::Node>);
+    /// Whether a list has these children and no others, in this order.
+    fn has_exactly(self, children: Children<Self::Node>, nodes: &[Self::Node]) -> bool;
     /// Where a child is, which may be dead by now. A list that has no places gives `likely`.
     fn place_of(self, children: Children<Self::Node>, child: Self::Node, likely: usize) -> Option<usize>;
+    #[inline]
+    fn is_at(self, children: Children<Self::Node>, child: Self::Node, place: usize) -> bool {
+        self.place_of(children, child, place) == Some(place)
+    }
     /// Takes out `taken`, which are the children from the place `first` on. The list's references pass to the caller.
     fn take_children(self, children: Children<Self::Node>, first: usize, taken: &[Self::Node]);
     fn has_entered(self, node: Self::Node) -> bool;

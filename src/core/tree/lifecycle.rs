@@ -1,12 +1,16 @@
 //! Node's own version of the five lifecycle calls.
 
+mod fast;
+
 use super::adding::enter_if_moved;
 use super::busy::{Busy, Reason, is_in};
 use super::removing::{is_leaving, is_removing};
 use super::walk::Walk;
 use super::{ChildList, Children, NodeHook, TreeHost};
-use crate::model::HeldNode;
 use crate::model::Lifecycle::{self, Cleanup, Enter, EnterFinished, Exit, ExitStarted};
+use crate::model::{HeldNode, SHORTCUTS};
+
+const CALLS: [Lifecycle; 5] = [Enter, EnterFinished, ExitStarted, Exit, Cleanup];
 
 pub const NO_EXIT: &str = "left it running with no onExit";
 pub const EXTRA_EXIT: &str = "given it an onExit that has no onEnter";
@@ -121,6 +125,9 @@ impl<H: TreeHost> ChildrenPass<H> {
 #[inline(never)]
 fn call_children<H: TreeHost>(host: H, children: Children<H::Node>, call: Lifecycle) {
     let mut pass = ChildrenPass::over(host, children, call);
+    if SHORTCUTS {
+        pass.call_undisturbed();
+    }
     while let Some(child) = pass.next_child() {
         host.call(child, call);
     }
@@ -183,25 +190,34 @@ fn after_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, has_hook
     }
 }
 
-/// `has_hooks` is false if the node has no script, no components and no callback for this call.
+/// `CALL` is a `Lifecycle`, so that each gets its own code. `has_hooks` is false if the node has no script, no components and
+/// no callback for that call.
 #[inline(always)]
-pub fn pass_down<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, has_hooks: bool) {
-    #[inline(never)]
-    fn with_hooks<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) {
-        pass(host, node, call, true, true);
-    }
-    // The two calls about a transition then run no game code on a node with no children.
-    let is_silent = || matches!(call, EnterFinished | ExitStarted) && !host.has_children(node);
-    if has_hooks || host.may_tell_rust() {
-        with_hooks(host, node, call);
+pub fn pass_down<H: TreeHost, const CALL: usize>(host: H, node: H::Node, has_hooks: bool) {
+    let call = CALLS[CALL];
+    if has_hooks {
+        pass_with_hooks(host, node, call);
+    } else if matches!(call, EnterFinished | ExitStarted) && !host.has_children(node) && !host.may_tell_rust() {
+        // No game code runs, so the node need not be busy.
+        before_children(host, node, call, false);
     } else {
-        pass(host, node, call, false, !is_silent());
+        pass_without_hooks::<H, CALL>(host, node);
     }
 }
 
+#[inline(never)]
+fn pass_with_hooks<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) {
+    pass(host, node, call, true);
+}
+
+#[inline(never)]
+fn pass_without_hooks<H: TreeHost, const CALL: usize>(host: H, node: H::Node) {
+    pass(host, node, CALLS[CALL], false);
+}
+
 #[inline(always)]
-fn pass<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, has_hooks: bool, runs_game_code: bool) {
-    let _busy = runs_game_code.then(|| Busy::new(host, node, Reason::Call(call)));
+fn pass<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, has_hooks: bool) {
+    let _busy = Busy::unless_latest(host, node, call);
     if before_children(host, node, call, has_hooks) {
         if host.has_children(node) {
             call_children(host, Children::of(node), call);
@@ -219,7 +235,7 @@ pub fn pass_to_protected<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, a
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn exit<H: TreeHost>(host: H, node: H::Node) {
     let busy = Busy::new(host, node, Reason::Call(ExitStarted));
     host.call(node, ExitStarted);

@@ -72,7 +72,8 @@ fn make_last_calls<H: TreeHost>(host: H, children: Children<H::Node>, child: H::
     let has_entered = host.has_entered(children.parent);
     let exits = if host.corrects_lifecycle() {
         // A child whose `onEnter` does not call Node's never counts as entered.
-        !is_in(host, child, Exit) && (host.has_entered(child) || has_entered && !is_in(host, child, Enter))
+        !is_busy(host, child, Reason::Call(Exit))
+            && (host.has_entered(child) || has_entered && !is_in(host, child, Enter))
     } else {
         has_entered
     };
@@ -123,15 +124,7 @@ pub fn remove<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node,
 
 /// The children stay in the list until all have had their calls. One that a callback adds goes too, and in the
 /// engine has no calls.
-#[inline]
 pub fn remove_all<H: TreeHost>(host: H, children: Children<H::Node>, cleanup: bool) {
-    if children.list != ChildList::Own || host.has_children(children.parent) {
-        empty_list(host, children, cleanup);
-    }
-}
-
-#[inline(never)]
-fn empty_list<H: TreeHost>(host: H, children: Children<H::Node>, cleanup: bool) {
     let taken = {
         // A child that has been given to two parents names only one of them, and so seems to have had its calls.
         let is_nested = is_removing(host, children);

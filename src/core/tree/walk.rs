@@ -26,7 +26,7 @@ pub struct Walk<H: TreeHost> {
 }
 
 impl<H: TreeHost> Walk<H> {
-    #[inline]
+    #[inline(always)]
     pub fn new(host: H, children: Children<H::Node>) -> Self {
         let mut walked = host.tree_calls().walked.borrow_mut();
         let first = walked.len();
@@ -48,9 +48,29 @@ impl<H: TreeHost> Walk<H> {
         self.own.clone().map(|at| self.host.tree_calls().walked.borrow()[at])
     }
 
+    /// The child that it has found at a place of `parent`'s own list, if that child is still there.
+    #[inline(always)]
+    pub fn in_place(&self, parent: H::Node, place: usize) -> Option<H::Node> {
+        let at = self.own.start + place;
+        let child = self.host.tree_calls().walked.borrow().get(at).copied().filter(|_| at < self.own.end)?;
+        self.host.is_at(Children::of(parent), child, place).then_some(child)
+    }
+
+    /// Goes on as if it had given so many children, each in its place.
+    pub fn pass_over(&mut self, count: usize) {
+        self.next += count;
+        self.place += count;
+    }
+
     /// Adds the children that have joined the list and that `is_wanted` picks, for `lifecycle`. False if there are none.
-    #[inline(never)]
+    #[inline(always)]
     pub fn extend(&mut self, is_wanted: impl Fn(H::Node) -> bool, engine_would_have: &str) -> bool {
+        let is_unchanged = self.with_found(|found| self.host.has_exactly(self.children, found));
+        !is_unchanged && self.add_wanted(&is_wanted, engine_would_have)
+    }
+
+    #[inline(never)]
+    fn add_wanted(&mut self, is_wanted: &dyn Fn(H::Node) -> bool, engine_would_have: &str) -> bool {
         let (mut walked, end) = (self.host.tree_calls().walked.borrow_mut(), self.own.end);
         // Each new child may add another.
         if self.extensions < MAX_NESTING {
@@ -113,12 +133,16 @@ impl<H: TreeHost> Iterator for Walk<H> {
 }
 
 impl<H: TreeHost> Drop for Walk<H> {
-    #[inline]
+    #[inline(always)]
     fn drop(&mut self) {
+        #[cold]
+        fn shrink<N>(walked: &mut Vec<N>) {
+            shrink_if_sparse!(*walked);
+        }
         let mut walked = self.host.tree_calls().walked.borrow_mut();
         walked.truncate(self.own.start);
         if self.own.len() > LONG_LIST {
-            shrink_if_sparse!(*walked);
+            shrink(&mut walked);
         }
     }
 }

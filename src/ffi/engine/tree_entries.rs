@@ -62,27 +62,27 @@ pub unsafe extern "C-unwind" fn ccrs_engine_tree_remove_all(parent: NodePtr, lis
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_tree_enter(node: NodePtr, has_hooks: bool) {
-    boundary(|| tree::pass_down(Cpp, node, Lifecycle::Enter, has_hooks));
+    boundary(|| tree::pass_down::<_, { Lifecycle::Enter as usize }>(Cpp, node, has_hooks));
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_tree_enter_finished(node: NodePtr, has_hooks: bool) {
-    boundary(|| tree::pass_down(Cpp, node, Lifecycle::EnterFinished, has_hooks));
+    boundary(|| tree::pass_down::<_, { Lifecycle::EnterFinished as usize }>(Cpp, node, has_hooks));
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_tree_exit_started(node: NodePtr, has_hooks: bool) {
-    boundary(|| tree::pass_down(Cpp, node, Lifecycle::ExitStarted, has_hooks));
+    boundary(|| tree::pass_down::<_, { Lifecycle::ExitStarted as usize }>(Cpp, node, has_hooks));
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_tree_exit(node: NodePtr, has_hooks: bool) {
-    boundary(|| tree::pass_down(Cpp, node, Lifecycle::Exit, has_hooks));
+    boundary(|| tree::pass_down::<_, { Lifecycle::Exit as usize }>(Cpp, node, has_hooks));
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_tree_cleanup(node: NodePtr, has_hooks: bool) {
-    boundary(|| tree::pass_down(Cpp, node, Lifecycle::Cleanup, has_hooks));
+    boundary(|| tree::pass_down::<_, { Lifecycle::Cleanup as usize }>(Cpp, node, has_hooks));
 }
 
 #[unsafe(no_mangle)]
