@@ -1,27 +1,14 @@
 // Tells Rust what class an action is of, which it asks once for each C++ class, and makes the actions that it asks for.
-#include <cstring>
 #include <utility>
 
 #include "2d/CCActionCatmullRom.h"
 #include "creation.h"
+#include "overriders.h"
 
 namespace ccrs_adapter {
 namespace {
 
-#if CCRS_MOVES_ActionInterval && defined(__GXX_ABI_VERSION) && !defined(_MSC_VER) && !defined(__wasm__) && \
-    !defined(__arm64e__)
-// In the Itanium ABI, a pointer to a virtual function begins with its offset in the vtable, plus 1 except on ARM.
-template <class Function>
-const void* overrider(const cocos2d::Action* action, Function function) {
-    uintptr_t offset;
-    const char* vtable;
-    const void* address;
-    memcpy(&offset, &function, sizeof offset);
-    memcpy(&vtable, static_cast<const void*>(action), sizeof vtable);
-    memcpy(&address, vtable + (offset & ~uintptr_t(1)), sizeof address);
-    return address;
-}
-
+#if CCRS_MOVES_ActionInterval && CCRS_READS_VTABLES
 std::pair<const void*, const void*> timingOf(const cocos2d::Action& action) {
     return {overrider(&action, &cocos2d::Action::step), overrider(&action, &cocos2d::Action::isDone)};
 }

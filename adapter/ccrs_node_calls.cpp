@@ -1,6 +1,5 @@
 // Rust's calls on nodes.
 #include <algorithm>
-#include <typeinfo>
 #include <vector>
 
 #include "2d/CCProgressTimer.h"
@@ -10,6 +9,7 @@
 #include "base/CCDirector.h"
 #include "field_offsets.h"
 #include "labels.h"
+#include "plain_movers.h"
 #if CCRS_PROGRESS_DRIVES_LOADING_BAR
 #include "ui/UILoadingBar.h"
 #endif
@@ -112,13 +112,8 @@ NodeCalls nodeCalls() {
         return false;
     };
 
+    calls.plainClass = plainClassOf;
 #if CCRS_SETTERS_ARE_KNOWN
-    calls.plainClass = [](Node* node) {
-        const std::type_info& type = typeid(*node);
-        return type == typeid(Sprite) ? PlainClass::Sprite
-               : type == typeid(Node) ? PlainClass::Node
-                                      : PlainClass::Other;
-    };
     calls.positionFields = {
         CCRS_OFFSET(Node, _position),
         CCRS_OFFSET(Node, _positionZ),
@@ -126,7 +121,6 @@ NodeCalls nodeCalls() {
         CCRS_OFFSET(Node, _usingNormalizedPosition),
         CCRS_OFFSET(Sprite, _recursiveDirty)};
 #else
-    calls.plainClass = [](Node*) { return PlainClass::Other; };
     calls.positionFields = {};
 #endif
 

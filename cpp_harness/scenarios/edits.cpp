@@ -25,6 +25,34 @@ void runningFadeIsRetargeted() {
     EXPECT(node->getOpacity() == 100 || node->getOpacity() == 99);
 }
 
+// A subclass is moved by its fields only if it overrides none of the functions that a move calls.
+template <class Base>
+void movesReachEachOverride() {
+    static int calls;
+    struct Inheriting : Base {};
+    struct Getting : Base {
+        Vec3 getPosition3D() const override { return ++calls, Base::getPosition3D(); }
+    };
+    struct Setting : Base {
+        void setPosition3D(const Vec3& position) override { ++calls, Base::setPosition3D(position); }
+    };
+    struct SettingDepth : Base {
+        void setPositionZ(float z) override { ++calls, Base::setPositionZ(z); }
+    };
+    struct SettingFlat : Base {
+        using Base::setPosition;
+        void setPosition(float x, float y) override { ++calls, Base::setPosition(x, y); }
+    };
+    const std::vector<Node*> nodes = {new Inheriting, new Getting, new Setting, new SettingDepth, new SettingFlat};
+    Node* parent = addNode();
+    for (Node* node : nodes) parent->addChild(autoreleased(node)), node->runAction(MoveBy::create(8, Vec2(80, 0)));
+    tick(2, 1);
+    calls = 0;
+    tick(3, 1);
+    EXPECT(calls == 4 * 3);
+    for (Node* node : nodes) EXPECT(node->getPositionX() == 40);
+}
+
 void subclassSetsItsFieldBeforeInit() {
     struct FadeFromTo : FadeTo {
         FadeFromTo() { _fromOpacity = 40, initWithDuration(1, 240); }
@@ -136,6 +164,8 @@ int scenario_main(int argc, char** argv) {
     return runChecks(argc, argv,
                      {
                          {"running-fade-is-retargeted", runningFadeIsRetargeted},
+                         {"moves-reach-each-override-of-node", movesReachEachOverride<Node>},
+                         {"moves-reach-each-override-of-sprite", movesReachEachOverride<Sprite>},
                          {"subclass-sets-its-field-before-init", subclassSetsItsFieldBeforeInit},
                          {"init-leaves-the-end-of-a-running-lap", initLeavesTheEndOfARunningLap},
                          {"refused-init-changes-nothing", refusedInitChangesNothing},

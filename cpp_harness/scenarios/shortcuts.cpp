@@ -138,7 +138,7 @@ FiniteTimeAction* moveOrWait(int depth) {
     return Sequence::createWithTwoActions(first, moveOrWait(depth - 1));
 }
 
-// Nodes and Sprites of those very classes, which are moved by their fields, among subclasses, which are not.
+// Nodes and Sprites of those very classes, which are moved by their fields, among subclasses with their own setters.
 void plainNodes() {
     std::vector<Node*> nodes = {keep(Node::create()), keep(Sprite::create()), keep(Sprite::create()), keep(addActor())};
     for (Node* node : nodes) {

@@ -82,8 +82,8 @@ impl Actions for Cpp {
 
 #[inline]
 fn is_javascript(action: ActionPtr) -> bool {
-    // SAFETY: every action has this field, if it has an offset.
-    offset(FieldRun::ScriptType) != 0
+    // SAFETY: every action has this field, if it has an offset. Offset 0 is that of the vtable's address, which is aligned.
+    (cfg!(target_endian = "little") || offset(FieldRun::ScriptType) != 0)
         && unsafe { field::<Cell<i32>>(action.0, FieldRun::ScriptType) }.get() == JAVASCRIPT
 }
 

@@ -19,7 +19,7 @@ mod inspector_host;
 mod layout;
 mod managers;
 mod node_host;
-mod plain_nodes;
+pub mod plain_nodes;
 mod scene_host;
 pub mod schedulers;
 pub mod threads;
@@ -33,12 +33,12 @@ use std::rc::Rc;
 use libc::{c_char, c_void};
 
 use self::calls::Calls;
-use self::classes::ClassCache;
+use self::classes::{ClassCache, VtableCache};
 use self::freed_nodes::FreedNodes;
 pub use self::layout::FieldRun;
 use self::layout::Layout;
 pub use self::managers::ManagerState;
-use self::plain_nodes::Vtables;
+use self::plain_nodes::PlainClass;
 use crate::core::action::Runtime;
 use crate::core::control::Controls;
 use crate::core::director::Switching;
@@ -112,7 +112,7 @@ pub struct EngineState {
     calls: OnceCell<Calls>,
     pub layout: Layout,
     classes: ClassCache,
-    node_vtables: Vtables,
+    plain_classes: VtableCache<PlainClass>,
     runtime: Runtime<ActionPtr, NodePtr>,
     managers: Managers<ActionPtr, NodePtr>,
     all_managers: RefCell<Vec<Rc<ManagerState>>>,
@@ -136,7 +136,7 @@ static STATE: EngineState = EngineState {
     calls: OnceCell::new(),
     layout: Layout::new(),
     classes: ClassCache::new(),
-    node_vtables: Vtables::new(),
+    plain_classes: VtableCache::new(),
     runtime: Runtime::new(Profile::V4_0),
     managers: Managers::new(),
     all_managers: RefCell::new(Vec::new()),

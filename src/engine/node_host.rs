@@ -80,10 +80,12 @@ impl Prefetches for Cpp {
     #[inline]
     fn prefetch_node(self, node: NodePtr, part: NodePart) {
         let fetch = |&offset: &u32| prefetch(node.0.addr().get() + offset as usize);
+        // SAFETY: there is or was a node.
+        let calls = unsafe { &self.attached_calls().node };
         match part {
             NodePart::Count => prefetch(node.0.addr().get() + size_of::<usize>()),
-            NodePart::Pose => self.calls().node.pose_fields.iter().for_each(fetch),
-            NodePart::Color => self.calls().node.color_fields.iter().for_each(fetch),
+            NodePart::Pose => calls.pose_fields.iter().for_each(fetch),
+            NodePart::Color => calls.color_fields.iter().for_each(fetch),
         }
     }
 

@@ -1,10 +1,11 @@
-//! Moves a Node or a Sprite by its fields, where the tool has found their setters to be the engine's own.
+//! Moves a node by its fields, if its class has Node's or Sprite's setters and the tool has found those to be unpatched.
 
 use std::cell::Cell;
 
 use glam::{Vec2, Vec3};
 
-use super::layout::{at, vtable};
+use super::classes::Unseen;
+use super::layout::at;
 use super::{Cpp, NodePtr};
 use crate::core::action::PlainNodes;
 use crate::model::Flag;
@@ -22,7 +23,7 @@ pub struct PositionFields {
     pub sprite_is_dirty: u32,
 }
 
-/// A node's exact class.
+/// Whose getter and setters of a position a node's class has.
 #[repr(u8)]
 #[derive(Clone, Copy)]
 #[allow(dead_code, reason = "the adapter makes these")]
@@ -32,18 +33,14 @@ pub enum PlainClass {
     Other,
 }
 
-/// By `PlainClass`, the last vtable that was seen of it.
-pub struct Vtables([Cell<usize>; 3]);
-
-impl Vtables {
-    pub const fn new() -> Self {
-        Self([const { Cell::new(0) }; 3])
-    }
+impl Unseen for PlainClass {
+    const UNSEEN: Self = Self::Other;
 }
 
 #[inline]
 fn fields() -> &'static PositionFields {
-    &Cpp.calls().node.position_fields
+    // SAFETY: these are asked for only to use on a node.
+    &unsafe { Cpp.attached_calls() }.node.position_fields
 }
 
 #[inline]
@@ -52,23 +49,22 @@ fn position<'a>(node: NodePtr) -> (&'a Cell<Vec2>, &'a Cell<f32>) {
     unsafe { (at(node.0, fields().position), at(node.0, fields().depth)) }
 }
 
-#[cold]
-#[inline(never)]
-fn learn_class(node: NodePtr, vtable: usize) {
-    Cpp.state().node_vtables.0[(Cpp.calls().node.plain_class)(node) as usize].set(vtable);
+/// The first call makes and frees a Node and a Sprite, so it must not come in the middle of a quiet step.
+#[inline(always)]
+pub fn plain_class(node: NodePtr) -> PlainClass {
+    // SAFETY: the node is alive.
+    unsafe { Cpp.state().plain_classes.get(node.0, move || (Cpp.calls().node.plain_class)(node)) }
 }
 
 impl PlainNodes for Cpp {
-    #[inline]
+    #[inline(always)]
     fn is_plain(self, node: NodePtr) -> bool {
-        // SAFETY: the node is alive.
-        let (vtable, Vtables(known)) = (unsafe { vtable(node.0) }, &self.state().node_vtables);
-        if known.iter().all(|known| known.get() != vtable) {
-            learn_class(node, vtable);
+        match plain_class(node) {
+            // SAFETY: the offset is that of a Sprite's `bool`, and only a Sprite has a Sprite's setters.
+            PlainClass::Sprite => unsafe { at::<Flag>(node.0, fields().sprite_is_dirty) }.get(),
+            PlainClass::Node => true,
+            PlainClass::Other => false,
         }
-        let is = |class: PlainClass| known[class as usize].get() == vtable;
-        // SAFETY: the offset is that of a Sprite's `bool`, and is used only for a Sprite.
-        is(PlainClass::Sprite) && unsafe { at::<Flag>(node.0, fields().sprite_is_dirty) }.get() || is(PlainClass::Node)
     }
 
     #[inline]

@@ -97,7 +97,7 @@ impl<H: Handles> Manager<H> {
     pub fn set_paused(&self, node: H::Node, paused: bool) {
         let mut table = self.table.borrow_mut();
         if let Some(place) = table.place_of(node) {
-            table.entries[place].paused = paused;
+            table.entries[place].set_paused(paused);
         }
     }
 
@@ -106,7 +106,7 @@ impl<H: Handles> Manager<H> {
         let mut table = self.table.borrow_mut();
         let lists_all = host.profile().pause_all_lists_every_node;
         let newly_paused = table.entries.iter_mut().filter(|entry| lists_all || !entry.paused).filter_map(|entry| {
-            entry.paused = true;
+            entry.set_paused(true);
             entry.node
         });
         newly_paused.collect()

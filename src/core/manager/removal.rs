@@ -134,7 +134,7 @@ impl<H: Handles> Manager<H> {
     }
 
     /// A node's destructor calls this too, which is how its death is learnt.
-    #[inline]
+    #[inline(always)]
     pub fn remove_all_from(&self, host: impl HostOf<H>, node: H::Node) {
         if host.node_refs(node) == 0 || host.managers().hooks.listener().is_some() {
             Self::note_if_dying(host, node);

@@ -61,6 +61,12 @@ impl<H: Handles> Turn<H> {
         run.serial <= self.last_serial.get()
     }
 
+    /// Whether every run before that serial is.
+    #[inline]
+    pub fn is_due_up_to(&self, serial: u64) -> bool {
+        serial <= self.last_serial.get()
+    }
+
     /// Begins a place's turn, with its action at `next`.
     #[inline]
     pub fn go_to(&self, place: usize, next: usize) {

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
-use super::fast::{Batches, Footprint};
+use super::fast::{Batches, Footprint, NextTurn};
 use crate::core::action::Host;
 use crate::model::{Handles, Kind, shrink_if_sparse};
 
@@ -24,13 +24,19 @@ pub struct NodeEntry<H: Handles> {
     pub runs: SmallVec<[Run<H::Action>; 1]>,
     pub paused: bool,
     pub footprint: Footprint,
-    /// False once a step was not quiet, until a part of its action starts or ends.
-    pub may_be_quiet: Cell<bool>,
+    /// These two follow from the fields above, and spare the shortcuts reading those.
+    pub first_running: Option<H::Action>,
+    pub next_turn: Cell<NextTurn>,
     /// Removed actions that are being destroyed, which the engine still counts.
     pub leaving: u16,
 }
 
 impl<H: Handles> NodeEntry<H> {
+    pub fn set_paused(&mut self, paused: bool) {
+        self.paused = paused;
+        self.refresh();
+    }
+
     pub fn actions(&self) -> impl Iterator<Item = H::Action> {
         self.runs.iter().map(|run| run.action)
     }
@@ -76,18 +82,22 @@ impl<H: Handles> NodeTable<H> {
                 runs: SmallVec::new(),
                 paused,
                 footprint: Footprint::of_leaf(kind),
-                may_be_quiet: Cell::new(false),
+                first_running: None,
+                next_turn: Cell::new(NextTurn::Whole),
                 leaving: 0,
             });
         }
         self.entries[place].runs.push(run);
+        self.entries[place].refresh();
         place == end
     }
 
     #[inline]
     pub fn remove(&mut self, place: usize, index: usize) -> Option<Run<H::Action>> {
-        let runs = &mut self.entries[place].runs;
-        (index < runs.len()).then(|| runs.remove(index))
+        let entry = &mut self.entries[place];
+        let removed = (index < entry.runs.len()).then(|| entry.runs.remove(index));
+        entry.refresh();
+        removed
     }
 
     /// Turns an entry with no actions into a hole, and gives its node.
@@ -96,6 +106,7 @@ impl<H: Handles> NodeTable<H> {
         let entry = &mut self.entries[place];
         let node = entry.node.take_if(|_| entry.runs.is_empty())?;
         entry.runs = SmallVec::new();
+        entry.refresh();
         self.places.remove(&node);
         Some(node)
     }

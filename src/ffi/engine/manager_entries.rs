@@ -4,9 +4,9 @@ use libc::c_void;
 
 use crate::core::action::Host;
 use crate::core::manager::ManagerHost;
-use crate::engine::{Cpp, ManagerPtr, ManagerState, MaybeAction, MaybeNode, NodePtr, threads};
+use crate::engine::{Cpp, ManagerPtr, ManagerState, MaybeAction, MaybeNode, NodePtr, plain_nodes, threads};
 use crate::ffi::boundary;
-use crate::model::Nodes;
+use crate::model::{Nodes, SHORTCUTS};
 
 /// Runs `call` unless the node is null, for which the engine's functions do nothing.
 #[inline]
@@ -33,6 +33,8 @@ pub unsafe extern "C-unwind" fn ccrs_engine_manager_add(
     paused: bool,
 ) {
     boundary(threads::drive);
+    // A quiet step will ask this again.
+    boundary(|| node.filter(|_| SHORTCUTS).map(plain_nodes::plain_class));
     boundary(|| state.manager.add(Cpp, action, node, paused));
 }
 

@@ -32,20 +32,20 @@ impl<H: Host + PlainNodes> This<H> {
     }
 
     /// Steps an action that runs on `node`, if that step is quiet. False if nothing was done.
-    #[inline]
+    #[inline(always)]
     pub fn step_quietly(self, node: H::Node, dt: f32) -> bool {
-        match self.kind() {
-            Kind::MoveBy | Kind::MoveTo => self.step_midway(dt, |t| self.move_quietly(node, t)),
-            Kind::RepeatForever => {
-                let Some(lap) = self.host.forever_inner(self.id).get() else { return false };
-                let lap = Self::new(self.host, lap);
-                lap.kind().is_interval() && lap.duration() >= LEAST_TIME && lap.step_tree(node, dt)
-            }
-            kind => kind.is_interval() && self.step_tree(node, dt),
+        if matches!(self.kind(), Kind::MoveBy | Kind::MoveTo) {
+            return self.step_midway(dt, |t| self.move_quietly(node, t));
         }
+        let mut tree = self;
+        if self.kind() == Kind::RepeatForever {
+            let Some(lap) = self.host.forever_inner(self.id).get() else { return false };
+            tree = Self::new(self.host, lap);
+        }
+        tree.kind().is_interval() && tree.duration() >= LEAST_TIME && tree.step_tree(node, dt)
     }
 
-    #[inline]
+    #[inline(always)]
     fn step_tree(self, node: H::Node, dt: f32) -> bool {
         self.step_midway(dt, |t| {
             // A delay before a call is so common that it is found without a call to the loop.
@@ -55,7 +55,7 @@ impl<H: Host + PlainNodes> This<H> {
     }
 
     /// An interval's step, unless it is the first or the last, or `update` declines.
-    #[inline]
+    #[inline(always)]
     fn step_midway(self, dt: f32, update: impl FnOnce(f32) -> bool) -> bool {
         let (fields, clock) = (self.host.clock(self.id), self.clock().after(dt));
         let is_midway = 0.0 < clock.elapsed && clock.is_midway() && clock.duration < f32::INFINITY;

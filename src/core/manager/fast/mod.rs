@@ -5,6 +5,7 @@ mod prefetching;
 mod stepping;
 
 pub(super) use self::prefetching::Footprint;
+pub(super) use self::stepping::NextTurn;
 use super::Run;
 use crate::model::Handles;
 

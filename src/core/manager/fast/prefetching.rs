@@ -82,23 +82,24 @@ pub fn is_worthwhile<H: Handles>(entries: &[NodeEntry<H>]) -> bool {
 }
 
 /// Call this before each place's turn.
-#[inline]
+#[inline(always)]
 pub fn prefetch_ahead<H: Handles>(host: impl HostOf<H>, entries: &[NodeEntry<H>], place: usize) {
-    let Some(coming) = entries.get(place..).and_then(<[_]>::first_chunk::<{ BURST_DISTANCE + BURST }>) else { return };
+    if !is_worthwhile(entries) || place >= entries.len() - (BURST_DISTANCE + BURST) {
+        return;
+    }
+    let coming = &entries[place..][..BURST_DISTANCE + BURST];
     if place % BURST == 0 {
         for node in coming[BURST_DISTANCE..].iter().filter_map(|entry| entry.node) {
             host.prefetch_node(node, NodePart::Count);
         }
     }
     // A paused node needs no more.
-    if let NodeEntry { node: Some(node), paused: false, runs, footprint, .. } = &coming[DISTANCE] {
-        if let Some(run) = runs.first() {
-            ACTION_LINES.into_iter().for_each(|offset| prefetch(host.action_address(run.action) + offset));
-        }
+    if let NodeEntry { node: Some(node), first_running: Some(action), footprint, .. } = coming[DISTANCE] {
+        ACTION_LINES.into_iter().for_each(|offset| prefetch(host.action_address(action) + offset));
         if footprint.part == Some(NodePart::Pose) {
-            host.prefetch_node(*node, NodePart::Pose);
+            host.prefetch_node(node, NodePart::Pose);
         } else if footprint.part == Some(NodePart::Color) {
-            host.prefetch_node(*node, NodePart::Color);
+            prefetch_color(host, node);
         }
     }
     if coming[LINKS_DISTANCE].footprint.link_lines > 0 {
@@ -107,9 +108,14 @@ pub fn prefetch_ahead<H: Handles>(host: impl HostOf<H>, entries: &[NodeEntry<H>]
 }
 
 #[inline(never)]
+fn prefetch_color<H: Prefetches>(host: H, node: H::Node) {
+    host.prefetch_node(node, NodePart::Color);
+}
+
+#[inline(never)]
 fn prefetch_links<H: Handles>(host: impl HostOf<H>, entry: &NodeEntry<H>) {
-    let Some(run) = entry.runs.first().filter(|_| !entry.paused) else { return };
+    let Some(action) = entry.first_running else { return };
     let Footprint { first_link_line, link_lines, .. } = entry.footprint;
-    let first = host.action_address(run.action).wrapping_add_signed(isize::from(first_link_line) * CACHE_LINE as isize);
+    let first = host.action_address(action).wrapping_add_signed(isize::from(first_link_line) * CACHE_LINE as isize);
     (0..link_lines.into()).for_each(|line: usize| prefetch(first.wrapping_add(line * CACHE_LINE)));
 }

@@ -7,14 +7,16 @@ use crate::core::manager::table::NodeEntry;
 use crate::core::manager::{HostOf, Manager};
 use crate::model::{Handles, Kind};
 
-/// A node whose turn may run game code.
-// A struct and not an enum, whose packing would cost every step a dozen instructions.
-struct OrdinaryTurn<H: Handles> {
-    /// None after the last.
-    node: Option<H::Node>,
-    /// Its only action, if stepping that is all there is to do.
-    action: Option<H::Action>,
-    kind: Kind,
+/// What a place's next turn comes to.
+#[derive(Clone, Copy, PartialEq)]
+pub enum NextTurn {
+    /// The step of its only action, which is worth trying as a quiet one.
+    QuietStep,
+    /// The same, where the last try has failed and no part of the action has started or ended since.
+    Step,
+    /// It is a hole, or its node is paused.
+    Nothing,
+    Whole,
 }
 
 impl<H: Handles> NodeEntry<H> {
@@ -27,6 +29,17 @@ impl<H: Handles> NodeEntry<H> {
             _ => Occupancy::Several,
         }
     }
+
+    /// Call this when its node, its runs or its pause have changed.
+    #[inline]
+    pub(in crate::core::manager) fn refresh(&mut self) {
+        self.first_running = self.runs.first().filter(|_| !self.paused).map(|run| run.action);
+        self.next_turn.set(match self.occupancy() {
+            Occupancy::Hole | Occupancy::Paused(_) => NextTurn::Nothing,
+            Occupancy::Alone(..) => NextTurn::QuietStep,
+            Occupancy::Several => NextTurn::Whole,
+        });
+    }
 }
 
 impl<H: Handles> Manager<H> {
@@ -38,22 +51,22 @@ impl<H: Handles> Manager<H> {
         remove: &dyn Fn(H::Action),
     ) {
         let mut place = 0;
-        while let OrdinaryTurn { node: Some(node), action, kind } = self.pass_quiet_places(host, &mut place, dt) {
-            if action.is_none() && host.custom_action_at(place, dt).is_some() {
+        while let Some((node, action)) = self.next_ordinary_turn(host, &mut place, dt) {
+            if host.custom_action_at(place, dt).is_some() {
                 let Some(next) = self.step_custom_actions(host, place, dt, remove) else { return };
                 place = next;
                 continue;
             }
             let changes = self.changes.get();
             self.turn.go_to(place, action.is_some().into());
-            let has_more = match action {
+            let has_more = match action.map(|id| This::new(host, id)) {
                 // With its kind known, the step of a game's own action comes down to the virtual call.
-                Some(id) if kind == Kind::ForeignUpdate => {
-                    self.step(This::of_kind(host, id, Kind::ForeignUpdate), dt, This::step_foreign_update, remove);
+                Some(this) if this.kind() == Kind::ForeignUpdate => {
+                    self.step(This::of_kind(host, this.id, Kind::ForeignUpdate), dt, This::step_foreign_update, remove);
                     self.changes.get() != changes
                 }
-                Some(id) => {
-                    self.step(This::of_kind(host, id, kind), dt, This::step, remove);
+                Some(this) => {
+                    self.step(this, dt, This::step, remove);
                     self.changes.get() != changes
                 }
                 None => !self.table.borrow().entries[place].paused,
@@ -79,45 +92,76 @@ impl<H: Handles> Manager<H> {
         }
     }
 
+    #[inline(never)]
     fn renew_hints(&self, host: impl HostOf<H>, place: usize) {
         let entries = &mut self.table.borrow_mut().entries;
-        entries[place].may_be_quiet.set(This::has_quiet_steps(host));
-        if let Some(&run) = entries[place].runs.first().filter(|_| prefetching::is_worthwhile(entries)) {
-            entries[place].footprint = Footprint::of_tree(This::new(host, run.action));
+        entries[place].refresh();
+        if let Some(action) = entries[place].first_running.filter(|_| prefetching::is_worthwhile(entries)) {
+            entries[place].footprint = Footprint::of_tree(This::new(host, action));
         }
     }
 
-    /// Gives places their turns for as long as that runs no game code, and stops at the next that may.
-    /// It stops at a paused node only to have it dropped.
-    #[inline]
-    fn pass_quiet_places(&self, host: impl HostOf<H>, place: &mut usize, dt: f32) -> OrdinaryTurn<H> {
-        let table = self.table.borrow();
-        let (entries, prefetches) = (table.entries.as_slice(), prefetching::is_worthwhile(&table.entries));
-        let whole_turn = |node| OrdinaryTurn { node, action: None, kind: Kind::Foreign };
-        loop {
-            *place = host.step_batch(*place, dt);
-            if prefetches {
-                prefetching::prefetch_ahead(host, entries, *place);
-            }
-            let Some(entry) = entries.get(*place) else { return whole_turn(None) };
-            match entry.occupancy() {
-                Occupancy::Hole => {}
-                Occupancy::Paused(node) if !is_abandoned(host, node) => {}
-                Occupancy::Alone(node, run)
-                    if self.turn.is_due(run)
-                        && !host.managers().hooks.changes_time()
-                        && host.custom_action_at(*place, dt).is_none() =>
-                {
-                    let this = This::new(host, run.action);
-                    if !entry.may_be_quiet.get() || is_abandoned(host, node) || !this.step_quietly(node, dt) {
-                        entry.may_be_quiet.set(false);
-                        return OrdinaryTurn { node: Some(node), action: Some(this.id), kind: this.kind() };
-                    }
-                }
-                _ => return whole_turn(entry.node),
-            }
-            host.offer_to_batch(*place, || entry.occupancy());
-            *place += 1;
+    /// Gives places their turns for as long as that runs no game code. Gives the node of the next that may, with its only
+    /// action if stepping that is all there is to do. It stops at a paused node only to have it dropped.
+    #[inline(always)]
+    fn next_ordinary_turn<T: HostOf<H>>(
+        &self,
+        host: T,
+        place: &mut usize,
+        dt: f32,
+    ) -> Option<(H::Node, Option<H::Action>)> {
+        let entries = &self.table.borrow().entries[..];
+        let is_plain = self.turn.is_due_up_to(host.managers().next_serial()) && !host.managers().hooks.changes_time();
+        let mut entry = reach(host, entries, place, dt)?;
+        if matches!(entry.next_turn.get(), NextTurn::QuietStep | NextTurn::Nothing) {
+            *place = pass_quiet_places(host, entries, *place, is_plain && This::has_quiet_steps(host), dt);
+            entry = entries.get(*place)?;
         }
+        let is_alone = matches!(entry.next_turn.get(), NextTurn::QuietStep | NextTurn::Step);
+        Some((entry.node?, entry.first_running.filter(|_| is_alone && is_plain)))
     }
+}
+
+/// The entry at `place`, or else the first after it that the host has not batched.
+#[inline(always)]
+fn reach<'a, H: Handles>(
+    host: impl HostOf<H>,
+    entries: &'a [NodeEntry<H>],
+    place: &mut usize,
+    dt: f32,
+) -> Option<&'a NodeEntry<H>> {
+    *place = host.step_batch(*place, dt);
+    prefetching::prefetch_ahead(host, entries, *place);
+    entries.get(*place)
+}
+
+/// Gives the first place from `place` on whose turn may run game code.
+// A function of its own, so that its few values stay in registers.
+#[inline(never)]
+fn pass_quiet_places<H: Handles>(
+    host: impl HostOf<H>,
+    entries: &[NodeEntry<H>],
+    mut place: usize,
+    may_step: bool,
+    dt: f32,
+) -> usize {
+    let mut next = entries.get(place);
+    while let Some(entry) = next {
+        match (entry.next_turn.get(), entry.node, entry.first_running) {
+            (NextTurn::QuietStep, Some(node), Some(action))
+                if may_step && host.custom_action_at(place, dt).is_none() =>
+            {
+                if is_abandoned(host, node) || !This::new(host, action).step_quietly(node, dt) {
+                    entry.next_turn.set(NextTurn::Step);
+                    break;
+                }
+            }
+            (NextTurn::Nothing, node, _) if !node.is_some_and(|node| is_abandoned(host, node)) => {}
+            _ => break,
+        }
+        host.offer_to_batch(place, || entry.occupancy());
+        place += 1;
+        next = reach(host, entries, &mut place, dt);
+    }
+    place
 }
