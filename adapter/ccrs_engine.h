@@ -342,6 +342,18 @@ enum class TransitionStep : uint8_t {
     HandOver,
 };
 
+enum class TimelineListener : uint8_t {
+    LastFrame,
+    Events,
+};
+
+enum class TimelineCall : uint8_t {
+    StepTracks,
+    FrameEnd,
+    LastFrame,
+    Restart,
+};
+
 enum class TreeEdit : uint8_t {
     SetParent,
     ClearParent,
@@ -753,6 +765,39 @@ struct Timing {
     float delay;
 };
 
+struct EventKey {
+    size_t track;
+    size_t place;
+    int32_t frame;
+    bool isCurrent;
+    bool isLast;
+};
+
+struct TimelineCalls {
+    bool (*has)(ActionPtr, TimelineListener);
+    bool (*firstFrameEnd)(ActionPtr, int32_t first, int32_t last, int32_t *found);
+    void (*listEvents)(ActionPtr, void(*)(void*, const EventKey*), void*);
+    void (*call)(ActionPtr, TimelineCall, int32_t);
+    size_t (*moveTracks)(ActionPtr, size_t, size_t, int32_t, bool seeks, const bool *halts);
+    void (*emit)(ActionPtr, size_t track, size_t place);
+    void (*listen)(ActionPtr, void *key_frame);
+    uint32_t time;
+    uint32_t speed;
+    uint32_t interval;
+    uint32_t playing;
+    uint32_t current;
+    uint32_t start;
+    uint32_t end;
+    uint32_t loops;
+};
+
+struct TimelineView {
+    ActionPtr action;
+    const TimelineCalls *calls;
+    size_t trackCount;
+    bool isPlain;
+};
+
 struct SearchCalls {
     void *context;
     bool (*matches)(void*, NodePtr, const uint8_t*, size_t);
@@ -1015,6 +1060,12 @@ void ccrs_engine_scheduler_posted_removed(const SchedulerState *state) noexcept(
 
 void ccrs_engine_scheduler_report_empty(const SchedulerState *state) noexcept(false);
 
+void ccrs_engine_timeline_step(const TimelineView *timeline, float dt) noexcept(false);
+
+void ccrs_engine_timeline_move(const TimelineView *timeline, int32_t frame, bool seeks) noexcept(false);
+
+void ccrs_engine_timeline_emit(const TimelineView *timeline, void *key_frame, int32_t frame) noexcept(false);
+
 bool ccrs_engine_tree_is_given(MaybeNode child) noexcept(false);
 
 void ccrs_engine_tree_add(NodePtr parent, ChildList list, MaybeNode child, const void *arguments) noexcept(false);
@@ -1146,6 +1197,9 @@ noexcept(false);
 #define ccrs_engine_scheduler_pause_all(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_pause_all(__VA_ARGS__); })
 #define ccrs_engine_scheduler_posted_removed(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_posted_removed(__VA_ARGS__); })
 #define ccrs_engine_scheduler_report_empty(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_report_empty(__VA_ARGS__); })
+#define ccrs_engine_timeline_step(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_timeline_step(__VA_ARGS__); })
+#define ccrs_engine_timeline_move(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_timeline_move(__VA_ARGS__); })
+#define ccrs_engine_timeline_emit(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_timeline_emit(__VA_ARGS__); })
 #define ccrs_engine_tree_is_given(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_is_given(__VA_ARGS__); })
 #define ccrs_engine_tree_add(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_add(__VA_ARGS__); })
 #define ccrs_engine_tree_reorder(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_reorder(__VA_ARGS__); })

@@ -236,6 +236,9 @@ inline uint32_t possibleCorrections() {
 #if CCRS_MOVES_EventDispatcher
     possible |= CCRS_CORRECT_LISTENER_ORDER;
 #endif
+#if (CCRS_MOVES_ActionTimeline || defined(CCRS_LACKS_ActionTimeline))
+    possible |= CCRS_CORRECT_TIMELINES;
+#endif
     return possible;
 }
 

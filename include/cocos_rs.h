@@ -106,12 +106,15 @@ typedef struct ccrs_vec3 {
 // Protected children and the notification node hear events in the order in which they are drawn.
 #define CCRS_CORRECT_LISTENER_ORDER 131072
 
+// An ActionTimeline calls each of its callbacks once, at every frame rate and speed.
+#define CCRS_CORRECT_TIMELINES 262144
+
 // Every correction, also those that later releases add: its value grows.
-#define CCRS_CORRECT_ALL 262143
+#define CCRS_CORRECT_ALL 524287
 
 // The corrections that are on unless others are chosen: all but nested-forever, immediate-stop and follow-bounds, where
 // working games depend on the engine's result. Its value grows too.
-#define CCRS_CORRECT_DEFAULT 245753
+#define CCRS_CORRECT_DEFAULT 507897
 
 // What a call came to. A later release may add errors.
 enum ccrs_result

@@ -172,6 +172,7 @@ fn the_adapters_header_is_current() {
         "src/model/mod.rs",
         "src/core/tree/mod.rs",
         "src/core/components/mod.rs",
+        "src/core/studio/mod.rs",
         "src/core/scheduler/timer.rs",
     ];
     assert_current("adapter/ccrs_engine.h", config, &sources);

@@ -343,6 +343,7 @@ constexpr Correction CORRECTIONS[] = {
     {"events", CCRS_CORRECT_EVENTS},
     {"touches", CCRS_CORRECT_TOUCHES},
     {"listener-order", CCRS_CORRECT_LISTENER_ORDER},
+    {"timelines", CCRS_CORRECT_TIMELINES},
 };
 static_assert((1u << sizeof CORRECTIONS / sizeof *CORRECTIONS) - 1 == CCRS_CORRECT_ALL, "a correction has no name");
 

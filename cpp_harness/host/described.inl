@@ -17,3 +17,4 @@
 #include "2d/CCProtectedNode.cpp"
 #include "2d/CCComponentContainer.cpp"
 #include "base/CCEventDispatcher.cpp"
+#include "editor-support/cocostudio/ActionTimeline/CCActionTimeline.cpp"

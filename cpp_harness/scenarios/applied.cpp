@@ -2,6 +2,7 @@
 #include "2d/CCProtectedNode.h"
 #include "attached.h"
 #include "listening.h"
+#include "studio.h"
 
 namespace {
 
@@ -76,6 +77,12 @@ const Fault kFaults[] = {
          const RefPtr<Node> held(hero);
          hero->removeFromParent(), addNode<ProtectedNode>()->addProtectedChild(hero);
          log.on("e", hero, "h"), log.on("e", listening::scene(), "s"), log.after("e");
+     }},
+    {"timelines", CCRS_CORRECT_TIMELINES,
+     [](Node* hero) {
+         auto timeline = studio::runTimeline(hero, 20);
+         timeline->addFrameEndCallFunc(5, "step", [] {});
+         timeline->setTimeSpeed(10), timeline->gotoFrameAndPlay(0, false);
      }},
 };
 

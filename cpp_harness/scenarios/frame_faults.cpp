@@ -1,4 +1,4 @@
-// Faults of cocos2d-x 4.0 in the Scheduler, Node's tree and components, and the EventDispatcher, grouped by kind.
+// Faults of cocos2d-x 4.0 in the Scheduler, Node's tree and components, the EventDispatcher and ActionTimeline.
 // None may crash or hang in any mode, under AddressSanitizer, and all pass with the default corrections.
 #include <cfloat>
 #include <memory>
@@ -6,11 +6,13 @@
 #include "checks.h"
 #include "component_faults.h"
 #include "event_faults.h"
+#include "timeline_faults.h"
 
 namespace {
 
 using namespace checks;
 namespace parts = component_faults;
+namespace clips = timeline_faults;
 
 Scheduler* scheduler() { return director()->getScheduler(); }
 
@@ -438,5 +440,15 @@ int scenario_main(int argc, char** argv) {
             {"bad-components", parts::badComponents},                                              // crash
             {"component-adds-many-others", parts::componentAddsManyOthers},
             {"component-added-while-all-are-removed-is-freed", parts::componentAddedWhileAllAreRemovedIsFreed},
+            {"timeline-calls-each-callback-once-a-lap", clips::timelineCallsEachCallbackOnceALap},
+            {"slow-timeline-calls-each-callback-once", clips::slowTimelineCallsEachCallbackOnce},
+            {"timeline-that-plays-backwards-calls-each-once", clips::timelineThatPlaysBackwardsCallsEachOnce},
+            {"callback-pauses-its-timeline", clips::callbackPausesItsTimeline},
+            {"callback-replays-its-timeline", clips::callbackReplaysItsTimeline},                            // crash
+            {"callback-frees-its-timeline", clips::callbackFreesItsTimeline},                                // crash
+            {"timeline-callback-replaces-itself", clips::timelineCallbackReplacesItself},                    // crash
+            {"event-removes-the-tracks", clips::eventRemovesTheTracks},                                      // crash
+            {"event-on-the-first-frame-replays-without-end", clips::eventOnTheFirstFrameReplaysWithoutEnd},  // crash
+            {"kept-timeline-outlives-its-node", clips::keptTimelineOutlivesItsNode},                         // crash
         });
 }

@@ -8,6 +8,7 @@
 
 #include "checks.h"
 #include "event_idioms.h"
+#include "studio.h"
 #include "ui/UIWidget.h"
 
 namespace {
@@ -407,6 +408,56 @@ void componentAddsAnotherAsItIsAdded() {
     EXPECT(node->getComponent("collider") == collider && node->getComponent("")->getOwner() == node);
 }
 
+// The end of "in" is also the start of the loop that it plays, and the last-frame callback still comes for "in".
+void clipEndPlaysTheNextClip() {
+    auto timeline = studio::runTimeline(addNode(), 60);
+    timeline->addAnimationInfo({"in", 0, 16}), timeline->addAnimationInfo({"idle", 16, 60});
+    int ends = 0, lasts = 0;
+    timeline->setAnimationEndCallFunc("in", [&] { ++ends, timeline->play("idle", true); });
+    timeline->setLastFrameCallFunc([&] { ++lasts; });
+    timeline->play("in", false);
+    tick(40);
+    EXPECT(ends == 1 && lasts == 1 && timeline->isPlaying() && timeline->getCurrentFrame() > 30);
+}
+
+// Games guard against a doubled callback by asking for the frame, and then clear it.
+void lastFrameCallbackChecksTheFrame() {
+    auto timeline = studio::runTimeline(addNode(), 90);
+    int calls = 0;
+    timeline->gotoFrameAndPlay(60, 75, false);
+    timeline->setLastFrameCallFunc([&] {
+        if (timeline->getCurrentFrame() == 75) ++calls, timeline->setLastFrameCallFunc(nullptr);
+    });
+    tick(20, 1.0f / 30);
+    EXPECT(calls == 1 && !timeline->isPlaying());
+}
+
+// An effect loops, and is played before it is run. It counts its laps in its own callback.
+void effectRemovesItselfAfterSomeLaps() {
+    Node *effect = addNode(), *parent = effect->getParent();
+    effect->setName("effect");
+    auto timeline = studio::ActionTimeline::create();
+    timeline->setDuration(8), studio::addTrack(timeline, {});
+    timeline->gotoFrameAndPlay(0, true);
+    int laps = 0;
+    timeline->setLastFrameCallFunc([effect, laps]() mutable { ++laps == 3 ? effect->removeFromParent() : void(); });
+    studio::runOn(effect, timeline);
+    tick(20);
+    EXPECT(parent->getChildByName("effect"));
+    tick(12);
+    EXPECT(!parent->getChildByName("effect"));
+}
+
+// A clip of one frame shows a pose, while the last-frame callback of an earlier clip is still set.
+void clipOfOneFrameCallsNothing() {
+    auto timeline = studio::runTimeline(addNode(), 20);
+    int calls = 0;
+    timeline->setLastFrameCallFunc([&] { ++calls; });
+    timeline->gotoFrameAndPlay(8, 8, false);
+    tick(5);
+    EXPECT(calls == 0 && !timeline->isPlaying());
+}
+
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
@@ -434,6 +485,9 @@ int scenario_main(int argc, char** argv) {
             {"game-touches-from-the-stack", event_idioms::touchesFromTheStack},
             {"game-pause-at-the-end-of-a-touch", event_idioms::pauseAtTheEndOfATouch},
             {"game-pop-up-pauses-all-but-itself", event_idioms::popUpPausesAllButItself},
+            {"game-clip-end-plays-the-next-clip", clipEndPlaysTheNextClip},
+            {"game-last-frame-callback-checks-the-frame", lastFrameCallbackChecksTheFrame},
+            {"game-effect-removes-itself-after-some-laps", effectRemovesItselfAfterSomeLaps},
             {"healthy-repeat-counts-fifty", repeatCountsFifty},
             {"healthy-forever-spawns-each-half-second", foreverSpawnsEachHalfSecond},
             {"healthy-callback-stops-and-starts-another", callbackStopsAndStartsAnother},
@@ -448,5 +502,6 @@ int scenario_main(int argc, char** argv) {
             {"built-follow-a-stand-in-on-a-scaled-layer", followAStandInOnAScaledLayer},
             {"built-node-placed-after-its-spline-starts", nodePlacedAfterItsSplineStarts},
             {"built-bezier-ease-goes-out-and-back", bezierEaseGoesOutAndBack},
+            {"built-clip-of-one-frame-calls-nothing", clipOfOneFrameCallsNothing},
         });
 }

@@ -3,6 +3,10 @@
 #include "attached.h"
 #include "listening.h"
 #include "cocos_rs_extras.h"
+// A real engine may be built without cocostudio.
+#ifdef STANDIN_V3
+#include "studio.h"
+#endif
 
 namespace {
 
@@ -206,6 +210,18 @@ void listenerOrder() {
     EXPECT(log.after("e") == (isOn ? "ns" : "sn"));
 }
 
+void timelines() {
+    if (!isInForce(CCRS_CORRECT_TIMELINES)) return;
+#ifdef STANDIN_V3
+    int calls = 0;
+    auto timeline = studio::runTimeline(addNode(), 20);
+    timeline->addFrameEndCallFunc(5, "step", [&calls] { ++calls; });
+    timeline->gotoFrameAndPlay(0, false);
+    play(3, 0.2f);
+    EXPECT(calls == 1);
+#endif
+}
+
 // Moves of different lengths make a chain that is a Spawn and a Sequence by turns.
 void longSpawn() {
     Vector<FiniteTimeAction*> moves;
@@ -276,6 +292,7 @@ int scenario_main(int argc, char** argv) {
                          {"events", events},
                          {"touches", touches},
                          {"listener-order", listenerOrder},
+                         {"timelines", timelines},
                          {"long-spawn", longSpawn},
                          {"paused-tree-holds-timers", pausedTreeHoldsTimers},
                          {"timers-scale-or-say-why-not", timersScaleOrSayWhyNot},

@@ -1,5 +1,6 @@
 //! All behaviour, generic over a host. Each part imports only those before it: `scheduler`, `tree`,
-//! `action`, `manager`, `components`, `dispatcher`, `control`, `director`, `plan`. A part's shortcuts lie in its `fast` module.
+//! `action`, `manager`, `components`, `dispatcher`, `studio`, `control`, `director`, `plan`.
+//! A part's shortcuts lie in its `fast` module.
 
 pub mod action;
 pub mod components;
@@ -11,4 +12,5 @@ pub mod inspector;
 pub mod manager;
 pub mod plan;
 pub mod scheduler;
+pub mod studio;
 pub mod tree;

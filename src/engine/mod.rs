@@ -22,6 +22,7 @@ mod node_host;
 pub mod plain_nodes;
 mod scene_host;
 pub mod schedulers;
+pub mod studio;
 pub mod threads;
 pub mod tree_host;
 

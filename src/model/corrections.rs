@@ -40,11 +40,13 @@ pub const CCRS_CORRECT_EVENTS: u32 = 32768;
 pub const CCRS_CORRECT_TOUCHES: u32 = 65536;
 /// Protected children and the notification node hear events in the order in which they are drawn.
 pub const CCRS_CORRECT_LISTENER_ORDER: u32 = 131072;
+/// An ActionTimeline calls each of its callbacks once, at every frame rate and speed.
+pub const CCRS_CORRECT_TIMELINES: u32 = 262144;
 /// Every correction, also those that later releases add: its value grows.
-pub const CCRS_CORRECT_ALL: u32 = 262143;
+pub const CCRS_CORRECT_ALL: u32 = 524287;
 /// The corrections that are on unless others are chosen: all but nested-forever, immediate-stop and follow-bounds, where
 /// working games depend on the engine's result. Its value grows too.
-pub const CCRS_CORRECT_DEFAULT: u32 = 245753;
+pub const CCRS_CORRECT_DEFAULT: u32 = 507897;
 
 /// In the order of their bits.
 const NAMES: [&str; CCRS_CORRECT_ALL.count_ones() as usize] = [
@@ -66,6 +68,7 @@ const NAMES: [&str; CCRS_CORRECT_ALL.count_ones() as usize] = [
     "events",
     "touches",
     "listener-order",
+    "timelines",
 ];
 
 bitflags! {
@@ -109,6 +112,8 @@ bitflags! {
         const TOUCHES = CCRS_CORRECT_TOUCHES;
         /// Protected children and the notification node hear events in the order in which they are drawn.
         const LISTENER_ORDER = CCRS_CORRECT_LISTENER_ORDER;
+        /// An ActionTimeline calls each of its callbacks once, at every frame rate and speed.
+        const TIMELINES = CCRS_CORRECT_TIMELINES;
     }
 }
 

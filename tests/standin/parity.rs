@@ -128,6 +128,7 @@ parity! {
     v4_tree: "4.0", V4, "tree";
     v4_components: "4.0", V4, "components";
     v4_events: "4.0", V4, "events", sanitized;
+    v4_timelines: "4.0", V4, "timelines", sanitized;
     v4_frame_api: "4.0", V4, "frame_api";
     #[ignore = "compiles the program again"] v4_plain_actions: "4.0-plain", V4_PLAIN, "actions";
     #[ignore = "compiles the program again"] v4_collected_director: "4.0-gc", V4_GC, "director";
@@ -142,6 +143,7 @@ parity! {
     #[ignore = "compiles the program again"] v3_tree: "3.17.2", V3, "tree";
     #[ignore = "compiles the program again"] v3_events: "3.17.2", V3, "events";
     #[ignore = "compiles the program again"] v3_components: "3.17.2", V3, "components";
+    #[ignore = "compiles the program again"] v3_timelines: "3.17.2", V3, "timelines";
     #[ignore = "compiles the program again"] v3_director: "3.17.2", V3, "director";
 }
 

@@ -9,6 +9,7 @@ mod cargo;
 mod catalog;
 mod check;
 mod cmake;
+mod cocostudio;
 mod forks;
 mod game_code;
 mod harmless_text;

@@ -58,7 +58,7 @@ fn a_patch_elsewhere_in_node_leaves_the_tree_free_to_move() {
     toy.put(source, "void Node::onEnter() { enter(1); }\nvoid Node::visit() { draw(1); }");
     toy.record("toy");
     toy.edit(source, "draw(1)", "draw(2)").edit(header, "int _tag;", "float _depth; int _tag;");
-    toy.write(&[]).says(0, &format!("{0} of {0}", crate::catalog::UNITS.len()));
+    toy.write(&[]).says(0, &format!("{0} of {0}", crate::toy::unit_count()));
     assert!(toy.written("CCNode.cpp").contains("draw(2)") && !toy.written("CCNode.cpp").contains("enter(1)"));
 
     toy.edit(header, "by(z)", "by(y)");

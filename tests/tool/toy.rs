@@ -128,6 +128,11 @@ impl Toy {
     }
 }
 
+/// The toy has no cocostudio.
+pub fn unit_count() -> usize {
+    UNITS.iter().filter(|unit| FILES.contains(&unit.file)).count()
+}
+
 pub fn put(path: &Path, bytes: impl AsRef<[u8]>) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, bytes).unwrap();

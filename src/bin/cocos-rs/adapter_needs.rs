@@ -146,7 +146,7 @@ mod tests {
     /// What the stand-in lacks for the adapter with this code added.
     fn lack_for(code: &str) -> Option<(String, Option<String>)> {
         let cocos = concat!(env!("CARGO_MANIFEST_DIR"), "/cpp_harness/host").into();
-        let engine = Engine { cocos, version: Version::V3_12 };
+        let engine = Engine { cocos, version: Version::V3_12, builds_cocostudio: true };
         let mut adapter = read_adapter(&engine).unwrap();
         adapter.push(Source::new("added.h", code.into(), Reading::Lenient).unwrap());
         let definitions: Vec<_> = UNITS.iter().map(|unit| [UNIT_MACRO, unit.name].concat()).collect();

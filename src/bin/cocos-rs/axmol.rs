@@ -15,6 +15,9 @@ pub const VERSION_FILE: &str = "axmolver.h.in";
 /// Where that folder lies in the engine or in a game. axmol 3 calls it `axmol/`.
 pub const CORES: [&str; 4] = ["core", "axmol/core", "axmol", "axmol/axmol"];
 
+/// The folder that cocostudio's includes start from, as seen from `core/`.
+pub const COCOSTUDIO: &str = "../extensions/cocostudio/src";
+
 /// Files that did not merely lose their prefix.
 const FILES: [(&str, &str); 1] = [("base/CCRef.h", "base/Object.h")];
 
@@ -29,7 +32,7 @@ const NAMES: [(&str, &str); 6] = [
 ];
 
 const OUTSIDE: &str =
-    "fmt/ mio/ tsl/ yasio/ glad/ GLFW/ glfw3 xxhash concurrentqueue/ axmolver.h renderer/RenderConsts.h";
+    "fmt/ rapidjson/ mio/ tsl/ yasio/ glad/ GLFW/ glfw3 xxhash concurrentqueue/ axmolver.h renderer/RenderConsts.h";
 
 pub fn version(core: &Path) -> Result<Version> {
     let header = Source::read(core, VERSION_FILE, Reading::Lenient)?;
@@ -49,7 +52,7 @@ pub fn version(core: &Path) -> Result<Version> {
 pub fn file(path: &str) -> String {
     match FILES.iter().find(|it| it.0 == path) {
         Some(&(_, name)) => name.to_owned(),
-        None => path.replace("/CC", "/").replace("/cc", "/"),
+        None => path.replace("/CC", "/").replace("/cc", "/").replace("editor-support", COCOSTUDIO),
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use crate::catalog::EXTRAS_NEED;
+use crate::catalog::{EXTRAS_NEED, UNITS};
 use crate::copy::copy;
 use crate::corrections::Choice;
 use crate::engine::Engine;
@@ -20,6 +20,14 @@ static ADAPTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/adapter");
 static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/include");
 static LUA: Dir = include_dir!("$CARGO_MANIFEST_DIR/bindings/lua");
 
+/// A file of cocostudio, which a build may leave out or compile into another target.
+pub struct Swap {
+    /// Its path from `cocos/`.
+    pub original: String,
+    /// Its name does not end in `.cpp`, because a build may compile all of those.
+    pub copy: String,
+}
+
 pub struct Bundle {
     /// Contents by file name.
     pub files: BTreeMap<String, Vec<u8>>,
@@ -27,6 +35,7 @@ pub struct Bundle {
     pub replaced: Vec<String>,
     /// The names of the files to compile in their place.
     pub compiled: Vec<String>,
+    pub cocostudio: Option<Swap>,
 }
 
 impl Bundle {
@@ -40,22 +49,32 @@ impl Bundle {
         files.extend(adapter(engine));
         files.insert("ccrs_config.h".into(), config::header(plan).into());
         files.insert("ccrs_install_config.h".into(), config::install_header(corrections).into());
-        let mut replaced = Vec::new();
+        let (mut replaced, mut cocostudio) = (Vec::new(), None);
         for source in sources.iter().filter(|source| source.name.ends_with(".cpp")) {
             let path = engine.file(&source.name);
-            files.insert(file_name(&path).to_owned(), copy(engine, source, plan));
-            replaced.push(path);
+            match UNITS.iter().find(|unit| unit.is_optional() && source.name.starts_with(unit.file)) {
+                None => {
+                    files.insert(file_name(&path).to_owned(), copy(engine, source, plan));
+                    replaced.push(path);
+                }
+                Some(unit) if plan.moves(unit.name) => {
+                    let swap = Swap { copy: file_name(&path).replace(".cpp", ".cc"), original: path };
+                    files.insert(swap.copy.clone(), copy(engine, source, plan));
+                    cocostudio = Some(swap);
+                }
+                Some(_) => {}
+            }
         }
         let compiled: Vec<_> = files.keys().filter(|name| name.ends_with(".cpp")).cloned().collect();
 
         let exports = exports(&files["cocos_rs.h"]);
         let replaced_names: Vec<_> = replaced.iter().map(|path| file_name(path)).collect();
         let projects = [
-            projects::ndk_build(&replaced, &compiled),
-            projects::visual_studio(&replaced_names, &compiled, &exports),
-            projects::xcode(&replaced_names, &compiled, &engine.cocos, folder),
+            projects::ndk_build(&replaced, &compiled, cocostudio.as_ref()),
+            projects::visual_studio(&replaced_names, &compiled, cocostudio.as_ref(), &exports),
+            projects::xcode(&replaced_names, &compiled, cocostudio.as_ref(), &engine.cocos, folder),
         ];
-        let mut bundle = Self { files, replaced, compiled };
+        let mut bundle = Self { files, replaced, compiled, cocostudio };
         let lists =
             [("sources.cmake", bundle.for_cmake(plan)), ("cocos_rs.def", format!("EXPORTS\n{}\n", exports.join("\n")))];
         let texts = lists.into_iter().chain(projects.into_iter().flatten());
@@ -68,6 +87,7 @@ impl Bundle {
         let variables = [
             ("replaced", self.replaced.join(" ")),
             ("compiled", self.compiled.join(" ")),
+            ("cocostudio", self.cocostudio.iter().map(|it| format!("{} {}", it.original, it.copy)).collect()),
             ("falls_back", u8::from(plan.falls_back()).to_string()),
             ("adopt_lacks", adopt_lacks.join(" ")),
             ("interface", config::INTERFACE.to_owned()),

@@ -17,6 +17,8 @@ pub fn header(plan: &Plan) -> String {
     let define = |name: String, value: bool| format!("#define CCRS_{name} {}\n", u8::from(value));
     let moves: String =
         UNITS.iter().map(|unit| define(format!("MOVES_{}", unit.name), plan.moves(unit.name))).collect();
+    let lacked = UNITS.iter().filter(|unit| plan.lacks(unit.name));
+    let moves = lacked.fold(moves, |text, unit| text + &define(format!("LACKS_{}", unit.name), true));
     let quirks: String = plan.quirks.iter().map(|&(name, holds)| define(name.to_uppercase(), holds)).collect();
     let moved: Vec<_> = UNITS.iter().map(|unit| unit.name).filter(|name| plan.moves(name)).collect();
     format!("{START}{moves}\n#define CCRS_MOVED_UNITS \"{}\"\n\n{quirks}", moved.join(" "))

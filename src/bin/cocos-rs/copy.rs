@@ -19,7 +19,7 @@ pub fn copy(engine: &Engine, source: &Source, plan: &Plan) -> Vec<u8> {
     let start = if source.bytes.starts_with(BOM) { BOM.len() } else { 0 };
     let notice = "// Written by cocos-rs. Edit the engine's file, not this copy.\n";
     let mut edits = vec![insertion(start, notice, 1, &original)];
-    edits.extend(relative_includes(&original, source));
+    edits.extend(relative_includes(&original, &engine.file(&source.name), source));
 
     let replaced = plan.replaced().filter(|item| item.file == source.name);
     edits.extend(replaced.map(|item| (item.span(), director::hook_call(item).unwrap_or_default().into())));
@@ -61,12 +61,12 @@ fn hooks_include(original: &Path, source: &Source) -> Option<Edit> {
 }
 
 /// The copy lies in another folder, so a file beside the original is named from `cocos/`, which is on the include path.
-fn relative_includes<'a>(original: &'a Path, source: &'a Source) -> impl Iterator<Item = Edit> + 'a {
+fn relative_includes<'a>(original: &'a Path, name: &'a str, source: &'a Source) -> impl Iterator<Item = Edit> + 'a {
     source.tokens.iter().filter_map(|token| {
         token.text.strip_prefix("# include \"")?;
         let start = token.span.start + source.bytes[token.span.clone()].iter().position(|&byte| byte == b'"')? + 1;
         let included = String::from_utf8_lossy(&source.bytes[start..token.span.end - 1]).into_owned();
         let is_beside = Path::new(&included).is_relative() && original.parent()?.join(&included).is_file();
-        is_beside.then_some((start..start, format!("{}/", source.name.rsplit_once('/')?.0).into()))
+        is_beside.then_some((start..start, format!("{}/", name.rsplit_once('/')?.0).into()))
     })
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::axmol;
-use crate::catalog::FILES;
+use crate::catalog::{FILES, OPTIONAL_FILES};
 use crate::outcome::{Result, cannot};
 use crate::reading::Reading;
 use crate::source::Source;
@@ -17,6 +17,8 @@ pub struct Engine {
     /// The engine's `cocos/` folder, or axmol's `core/`.
     pub cocos: PathBuf,
     pub version: Version,
+    /// False if the build is known to compile none of it.
+    pub builds_cocostudio: bool,
 }
 
 impl Engine {
@@ -26,7 +28,7 @@ impl Engine {
         let roots = ENGINE_ROOTS.map(|root| folder.join(root));
         let mut cores = axmol::CORES.iter().map(|core| folder.join(core)).chain([folder.to_owned()]);
         if let Some(core) = cores.find(|core| core.join(axmol::VERSION_FILE).is_file()) {
-            return Ok(Self { version: axmol::version(&core)?, cocos: core });
+            return Ok(Self { version: axmol::version(&core)?, cocos: core, builds_cocostudio: true });
         }
         let mut candidates = roots.iter().map(|root| root.join("cocos")).chain([folder.to_owned()]);
         let Some(cocos) = candidates.find(|cocos| cocos.join("cocos2d.h").is_file()) else {
@@ -47,12 +49,13 @@ impl Engine {
                 folder.display()
             ));
         }
-        Ok(Self { version: read_version(&cocos)?, cocos })
+        Ok(Self { version: read_version(&cocos)?, cocos, builds_cocostudio: true })
     }
 
     /// What this engine calls a file that cocos2d-x has under this path.
     pub fn file(&self, name: &str) -> String {
-        let is_in_catalog = name.rsplit_once('.').is_some_and(|(stem, _)| FILES.contains(&stem));
+        let is_in_catalog =
+            name.rsplit_once('.').is_some_and(|(stem, _)| FILES.contains(&stem) || OPTIONAL_FILES.contains(&stem));
         if self.version.is_axmol() && is_in_catalog { axmol::file(name) } else { name.to_owned() }
     }
 
@@ -60,9 +63,13 @@ impl Engine {
         self.cocos.join(self.file(name))
     }
 
-    /// The header and the source file of each file of the catalog.
+    /// The header and the source file of each file of the catalog that the build has.
     pub fn read(&self, reading: Reading) -> Result<Vec<Source>> {
-        let names = FILES.iter().flat_map(|path| [format!("{path}.h"), format!("{path}.cpp")]);
+        let is_built = |path: &&&str| self.builds_cocostudio && self.path(&format!("{path}.cpp")).is_file();
+        let names = FILES
+            .iter()
+            .chain(OPTIONAL_FILES.iter().filter(is_built))
+            .flat_map(|path| [format!("{path}.h"), format!("{path}.cpp")]);
         names
             .map(|name| Source::read(&self.cocos, &self.file(&name), reading).map(|it| Source { name, ..it }))
             .collect()

@@ -18,13 +18,14 @@ use crate::reading::Reading;
 use crate::source::Source;
 
 /// The engine's and a game's usual include path, from `cocos/`.
-const INCLUDE_PATH: [&str; 8] = [
+const INCLUDE_PATH: [&str; 9] = [
     "",
     "platform",
     "editor-support",
     "..",
     "../external",
     "../extensions",
+    axmol::COCOSTUDIO,
     "../../Classes",
     "../../runtime-src/Classes",
 ];
@@ -76,7 +77,7 @@ impl Included {
         let mut names: HashMap<_, _> = roots.iter().filter_map(canonical).collect();
         let (mut all, mut done) = (Self { cocos: cocos.clone(), ..Self::default() }, 0);
         while let Some(source) = roots.get(done).or_else(|| all.sources.get(done - roots.len())) {
-            let beside = cocos.join(&source.name).with_file_name("");
+            let beside = cocos.join(engine.file(&source.name)).with_file_name("");
             let (mut includes, mut found) = (Vec::new(), Vec::new());
             for (token, nesting) in source.tokens.iter().zip(&source.nesting) {
                 let Some(("include" | "import" | "include_next", operand)) = token.directive() else { continue };

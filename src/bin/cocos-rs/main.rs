@@ -124,7 +124,7 @@ fn with_plan(
         let text = std::fs::read_to_string(path).map_err(cannot("read", path))?;
         releases.push(Release::parse(&text).map_err(cannot("use", path))?);
     }
-    let engine = Engine::find(folder)?;
+    let engine = Engine { builds_cocostudio: !options.lacks_cocostudio, ..Engine::find(folder)? };
     let candidates = plan::candidates(&releases, engine.version)?;
     let sources = engine.read(Reading::Live)?;
     let included = Included::follow(&engine, &sources, &options.includes, &options.definitions);

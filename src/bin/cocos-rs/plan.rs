@@ -51,7 +51,7 @@ impl<'a> Plan<'a> {
         }
         let mut distances: Vec<_> = candidates.iter().map(|_| 0).collect();
         let (mut decisions, mut is_vouched_for) = (Vec::new(), false);
-        for unit in UNITS {
+        for unit in UNITS.iter().filter(|unit| own_survey.has_file_of(unit)) {
             let mut comparisons: Vec<(Comparison, _, _)> = Vec::new();
             for (&(release, survey), distance) in candidates.iter().zip(&mut distances) {
                 if release.version != own_release.version && comparisons.iter().any(|it| it.0.is_exact()) {
@@ -95,6 +95,12 @@ impl<'a> Plan<'a> {
 
     pub fn moves(&self, unit: &str) -> bool {
         self.decisions.iter().any(|decision| decision.unit.name == unit && decision.moves())
+    }
+
+    /// Whether it is a unit of cocostudio, and the build does without it.
+    pub fn lacks(&self, unit: &str) -> bool {
+        UNITS.iter().any(|it| it.name == unit && it.is_optional())
+            && !self.decisions.iter().any(|it| it.unit.name == unit)
     }
 
     /// Keeps a unit that would move. False if it does not.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use crate::bundle::Bundle;
+use crate::bundle::{Bundle, Swap};
 use crate::catalog::CORRECTIONS;
 use crate::corrections;
 use crate::decision::{Decision, Verdict};
@@ -78,7 +78,8 @@ pub fn corrections_off(plan: &Plan, wanted: u32) -> String {
         let (_, units) = CORRECTIONS.iter().find(|correction| correction.0 == constant)?;
         let patches = plan.shown().filter(|it| it.turns_off.contains(&constant)).flat_map(|it| it.shown_by);
         let functions = patches.filter_map(|sign| sign.split(' ').next());
-        let staying: Vec<_> = units.iter().copied().filter(|unit| !plan.moves(unit)).chain(functions).collect();
+        let staying: Vec<_> =
+            units.iter().copied().filter(|unit| !plan.moves(unit) && !plan.lacks(unit)).chain(functions).collect();
         (!staying.is_empty()).then(|| format!("  {}: {}\n", corrections::names(bit), staying.join(" ")))
     };
     let lines: String = corrections::members(wanted).filter_map(line).collect();
@@ -111,13 +112,21 @@ pub fn swaps(engine: &Engine, bundle: &Bundle, folder: &Path) -> String {
     let paths = |folder: &Path, names: &[String]| -> String {
         names.iter().map(|name| format!("  {}\n", folder.join(name).display())).collect()
     };
+    let of_cocostudio = bundle.cocostudio.iter().map(|Swap { original, copy }| {
+        format!(
+            "In the project that builds cocostudio, if any, stop compiling:\n  {}\nand compile instead:\n  {}\n\n",
+            engine.cocos.join(original).display(),
+            folder.join(copy).display()
+        )
+    });
     format!(
-        "\nIn the project that builds the engine, stop compiling:\n{}\nand compile instead:\n{}\n\
+        "\nIn the project that builds the engine, stop compiling:\n{}\nand compile instead:\n{}\n{}\
          Then link the static library cocos_rs. Each of these files does all of that, and says how to use it:\n  \
          ndk-build      {}\n  Visual Studio  {}\n  Xcode          {}\n\
          Run this command again whenever the engine's files change.\n",
         paths(&engine.cocos, &bundle.replaced),
         paths(folder, &bundle.compiled),
+        of_cocostudio.collect::<String>(),
         folder.join("attach.mk").display(),
         folder.join("cocos_rs.targets").display(),
         folder.join("cocos_rs.xcconfig").display(),

@@ -33,6 +33,11 @@ impl<'a> Survey<'a> {
         self.items.iter().chain(&self.outer_items)
     }
 
+    /// False for a unit of cocostudio in a build without it.
+    pub fn has_file_of(&self, unit: &Unit) -> bool {
+        !unit.is_optional() || self.items.iter().any(|item| unit.shares_file_with(item))
+    }
+
     pub fn named(&self, name: &str) -> &[Item<'a>] {
         self.by_name.get(name).map_or(&[], Vec::as_slice)
     }

@@ -1,6 +1,6 @@
 //! Which of an engine's items are a unit's.
 
-use crate::catalog::{Conditions, Unit};
+use crate::catalog::{Conditions, OPTIONAL_FILES, Unit};
 use crate::item::{Item, Role};
 
 impl Unit {
@@ -11,6 +11,10 @@ impl Unit {
 
     pub fn is_action(&self) -> bool {
         self.file.starts_with("2d/CCAction") && !self.moves_whole
+    }
+
+    pub fn is_optional(&self) -> bool {
+        OPTIONAL_FILES.contains(&self.file)
     }
 
     pub fn has_class(&self, class: &str) -> bool {

@@ -17,6 +17,11 @@ impl<H: Handles> Manager<H> {
         self.table.borrow().entry_of(node)?.runs.iter().find(|run| run.action == action).copied()
     }
 
+    /// Whether a node is paused, if this manager runs the action on it.
+    pub fn pause_of(&self, node: H::Node, action: H::Action) -> Option<bool> {
+        self.table.borrow().entry_of(node).filter(|entry| entry.actions().any(|it| it == action)).map(|it| it.paused)
+    }
+
     pub fn runs_on(&self, node: H::Node) -> Vec<Run<H::Action>> {
         self.table.borrow().entry_of(node).map(|entry| entry.runs.to_vec()).unwrap_or_default()
     }

@@ -10,6 +10,7 @@ mod manager_entries;
 mod math_entries;
 mod scene_entries;
 mod scheduler_entries;
+mod timeline_entries;
 mod tree_entries;
 
 use super::boundary;

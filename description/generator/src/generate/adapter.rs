@@ -8,7 +8,7 @@ use super::{camel_case, each, join};
 
 pub fn files(engine: &Description) -> Vec<(String, String)> {
     let classes: Vec<_> = engine.classes.iter().collect();
-    let headers = includes(&engine.files.iter().map(|file| format!("{}.h", file.path)).collect::<Vec<_>>());
+    let headers = includes(&engine.required_files().map(|file| format!("{}.h", file.path)).collect::<Vec<_>>());
     let source = |header: &str, code: String| {
         format!(
             "#include \"engine_classes.h\"\n#include \"{header}\"\n\nnamespace ccrs_adapter {{\n\n{code}\n}}  // namespace ccrs_adapter\n"
@@ -41,7 +41,10 @@ fn forwards(engine: &Description, file: &File) -> String {
         guarded(&moves(classes[0]), &code) + if code.is_empty() { "" } else { "\n" }
     });
     let headers = includes(&file.includes);
-    format!("#include \"arguments.h\"\n{headers}\nnamespace cocos2d {{\n\n{definitions}}}  // namespace cocos2d\n")
+    let namespaces = if file.namespaces.is_empty() { &["cocos2d".to_owned()][..] } else { &file.namespaces };
+    let opening = each(namespaces, |name| format!("namespace {name} {{\n"));
+    let closing = each(namespaces.iter().rev(), |name| format!("}}  // namespace {name}\n"));
+    format!("#include \"arguments.h\"\n{headers}\n{opening}\n{definitions}{closing}")
 }
 
 fn layouts(classes: &[&Class]) -> String {
@@ -156,7 +159,16 @@ fn profile(engine: &Description) -> String {
     let corrections = each(&engine.corrections, |(name, units)| {
         let hindrances = engine.quirks.iter().filter(|it| it.turns_off.contains(name));
         let unhindered = tests(&hindrances.map(|it| it.condition(false)).collect::<Vec<_>>(), "CCRS");
-        let all_move: Vec<_> = units.iter().map(|unit| format!("CCRS_MOVES_{unit}")).chain(unhindered).collect();
+        // A build that does without a file has none of its faults.
+        let is_optional = |unit: &String| {
+            let mut classes = engine.files.iter().filter(|it| it.is_optional).flat_map(|it| engine.classes_of(it));
+            classes.any(|class| class.unit.as_ref() == Some(unit))
+        };
+        let test = |unit| match is_optional(unit) {
+            true => format!("(CCRS_MOVES_{unit} || defined(CCRS_LACKS_{unit}))"),
+            false => format!("CCRS_MOVES_{unit}"),
+        };
+        let all_move: Vec<_> = units.iter().map(test).chain(unhindered).collect();
         guarded(&all_move, &format!("    possible |= CCRS_CORRECT_{name};\n"))
     });
     let extras = join(&engine.extras_need, " && ", |unit| format!("TEST({unit})"));

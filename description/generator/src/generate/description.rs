@@ -27,6 +27,8 @@ struct Index {
 pub struct File {
     pub path: String,
     pub includes: Vec<String>,
+    pub namespaces: Vec<String>,
+    pub is_optional: bool,
     pub standin: Option<Standin>,
     snippet: BTreeMap<String, String>,
     template: BTreeMap<String, Table>,
@@ -232,6 +234,11 @@ impl Description {
             }
         }
         units
+    }
+
+    /// The files that every engine has and compiles.
+    pub fn required_files(&self) -> impl Iterator<Item = &File> {
+        self.files.iter().filter(|file| !file.is_optional)
     }
 
     pub fn classes_of<'a>(&'a self, file: &'a File) -> impl Iterator<Item = &'a Class> + Clone {

@@ -6,12 +6,11 @@ use super::description::{Description, Quirk, Standin};
 use super::{each, join};
 
 pub fn files(engine: &Description) -> Vec<(String, String)> {
-    let all = |extension: &str| {
-        includes(&engine.files.iter().map(|it| format!("{}.{extension}", it.path)).collect::<Vec<_>>())
-    };
+    let headers: Vec<_> = engine.required_files().map(|it| format!("{}.h", it.path)).collect();
+    let sources: Vec<_> = engine.files.iter().map(|it| format!("{}.cpp", it.path)).collect();
     let mut files = vec![
-        ("described.h".to_owned(), format!("#pragma once\n\n{}", all("h"))),
-        ("described.inl".to_owned(), all("cpp")),
+        ("described.h".to_owned(), format!("#pragma once\n\n{}", includes(&headers))),
+        ("described.inl".to_owned(), includes(&sources)),
         ("base/release.h".to_owned(), release(engine)),
         ("ccrs_config.h".to_owned(), config(engine)),
         ("ccrs_install_config.h".to_owned(), default("DEFAULT_CORRECTIONS", "CCRS_CORRECT_DEFAULT")),

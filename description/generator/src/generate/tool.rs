@@ -5,7 +5,8 @@ use super::description::Description;
 use super::{each, join};
 
 pub fn files(engine: &Description) -> Vec<(String, String)> {
-    let files: Vec<_> = engine.files.iter().map(|file| &file.path).collect();
+    let files: Vec<_> = engine.required_files().map(|file| &file.path).collect();
+    let optional: Vec<_> = engine.files.iter().filter(|file| file.is_optional).map(|file| &file.path).collect();
     let units = each(engine.units(), |name| unit(engine, name));
     let quirks = each(engine.quirks.iter().filter(|it| !it.shown_by.is_empty()), |it| {
         format!(
@@ -18,7 +19,8 @@ pub fn files(engine: &Description) -> Vec<(String, String)> {
     });
     let corrections = each(&engine.corrections, |(name, units)| format!("    ({name:?}, &{units:?}),\n"));
     let text = format!(
-        "\nuse super::{{Quirk, Unit}};\n\n/// Each path is under `cocos/`, and has no extension.\npub const FILES: &[&str] = &{files:?};\n\npub const UNITS: &[Unit] = &[\n{units}];\n\n\
+        "\nuse super::{{Quirk, Unit}};\n\n/// Each path is under `cocos/`, and has no extension.\npub const FILES: &[&str] = &{files:?};\n\n\
+         /// Those of cocostudio, which an engine may lack or not compile.\npub const OPTIONAL_FILES: &[&str] = &{optional:?};\n\npub const UNITS: &[Unit] = &[\n{units}];\n\n\
          pub const QUIRKS: &[Quirk] = &[\n{quirks}];\n\npub const CORRECTIONS: &[(&str, &[&str])] = &[\n{corrections}];\n\n\
          pub const EXTRAS_NEED: &[&str] = &{:?};\n",
         engine.extras_need

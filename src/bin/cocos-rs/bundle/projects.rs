@@ -1,6 +1,9 @@
 //! The files through which ndk-build, Visual Studio and Xcode take in the folder.
 
+use std::fs;
 use std::path::{Path, PathBuf};
+
+use super::{Swap, file_name};
 
 const TARGETS: &str = include_str!("project_files/cocos_rs.targets");
 const XCCONFIG: &str = include_str!("project_files/cocos_rs.xcconfig");
@@ -8,15 +11,28 @@ const XCCONFIG: &str = include_str!("project_files/cocos_rs.xcconfig");
 /// The name and the text of each file.
 type Files = Vec<(&'static str, String)>;
 
-pub fn ndk_build(replaced: &[String], compiled: &[String]) -> Files {
+/// The file names of the original and of the copy, which are empty if there is nothing to swap.
+fn names(swap: Option<&Swap>) -> (&str, &str) {
+    swap.map(|it| (file_name(&it.original), it.copy.as_str())).unwrap_or_default()
+}
+
+pub fn ndk_build(replaced: &[String], compiled: &[String], cocostudio: Option<&Swap>) -> Files {
+    let (original, copy) = names(cocostudio);
+    let sources = format!(
+        "CCRS_REPLACED := {}\nCCRS_COMPILED := {}\nCCRS_STUDIO_REPLACED := {original}\nCCRS_STUDIO_COMPILED := {copy}\n",
+        replaced.join(" "),
+        compiled.join(" ")
+    );
     vec![
         ("Android.mk", include_str!("project_files/Android.mk").to_owned()),
         ("attach.mk", include_str!("project_files/attach.mk").to_owned()),
-        ("sources.mk", format!("CCRS_REPLACED := {}\nCCRS_COMPILED := {}\n", replaced.join(" "), compiled.join(" "))),
+        ("cocostudio.mk", include_str!("project_files/cocostudio.mk").to_owned()),
+        ("sources.mk", sources),
     ]
 }
 
-pub fn visual_studio(replaced: &[&str], compiled: &[String], exports: &[String]) -> Files {
+pub fn visual_studio(replaced: &[&str], compiled: &[String], cocostudio: Option<&Swap>, exports: &[String]) -> Files {
+    let (original, copy) = names(cocostudio);
     let (replaced, compiled) = (replaced.join(";"), compiled.join(";"));
     let exports = exports.join(" /EXPORT:");
     let sources = format!(
@@ -25,6 +41,8 @@ pub fn visual_studio(replaced: &[&str], compiled: &[String], exports: &[String])
   <PropertyGroup>
     <CocosRsReplaced>;{replaced};</CocosRsReplaced>
     <CocosRsCompiled>{compiled}</CocosRsCompiled>
+    <CocosRsStudioReplaced>{original}</CocosRsStudioReplaced>
+    <CocosRsStudioCompiled>{copy}</CocosRsStudioCompiled>
     <CocosRsExports>/EXPORT:{exports}</CocosRsExports>
   </PropertyGroup>
 </Project>
@@ -35,7 +53,12 @@ pub fn visual_studio(replaced: &[&str], compiled: &[String], exports: &[String])
 
 /// A configuration file can leave sources out but add none, so one file includes them all. Its name does not end in
 /// `.cpp`, because a build may compile all of those.
-pub fn xcode(replaced: &[&str], compiled: &[String], cocos: &Path, folder: &Path) -> Files {
+pub fn xcode(replaced: &[&str], compiled: &[String], cocostudio: Option<&Swap>, cocos: &Path, folder: &Path) -> Files {
+    let project = fs::read_to_string(cocos.join("../build/cocos2d_libs.xcodeproj/project.pbxproj")).ok();
+    let is_compiled = |it: &&Swap| project.as_ref().is_none_or(|text| text.contains(file_name(&it.original)));
+    let cocostudio = cocostudio.filter(is_compiled);
+    let replaced: Vec<_> = replaced.iter().copied().chain(cocostudio.map(|it| file_name(&it.original))).collect();
+    let compiled = compiled.iter().chain(cocostudio.map(|it| &it.copy));
     let path = relative(&cocos.join("../build"), folder);
     // Xcode has no way to escape these.
     let path = if path.contains(['"', '\\', '$', '\n', '\r']) {
@@ -44,7 +67,7 @@ pub fn xcode(replaced: &[&str], compiled: &[String], cocos: &Path, folder: &Path
         format!("$(SRCROOT)/{path}.")
     };
     let config = XCCONFIG.replace("@REPLACED@", &replaced.join(" ")).replace("@FOLDER@", &path);
-    let includes: String = compiled.iter().map(|name| format!("#include \"{name}\"\n")).collect();
+    let includes: String = compiled.map(|name| format!("#include \"{name}\"\n")).collect();
     let source = format!(
         "// Written by cocos-rs: all that Xcode compiles in place of the files that cocos_rs.xcconfig leaves out.\n\
          #ifndef CCRS_XCCONFIG\n\

@@ -5,6 +5,9 @@ use super::{Quirk, Unit};
 /// Each path is under `cocos/`, and has no extension.
 pub const FILES: &[&str] = &["2d/CCAction", "2d/CCActionManager", "2d/CCActionInterval", "2d/CCActionInstant", "2d/CCTweenFunction", "2d/CCActionEase", "2d/CCActionCatmullRom", "2d/CCActionCamera", "2d/CCActionProgressTimer", "2d/CCActionTween", "2d/CCTransition", "base/CCDirector", "2d/CCActionGrid", "base/CCScheduler", "2d/CCNode", "2d/CCProtectedNode", "2d/CCComponentContainer", "base/CCEventDispatcher"];
 
+/// Those of cocostudio, which an engine may lack or not compile.
+pub const OPTIONAL_FILES: &[&str] = &["editor-support/cocostudio/ActionTimeline/CCActionTimeline"];
+
 pub const UNITS: &[Unit] = &[
     Unit {
         name: "Action", file: "2d/CCAction", moves_whole: false, is_partial: false,
@@ -450,6 +453,12 @@ pub const UNITS: &[Unit] = &[
         reads: &[], needs: &[], expands: &[],
         moves: &[],
     },
+    Unit {
+        name: "ActionTimeline", file: "editor-support/cocostudio/ActionTimeline/CCActionTimeline", moves_whole: false, is_partial: true,
+        classes: &["ActionTimeline"],
+        reads: &["ActionTimeline::_time", "ActionTimeline::_timeSpeed", "ActionTimeline::_frameInternal", "ActionTimeline::_playing", "ActionTimeline::_currentFrame", "ActionTimeline::_startFrame", "ActionTimeline::_endFrame", "ActionTimeline::_loop", "ActionTimeline::_timelineList", "ActionTimeline::_frameEventListener", "ActionTimeline::_lastFrameListener", "ActionTimeline::_frameEndCallFuncs", "ActionTimeline::emitFrameEndCallFuncs"], needs: &["Action", "ActionManager"], expands: &[],
+        moves: &[("ActionTimeline::step", &[("timeline_has_own_step", false)]), ("ActionTimeline::stepToFrame", &[]), ("ActionTimeline::gotoFrame", &[]), ("ActionTimeline::emitFrameEvent", &[])],
+    },
 ];
 
 pub const QUIRKS: &[Quirk] = &[
@@ -474,6 +483,7 @@ pub const QUIRKS: &[Quirk] = &[
     Quirk { name: "scheduler_has_new_names", shown_by: &["Scheduler::unschedule has string_view"], changes_members: true, turns_off: &[] },
     Quirk { name: "children_are_indexed", shown_by: &["Node::addChildHelper has updateParentChildrenIndexer"], changes_members: false, turns_off: &[] },
     Quirk { name: "added_components_enter", shown_by: &["Node::addComponent has onEnter"], changes_members: false, turns_off: &[] },
+    Quirk { name: "timeline_has_own_step", shown_by: &["ActionTimeline::step has isEnd"], changes_members: true, turns_off: &[] },
     Quirk { name: "adding_resumes_the_node", shown_by: &["EventDispatcher::forceAddEventListener has resumeEventListenersForTarget"], changes_members: false, turns_off: &[] },
     Quirk { name: "listeners_sort_unstably", shown_by: &["EventDispatcher::sortEventListenersOfFixedPriority lacks stable_sort"], changes_members: false, turns_off: &[] },
     Quirk { name: "dispatcher_cannot_be_asked", shown_by: &["EventDispatcher::hasEventListener is missing"], changes_members: true, turns_off: &[] },
@@ -559,6 +569,7 @@ pub const CORRECTIONS: &[(&str, &[&str])] = &[
     ("EVENTS", &["EventDispatcher"]),
     ("TOUCHES", &["EventDispatcher"]),
     ("LISTENER_ORDER", &["EventDispatcher"]),
+    ("TIMELINES", &["ActionTimeline"]),
 ];
 
 pub const EXTRAS_NEED: &[&str] = &["Action", "ActionManager", "ActionInterval", "ActionInstant"];

@@ -3,7 +3,7 @@
 #[rustfmt::skip]
 mod generated;
 
-pub use self::generated::{CORRECTIONS, EXTRAS_NEED, FILES, QUIRKS, UNITS};
+pub use self::generated::{CORRECTIONS, EXTRAS_NEED, FILES, OPTIONAL_FILES, QUIRKS, UNITS};
 
 /// Quirks that an engine must have, or lack.
 pub type Conditions = &'static [(&'static str, bool)];

@@ -9,6 +9,13 @@ $(error cocos-rs: there is no library for $(TARGET_ARCH_ABI). Build cocos-rs wit
         install it with --prefix $(LOCAL_PATH)/$(TARGET_ARCH_ABI). Rust has no target for armeabi or mips)
 endif
 
+# ccs and cocostudio_static are the names that the releases give that module.
+ifneq ($(and $(CCRS_STUDIO_REPLACED),$(filter ccs cocostudio_static,$(modules-get-list))),)
+ifndef CCRS_STUDIO_IS_ATTACHED
+$(warning cocos-rs: ActionTimeline stays in C++ with its faults, since cocostudio does not include $(LOCAL_PATH)/cocostudio.mk)
+endif
+endif
+
 include $(CLEAR_VARS)
 LOCAL_MODULE := cocos_rs
 LOCAL_SRC_FILES := $(TARGET_ARCH_ABI)/lib/libcocos_rs.a

@@ -3,6 +3,7 @@
 #   include $(LOCAL_PATH)/<the way to this folder>/attach.mk    before the first `include $(BUILD_STATIC_LIBRARY)`
 #   include $(CCRS_PATH)/Android.mk                             at the end, where import-module has changed LOCAL_PATH
 #
+# cocostudio is another module, for which cocostudio.mk has a third line.
 # If the engine is a shared library apart from the game's, set CCRS_SHARED_ENGINE := 1 before them.
 
 CCRS_PATH := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))

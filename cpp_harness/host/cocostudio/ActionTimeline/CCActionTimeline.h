@@ -1,0 +1,4 @@
+// The engine has editor-support/ on its include path.
+#pragma once
+
+#include "editor-support/cocostudio/ActionTimeline/CCActionTimeline.h"
