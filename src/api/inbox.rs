@@ -15,7 +15,7 @@ use crate::model::Misuse;
 
 /// Those of one name. It goes on listening between two waits, so that a loop misses none.
 pub(super) struct Inbox {
-    name: Box<str>,
+    pub name: Box<str>,
     node: Node,
     listener: Cell<Option<Subscription>>,
     events: RefCell<VecDeque<Event>>,

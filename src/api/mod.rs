@@ -2,6 +2,7 @@
 #![allow(clippy::unit_arg, reason = "`Ok(call())` keeps a method to one line")]
 
 pub mod actions;
+mod awaited;
 #[cfg(test)]
 mod batch_tests;
 mod behaviour;

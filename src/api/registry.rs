@@ -7,10 +7,13 @@ use std::rc::Rc;
 
 use super::containment::CodeOrigin;
 use super::custom_action::short_name;
-use super::hosting::on_host;
+use super::hosting::{on_host, on_node};
 use super::{Behaviour, Node, Outcome, Stage};
 use crate::core::action::Host;
+use crate::core::game::GameHost;
+use crate::core::inspector::RegisteredName;
 use crate::core::plan::{Action, Error};
+use crate::model::Nodes;
 
 pub type SceneMaker = Rc<dyn Fn() -> Result<Node, Error>>;
 type Attacher = Rc<dyn Fn(Node) -> Result<(), Error>>;
@@ -70,7 +73,16 @@ impl Stage {
 
     /// A new scene, by the name under which Rust or C++ has registered it.
     pub fn create_named_scene(&self, name: &str) -> Result<Node, Error> {
-        self.look_up("scene", name, |names| &names.scenes)?()
+        let scene = self.look_up("scene", name, |names| &names.scenes)?()?;
+        if scene.name().is_none_or(|own| own.is_empty()) {
+            on_node!(scene, |host, node| {
+                host.set_registered_name(
+                    node,
+                    Rc::new(RegisteredName { name: name.into(), label: host.node_label(node) }),
+                )
+            });
+        }
+        Ok(scene)
     }
 
     /// The action that is registered under this name.

@@ -8,7 +8,7 @@ use super::hosting::on_node;
 use super::{Node, Outcome};
 use crate::core::game::{GameHost, Ticks};
 use crate::core::plan::Error;
-use crate::core::plan::failure::Panic;
+use crate::core::plan::failure::{Panic, Place};
 use crate::core::scheduler::{REPEAT_FOREVER, Timing};
 
 /// A timer or a listener. It ends when its node is freed, and a timer also when its node is removed, so this need not
@@ -34,6 +34,7 @@ impl Subscription {
 struct TimerCode<F> {
     code: Contained<F>,
     key: u64,
+    is_from_rust: bool,
 }
 
 impl<R: Outcome, F: Fn(Node, f32) -> R> Ticks for TimerCode<F> {
@@ -43,6 +44,10 @@ impl<R: Outcome, F: Fn(Node, f32) -> R> Ticks for TimerCode<F> {
             self.code.origin.report_error(node, error);
             Subscription { node, key: self.key }.cancel();
         }
+    }
+
+    fn place(&self) -> Option<Place> {
+        self.is_from_rust.then_some(self.code.origin.given_at)
     }
 
     fn panicked(&self, panic: Panic) {
@@ -90,11 +95,24 @@ impl Node {
         delay: f32,
         tick: impl Fn(Node, f32) -> R + 'static,
     ) -> Result<Subscription, Error> {
+        self.schedule_from(true, interval, repeats, delay, tick)
+    }
+
+    /// A C program's timer has no place in Rust code.
+    #[track_caller]
+    pub(crate) fn schedule_from<R: Outcome>(
+        self,
+        is_from_rust: bool,
+        interval: f32,
+        repeats: Option<u32>,
+        delay: f32,
+        tick: impl Fn(Node, f32) -> R + 'static,
+    ) -> Result<Subscription, Error> {
         Error::check_time("schedule", interval).and(Error::check_time("schedule", delay))?;
         let timing = Timing { interval, repeat: repeats.map_or(REPEAT_FOREVER, |it| it.min(REPEAT_FOREVER)), delay };
         let timer = self.subscription();
-        let tick =
-            Rc::new(TimerCode { code: Contained::new(timer.node, CodeOrigin::here("a timer"), tick), key: timer.key });
+        let code = Contained::new(timer.node, CodeOrigin::here("a timer"), tick);
+        let tick = Rc::new(TimerCode { code, key: timer.key, is_from_rust });
         on_node!(self, |host, node| host.schedule(node, timer.key, timing, tick))
             .ok_or(Error::StaleNode)?
             .map(|()| timer)

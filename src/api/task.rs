@@ -6,6 +6,9 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
+use smallvec::SmallVec;
+
+use super::awaited::{Awaited, NotesSince};
 use super::containment::{CodeOrigin, Contained};
 use super::hosting::{on_host, on_node};
 use super::inbox::Inboxes;
@@ -25,7 +28,6 @@ pub(super) struct TaskStep {
     /// Counts the task's steps.
     pub number: u64,
     level: StepLevel,
-    pub waits_for: Option<&'static str>,
     failure: Option<Error>,
 }
 
@@ -43,7 +45,7 @@ pub(super) fn with_inboxes<T>(call: impl FnOnce(&mut Inboxes) -> T) -> T {
 
 impl TaskStep {
     /// Polls one of this crate's futures. It makes no progress once its task has been stopped or has failed.
-    pub fn poll<T>(waits_for: &'static str, step: impl FnOnce(Self) -> Result<Option<T>, Error>) -> Poll<T> {
+    pub fn poll<T>(step: impl FnOnce(Self) -> Result<Option<T>, Error>) -> Poll<T> {
         let current = STEP.get().expect("this future can be awaited only in a task: see Node::spawn");
         let is_over = || {
             // A RemoveSelf takes the task off its node, and yet lets its step go on.
@@ -56,11 +58,7 @@ impl TaskStep {
         let stepped = if is_over() { Ok(None) } else { step(current) };
         let failure = stepped.as_ref().err().copied();
         stepped.ok().flatten().filter(|_| !is_over()).map(Poll::Ready).unwrap_or_else(|| {
-            let note = |now: Self| Self {
-                waits_for: now.waits_for.or(Some(waits_for)),
-                failure: now.failure.or(failure),
-                ..now
-            };
+            let note = |now: Self| Self { failure: now.failure.or(failure), ..now };
             STEP.set(STEP.get().map(note));
             Poll::Pending
         })
@@ -68,12 +66,13 @@ impl TaskStep {
 }
 
 /// Puts back the step of the task that this one runs inside, also when a panic or an exception passes.
-struct Outer(Option<TaskStep>, Option<Rc<RefCell<Inboxes>>>);
+struct Outer(Option<TaskStep>, Option<Rc<RefCell<Inboxes>>>, NotesSince);
 
 impl Drop for Outer {
     fn drop(&mut self) {
         STEP.set(self.0);
         INBOXES.set(self.1.take());
+        self.2.forget();
     }
 }
 
@@ -85,7 +84,7 @@ struct Task {
     /// Most tasks wait for no event, and have none after their first step.
     inboxes: Option<Rc<RefCell<Inboxes>>>,
     steps: u64,
-    waits_for: Option<&'static str>,
+    waits_for: SmallVec<[Awaited; 1]>,
 }
 
 impl Clone for Task {
@@ -96,7 +95,7 @@ impl Clone for Task {
 
 impl Task {
     fn new(origin: CodeOrigin<'static>, begin: Rc<dyn Fn(Node) -> Option<TaskFuture>>) -> Self {
-        Self { begin, origin, script: None, inboxes: None, steps: 0, waits_for: None }
+        Self { begin, origin, script: None, inboxes: None, steps: 0, waits_for: SmallVec::new() }
     }
 
     /// None if the script has failed.
@@ -110,15 +109,16 @@ impl Task {
         let script = script.or(begun.map(|script| Contained::new(node, self.origin, RefCell::new(script))));
         let Some(script) = script else { return Some(()) };
         let level = on_host!(node.stage, |host| host.runtime().stops.current())?;
-        let current = TaskStep { node, dt, number: self.steps, level, waits_for: None, failure: None };
-        let _outer = Outer(STEP.replace(Some(current)), INBOXES.replace(inboxes));
+        let current = TaskStep { node, dt, number: self.steps, level, failure: None };
+        let outer = Outer(STEP.replace(Some(current)), INBOXES.replace(inboxes), NotesSince::now());
         let goes_on =
             script.run(|script| match script.borrow_mut().as_mut().poll(&mut Context::from_waker(Waker::noop())) {
                 Poll::Ready(result) => result.map(|()| false),
                 Poll::Pending => STEP.get().and_then(|current| current.failure).map_or(Ok(true), Err),
             })?;
         if goes_on {
-            self.waits_for = STEP.get().and_then(|current| current.waits_for);
+            self.waits_for.clear();
+            outer.2.move_to(&mut self.waits_for);
             self.script = Some(script);
             self.inboxes = INBOXES.take().filter(|inboxes| inboxes.borrow_mut().end_step());
         }
@@ -145,7 +145,9 @@ impl OpenEndedAction for Task {
     }
 
     fn waits_for(&self) -> Option<String> {
-        Some(self.waits_for.unwrap_or(if self.steps == 0 { "its first step" } else { "a future" }).into())
+        let all: Vec<_> = self.waits_for.iter().filter_map(Awaited::text).collect();
+        let unnamed = if self.steps == 0 { "its first step" } else { "a future" };
+        Some(if all.is_empty() { unnamed.into() } else { all.join(", ") })
     }
 }
 

@@ -5,8 +5,10 @@ use std::any::Any;
 use std::future::{Future, IntoFuture, poll_fn};
 use std::panic::Location;
 use std::pin::{Pin, pin};
+use std::rc::Rc;
 use std::task::Poll;
 
+use super::awaited::{Awaited, NotesSince};
 use super::hosting::{on_host, on_node};
 use super::task::{TaskStep, with_inboxes};
 use super::{Node, Running};
@@ -17,11 +19,19 @@ use crate::model::Actions;
 
 type Waiting = Pin<Box<dyn Future<Output = ()>>>;
 
+/// Notes what the task waits for, if there is no result yet.
+fn or_waiting<T>(result: Option<T>, awaited: impl FnOnce() -> Awaited) -> Option<T> {
+    if result.is_none() {
+        awaited().note();
+    }
+    result
+}
+
 /// An action that a task steps itself, so that it ends with the task and the task goes on in the frame of its end.
 struct AwaitedAction {
     node: Node,
     /// The host's handle, with a reference.
-    action: Box<dyn Any>,
+    action: Rc<dyn Any>,
     last_step: u64,
 }
 
@@ -31,7 +41,7 @@ impl AwaitedAction {
             host.check_target(target, action)?;
             let this = This::new(host, action.instantiate(host)?);
             host.retain_action(this.id);
-            let awaited = Self { node, action: Box::new(this.id), last_step: 0 };
+            let awaited = Self { node, action: Rc::new(this.id), last_step: 0 };
             lifetime::start_unsupervised(this, this.kind(), Some(target));
             Ok(awaited)
         });
@@ -72,12 +82,14 @@ impl IntoFuture for Action {
     fn into_future(self) -> Self::IntoFuture {
         let mut awaited = None;
         Box::pin(poll_fn(move |_| {
-            TaskStep::poll("an action", |current| {
+            TaskStep::poll(|current| {
                 let awaited = match &mut awaited {
                     Some(awaited) => awaited,
                     none => none.insert(AwaitedAction::start(current.node, &self)?),
                 };
-                Ok(awaited.step(current).then_some(()))
+                Ok(or_waiting(awaited.step(current).then_some(()), || {
+                    Awaited::Action(awaited.node, Rc::downgrade(&awaited.action))
+                }))
             })
         }))
     }
@@ -89,7 +101,9 @@ impl IntoFuture for Running {
     type IntoFuture = Waiting;
 
     fn into_future(self) -> Self::IntoFuture {
-        Box::pin(poll_fn(move |_| TaskStep::poll("another run", |_| Ok((!self.is_running()).then_some(())))))
+        Box::pin(poll_fn(move |_| {
+            TaskStep::poll(|_| Ok(or_waiting((!self.is_running()).then_some(()), || Awaited::Run(self))))
+        }))
     }
 }
 
@@ -97,16 +111,19 @@ impl IntoFuture for Running {
 pub async fn next_frame() -> f32 {
     let mut first = None;
     poll_fn(|_| {
-        TaskStep::poll("the next frame", |current| {
-            Ok((*first.get_or_insert(current.number) != current.number).then_some(current.dt))
+        TaskStep::poll(|current| {
+            let is_next = *first.get_or_insert(current.number) != current.number;
+            Ok(or_waiting(is_next.then_some(current.dt), || Awaited::NextFrame))
         })
     })
     .await
 }
 
 /// Waits until `holds`, which is asked now and then in each frame.
-pub async fn until(mut holds: impl FnMut() -> bool) {
-    poll_fn(|_| TaskStep::poll("a condition", |_| Ok(holds().then_some(())))).await;
+#[track_caller]
+pub fn until(mut holds: impl FnMut() -> bool) -> impl Future<Output = ()> {
+    let place = Location::caller();
+    poll_fn(move |_| TaskStep::poll(|_| Ok(or_waiting(holds().then_some(()), || Awaited::Condition(place)))))
 }
 
 /// Waits for the next custom event of this name that the task's node hears.
@@ -122,10 +139,10 @@ pub fn event(name: &str) -> impl Future<Output = Event> {
             Some(inbox) => inbox,
             none => none.insert(with_inboxes(|inboxes| inboxes.open(current.node, name, place))?),
         };
-        Ok(inbox.take())
+        Ok(or_waiting(inbox.take(), || Awaited::Event(Rc::downgrade(inbox), place)))
     };
     // The inbox is let go as the wait ends, even if the future is kept.
-    async move { poll_fn(move |_| TaskStep::poll("an event", &mut step)).await }
+    async move { poll_fn(move |_| TaskStep::poll(&mut step)).await }
 }
 
 /// Waits for both, which go on at once.
@@ -150,9 +167,16 @@ pub enum Winner<A, B> {
 /// Waits for whichever ends first, and drops the other.
 pub async fn race<A: IntoFuture, B: IntoFuture>(first: A, second: B) -> Winner<A::Output, B::Output> {
     let (mut first, mut second) = (pin!(first.into_future()), pin!(second.into_future()));
-    poll_fn(|context| match first.as_mut().poll(context) {
-        Poll::Ready(done) => Poll::Ready(Winner::First(done)),
-        Poll::Pending => second.as_mut().poll(context).map(Winner::Second),
+    poll_fn(|context| {
+        let notes = NotesSince::now();
+        let winner = match first.as_mut().poll(context) {
+            Poll::Ready(done) => Poll::Ready(Winner::First(done)),
+            Poll::Pending => second.as_mut().poll(context).map(Winner::Second),
+        };
+        if winner.is_ready() {
+            notes.forget();
+        }
+        winner
     })
     .await
 }

@@ -10,7 +10,9 @@ use super::game::{known_nodes, timers};
 use super::schedulers::{GameCallback, SchedulerState};
 use super::{ActionPtr, Cpp, ManagerPtr, MaybeAction, MaybeNode, NodePtr, TargetPtr};
 use crate::core::control::Control;
-use crate::core::inspector::{self, Inspection, InspectorHost, SeenDispatcher, SeenTimer, Stall, TimerReport};
+use crate::core::inspector::{
+    self, Inspection, InspectorHost, RegisteredName, SeenDispatcher, SeenTimer, Stall, TimerReport,
+};
 use crate::core::scheduler::Listed;
 use crate::model::{Directors, Scenes};
 
@@ -88,7 +90,8 @@ fn seen_timer(
     }
     let (name, source) = match (name, timing) {
         (Some(name), _) => {
-            (name.key().map_or("a selector".into(), |key| String::from_utf8_lossy(key).into_owned()), None)
+            let name = name.key().map_or("a selector".into(), |key| String::from_utf8_lossy(key).into_owned());
+            (name, timers::place_of(call).map(inspector::source_line))
         }
         (None, Some(_)) => ("a script's timer".into(), locate(None, None, call.object)),
         (None, None) => {
@@ -127,6 +130,10 @@ impl InspectorHost for Cpp {
     fn seen_dispatchers(self) -> Option<Vec<SeenDispatcher<NodePtr>>> {
         let all = self.dispatchers().all();
         (!all.is_empty()).then(|| all.iter().map(|state| (state.get().seen(), state.is_enabled())).collect())
+    }
+
+    fn registered_name(self, scene: NodePtr) -> Option<Rc<RegisteredName>> {
+        known_nodes::edit(scene, |known| known.registered_name.clone())?
     }
 
     fn unadded_nodes(self) -> Vec<NodePtr> {

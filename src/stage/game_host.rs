@@ -12,6 +12,7 @@ use super::{Ids, Pooled, StageHost};
 use crate::core::control::Control;
 use crate::core::director::SceneSwitcher;
 use crate::core::game::{BehaviourList, ClockCall, Content, Event, Events, GameHost, ListenerClosure, Tick, Topic};
+use crate::core::inspector::RegisteredName;
 use crate::core::plan::{Error, Property, PropertyName, Transition};
 use crate::core::scheduler::{SchedulerHost, Timing};
 use crate::model::{ActionId, Actions, Fields, NodeId, Nodes, Rgb, Switch};
@@ -162,6 +163,15 @@ impl GameHost for StageHost<'_> {
 
     fn check_scheduler(self) -> Result<(), Error> {
         Ok(())
+    }
+
+    fn set_registered_name(self, scene: NodeId, name: Rc<RegisteredName>) {
+        let mut names = self.registered_names.borrow_mut();
+        // Freed scenes are dropped as the table fills, so that freeing a node need not look here.
+        if names.len() == names.capacity() {
+            names.retain(|&other, _| self.is_alive(other));
+        }
+        names.insert(scene, name);
     }
 
     fn behaviours(self, node: NodeId) -> Option<Rc<dyn BehaviourList>> {

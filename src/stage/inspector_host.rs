@@ -1,8 +1,12 @@
 //! What the inspector sees of the stage.
 
+use std::rc::Rc;
+
 use super::StageHost;
 use super::scheduler_host::ScheduledCall;
-use crate::core::inspector::{self, Inspection, InspectorHost, SeenDispatcher, SeenTimer, Stall, TimerReport};
+use crate::core::inspector::{
+    self, Inspection, InspectorHost, RegisteredName, SeenDispatcher, SeenTimer, Stall, TimerReport,
+};
 use crate::core::scheduler::Listed;
 use crate::model::NodeId;
 
@@ -27,6 +31,8 @@ impl InspectorHost for StageHost<'_> {
 
     fn seen_timers(self, _: &dyn Fn(NodeId) -> bool) -> Option<Vec<SeenTimer<NodeId>>> {
         let seen = |Listed { target, call, name, timing, is_paused, born }: Listed<NodeId, ScheduledCall>| {
+            let source =
+                if let ScheduledCall::Own(tick) = &call { tick.place().map(inspector::source_line) } else { None };
             let name = match (call, name) {
                 (ScheduledCall::StepActions, _) => return None,
                 (ScheduledCall::HandOver(_) | ScheduledCall::Watch(_), _) => "the end of the transition".into(),
@@ -35,8 +41,7 @@ impl InspectorHost for StageHost<'_> {
             };
             let (interval, age, stall) =
                 (timing.map(|it| it.interval), self.scheduler.now() - born, self.clock_stall());
-            let report =
-                TimerReport { path: String::new(), references: None, name, interval, age, stall, source: None };
+            let report = TimerReport { path: String::new(), references: None, name, interval, age, stall, source };
             Some(SeenTimer { target, is_node: true, is_paused, report })
         };
         Some(self.scheduler.list().into_iter().filter_map(seen).collect())
@@ -44,6 +49,10 @@ impl InspectorHost for StageHost<'_> {
 
     fn seen_dispatchers(self) -> Option<Vec<SeenDispatcher<NodeId>>> {
         Some(vec![(self.dispatcher().seen(), !self.frames.drops_events.get())])
+    }
+
+    fn registered_name(self, scene: NodeId) -> Option<Rc<RegisteredName>> {
+        self.registered_names.borrow().get(&scene).cloned()
     }
 
     fn unadded_nodes(self) -> Vec<NodeId> {

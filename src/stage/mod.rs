@@ -52,6 +52,7 @@ use crate::core::action::Runtime;
 use crate::core::control::{Control, Controls};
 use crate::core::director::Switching;
 use crate::core::game::{BehaviourList, Events};
+use crate::core::inspector::RegisteredName;
 use crate::core::manager::{Manager, Managers};
 use crate::core::plan::failure::Panic;
 use crate::core::plan::{CallClosure, PlanHost};
@@ -77,6 +78,7 @@ pub struct StageState {
     events: Rc<Events>,
     tags: Tags,
     order: Order,
+    registered_names: RefCell<FxHashMap<NodeId, Rc<RegisteredName>>>,
     behaviours: RefCell<FxHashMap<NodeId, Rc<dyn BehaviourList>>>,
     id: StageId,
     pub(crate) frames: FrameLoop,
@@ -124,6 +126,7 @@ impl StageState {
             events: Rc::default(),
             tags: Tags::default(),
             order: Order::default(),
+            registered_names: RefCell::default(),
             behaviours: RefCell::default(),
             id,
             frames: FrameLoop::default(),

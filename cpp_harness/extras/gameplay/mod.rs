@@ -2,6 +2,7 @@
 
 mod events;
 mod failures;
+mod inspection;
 mod lost_calls;
 mod nodes;
 pub mod programs;
@@ -21,6 +22,7 @@ pub fn all() -> impl Iterator<Item = (&'static str, fn(&World) -> Checked)> {
         seeking::CHECKS,
         failures::CHECKS,
         lost_calls::CHECKS,
+        inspection::CHECKS,
     ]
     .into_iter()
     .flatten()

@@ -21,7 +21,7 @@ fn awaits_in_order(world: &World) -> Checked {
     last.run(task(move |node| script(node, own.clone(), "b")))?;
     world.play(3, 0.5);
     assert_eq!(notes.take(), "a10 call b10");
-    assert_eq!(world.stage.inspect().running[0].waits_for.as_deref(), Some("an action"));
+    assert_eq!(world.stage.inspect().running[0].waits_for.as_deref(), Some("the action FadeOut"));
     world.play(1, 0.5);
     assert_eq!((notes.take(), run.is_running(), world.stage.action_count()), ("a0 b0".into(), false, 0));
     Ok(())

@@ -8,7 +8,8 @@ use glam::Mat4;
 use super::{Content, Events, Heard, Topic};
 use crate::core::control::{self, Control, ControlHost};
 use crate::core::director::{SceneHost, SceneSwitcher};
-use crate::core::plan::failure::Panic;
+use crate::core::inspector::RegisteredName;
+use crate::core::plan::failure::{Panic, Place};
 use crate::core::plan::{Error, PlanHost, Property, PropertyName, Transition};
 use crate::core::scheduler::Timing;
 use crate::core::tree::{self, TreeHost};
@@ -19,6 +20,10 @@ pub trait Ticks {
     /// Takes the seconds that have passed.
     fn tick(&self, dt: f32);
     fn panicked(&self, panic: Panic);
+    /// Where Rust code has scheduled it.
+    fn place(&self) -> Option<Place> {
+        None
+    }
 }
 
 pub type Tick = Rc<dyn Ticks>;
@@ -90,6 +95,7 @@ pub trait GameHost: PlanHost + SceneHost + ControlHost + TreeHost {
     fn to_parent(self, node: Self::Node) -> Mat4;
     /// Its colour and opacity, with what cascades down to it.
     fn displayed(self, node: Self::Node) -> (Rgb, u8);
+    fn set_registered_name(self, scene: Self::Node, name: Rc<RegisteredName>);
     fn name(self, node: Self::Node) -> Option<Rc<str>>;
     fn set_name(self, node: Self::Node, name: &str);
     fn tag(self, node: Self::Node) -> i32;

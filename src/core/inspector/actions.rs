@@ -9,7 +9,8 @@ use crate::model::{Kind, Link, NO_TAG};
 const MAX_LEVELS: usize = 64;
 const MAX_PARTS: usize = 100_000;
 
-fn name_of<H: InspectorHost>(this: This<H>) -> String {
+/// The name of its class.
+pub fn action_name<H: InspectorHost>(this: This<H>) -> String {
     match this.host.describe(this.id) {
         (Some(foreign), ..) => foreign,
         (None, Kind::Ease, _) => format!("Ease{:?}", this.host.class(this.id).curve),
@@ -63,5 +64,5 @@ fn report<H: InspectorHost>(this: This<H>, has_turn: bool, level: usize, budget:
     }
     parts.reverse();
     let source = this.host.source_of(this.id);
-    ActionReport { source, name: name_of(this), tag, duration: duration_of(this), active, parts, truncated }
+    ActionReport { source, name: action_name(this), tag, duration: duration_of(this), active, parts, truncated }
 }

@@ -8,9 +8,12 @@ mod summary;
 mod text;
 
 use std::iter::successors;
+use std::panic::Location;
+use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
+pub use self::actions::action_name;
 pub use self::listeners::SeenDispatcher;
 pub use self::reports::{ActionReport, Inspection, ListenerReport, RunningReport, SceneReport, Stall, TimerReport};
 use crate::core::action::{This, lifetime, timeline};
@@ -32,6 +35,18 @@ pub struct SeenTimer<N> {
     pub report: TimerReport,
 }
 
+/// The name under which a scene that has none of its own was made.
+pub struct RegisteredName {
+    pub name: String,
+    /// Its label then, which changes if it is given a name.
+    pub label: String,
+}
+
+/// A place in the game's Rust code, in the form that a script's has.
+pub fn source_line(place: &Location) -> String {
+    format!("{}:{}", place.file(), place.line())
+}
+
 pub trait InspectorHost: SceneHost + ControlHost {
     /// The running scene, and the stack from the bottom.
     fn seen_scenes(self) -> (Option<Self::Node>, Vec<Self::Node>);
@@ -41,6 +56,7 @@ pub trait InspectorHost: SceneHost + ControlHost {
     fn seen_timers(self, is_node: &dyn Fn(Self::Node) -> bool) -> Option<Vec<SeenTimer<Self::Node>>>;
     /// None if the EventDispatcher has stayed in C++.
     fn seen_dispatchers(self) -> Option<Vec<SeenDispatcher<Self::Node>>>;
+    fn registered_name(self, scene: Self::Node) -> Option<Rc<RegisteredName>>;
     fn unadded_nodes(self) -> Vec<Self::Node>;
     fn source_of(self, _action: Self::Action) -> Option<String> {
         None
@@ -62,12 +78,17 @@ impl<H: InspectorHost> Inspector<H> {
         TransitionScene::of(self.host, scene).filter(|it| it.has_moved())
     }
 
+    fn label(&self, node: H::Node) -> String {
+        let label = self.host.node_label(node);
+        self.host.registered_name(node).filter(|it| it.label == label).map_or(label, |it| it.name.clone())
+    }
+
     fn lineage(&self, node: H::Node) -> impl Iterator<Item = H::Node> {
         successors(Some(node), |&node| self.host.parent_node(node))
     }
 
     fn path(&self, node: H::Node) -> String {
-        let mut names: Vec<_> = self.lineage(node).take(MAX_PATH + 1).map(|node| self.host.node_label(node)).collect();
+        let mut names: Vec<_> = self.lineage(node).take(MAX_PATH + 1).map(|node| self.label(node)).collect();
         if let Some(top) = names.get_mut(MAX_PATH) {
             *top = "...".into();
         }
@@ -85,10 +106,10 @@ impl<H: InspectorHost> Inspector<H> {
             self.stack.iter().rposition(leads_to_root),
         ) {
             (None, _) => Stall::NodePaused,
-            (Some(top), _) if top != root || self.shown.contains(&root) => Stall::NotEntered(host.node_label(top)),
-            (_, Some(place)) if place + 1 < self.stack.len() => Stall::CoveredScene(host.node_label(root)),
+            (Some(top), _) if top != root || self.shown.contains(&root) => Stall::NotEntered(self.label(top)),
+            (_, Some(place)) if place + 1 < self.stack.len() => Stall::CoveredScene(self.label(root)),
             (_, Some(_)) => Stall::SceneNotShown,
-            (_, None) => Stall::OutsideScenes(host.node_label(root)),
+            (_, None) => Stall::OutsideScenes(self.label(root)),
         }
     }
 
@@ -115,7 +136,7 @@ impl<H: InspectorHost> Inspector<H> {
             .then(|| self.why_paused(node))
             .or(causes.into_iter().find_map(|(holds, cause)| holds.then_some(cause)));
         RunningReport {
-            node: host.node_label(node),
+            node: self.label(node),
             path: self.path(node),
             references: host.node_refs(node),
             manager: *manager,
@@ -145,14 +166,14 @@ impl<H: InspectorHost> Inspector<H> {
 
     fn scene(&self, scene: H::Node, timers: Option<&[SeenTimer<H::Node>]>) -> SceneReport {
         let (host, transition, is_shown) = (self.host, self.transition(scene), self.shown.first() == Some(&scene));
-        let name = |scene: Option<H::Node>| scene.map(|scene| host.node_label(scene)).unwrap_or_default();
+        let name = |scene: Option<H::Node>| scene.map(|scene| self.label(scene)).unwrap_or_default();
         let mut will_end =
             timers.is_none_or(|all| all.iter().any(|it| it.target == Some(scene))) || self.stack.last() != Some(&scene);
         host.for_each_run(&mut |run| {
             will_end |= host.managers().choreography.started(run.serial) && ends_transition(This::new(host, run.action))
         });
         SceneReport {
-            name: host.node_label(scene),
+            name: self.label(scene),
             references: host.node_refs(scene),
             is_shown,
             between: transition.map(|it| [it.outgoing(), it.incoming()].map(name)),
@@ -188,7 +209,7 @@ pub fn inspect<H: InspectorHost + HostOf<K>, K: Handles>(host: H, managers: &[Se
 
     let (mut running, mut nodes) = (Vec::new(), host.unadded_nodes());
     let unadded =
-        nodes.iter().filter(|&&node| host.parent_node(node).is_none()).map(|&node| host.node_label(node)).collect();
+        nodes.iter().filter(|&&node| host.parent_node(node).is_none()).map(|&node| inspector.label(node)).collect();
     for manager in managers {
         manager.0.manager.for_each_running(|it| {
             nodes.push(it.node);

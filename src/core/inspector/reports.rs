@@ -80,7 +80,7 @@ pub struct RunningReport {
     pub age: f32,
     /// None while it makes progress.
     pub stall: Option<Stall>,
-    /// What a task awaits.
+    /// What a task awaits, such as `the action MoveTo`. In a race or a join, each wait, with commas between.
     pub waits_for: Option<String>,
     /// The seconds that have run. For RepeatForever, those of the lap.
     pub elapsed: Option<f32>,
@@ -134,7 +134,7 @@ pub struct TimerReport {
     pub age: f32,
     /// None while it makes progress.
     pub stall: Option<Stall>,
-    /// The file and line of a script's callback.
+    /// The file and line of a script's callback, or of the Rust code that has scheduled it.
     pub source: Option<String>,
 }
 
@@ -156,7 +156,7 @@ pub struct ListenerReport {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SceneReport {
-    /// Its name, or its class.
+    /// Its name, or the name that it is registered under, or its class.
     pub name: String,
     /// Its reference count.
     pub references: u32,

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::{GameStatic, listeners};
 use crate::core::game::BehaviourList;
+use crate::core::inspector::RegisteredName;
 use crate::engine::{Cpp, MaybeNode, NodePtr};
 use crate::model::{NodeId, NodeTree, Nodes};
 
@@ -17,6 +18,7 @@ const FIRST_GENERATION: NonZeroU32 = NonZeroU32::new(0xC0C0_2D00).unwrap();
 #[derive(Default)]
 pub struct Known {
     pub behaviours: Option<Rc<dyn BehaviourList>>,
+    pub registered_name: Option<Rc<RegisteredName>>,
     /// Rust holds a reference to it, until something adopts it.
     pub is_floating: bool,
     /// How many of its references the user holds.

@@ -25,6 +25,7 @@ use crate::core::action::lifetime;
 use crate::core::control::{self, Control};
 use crate::core::director::SceneSwitcher;
 use crate::core::game::{BehaviourList, ClockCall, Content, Events, GameHost, ListenerClosure, Tick, Topic, events};
+use crate::core::inspector::RegisteredName;
 use crate::core::manager::ManagerHost;
 use crate::core::plan::failure::{missing_asset, missing_frame};
 use crate::core::plan::{Error, Property, PropertyName, Transition};
@@ -312,9 +313,13 @@ impl GameHost for Cpp {
         }
     }
 
+    fn set_registered_name(self, scene: NodePtr, name: Rc<RegisteredName>) {
+        known_nodes::edit(scene, |known| known.registered_name = Some(name));
+    }
+
     fn schedule(self, node: NodePtr, key: u64, timing: Timing, tick: Tick) -> Result<(), Error> {
         let scheduled = Scheduled::of(node).ok_or(Error::NeedsUnit("Scheduler"))?;
-        scheduled.add(key, timing, !self.is_running(node), move |dt| self.run_tick(&tick, dt));
+        scheduled.add_tick(key, timing, !self.is_running(node), tick);
         Ok(())
     }
 

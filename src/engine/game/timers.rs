@@ -6,6 +6,7 @@ use libc::c_void;
 
 use super::calls::calls;
 use crate::core::game::{GameHost, Tick};
+use crate::core::plan::failure::Place;
 use crate::core::scheduler::{REPEAT_FOREVER, SchedulerHost, Timing};
 use crate::engine::schedulers::{GameCall, GameCallback, SchedulerState, TimerName};
 use crate::engine::{Cpp, NodePtr, TargetPtr};
@@ -34,10 +35,27 @@ impl TimerLabel {
 /// A callback that owns `code`, and the name that lies with it.
 fn callback<F: Fn(f32) + Clone + 'static>(name: TimerLabel, code: F) -> (GameCallback, TimerName) {
     extern "C-unwind" fn call<F: Fn(f32) + Clone>(object: *mut c_void, dt: f32) {
-        // SAFETY: it is the box below. The code may free its own callback, so it is not used through the pointer.
+        // SAFETY: `boxed` has made it. The code may free its own callback, so it is not used through the pointer.
         let code = unsafe { &*object.cast::<(TimerLabel, F)>() }.1.clone();
         code(dt);
     }
+    boxed(name, code, call::<F>)
+}
+
+/// The function of the game's timers, by which the inspector also tells them from others.
+extern "C-unwind" fn call_tick(object: *mut c_void, dt: f32) {
+    // SAFETY: as in `callback`.
+    Cpp.run_tick(&unsafe { &*object.cast::<(TimerLabel, Tick)>() }.1.clone(), dt);
+}
+
+/// Where Rust code has scheduled a timer that its Scheduler still has.
+pub fn place_of(call: GameCall) -> Option<Place> {
+    let is_tick = std::ptr::fn_addr_eq(call.function, call_tick as extern "C-unwind" fn(_, _));
+    // SAFETY: `add_tick` alone uses that function, and with this object.
+    is_tick.then(|| unsafe { &*call.object.cast::<(TimerLabel, Tick)>() }.1.place())?
+}
+
+fn boxed<F>(name: TimerLabel, code: F, function: extern "C-unwind" fn(*mut c_void, f32)) -> (GameCallback, TimerName) {
     extern "C-unwind" fn free<F>(object: *mut c_void) {
         // SAFETY: it is the box below, whose callback is being dropped.
         drop(unsafe { Box::from_raw(object.cast::<(TimerLabel, F)>()) });
@@ -45,7 +63,7 @@ fn callback<F: Fn(f32) + Clone + 'static>(name: TimerLabel, code: F) -> (GameCal
     let object = Box::into_raw(Box::new((name, code)));
     // SAFETY: it has just been made.
     let name = unsafe { &*object }.0.lend();
-    (GameCallback { call: GameCall { function: call::<F>, object: object.cast() }, free: free::<F> }, name)
+    (GameCallback { call: GameCall { function, object: object.cast() }, free: free::<F> }, name)
 }
 
 /// A live node's place in its Scheduler.
@@ -76,9 +94,19 @@ impl Scheduled {
         TargetPtr(self.node.0.map_addr(|address| address | 1))
     }
 
-    pub fn add(self, key: u64, timing: Timing, is_paused: bool, code: impl Fn(f32) + Clone + 'static) {
+    pub fn add_tick(self, key: u64, timing: Timing, is_paused: bool, tick: Tick) {
+        self.add(key, timing, is_paused, |name| boxed(name, tick, call_tick));
+    }
+
+    fn add(
+        self,
+        key: u64,
+        timing: Timing,
+        is_paused: bool,
+        make: impl FnOnce(TimerLabel) -> (GameCallback, TimerName),
+    ) {
         let (name, timers) = (TimerLabel::new(key), &self.state.scheduler.timers);
-        timers.add(self.state, (Some(self.node), name.lend()), (timing, is_paused), || callback(name, code));
+        timers.add(self.state, (Some(self.node), name.lend()), (timing, is_paused), || make(name));
     }
 
     pub fn has(self, key: u64) -> bool {
@@ -98,7 +126,7 @@ impl Scheduled {
         }
         let (Self { state, node }, tie) = (self, std::rc::Rc::new(Tie(self)));
         let never = Timing { interval: f32::MAX, repeat: REPEAT_FOREVER, delay: 0.0 };
-        self.add(TIE, never, is_paused, move |_| _ = &tie);
+        self.add(TIE, never, is_paused, |name| callback(name, move |_| _ = &tie));
         let code = move |dt| {
             if let Some(dt) = state.time_for(Some(node), dt).filter(|_| !state.scheduler.is_paused(Some(node))) {
                 Cpp.run_tick(&update, dt);

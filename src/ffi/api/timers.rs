@@ -28,7 +28,7 @@ pub unsafe extern "C" fn ccrs_node_schedule(
     give(if out.is_null() { &raw mut unwanted } else { out }, || {
         let callback = present(callback, "callback")?;
         let tick = move |_, dt| callback(node, dt, user.data());
-        node.with(|node| Ok(node.schedule_with(interval, repeats.try_into().ok(), delay, tick)?.key))
+        node.with(|node| Ok(node.schedule_from(false, interval, repeats.try_into().ok(), delay, tick)?.key))
     })
 }
 
