@@ -18,13 +18,13 @@ void ComponentContainer::removeAll() {
     if (!isEmpty()) ccrs_adapter::removeComponents(ccrs_adapter::componentsOf(_componentMap, _owner));
 }
 void ComponentContainer::visit(float dt) {
-    ccrs_adapter::passToComponents(ccrs_adapter::componentsOf(_componentMap, _owner), ccrs_adapter::ComponentCall::Update, dt);
+    ccrs_adapter::passToComponents<ccrs_adapter::ComponentCall::Update>(_componentMap, _owner, dt);
 }
 void ComponentContainer::onEnter() {
-    ccrs_adapter::passToComponents(ccrs_adapter::componentsOf(_componentMap, _owner), ccrs_adapter::ComponentCall::Enter, 0);
+    ccrs_adapter::passToComponents<ccrs_adapter::ComponentCall::Enter>(_componentMap, _owner, 0);
 }
 void ComponentContainer::onExit() {
-    ccrs_adapter::passToComponents(ccrs_adapter::componentsOf(_componentMap, _owner), ccrs_adapter::ComponentCall::Exit, 0);
+    ccrs_adapter::passToComponents<ccrs_adapter::ComponentCall::Exit>(_componentMap, _owner, 0);
 }
 #endif
 

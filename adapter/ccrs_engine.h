@@ -666,9 +666,7 @@ struct ComponentCalls {
     bool (*hasOwner)(ComponentPtr);
     void (*forEach)(void *map, void(*)(void*, ComponentPtr), void*);
     bool (*insert)(void *map, ComponentPtr, MaybeComponent *next);
-    void (*autoreleaseOwner)(NodePtr);
     void (*call)(void *map, NodePtr, ComponentPtr, ComponentCall, float);
-    void (*callEach)(void *map, MaybeComponent*, bool *is_valid, ComponentCall, float);
     void (*unscheduleOwner)(NodePtr);
 };
 
@@ -676,6 +674,11 @@ struct ComponentList {
     void *map;
     NodePtr owner;
     const ComponentCalls *calls;
+};
+
+struct CursorFields {
+    MaybeComponent *current;
+    bool *isValid;
 };
 
 struct NodeList {
@@ -863,7 +866,11 @@ noexcept(false);
 
 void ccrs_engine_component_remove_all(const ComponentList *list) noexcept(false);
 
-void ccrs_engine_component_pass(const ComponentList *list, ComponentCall call, float dt) noexcept(false);
+CursorFields ccrs_engine_component_begin_pass(const ComponentList *list, ComponentCall call) noexcept(false);
+
+void ccrs_engine_component_pass_to_rest(const ComponentList *list, ComponentCall call, float dt) noexcept(false);
+
+void ccrs_engine_component_abandon_pass(const ComponentList *list) noexcept(false);
 
 const DispatcherState *ccrs_engine_dispatcher_new(DispatcherPtr owner, const DispatcherCalls *calls) noexcept(false);
 
@@ -1130,7 +1137,9 @@ noexcept(false);
 #define ccrs_engine_component_add(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_component_add(__VA_ARGS__); })
 #define ccrs_engine_component_remove(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_component_remove(__VA_ARGS__); })
 #define ccrs_engine_component_remove_all(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_component_remove_all(__VA_ARGS__); })
-#define ccrs_engine_component_pass(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_component_pass(__VA_ARGS__); })
+#define ccrs_engine_component_begin_pass(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_component_begin_pass(__VA_ARGS__); })
+#define ccrs_engine_component_pass_to_rest(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_component_pass_to_rest(__VA_ARGS__); })
+#define ccrs_engine_component_abandon_pass(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_component_abandon_pass(__VA_ARGS__); })
 #define ccrs_engine_dispatcher_new(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatcher_new(__VA_ARGS__); })
 #define ccrs_engine_dispatcher_free(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatcher_free(__VA_ARGS__); })
 #define ccrs_engine_dispatcher_add(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_dispatcher_add(__VA_ARGS__); })

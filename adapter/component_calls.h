@@ -30,8 +30,6 @@ struct ComponentMap {
 
     static void erase(void* map, void* entry) { of(map).erase(*static_cast<typename Map::iterator*>(entry)); }
 
-    static void autoreleaseOwner(cocos2d::Node* owner) { owner->retain(), owner->autorelease(); }
-
     static void call(void* map, cocos2d::Node* owner, Component* component, ComponentCall step, float dt) {
         switch (step) {
         case ComponentCall::Update: return component->update(dt);
@@ -51,26 +49,13 @@ struct ComponentMap {
         }
     }
 
-    static void callEach(void* map, Component** current, bool* isValid, ComponentCall step, float dt) {
-        for (const auto& entry : of(map)) {
-            Component* component = *current = entry.second;
-            if (step == ComponentCall::Update) {
-                component->update(dt);
-            } else {
-                step == ComponentCall::Enter ? component->onEnter() : component->onExit();
-            }
-            if (!*isValid) return;
-        }
-    }
-
     static void unscheduleOwner(cocos2d::Node* owner) { owner->unscheduleUpdate(); }
 };
 
 template <class Map>
 ComponentList componentsOf(Map& map, cocos2d::Node* owner) {
     using Calls = ComponentMap<Map>;
-    static const ComponentCalls calls = {Calls::hasOwner,         Calls::forEach, Calls::insert,
-                                         Calls::autoreleaseOwner, Calls::call,    Calls::callEach,
+    static const ComponentCalls calls = {Calls::hasOwner, Calls::forEach, Calls::insert, Calls::call,
                                          Calls::unscheduleOwner};
     return {&map, owner, &calls};
 }
@@ -96,8 +81,31 @@ inline void removeComponents(const ComponentList& list) {
     holding(list.owner, [&] { ccrs_engine_component_remove_all(&list); });
 }
 
-inline void passToComponents(const ComponentList& list, ComponentCall call, float dt) {
-    holding(list.owner, [&] { ccrs_engine_component_pass(&list, call, dt); });
+// Follows the map until Rust takes the rest of the pass over. The loop is here since most passes are a call or two.
+template <ComponentCall call, class Map>
+void passToComponents(Map& map, cocos2d::Node* owner, float dt) {
+    struct Unfinished {
+        const ComponentList* list;
+        ~Unfinished() {
+            if (list) ccrs_engine_component_abandon_pass(list);
+        }
+    };
+    holding(owner, [&] {
+        const ComponentList list = componentsOf(map, owner);
+        const CursorFields cursor = ccrs_engine_component_begin_pass(&list, call);
+        Unfinished pass = {&list};
+        for (const auto& entry : map) {
+            cocos2d::Component* component = *cursor.current = entry.second;
+            if (call == ComponentCall::Update) component->update(dt);
+            if (call == ComponentCall::Enter) component->onEnter();
+            if (call == ComponentCall::Exit) component->onExit();
+            if (!*cursor.isValid) break;
+        }
+        pass.list = nullptr;
+        *cursor.isValid ? void(*cursor.isValid = false) : ccrs_engine_component_pass_to_rest(&list, call, dt);
+        // The node's own lifecycle call goes on after this one.
+        if (call != ComponentCall::Update && owner->getReferenceCount() == 1) owner->retain(), owner->autorelease();
+    });
 }
 
 }  // namespace ccrs_adapter

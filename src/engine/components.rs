@@ -8,7 +8,7 @@ use libc::c_void;
 
 use super::layout::{FieldRun, field};
 use super::{Cpp, NodePtr, threads};
-use crate::core::components::{ComponentCall, ComponentWalks, Components, MapCursor};
+use crate::core::components::{ComponentCall, ComponentWalks, Components};
 
 /// A `cocos2d::Component*`.
 #[repr(transparent)]
@@ -23,9 +23,7 @@ pub struct ComponentCalls {
     pub has_owner: extern "C-unwind" fn(ComponentPtr) -> bool,
     pub for_each: extern "C-unwind" fn(map: *mut c_void, extern "C-unwind" fn(*mut c_void, ComponentPtr), *mut c_void),
     pub insert: extern "C-unwind" fn(map: *mut c_void, ComponentPtr, next: &mut MaybeComponent) -> bool,
-    pub autorelease_owner: extern "C-unwind" fn(NodePtr),
     pub call: extern "C-unwind" fn(map: *mut c_void, NodePtr, ComponentPtr, ComponentCall, f32),
-    pub call_each: extern "C-unwind" fn(map: *mut c_void, *mut MaybeComponent, is_valid: *mut bool, ComponentCall, f32),
     pub unschedule_owner: extern "C-unwind" fn(NodePtr),
 }
 
@@ -102,18 +100,9 @@ impl Components for ComponentList {
         (self.calls.insert)(self.map, component, &mut next).then_some(next)
     }
 
-    fn autorelease_owner(self) {
-        (self.calls.autorelease_owner)(self.owner);
-    }
-
     #[inline]
     fn call(self, component: ComponentPtr, call: ComponentCall, dt: f32) {
         (self.calls.call)(self.map, self.owner, component, call, dt);
-    }
-
-    #[inline]
-    fn call_each(self, cursor: &MapCursor<ComponentPtr>, call: ComponentCall, dt: f32) {
-        (self.calls.call_each)(self.map, cursor.current.as_ptr(), cursor.is_valid.as_ptr(), call, dt);
     }
 
     fn unschedule_owner(self) {

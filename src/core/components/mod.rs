@@ -15,6 +15,7 @@ const SUBJECT: &str = "a node's component";
 #[repr(u8)]
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ComponentCall {
+    #[expect(dead_code, reason = "only the adapter names it")]
     Update,
     Enter,
     #[expect(dead_code, reason = "only the adapter names it")]
@@ -46,11 +47,8 @@ pub trait Components: Copy + PartialEq {
     fn for_each(self, visit: impl FnMut(Self::Component));
     /// Lists it under its name, and gives the component that now follows it. None if that name is taken.
     fn insert(self, component: Self::Component) -> Option<Option<Self::Component>>;
-    fn autorelease_owner(self);
 
     fn call(self, component: Self::Component, call: ComponentCall, dt: f32);
-    /// Makes a call on one component after another, each noted in the cursor, for as long as the cursor is valid.
-    fn call_each(self, cursor: &MapCursor<Self::Component>, call: ComponentCall, dt: f32);
     fn unschedule_owner(self);
 }
 
@@ -128,21 +126,20 @@ pub fn remove_all<L: Components>(list: L) {
     list.unschedule_owner();
 }
 
-/// Passes `Update`, `Enter` or `Exit` to each component.
+/// Begins to pass `Update`, `Enter` or `Exit` to each component. The caller makes those calls, each noted in the cursor,
+/// for as long as the cursor is valid. It then makes the cursor invalid, or if that has happened calls `pass_to_rest`.
 #[inline]
-pub fn pass<L: Components>(list: L, call: ComponentCall, dt: f32) {
-    if let Some(walk) = ComponentWalk::until_edited(list, call, dt) {
-        pass_to_rest(list, walk, call, dt);
-    }
-    // The node's own lifecycle call goes on after this one.
-    if call != ComponentCall::Update && list.host().node_refs(list.owner()) == 1 {
-        list.autorelease_owner();
-    }
+pub fn begin_pass<L: Components>(list: &L, call: ComponentCall) -> &MapCursor<L::Component> {
+    list.walks().follow(*list, call)
 }
 
-#[cold]
-#[inline(never)]
-fn pass_to_rest<L: Components>(list: L, walk: ComponentWalk<L>, call: ComponentCall, dt: f32) {
+/// Ends a pass that an exception has left.
+pub fn abandon_pass<L: Components>(list: L) {
+    drop(ComponentWalk::resume(list));
+}
+
+pub fn pass_to_rest<L: Components>(list: L, call: ComponentCall, dt: f32) {
+    let walk = ComponentWalk::resume(list);
     while let Some((component, is_missed)) = walk.advance() {
         let engine_would_have = "never entered a component that was added in another's onEnter";
         let is_due = !is_missed

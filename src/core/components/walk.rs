@@ -75,6 +75,14 @@ impl<L: Components> ComponentWalks<L> {
     }
 
     #[inline]
+    pub(super) fn follow(&self, list: L, call: ComponentCall) -> &MapCursor<L::Component> {
+        self.stop_following();
+        self.following.set(Some((list, call)));
+        self.cursor.is_valid.set(true);
+        &self.cursor
+    }
+
+    #[inline]
     fn stop_following(&self) {
         if self.cursor.is_valid.get() {
             self.copy_rest();
@@ -100,20 +108,9 @@ impl<L: Components> ComponentWalks<L> {
 pub struct ComponentWalk<L: Components>(L);
 
 impl<L: Components> ComponentWalk<L> {
-    /// Makes a call on each component. Gives the rest of the walk if it could not follow the map to its end.
-    #[inline]
-    pub fn until_edited(list: L, call: ComponentCall, dt: f32) -> Option<Self> {
-        let walks = list.walks();
-        walks.stop_following();
-        walks.following.set(Some((list, call)));
-        walks.cursor.is_valid.set(true);
-        let walk = Self(list);
-        list.call_each(&walks.cursor, call, dt);
-        if walks.cursor.is_valid.replace(false) {
-            std::mem::forget(walk);
-            return None;
-        }
-        Some(walk)
+    /// The walk that `follow` has begun.
+    pub fn resume(list: L) -> Self {
+        Self(list)
     }
 
     /// A call on one component, which has no other to go to.

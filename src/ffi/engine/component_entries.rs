@@ -37,7 +37,28 @@ pub unsafe extern "C-unwind" fn ccrs_engine_component_remove_all(list: &Componen
     boundary(|| list.on_this_thread(|| components::remove_all(*list)));
 }
 
+/// The fields of a `MapCursor`, which last as long as the thread.
+#[repr(C)]
+pub struct CursorFields {
+    pub current: *mut MaybeComponent,
+    pub is_valid: *mut bool,
+}
+
 #[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn ccrs_engine_component_pass(list: &ComponentList, call: ComponentCall, dt: f32) {
-    boundary(|| components::pass(*list, call, dt));
+pub unsafe extern "C-unwind" fn ccrs_engine_component_begin_pass(
+    list: &ComponentList,
+    call: ComponentCall,
+) -> CursorFields {
+    let cursor = boundary(|| components::begin_pass(list, call));
+    CursorFields { current: cursor.current.as_ptr(), is_valid: cursor.is_valid.as_ptr() }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_component_pass_to_rest(list: &ComponentList, call: ComponentCall, dt: f32) {
+    boundary(|| components::pass_to_rest(*list, call, dt));
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_engine_component_abandon_pass(list: &ComponentList) {
+    boundary(|| components::abandon_pass(*list));
 }
