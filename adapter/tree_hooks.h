@@ -59,7 +59,10 @@ inline const std::function<void()>* callbackOf(cocos2d::Node* node, Lifecycle ca
 // False if the hooks for a script, a callback and components would do nothing in this call.
 inline bool hasHooks(cocos2d::Node* node, Lifecycle call) {
 #if CC_ENABLE_SCRIPT_BINDING
-    if (CCRS_SCRIPT_IS(Lua) || CCRS_SCRIPT_IS(Javascript)) return true;
+    if (CCRS_SCRIPT_IS(Lua)) return true;
+#endif
+#if CC_ENABLE_SCRIPT_BINDING && !CCRS_HAS_NO_JAVASCRIPT
+    if (CCRS_SCRIPT_IS(Javascript)) return true;
 #endif
     const bool tellsComponents = call == Lifecycle::Enter || call == Lifecycle::Exit;
     return callbackOf(node, call) || (tellsComponents && node->*CCRS_MEMBER(Node, _componentContainer));
