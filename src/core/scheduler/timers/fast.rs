@@ -19,7 +19,7 @@ const IDLE: f32 = f32::INFINITY;
 /// As the entry that has its turn: that of the slot which is being called, while that entry is in the batch.
 const IN_BATCH: usize = NOWHERE - 1;
 
-struct Slot<C: Callback> {
+struct TimerSlot<C: Callback> {
     call: Option<C::Call>,
     is_each_frame: bool,
     place: u32,
@@ -28,7 +28,7 @@ struct Slot<C: Callback> {
 pub struct TimerBatch<C: Callback> {
     elapsed: Vec<f32>,
     due_at: Vec<f32>,
-    slots: Vec<Slot<C>>,
+    slots: Vec<TimerSlot<C>>,
     /// The first slot of each place. A place has at least one.
     firsts: Vec<u32>,
     /// The turns that were taken outside the batch because a target has more timers than slots.
@@ -127,11 +127,11 @@ impl<C: Callback> TimerBatch<C> {
     /// seconds to call it with, and its clock during the call.
     #[inline(always)]
     fn next_call(&mut self, slot: &mut usize, dt: f32) -> Option<(C::Call, f32, f32)> {
-        if let Slot { call: Some(call), is_each_frame: true, .. } = self.slots.get(*slot)? {
+        if let TimerSlot { call: Some(call), is_each_frame: true, .. } = self.slots.get(*slot)? {
             return Some((call.clone(), dt, dt));
         }
         *slot = self.advance(*slot, dt);
-        let Slot { call: Some(call), is_each_frame, .. } = self.slots.get(*slot)? else { return None };
+        let TimerSlot { call: Some(call), is_each_frame, .. } = self.slots.get(*slot)? else { return None };
         if *is_each_frame {
             return Some((call.clone(), dt, dt));
         }
@@ -189,7 +189,7 @@ impl<T: Copy, C: Callback> TimerTable<T, C> {
             for _ in 0..entry.timers.len().max(1) {
                 batch.elapsed.push(0.0);
                 batch.due_at.push(VACANT);
-                batch.slots.push(Slot { call: None, is_each_frame: false, place: place as u32 });
+                batch.slots.push(TimerSlot { call: None, is_each_frame: false, place: place as u32 });
             }
         }
         let (slots, timers) = (batch.slots_of(place), entry.running_timers());
