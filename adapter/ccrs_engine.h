@@ -681,6 +681,20 @@ struct CursorFields {
     bool *isValid;
 };
 
+struct EventName {
+    const uint8_t *bytes;
+    size_t length;
+};
+
+struct SentTouches {
+    TouchEventPtr event;
+    uint8_t phase;
+    const MaybeTouch *first;
+    size_t count;
+    void *unswallowed;
+    EventName names[2];
+};
+
 struct NodeList {
     const MaybeNode *first;
     size_t count;
@@ -697,10 +711,9 @@ struct DispatcherCalls {
     void (*release)(DispatcherPtr, ListenerPtr);
     const MaybeTouch *(*storedClaims)(ListenerPtr, size_t*);
     void (*storeClaims)(ListenerPtr, const MaybeTouch*, size_t);
-    bool (*callOne)(ListenerPtr, TouchEventPtr, MaybeTouch);
-    void (*callAll)(ListenerPtr, TouchEventPtr, void *touches);
+    bool (*callOne)(ListenerPtr, const SentTouches*, MaybeTouch);
+    void (*callAll)(ListenerPtr, const SentTouches*);
     void (*cancelTouch)(ListenerPtr, MaybeTouch);
-    uint8_t (*phase)(TouchEventPtr);
     void (*setTouches)(void *list, const MaybeTouch*, size_t);
     bool (*isDown)(MaybeTouch);
     void (*keepTouch)(MaybeTouch, bool);
@@ -729,20 +742,7 @@ struct DispatcherCalls {
     uint32_t cameraMask;
 };
 
-struct EventName {
-    const uint8_t *bytes;
-    size_t length;
-};
-
 using CallListener = bool(*)(ListenerPtr, EventPtr);
-
-struct SentTouches {
-    TouchEventPtr event;
-    const MaybeTouch *first;
-    size_t count;
-    void *unswallowed;
-    EventName names[2];
-};
 
 struct GameCall {
     void (*function)(void *object, float dt);

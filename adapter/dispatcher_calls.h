@@ -96,11 +96,13 @@ inline void dispatch(cocos2d::EventDispatcher* dispatcher, cocos2d::Event* event
     if (event->getType() == Event::Type::TOUCH) {
         const Claims& touches = static_cast<EventTouch*>(event)->getTouches();
         Claims unswallowed;
-        const SentTouches sent = {static_cast<EventTouch*>(event),
-                                  touches.data(),
-                                  touches.size(),
-                                  &unswallowed,
-                                  {eventName(OneByOne::LISTENER_ID), eventName(AllAtOnce::LISTENER_ID)}};
+        SentTouches sent = {static_cast<EventTouch*>(event),
+                            0,
+                            touches.data(),
+                            touches.size(),
+                            &unswallowed,
+                            {eventName(OneByOne::LISTENER_ID), eventName(AllAtOnce::LISTENER_ID)}};
+        notePhase(&sent);
         return ccrs_engine_dispatch_touches(own, &sent, isEnabled);
     }
     const bool isMouse = event->getType() == Event::Type::MOUSE;

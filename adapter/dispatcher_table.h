@@ -60,6 +60,11 @@ inline void callAllAtOnce(cocos2d::EventListener* listener, cocos2d::EventTouch*
     if (function) function(*static_cast<Claims*>(touches), event);
 }
 
+// A listener may change the phase for those that follow.
+inline void notePhase(const SentTouches* sent) {
+    const_cast<SentTouches*>(sent)->phase = static_cast<uint8_t>(sent->event->getEventCode());
+}
+
 inline void cancelTouch(cocos2d::EventListener* listener, cocos2d::Touch* touch) {
     using namespace cocos2d;
 #if !CCRS_HAS_NO_MENU
@@ -118,10 +123,14 @@ inline void addListenerCalls(DispatcherCalls& calls, Claims OneByOne::* claims, 
     calls.storeClaims = [](EventListener* listener, Touch* const* first, size_t count) {
         if (isOneByOne(listener)) (static_cast<OneByOne*>(listener)->*claimed).assign(first, first + count);
     };
-    calls.callOne = callOneByOne;
-    calls.callAll = callAllAtOnce;
+    calls.callOne = [](EventListener* listener, const SentTouches* sent, Touch* touch) {
+        const bool claims = callOneByOne(listener, sent->event, touch);
+        return notePhase(sent), claims;
+    };
+    calls.callAll = [](EventListener* listener, const SentTouches* sent) {
+        callAllAtOnce(listener, sent->event, sent->unswallowed), notePhase(sent);
+    };
     calls.cancelTouch = cancelTouch;
-    calls.phase = [](EventTouch* event) { return static_cast<uint8_t>(event->getEventCode()); };
     calls.setTouches = [](void* list, Touch* const* first, size_t count) {
         static_cast<Claims*>(list)->assign(first, first + count);
     };

@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use smallvec::SmallVec;
+
 /// How deep actions may wrap one another, and scene calls come back in. The length of a list does not count.
 pub const MAX_NESTING: u32 = 500;
 /// How many actions started during one update get their first step in it, and how many laps one update finishes.
@@ -60,9 +62,9 @@ macro_rules! shrink_if_sparse {
 pub(crate) use shrink_if_sparse;
 
 /// Adds to a list in which items die unannounced. The dead ones are dropped whenever the list is full.
-pub fn push_live<T>(list: &mut Vec<T>, item: T, is_live: impl FnMut(&T) -> bool) {
+pub fn push_live<T>(list: &mut SmallVec<[T; 1]>, item: T, mut is_live: impl FnMut(&T) -> bool) {
     if list.len() == list.capacity() {
-        list.retain(is_live);
+        list.retain(|item| is_live(item));
         list.reserve_exact(list.len() + 1);
     }
     list.push(item);

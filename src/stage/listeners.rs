@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::{Ids, StageHost};
 use crate::core::action::Host;
@@ -113,7 +114,7 @@ pub struct Listeners {
     lists: ListenerLists<Ids>,
     by_key: RefCell<FxHashMap<u64, StageListener>>,
     /// The keys of each node's listeners of a fixed priority, which the dispatcher ties to no node.
-    fixed: RefCell<FxHashMap<NodeId, Vec<u64>>>,
+    fixed: RefCell<FxHashMap<NodeId, SmallVec<[u64; 1]>>>,
     pub(super) visiting_camera: Link<NodeId>,
 }
 

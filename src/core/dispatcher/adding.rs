@@ -67,7 +67,7 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
     pub(super) fn join(self, entry: &Rc<Entry<K>>, list: &List<K>) {
         let (host, fields) = (self.host, self.fields(entry));
         entry.state.set(EntryState::Listed);
-        entry.claims.replace(host.stored_claims(&entry.listener));
+        entry.edit_claims(list, |claims| *claims = host.stored_claims(&entry.listener));
         list.push(entry.clone());
         if !fields.is_registered.get() {
             list.has_unregistered.set(true);
@@ -95,17 +95,18 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
             let is_on = entry.node.get().is_none_or(|node| host.is_running(node) && !entry.was_paused.get());
             is_on && fields.is_enabled.get() && fields.is_registered.get()
         };
-        let first = list.waiting.borrow().clone().iter().filter(is_waiting).find(would_hear).cloned();
-        let Some(first) = first.filter(|_| host.corrects(Corrections::EVENTS)) else { return };
+        let waiting = if host.corrects(Corrections::EVENTS) { list.waiting.borrow().clone() } else { return };
+        let Some(first) = waiting.iter().filter(is_waiting).find(would_hear) else { return };
         // A listener that adds another and sends its own event again comes to an end in the engine.
         if self.state.depth.get() > MAX_NESTING {
             return host.report("an event", Misuse::TooDeep);
         }
-        self.applies(Corrections::EVENTS, &first, "kept an event from a listener that was added during another");
+        self.applies(Corrections::EVENTS, first, "kept an event from a listener that was added during another");
         for entry in list.waiting.take().iter().filter(is_waiting) {
             for earlier in self.state.entries_of(&entry.listener) {
                 if matches!(earlier.state.get(), EntryState::Removed | EntryState::RemovedByName) {
-                    earlier.state.set(EntryState::Replaced);
+                    list.vacate(&earlier, EntryState::Replaced);
+                    list.mark_dirty(&earlier);
                 }
             }
             self.join(entry, list);

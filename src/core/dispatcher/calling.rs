@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::list::{CallOrder, Entry, List};
+use super::list::{CallOrder, Item, List};
 use super::{Dispatcher, DispatcherHost, ListenerHandles};
 use crate::model::{Corrections, HeldNode, Scoped};
 
@@ -68,7 +68,7 @@ impl<'a, K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'a, H, K> {
 
     #[inline(never)]
     fn must_arrive(self, name: &[u8]) -> bool {
-        let is_heard = || self.state.list(name).is_some_and(|list| list.order().all().any(|it| self.can_hear(it)));
+        let is_heard = || self.state.list(name).is_some_and(|list| self.is_heard(&list));
         let dropped = "dropped one of its own system events while the dispatcher was disabled";
         is_from_the_system(name) && is_heard() && self.host.applies(Corrections::EVENTS, None, dropped)
     }
@@ -79,8 +79,8 @@ impl<'a, K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'a, H, K> {
         self,
         list: &List<K>,
         route: Route,
-        is_due: impl Fn(&Entry<K>) -> bool,
-        mut call: impl FnMut(&Rc<Entry<K>>) -> bool,
+        is_due: impl Fn(&Item<K>) -> bool,
+        mut call: impl FnMut(&Item<K>) -> bool,
     ) {
         let (mut order, mut version) = (list.order(), list.version.get());
         let (mut part, mut next_fixed, mut next_on_node) = (0, 0, 0);
@@ -92,13 +92,14 @@ impl<'a, K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'a, H, K> {
             };
             let mut rest = entries.get(*next..).unwrap_or_default().iter();
             if part == 1 && route != Route::Direct {
-                let due = rest.by_ref().filter(|entry| is_due(entry) && self.can_hear(entry));
-                if !entries.is_empty() && self.call_through_cameras(due.collect(), route, &mut call) {
+                let mut due = SmallVec::<[_; 32]>::with_capacity(rest.len());
+                due.extend(rest.by_ref().filter(|entry| is_due(entry) && self.can_hear(&entry.listener)));
+                if !entries.is_empty() && self.call_through_cameras(&due, route, &mut call) {
                     return;
                 }
             }
             for entry in &mut rest {
-                if is_due(entry) && self.can_hear(entry) {
+                if is_due(entry) && self.can_hear(&entry.listener) {
                     if call(entry) {
                         return;
                     } else if list.version.get() != version {
@@ -124,12 +125,7 @@ impl<'a, K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'a, H, K> {
     }
 
     /// True if a listener has kept the event from the rest.
-    fn call_through_cameras(
-        self,
-        due: SmallVec<[&Rc<Entry<K>>; 16]>,
-        route: Route,
-        call: &mut impl FnMut(&Rc<Entry<K>>) -> bool,
-    ) -> bool {
+    fn call_through_cameras(self, due: &[&Item<K>], route: Route, call: &mut impl FnMut(&Item<K>) -> bool) -> bool {
         let host = self.host;
         let Some(scene) = host.running_scene() else { return false };
         let (visiting, lost_camera) =
@@ -144,8 +140,8 @@ impl<'a, K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'a, H, K> {
         for &camera in cameras.iter().rev() {
             let Some(flag) = host.camera_flag(camera) else { continue };
             visiting.set(Some(camera));
-            for &entry in &due {
-                let fields = self.fields(entry);
+            for &entry in due {
+                let fields = host.listener_fields(&entry.listener);
                 if fields.node.get().is_none_or(|node| host.camera_mask(node) & flag == 0) {
                     continue;
                 }

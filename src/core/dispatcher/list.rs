@@ -1,6 +1,7 @@
 //! The listeners of one event.
 
 use std::cell::{Cell, RefCell, RefMut};
+use std::ops::Deref;
 use std::rc::{Rc, Weak};
 
 use super::{ListenerHandles, Touches};
@@ -15,7 +16,7 @@ pub(super) enum EntryState {
     Removed,
     /// It was removed with all of its list, and the engine leaves it there until that list's own event.
     RemovedByName,
-    /// It is removed, and a later entry of its listener is in the list already.
+    /// It is removed, and a later entry of its listener has taken its place in the list.
     Replaced,
     /// It joins its list as the outermost event ends.
     Waiting,
@@ -39,11 +40,18 @@ pub(super) struct Entry<K: ListenerHandles> {
 
 impl<K: ListenerHandles> Entry<K> {
     pub fn is_in_list(&self) -> bool {
-        self.state.get() < EntryState::Waiting
+        self.state.get() < EntryState::Replaced
     }
 
     pub fn is(&self, state: EntryState) -> bool {
         self.state.get() == state
+    }
+
+    pub fn edit_claims(&self, list: &List<K>, edit: impl FnOnce(&mut Touches<K::Touch>)) {
+        let mut claims = self.claims.borrow_mut();
+        let others = list.claiming.get() - usize::from(!claims.is_empty());
+        edit(&mut claims);
+        list.claiming.set(others + usize::from(!claims.is_empty()));
     }
 
     pub fn list(&self) -> Rc<List<K>> {
@@ -53,17 +61,33 @@ impl<K: ListenerHandles> Entry<K> {
 
 pub(super) type Entries<K> = Vec<Rc<Entry<K>>>;
 
+/// An entry in a list. It repeats the listener, so that an event need not read the entry.
+#[derive(Clone)]
+pub(super) struct Item<K: ListenerHandles> {
+    pub listener: K::Listener,
+    entry: Rc<Entry<K>>,
+}
+
+impl<K: ListenerHandles> Deref for Item<K> {
+    type Target = Rc<Entry<K>>;
+
+    #[inline]
+    fn deref(&self) -> &Self::Target {
+        &self.entry
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct CallOrder<K: ListenerHandles> {
-    pub fixed: Entries<K>,
+    pub fixed: Vec<Item<K>>,
     /// How many of those come before the nodes' listeners.
     pub early: usize,
-    pub on_nodes: Entries<K>,
+    pub on_nodes: Vec<Item<K>>,
 }
 
 impl<K: ListenerHandles> CallOrder<K> {
     pub fn all(&self) -> impl Iterator<Item = &Rc<Entry<K>>> {
-        self.on_nodes.iter().chain(&self.fixed)
+        self.on_nodes.iter().chain(&self.fixed).map(|item| &item.entry)
     }
 
     pub fn is_same(&self, other: &Self) -> bool {
@@ -84,6 +108,8 @@ pub(super) struct List<K: ListenerHandles> {
     pub count_on_nodes: Cell<usize>,
     /// The entries that are listed or waiting.
     pub live: Cell<usize>,
+    /// The entries that have claims.
+    pub claiming: Cell<usize>,
     /// Whether the engine would have the list, which it keeps for a while once it is empty.
     pub exists: Cell<bool>,
     pub has_unregistered: Cell<bool>,
@@ -104,6 +130,7 @@ impl<K: ListenerHandles> List<K> {
             count: Cell::new(0),
             count_on_nodes: Cell::new(0),
             live: Cell::new(0),
+            claiming: Cell::new(0),
             exists: Cell::new(false),
             has_unregistered: Cell::new(false),
             fixed_is_dirty: Cell::new(false),
@@ -138,13 +165,24 @@ impl<K: ListenerHandles> List<K> {
         self.count.set(self.count.get() + 1);
         self.count_on_nodes.set(self.count_on_nodes.get() + usize::from(!entry.is_fixed));
         let mut order = self.edit();
-        if entry.is_fixed { &mut order.fixed } else { &mut order.on_nodes }.push(entry);
+        let items = if entry.is_fixed { &mut order.fixed } else { &mut order.on_nodes };
+        items.push(Item { listener: entry.listener.clone(), entry });
     }
 
     #[inline]
     pub fn holes(&self) -> usize {
         let order = self.order.borrow();
         order.fixed.len() + order.on_nodes.len() - self.count.get()
+    }
+
+    /// Leaves a hole in the place of an entry.
+    pub fn vacate(&self, entry: &Entry<K>, state: EntryState) {
+        if entry.is_in_list() {
+            self.count.set(self.count.get() - 1);
+            self.count_on_nodes.set(self.count_on_nodes.get() - usize::from(!entry.is_fixed));
+            entry.edit_claims(self, Touches::clear);
+        }
+        entry.state.set(state);
     }
 
     /// As in the engine, `early` stays as it is.

@@ -29,7 +29,13 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
             let (order, waiting) = (list.order(), list.waiting.borrow());
             let (early, late) = order.fixed.split_at(order.early.min(order.fixed.len()));
             let is_live = |entry: &&Rc<Entry<K>>| entry.is(EntryState::Listed) || entry.is(EntryState::Waiting);
-            for entry in [early, &order.on_nodes, late, &waiting].into_iter().flatten().filter(is_live) {
+            for entry in [early, &order.on_nodes, late]
+                .into_iter()
+                .flatten()
+                .map(|item| &**item)
+                .chain(&*waiting)
+                .filter(is_live)
+            {
                 let (fields, node) = (self.fields(entry), entry.node.get());
                 seen.push(SeenListener {
                     name: list.name.clone(),

@@ -22,13 +22,14 @@ use smallvec::SmallVec;
 
 pub use self::calling::Route;
 pub use self::host::{DispatcherHost, ListenerFields, ListenerHandles, Phase, Sought, TouchEvent, Touches};
-use self::list::{Entries, Entry, EntryState, List};
+use self::list::{Entries, Entry, List};
 pub use self::listing::SeenListener;
 use self::nodes::NodeRecords;
 use self::touches::Fingers;
+use crate::core::tree::SortKey;
 use crate::model::{Corrections, shrink_if_sparse};
 
-/// A listener has several only if it is added again before it has left.
+/// Those of one listener or of one node, which mostly has one.
 type OwnEntries<K> = SmallVec<[Rc<Entry<K>>; 1]>;
 type ListsByName<K> = FxHashMap<Rc<[u8]>, Rc<List<K>>>;
 
@@ -73,9 +74,11 @@ impl<K: ListenerHandles> ListenerLists<K> {
 
     /// In the order in which they were made.
     fn all_lists(&self) -> Vec<Rc<List<K>>> {
-        let mut lists: Vec<_> = self.lists.borrow().values().cloned().collect();
-        order::sort_by_key(&mut lists, |list| list.serial, order::sort);
-        lists
+        let lists: Vec<_> = self.lists.borrow().values().cloned().collect();
+        let mut keys: Vec<_> =
+            lists.iter().zip(0..).map(|(list, child)| SortKey { order: list.serial, child }).collect();
+        order::sort(&mut keys);
+        keys.iter().map(|key| lists[key.child as usize].clone()).collect()
     }
 
     fn entries_of(&self, listener: &K::Listener) -> OwnEntries<K> {
@@ -113,11 +116,14 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
     }
 
     #[inline]
-    fn can_hear(self, entry: &Entry<K>) -> bool {
-        entry.state.get() < EntryState::Replaced && {
-            let fields = self.fields(entry);
-            fields.is_enabled.get() && !fields.is_paused.get() && fields.is_registered.get()
-        }
+    fn can_hear(self, listener: &K::Listener) -> bool {
+        let fields = self.host.listener_fields(listener);
+        fields.is_enabled.get() & !fields.is_paused.get() & fields.is_registered.get()
+    }
+
+    /// The list may have holes.
+    fn is_heard(self, list: &List<K>) -> bool {
+        list.order().all().any(|entry| entry.is_in_list() && self.can_hear(&entry.listener))
     }
 
     fn applies(self, correction: Corrections, entry: &Entry<K>, engine_would_have: &str) -> bool {

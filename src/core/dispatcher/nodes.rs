@@ -8,14 +8,14 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::list::{Entries, Entry, List};
-use super::{Dispatcher, DispatcherHost, ListenerHandles};
+use super::list::{Entry, List};
+use super::{Dispatcher, DispatcherHost, ListenerHandles, OwnEntries};
 use crate::core::tree::{ChildList, Children};
 use crate::model::{Corrections, push_live, shrink_if_sparse};
 
 pub(super) struct NodeRecord<K: ListenerHandles> {
     /// Those that have left the node stay until the vector is full.
-    entries: RefCell<Entries<K>>,
+    entries: RefCell<OwnEntries<K>>,
     is_paused: Cell<bool>,
     pub is_above_others: Cell<bool>,
     /// Its parent's `getChildren` does not lead to it, so in the engine no move above it counts.

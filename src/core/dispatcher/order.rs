@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::list::{Entries, Entry, List};
+use smallvec::SmallVec;
+
+use super::list::{Item, List};
 use super::ranking::{ChildSource, Ranking};
 use super::{Dispatcher, DispatcherHost, ListenerHandles};
 use crate::core::tree::SortKey;
@@ -14,16 +16,21 @@ pub(super) fn sort(keys: &mut [SortKey<u64, u32>]) {
     keys.sort_by_key(|key| key.order);
 }
 
-pub(super) fn sort_by_key<T>(
-    items: &mut Vec<T>,
-    mut key: impl FnMut(&T) -> u64,
-    sort: impl FnOnce(&mut [SortKey<u64, u32>]),
-) {
-    let mut keys: Vec<_> = items.iter().zip(0..).map(|(item, child)| SortKey { order: key(item), child }).collect();
-    sort(&mut keys);
-    if !keys.is_sorted_by_key(|key| key.child) {
-        let mut old: Vec<_> = items.drain(..).map(Some).collect();
-        items.extend(keys.iter().filter_map(|key| old[key.child as usize].take()));
+/// Each item's index with its key, in the order in which the items are to stand.
+pub(super) type Sorted = SmallVec<[SortKey<u64, u32>; 16]>;
+
+fn rearrange<T>(items: &mut [T], mut sorted: Sorted) {
+    // Follows each cycle of the permutation, and marks its places as done.
+    for first in 0..items.len() {
+        let mut at = first;
+        loop {
+            let from = std::mem::replace(&mut sorted[at].child, at as u32) as usize;
+            if from == first || from == at {
+                break;
+            }
+            items.swap(at, from);
+            at = from;
+        }
     }
 }
 
@@ -52,19 +59,34 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
         is_dirty
     }
 
-    fn sort_entries(self, entries: &mut Entries<K>, mut keys: impl Iterator<Item = u64>) {
-        let is_stable = !self.host.profile().listeners_sort_unstably;
-        let sort = |keys: &mut [_]| if is_stable { sort(keys) } else { self.host.sort_unstably(keys) };
-        sort_by_key(entries, |_| keys.next().unwrap_or_default(), sort);
+    fn sorted(self, keys: impl Iterator<Item = u64>) -> Sorted {
+        let mut sorted: Sorted = keys.zip(0..).map(|(order, child)| SortKey { order, child }).collect();
+        if self.host.profile().listeners_sort_unstably {
+            self.host.sort_unstably(&mut sorted);
+        } else {
+            sort(&mut sorted);
+        }
+        sorted
     }
 
     fn sort_fixed(self, list: &List<K>) {
         let is_dirty = list.fixed_is_dirty.take();
-        let priority = |entry: &_| self.fields(entry).priority.get();
+        let priority = |item: &Item<K>| self.host.listener_fields(&item.listener).priority.get();
         if is_dirty {
             let fixed = &mut list.edit().fixed;
-            let keys: Vec<_> = fixed.iter().map(|entry| priority(entry).abs_diff(i32::MIN).into()).collect();
-            self.sort_entries(fixed, keys.into_iter());
+            // Mostly one listener has been added or removed.
+            match fixed.split_last() {
+                Some((last, rest))
+                    if !self.host.profile().listeners_sort_unstably && rest.is_sorted_by_key(priority) =>
+                {
+                    let place = rest.partition_point(|item| priority(item) <= priority(last));
+                    fixed[place..].rotate_right(1);
+                }
+                _ => {
+                    let sorted = self.sorted(fixed.iter().map(|item| priority(item).abs_diff(i32::MIN).into()));
+                    rearrange(fixed, sorted);
+                }
+            }
         }
         let order = list.order();
         let early = order.fixed.partition_point(|entry| priority(entry) < 0);
@@ -82,42 +104,38 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
         let Some(scene) = self.host.running_scene().filter(|_| !self.state.nodes.is_ranking.get()) else {
             return list.nodes_are_dirty.set(true);
         };
-        let (mut entries, version) = (list.order().on_nodes.clone(), list.version.get());
+        let (order, version) = (list.order(), list.version.get());
+        let sorted = self.rank(&order.on_nodes, scene);
+        drop(order);
+        // Sorting children may run game code, after which the next event tries again.
+        match sorted.filter(|_| list.version.get() == version) {
+            Some(sorted) => rearrange(&mut list.edit().on_nodes, sorted),
+            None => list.nodes_are_dirty.set(true),
+        }
+    }
+
+    fn rank(self, items: &[Item<K>], scene: K::Node) -> Option<Sorted> {
         let _ranking = Scoped::new(&self.state.nodes.is_ranking, true);
         // One that has been added again is ranked with its new node, if the engine knows that node by now.
         let is_known = |&node: &K::Node| self.state.nodes.get(node).is_some_and(|record| record.has_listed());
-        let node_of =
-            |entry: &Rc<Entry<K>>| entry.node.get().or_else(|| self.fields(entry).node.get().filter(is_known));
-        let mut ranking = Ranking::new(self, entries.iter().map(node_of));
-        // Sorting children may run game code, after which the next event tries again.
-        if !ranking.rank(&[Some(scene)], ChildSource::Engine) || list.version.get() != version {
-            return list.nodes_are_dirty.set(true);
-        }
-        let is_awake = |entry: &Entry<K>| entry.node.get().is_some() && !self.fields(entry).is_paused.get();
-        let is_missed = |(entry, rank): (&Rc<_>, u64)| rank == 0 && is_awake(entry);
-        let mut as_drawn = None;
-        if self.host.corrects(Corrections::LISTENER_ORDER) && entries.iter().zip(ranking.ranks()).any(is_missed) {
-            as_drawn = Some(entries.clone());
-        }
-        self.sort_entries(&mut entries, ranking.ranks().map(|rank| !rank));
+        let node_of = |item: &Item<K>| item.node.get().or_else(|| self.fields(item).node.get().filter(is_known));
+        let mut ranking = Ranking::new(self, items.iter().map(node_of));
+        ranking.rank(&[Some(scene)], ChildSource::Engine)?;
+        let engines = self.sorted(ranking.ranks().map(|rank| !rank));
 
-        if let Some(mut as_drawn) = as_drawn {
-            let [behind, in_front, notification] = self.host.other_roots();
-            if !ranking.rank(&[behind, in_front, Some(scene), notification], ChildSource::Drawn) {
-                return list.nodes_are_dirty.set(true);
-            }
-            self.sort_entries(&mut as_drawn, ranking.ranks().map(|rank| !rank));
-            let [drawn, engines] = [&as_drawn, &entries].map(|entries| entries.iter().filter(|entry| is_awake(entry)));
-            let first = drawn.zip(engines).find(|(one, other)| !Rc::ptr_eq(one, other));
-            let hidden = "called a node's listener after those of the nodes that it is drawn over";
-            if first.is_some_and(|(entry, _)| self.applies(Corrections::LISTENER_ORDER, entry, hidden)) {
-                entries = as_drawn;
-            }
+        let is_awake = |item: &&Item<K>| item.node.get().is_some() && !self.fields(item).is_paused.get();
+        let is_missed = |(item, rank)| rank == 0 && is_awake(&item);
+        if !self.host.corrects(Corrections::LISTENER_ORDER) || !items.iter().zip(ranking.ranks()).any(is_missed) {
+            return Some(engines);
         }
-        if list.version.get() == version {
-            list.edit().on_nodes = entries;
-        } else {
-            list.nodes_are_dirty.set(true);
-        }
+        let [behind, in_front, notification] = self.host.other_roots();
+        ranking.rank(&[behind, in_front, Some(scene), notification], ChildSource::Drawn)?;
+        let drawn = self.sorted(ranking.ranks().map(|rank| !rank));
+        let [one, other] =
+            [&drawn, &engines].map(|all| all.iter().map(|key| &items[key.child as usize]).filter(is_awake));
+        let first = one.zip(other).find(|(one, other)| !Rc::ptr_eq(one, other));
+        let hidden = "called a node's listener after those of the nodes that it is drawn over";
+        let is_corrected = first.is_some_and(|(item, _)| self.applies(Corrections::LISTENER_ORDER, item, hidden));
+        Some(if is_corrected { drawn } else { engines })
     }
 }

@@ -6,7 +6,10 @@
 use std::iter::successors;
 use std::rc::Rc;
 
+use smallvec::SmallVec;
+
 use super::nodes::NodeRecord;
+use super::order::Sorted;
 use super::{Dispatcher, DispatcherHost, ListenerHandles, Sought, order};
 use crate::core::tree::{ChildList, Children, SortKey};
 
@@ -111,11 +114,11 @@ impl<'a, K: ListenerHandles, H: DispatcherHost<K>> Ranking<'a, H, K> {
         self.of_listeners.iter().map(|at| at.map_or(0, |at| self.branches[at as usize].rank))
     }
 
-    /// The last of the roots is drawn after all that the others hold, whatever their global z-order. False if game code may
+    /// The last of the roots is drawn after all that the others hold, whatever their global z-order. None if game code may
     /// have freed a node meanwhile.
-    pub fn rank(&mut self, roots: &[Option<K::Node>], source: ChildSource) -> bool {
+    pub fn rank(&mut self, roots: &[Option<K::Node>], source: ChildSource) -> Option<()> {
         let (host, mut count) = (self.dispatcher.host, 0);
-        let (mut steps, mut parts) = (Vec::new(), Vec::new());
+        let (mut steps, mut parts) = (SmallVec::<[u32; 32]>::new(), Sorted::new());
         self.branches.iter_mut().for_each(|branch| branch.rank = 0);
         for (index, root) in roots.iter().enumerate() {
             let pass = u64::from(index + 1 == roots.len()) << 63;
@@ -123,9 +126,7 @@ impl<'a, K: ListenerHandles, H: DispatcherHost<K>> Ranking<'a, H, K> {
             while let Some(step) = steps.pop() {
                 let branch = &mut self.branches[(step & !ITSELF) as usize];
                 if step & ITSELF == 0 && (branch.first_child.is_some() || branch.is_unsorted) {
-                    if !self.enter(step, source, &mut parts) {
-                        return false;
-                    }
+                    self.enter(step, source, &mut parts)?;
                     order::sort(&mut parts);
                     steps.extend(parts.drain(..).rev().map(|part| part.child));
                 } else if branch.has_listener {
@@ -134,11 +135,11 @@ impl<'a, K: ListenerHandles, H: DispatcherHost<K>> Ranking<'a, H, K> {
                 }
             }
         }
-        true
+        Some(())
     }
 
     /// Sorts a branch's children, and lists the steps for it and for those of them that are branches.
-    fn enter(&self, at: u32, source: ChildSource, parts: &mut Vec<SortKey<u64, u32>>) -> bool {
+    fn enter(&self, at: u32, source: ChildSource, parts: &mut Sorted) -> Option<()> {
         let (host, parent) = (self.dispatcher.host, self.branches[at as usize].node);
         let (profile, is_drawn) = (host.profile(), source == ChildSource::Drawn);
         let children_of = |at: Option<u32>| {
@@ -159,11 +160,11 @@ impl<'a, K: ListenerHandles, H: DispatcherHost<K>> Ranking<'a, H, K> {
                 host.sort_list(children);
             }
             if self.dispatcher.state.nodes.dropped.get() != self.dropped {
-                return false;
+                return None;
             }
             let owner = host.list_owner(children);
             let below = children_of(if owner == parent { Some(at) } else { self.find(owner) });
-            let mut sought: Vec<_> = (below.clone().map(|at| &self.branches[at as usize]))
+            let mut sought: SmallVec<[_; 16]> = (below.clone().map(|at| &self.branches[at as usize]))
                 .map(|branch| Sought { child: branch.node, place: branch.record.place.get(), is_behind: None })
                 .collect();
             host.find_children(children, &mut sought);
@@ -184,6 +185,6 @@ impl<'a, K: ListenerHandles, H: DispatcherHost<K>> Ranking<'a, H, K> {
             }
         }
         parts.push(SortKey { order: 2 << 32, child: at | ITSELF });
-        true
+        Some(())
     }
 }

@@ -18,7 +18,7 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
     pub fn remove(self, listener: &K::Listener) {
         let entries = self.state.entries_of(listener);
         let is_removed = entries.iter().any(|entry| entry.is(EntryState::Removed));
-        let listed = entries.iter().filter(|entry| entry.is_in_list() && !entry.is(EntryState::Replaced));
+        let listed = entries.iter().filter(|entry| entry.is_in_list());
         let listed = listed.min_by_key(|entry| entry.is_fixed).filter(|_| !is_removed);
         let waiting = entries.iter().find(|entry| entry.is(EntryState::Waiting));
 
@@ -57,6 +57,10 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
     /// For the dispatcher's destructor.
     pub fn clear(self) {
         self.forget_fingers();
+        // An exception may have left changes undone.
+        let event = self.begin();
+        self.finish(&[]);
+        drop(event);
         while let lists @ [_, ..] = &self.state.all_lists()[..] {
             lists.iter().for_each(|list| self.remove_list(list));
         }
@@ -92,10 +96,10 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
         fields.is_registered.set(false);
         fields.node.set(None);
         entry.node.set(None);
-        list.has_unregistered.set(true);
         if !self.state.is_in_event() {
             return self.erase(entry, list, freed);
         }
+        list.has_unregistered.set(true);
         if entry.is(EntryState::Listed) {
             list.live.set(list.live.get() - 1);
         } else if !entry.is(EntryState::RemovedByName) {
@@ -111,7 +115,6 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
         if entry.is(EntryState::Waiting) {
             let list = entry.list();
             self.fields(entry).is_registered.set(false);
-            list.has_unregistered.set(true);
             self.erase(entry, &list, freed);
             if !list.exists.get() {
                 self.state.drop_if_empty(&list);
@@ -128,23 +131,26 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
 
     fn erase(self, entry: &Entry<K>, list: &List<K>, freed: &mut Freed<K>) {
         self.leave_node(entry);
-        if entry.is_in_list() {
-            list.count.set(list.count.get() - 1);
-            list.count_on_nodes.set(list.count_on_nodes.get() - usize::from(!entry.is_fixed));
-            // After an event the engine frees an empty vector, and then does not sort the scene for it.
-            if list.count_on_nodes.get() == 0 && self.state.is_in_event() {
-                list.nodes_are_dirty.set(false);
-            }
-        }
         list.live.set(list.live.get() - usize::from(entry.is(EntryState::Listed) || entry.is(EntryState::Waiting)));
-        entry.state.set(EntryState::Gone);
+        let was_in_list = entry.is_in_list();
+        list.vacate(entry, EntryState::Gone);
+        // After an event the engine frees an empty vector, and then does not sort the scene for it.
+        if was_in_list && list.count_on_nodes.get() == 0 && self.state.is_in_event() {
+            list.nodes_are_dirty.set(false);
+        }
         if list.holes() > list.count.get() {
             list.close_holes();
         }
+        self.forget(entry, freed);
+    }
+
+    fn forget(self, entry: &Entry<K>, freed: &mut Freed<K>) {
+        entry.state.set(EntryState::Gone);
         let mut all = self.state.entries.borrow_mut();
         if let Some(mut own) = all.remove(&entry.listener) {
             own.retain(|entry| !entry.is(EntryState::Gone));
             if !own.is_empty() {
+                own[0].list.upgrade().into_iter().for_each(|list| list.has_unregistered.set(true));
                 all.insert(entry.listener.clone(), own);
             }
         }
@@ -180,14 +186,18 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
                 state.drop_if_empty(list);
             }
             state.emptied.take().iter().for_each(|list| state.drop_if_empty(list));
-            for entry in state.added.take().iter().filter(|entry| entry.is(EntryState::Waiting)) {
-                let list = entry.list();
+            for entry in state.added.take() {
+                let Some(list) = entry.list.upgrade() else { continue };
                 drop(list.waiting.take());
-                self.join(entry, &list);
+                if entry.is(EntryState::Waiting) {
+                    self.join(&entry, &list);
+                }
             }
-            let (by_name, singly): (Vec<_>, _) =
-                state.removed.take().into_iter().partition(|entry| entry.is(EntryState::RemovedByName));
-            singly.iter().chain(&by_name).for_each(|entry| self.erase_removed(entry, &mut freed));
+            let removed = state.removed.take();
+            for is_by_name in [false, true] {
+                let due = removed.iter().filter(|entry| entry.is(EntryState::RemovedByName) == is_by_name);
+                due.for_each(|entry| self.erase_removed(entry, &mut freed));
+            }
             self.release(freed);
             if !state.has_changes.get() {
                 break state.has_changes.set(!state.emptied.borrow().is_empty());
@@ -196,6 +206,9 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
     }
 
     fn erase_removed(self, entry: &Entry<K>, freed: &mut Freed<K>) {
+        if entry.is(EntryState::Replaced) {
+            return self.forget(entry, freed);
+        }
         let lingered = "kept listeners that were removed together during an event";
         if entry.is(EntryState::RemovedByName) && !self.applies(Corrections::EVENTS, entry, lingered) {
             return;

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
-use super::list::{Entry, EntryState, List};
+use super::list::{Entry, EntryState, Item, List};
 use super::{Dispatcher, DispatcherHost, ListenerHandles, Phase, Route, TouchEvent, Touches};
 use crate::model::{Corrections, Scoped};
 
@@ -86,7 +86,9 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
         }
         // Games cancel a touch for other listeners by an event of their own, and go on with it themselves.
         if phase.is_end() && fingers.depth.get() == 1 {
-            touches.iter().filter(|&&touch| !self.host.is_down(touch)).for_each(|&touch| self.lift(touch, lists));
+            let is_claimed = lists.iter().flatten().any(|list| list.claiming.get() > 0);
+            let lifted = touches.iter().filter(|&&touch| !is_claimed || !self.host.is_down(touch));
+            lifted.for_each(|&touch| self.lift(touch, lists));
             self.cancel_for(is_enabled);
         }
         if is_enabled && lists.iter().flatten().any(|list| list.exists.get()) {
@@ -108,14 +110,15 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
         let Some(list) = all_at_once.filter(|_| !unswallowed.is_empty()) else { return };
         event.set_unswallowed(&unswallowed);
         let follows = self.host.corrects(Corrections::TOUCHES);
-        let call = |entry: &Rc<Entry<K>>| {
-            if !self.fields(entry).is_registered.get() {
+        let call = |entry: &Item<K>| {
+            if !self.host.listener_fields(&entry.listener).is_registered.get() {
                 return false;
             }
-            if follows && event.phase() != Phase::Moved {
-                let mut claims = entry.claims.borrow_mut();
-                claims.retain(|touch| !unswallowed.contains(touch));
-                claims.extend(unswallowed.iter().copied().filter(|_| event.phase() == Phase::Began));
+            if follows && event.phase() != Phase::Moved && entry.is_in_list() {
+                entry.edit_claims(list, |claims| {
+                    claims.retain(|touch| !unswallowed.contains(touch));
+                    claims.extend(unswallowed.iter().copied().filter(|_| event.phase() == Phase::Began));
+                });
             }
             event.call_all(&entry.listener);
             event.is_stopped()
@@ -131,8 +134,9 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
             fingers.with(touch, |finger| finger.swallower = None);
             fingers.last_swallower.take();
         }
-        let call = |entry: &Rc<Entry<K>>| {
-            let (listener, is_registered, phase) = (&entry.listener, self.fields(entry).is_registered, event.phase());
+        let call = |entry: &Item<K>| {
+            let (listener, is_registered, phase) =
+                (&entry.listener, host.listener_fields(&entry.listener).is_registered, event.phase());
             if !is_registered.get() {
                 return false;
             }
@@ -162,13 +166,18 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
     }
 
     fn set_claim(self, entry: &Entry<K>, touch: K::Touch, is_claimed: bool) {
-        let mut claims = entry.claims.borrow_mut();
-        if is_claimed {
-            claims.push(touch);
-        } else if let Some(place) = claims.iter().position(|&other| other == touch) {
-            claims.remove(place);
-        }
-        self.host.store_claims(&entry.listener, &claims);
+        // One that has been replaced passes its claim on to the entry in its place.
+        let replacement = || self.state.entries_of(&entry.listener).into_iter().find(|it| it.is_in_list());
+        let replacement = if entry.is_in_list() { None } else { replacement() };
+        let Some(entry) = replacement.as_deref().or(Some(entry)).filter(|entry| entry.is_in_list()) else { return };
+        entry.edit_claims(&entry.list(), |claims| {
+            if is_claimed {
+                claims.push(touch);
+            } else if let Some(place) = claims.iter().position(|&other| other == touch) {
+                claims.remove(place);
+            }
+            self.host.store_claims(&entry.listener, claims);
+        });
     }
 
     fn drop_claims(self, entry: &Entry<K>, touch: K::Touch) {
@@ -181,14 +190,12 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
     fn was_swallowed(self, touch: K::Touch, all_at_once: &List<K>) -> bool {
         let has_swallower = self.state.fingers.with(touch, |finger| finger.swallower.is_some()) == Some(true);
         let leaked = "passed the rest of a swallowed touch to a listener that never heard it begin";
-        has_swallower
-            && all_at_once.order().all().any(|entry| self.can_hear(entry))
-            && self.host.applies(Corrections::TOUCHES, None, leaked)
+        has_swallower && self.is_heard(all_at_once) && self.host.applies(Corrections::TOUCHES, None, leaked)
     }
 
     fn claimers(self, touch: K::Touch, lists: TouchLists<K>) -> Vec<Rc<Entry<K>>> {
         let mut found = Vec::new();
-        for list in lists.iter().flatten() {
+        for list in lists.iter().flatten().filter(|list| list.claiming.get() > 0) {
             found.extend(list.order().all().filter(|it| it.has_claimed(touch) && it.is_in_list()).cloned());
         }
         found
@@ -197,10 +204,10 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
     /// Games send the beginning of a touch again, to hand it to other listeners. Only the first makes it new.
     fn put_down(self, touch: K::Touch, lists: TouchLists<K>) {
         let fingers = &self.state.fingers;
-        if fingers.with(touch, |_| ()).is_some() {
+        let is_real = self.host.is_down(touch);
+        if fingers.with(touch, |finger| finger.is_real) == Some(is_real) {
             return;
         }
-        let is_real = self.host.is_down(touch);
         // Whether the view's new touch has the address of an old one is chance, so in every mode it is a new touch.
         for entry in self.claimers(touch, lists) {
             let stale = "taken a new touch for an old one that a listener had claimed";
@@ -209,6 +216,7 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
             }
         }
         let mut down = fingers.down.borrow_mut();
+        down.retain(|finger| finger.touch != touch);
         if down.len() == MAX_FINGERS {
             down.remove(0);
         }
@@ -244,7 +252,7 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
     fn cancel_for(self, is_enabled: bool) {
         let (host, missed) = (self.host, &self.state.fingers.missed);
         let is_due = |it: &MissedEnd<K>| {
-            !it.can_wait || !it.entry.is(EntryState::Listed) || is_enabled && self.can_hear(&it.entry)
+            !it.can_wait || !it.entry.is(EntryState::Listed) || is_enabled && self.can_hear(&it.entry.listener)
         };
         if !missed.borrow().iter().any(is_due) {
             return;
@@ -254,7 +262,7 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
         // Gives up the touches also if a listener throws.
         let due: Vec<_> = due.into_iter().map(|missed| Cancelling { host, missed }).collect();
         for Cancelling { missed: MissedEnd { entry, touch, can_wait }, .. } in &due {
-            let can_hear = || is_enabled && entry.is(EntryState::Listed) && self.can_hear(entry);
+            let can_hear = || is_enabled && entry.is(EntryState::Listed) && self.can_hear(&entry.listener);
             let never_ended = "never ended a touch for a listener that had heard it begin";
             if (can_hear() || !can_wait) && self.applies(Corrections::TOUCHES, entry, never_ended) && can_hear() {
                 host.cancel_touch(&entry.listener, *touch);

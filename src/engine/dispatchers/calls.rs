@@ -1,5 +1,6 @@
 //! The table through which the EventDispatcher reaches the engine, and what the adapter hands over with an event.
 
+use std::cell::Cell;
 use std::ptr::NonNull;
 
 use libc::c_void;
@@ -43,6 +44,8 @@ pub struct NodeList {
 #[repr(C)]
 pub struct SentTouches {
     pub event: TouchEventPtr,
+    /// The adapter writes it again after each call of a listener.
+    pub phase: Cell<u8>,
     pub first: *const MaybeTouch,
     pub count: usize,
     /// The vector that the listeners of all touches at once are given.
@@ -62,10 +65,9 @@ pub struct DispatcherCalls {
     /// Writes their number, unless the listener is of a class that has none.
     pub stored_claims: extern "C-unwind" fn(ListenerPtr, &mut usize) -> *const MaybeTouch,
     pub store_claims: extern "C-unwind" fn(ListenerPtr, *const MaybeTouch, usize),
-    pub call_one: extern "C-unwind" fn(ListenerPtr, TouchEventPtr, MaybeTouch) -> bool,
-    pub call_all: extern "C-unwind" fn(ListenerPtr, TouchEventPtr, touches: *mut c_void),
+    pub call_one: extern "C-unwind" fn(ListenerPtr, &SentTouches, MaybeTouch) -> bool,
+    pub call_all: extern "C-unwind" fn(ListenerPtr, &SentTouches),
     pub cancel_touch: extern "C-unwind" fn(ListenerPtr, MaybeTouch),
-    pub phase: extern "C" fn(TouchEventPtr) -> u8,
     pub set_touches: extern "C-unwind" fn(list: *mut c_void, *const MaybeTouch, usize),
     pub is_down: extern "C-unwind" fn(MaybeTouch) -> bool,
     pub keep_touch: extern "C-unwind" fn(MaybeTouch, bool),

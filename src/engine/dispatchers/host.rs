@@ -206,7 +206,7 @@ impl SentTouches {
 impl TouchEvent<Cpp> for &SentTouches {
     #[inline]
     fn phase(self) -> Phase {
-        [Phase::Began, Phase::Moved, Phase::Ended, Phase::Cancelled][usize::from((table().phase)(self.event)) % 4]
+        [Phase::Began, Phase::Moved, Phase::Ended, Phase::Cancelled][usize::from(self.phase.get()) % 4]
     }
 
     #[inline]
@@ -217,7 +217,7 @@ impl TouchEvent<Cpp> for &SentTouches {
 
     #[inline]
     fn call_one(self, listener: &ListenerPtr, touch: MaybeTouch) -> bool {
-        (table().call_one)(*listener, self.event, touch)
+        (table().call_one)(*listener, self, touch)
     }
 
     fn set_unswallowed(self, touches: &[MaybeTouch]) {
@@ -226,6 +226,6 @@ impl TouchEvent<Cpp> for &SentTouches {
 
     #[inline]
     fn call_all(self, listener: &ListenerPtr) {
-        (table().call_all)(*listener, self.event, self.unswallowed);
+        (table().call_all)(*listener, self);
     }
 }

@@ -41,7 +41,8 @@ pub struct Dispatchers {
 
 #[inline]
 fn table() -> &'static DispatcherCalls {
-    Cpp.dispatchers().calls.get().expect("a dispatcher has been made")
+    // SAFETY: it is asked only about a dispatcher or a node, and the Director makes a dispatcher before the first node.
+    unsafe { Cpp.dispatchers().calls.get().unwrap_unchecked() }
 }
 
 #[inline]

@@ -5,6 +5,7 @@ use std::num::NonZeroU32;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::{GameStatic, listeners};
 use crate::core::game::BehaviourList;
@@ -24,7 +25,7 @@ pub struct Known {
     /// How many of its references the user holds.
     pub retains: u32,
     /// The keys of its listeners of a fixed priority, which the dispatcher ties to no node.
-    pub fixed_listeners: Vec<u64>,
+    pub fixed_listeners: SmallVec<[u64; 1]>,
 }
 
 #[derive(Default)]
