@@ -32,6 +32,7 @@ fn the_copies_and_the_adapter_have_its_names() {
     let shared = toy.written("ccrs_adapter.h");
     assert!(shared.contains("#include \"base/Object.h\"") && shared.contains("ax::Object*"), "{shared}");
     assert!(!shared.contains("cocos2d::"));
+    assert!(toy.written("ccrs_config.h").contains("#define CCRS_AXMOL\n"));
     assert!(toy.written("engine_profile.h").contains("#if defined(AX_ENABLE_PHYSICS)"));
 }
 

@@ -47,7 +47,8 @@ impl Bundle {
             .map(|file| (file.path().to_string_lossy().into_owned(), file.contents().to_vec()))
             .collect();
         files.extend(adapter(engine));
-        files.insert("ccrs_config.h".into(), config::header(plan).into());
+        let engines_name = if engine.version.is_axmol() { "#define CCRS_AXMOL\n" } else { "" };
+        files.insert("ccrs_config.h".into(), (config::header(plan) + engines_name).into());
         files.insert("ccrs_install_config.h".into(), config::install_header(corrections).into());
         let (mut replaced, mut cocostudio) = (Vec::new(), None);
         for source in sources.iter().filter(|source| source.name.ends_with(".cpp")) {
