@@ -1,6 +1,7 @@
 // Generated from description/ by scripts/generate. Do not edit.
 #include "arguments.h"
 #include "tree_calls.h"
+#include "matrices.h"
 
 namespace cocos2d {
 
@@ -61,6 +62,35 @@ void Node::onExit() {
 void Node::cleanup() {
     ccrs_adapter::ccrs_engine_tree_cleanup(ccrs_adapter::in(this), ccrs_adapter::hasHooks(this, ccrs_adapter::Lifecycle::Cleanup));
 }
+#endif
+
+#if CCRS_MOVES_NodeVisit && !CCRS_ANCHOR_IS_SCALED_FIRST
+void Node::visit() {
+    visit(_director->getRenderer(), _director->getMatrix(MATRIX_STACK_TYPE::MATRIX_STACK_MODELVIEW), FLAGS_TRANSFORM_DIRTY);
+}
+void Node::visit(Renderer* renderer, const Mat4& parentTransform, uint32_t flags) {
+    ccrs_adapter::ccrs_engine_visit(ccrs_adapter::in(this), renderer, ccrs_adapter::cell(parentTransform), flags, false);
+}
+uint32_t Node::processParentFlags(const Mat4& parentTransform, uint32_t flags) {
+    return ccrs_adapter::ccrs_engine_visit_flags(ccrs_adapter::in(this), ccrs_adapter::cell(parentTransform), flags);
+}
+const Mat4& Node::getNodeToParentTransform() const {
+    if (_transformDirty || _additionalTransform || _additionalTransformDirty) ccrs_adapter::ccrs_engine_transform_refresh(ccrs_adapter::onAnyThread(this));
+    return _transform;
+}
+Mat4 Node::getNodeToParentTransform(Node* ancestor) const {
+    Mat4 result;
+    ccrs_adapter::ccrs_engine_transform_to_ancestor(ccrs_adapter::onAnyThread(this), ancestor, ccrs_adapter::cell(result));
+    return result;
+}
+void Node::setNodeToParentTransform(const Mat4& transform) {
+    ccrs_adapter::ccrs_engine_transform_set(ccrs_adapter::onAnyThread(this), ccrs_adapter::cell(transform));
+}
+#if !CCRS_NORMALIZED_MODE_IS_SET
+void Node::setPositionNormalized(const Vec2& position) {
+    ccrs_adapter::ccrs_engine_transform_set_normalized(ccrs_adapter::onAnyThread(this), position.x, position.y);
+}
+#endif
 #endif
 
 }  // namespace cocos2d

@@ -1,5 +1,6 @@
 // Generated from description/ by scripts/generate. Do not edit.
 #include "arguments.h"
+#include "matrices.h"
 #include "tree_table.h"
 
 namespace cocos2d {
@@ -34,6 +35,12 @@ void ProtectedNode::onExit() {
 }
 void ProtectedNode::cleanup() {
     ccrs_adapter::ccrs_engine_tree_pass_protected(ccrs_adapter::in(this), ccrs_adapter::Lifecycle::Cleanup, ccrs_adapter::passAsNode);
+}
+#endif
+
+#if CCRS_MOVES_ProtectedVisit && !CCRS_ANCHOR_IS_SCALED_FIRST
+void ProtectedNode::visit(Renderer* renderer, const Mat4& parentTransform, uint32_t flags) {
+    ccrs_adapter::ccrs_engine_visit(ccrs_adapter::in(this), renderer, ccrs_adapter::cell(parentTransform), flags, true);
 }
 #endif
 

@@ -38,6 +38,7 @@ using MaybeTouch = cocos2d::Touch*;
 template <class T> using MaybeUninit = T;
 struct Pair { float x, y; };
 struct Triple { float x, y, z; };
+struct MatrixCell;
 }
 
 namespace ccrs_adapter {
@@ -808,6 +809,94 @@ struct SearchCalls {
     bool (*descend)(void*, NodePtr, const uint8_t*, size_t, bool whole_tree);
 };
 
+struct NodeOffsets {
+    uint32_t position;
+    uint32_t depth;
+    uint32_t normalized;
+    uint32_t isNormalized;
+    uint32_t normalizedIsDirty;
+    uint32_t quaternion;
+    uint32_t spin[2];
+    uint32_t scale[3];
+    uint32_t skew[2];
+    uint32_t anchorInPoints;
+    uint32_t ignoresAnchor;
+    uint32_t size;
+    uint32_t sizeIsDirty;
+    uint32_t toParent;
+    uint32_t isDirty;
+    uint32_t inverseIsDirty;
+    uint32_t additional;
+    uint32_t additionalIsDirty;
+    uint32_t modelView;
+    uint32_t isUpdated;
+    uint32_t isVisible;
+    uint32_t cameraMask;
+    uint32_t zOrder;
+    uint32_t parent;
+};
+
+struct ListOffsets {
+    uint32_t bounds;
+    uint32_t isUnsorted;
+};
+
+struct CameraOffsets {
+    uint32_t viewProjection;
+    uint32_t viewProjectionIsDirty;
+    uint32_t toWindow;
+    uint32_t flag;
+};
+
+struct MatrixCalls {
+    void (*multiply)(const MatrixCell*, const MatrixCell*, const MatrixCell*);
+    void (*transformVector)(const MatrixCell*, float*);
+    void (*transformPoint)(const MatrixCell*, Triple*);
+};
+
+struct PlainFunctions {
+    bool nodeVisit;
+    bool protectedVisit;
+    bool nodeDraw;
+    bool spriteDraw;
+    bool sorting;
+    bool transforms;
+    bool zOrder;
+    bool isProtected;
+};
+
+struct View {
+    Pair window;
+    Pair visibleOrigin;
+    Pair visibleSize;
+    bool isUpdated;
+};
+
+struct VisitCalls {
+    NodeOffsets offsets;
+    ListOffsets lists[2];
+    uint32_t isInsideBounds;
+    CameraOffsets camera;
+    const MaybeNode *visitingCamera;
+    MatrixCalls matrices;
+    PlainFunctions (*classify)(NodePtr);
+    void (*pushMatrix)(const MatrixCell*);
+    void (*popMatrix)();
+    MaybeNode (*cullingCamera)(NodePtr, View*);
+    void (*refreshViewProjection)(NodePtr);
+    bool (*prepareSprite)(NodePtr);
+    void (*queueSprite)(NodePtr, void*, uint32_t);
+    size_t (*currentQueue)();
+    size_t (*queueLength)(size_t);
+    void (*keepForFrame)(NodePtr);
+    void (*visit)(NodePtr, void*, const MatrixCell*, uint32_t);
+    void (*draw)(NodePtr, void*, uint32_t);
+    void (*sort)(NodePtr, ChildList);
+    const MatrixCell *(*toParent)(NodePtr);
+    MaybeNode (*parent)(NodePtr);
+    int32_t (*zOrder)(NodePtr);
+};
+
 extern "C" {
 
 void ccrs_engine_attach(const Calls *calls, Profile profile, uint32_t corrections, uint32_t possible) noexcept(false);
@@ -1105,6 +1194,34 @@ bool ccrs_engine_tree_search(NodePtr parent,
                              const SearchCalls *search)
 noexcept(false);
 
+void ccrs_engine_attach_visit(const VisitCalls *calls) noexcept(false);
+
+void ccrs_engine_visit(NodePtr node,
+                       void *renderer,
+                       const MatrixCell *parent_transform,
+                       uint32_t flags,
+                       bool as_protected)
+noexcept(false);
+
+uint32_t ccrs_engine_visit_flags(NodePtr node, const MatrixCell *parent_transform, uint32_t flags) noexcept(false);
+
+void ccrs_engine_transform_refresh(NodePtr node) noexcept(false);
+
+void ccrs_engine_transform_to_ancestor(NodePtr node, MaybeNode ancestor, const MatrixCell *result) noexcept(false);
+
+void ccrs_engine_transform_set(NodePtr node, const MatrixCell *matrix) noexcept(false);
+
+void ccrs_engine_transform_set_normalized(NodePtr node, float x, float y) noexcept(false);
+
+void ccrs_engine_fill_vertices(const MatrixCell *model_view,
+                               const float *source,
+                               float *target,
+                               size_t count,
+                               size_t stride)
+noexcept(false);
+
+void ccrs_engine_fill_indices(uint16_t first, const uint16_t *source, uint16_t *target, size_t count) noexcept(false);
+
 }  // extern "C"
 
 }  // namespace ccrs_adapter
@@ -1222,4 +1339,13 @@ noexcept(false);
 #define ccrs_engine_tree_pass_protected(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_pass_protected(__VA_ARGS__); })
 #define ccrs_engine_tree_sort(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_sort(__VA_ARGS__); })
 #define ccrs_engine_tree_search(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_search(__VA_ARGS__); })
+#define ccrs_engine_attach_visit(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_attach_visit(__VA_ARGS__); })
+#define ccrs_engine_visit(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_visit(__VA_ARGS__); })
+#define ccrs_engine_visit_flags(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_visit_flags(__VA_ARGS__); })
+#define ccrs_engine_transform_refresh(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_transform_refresh(__VA_ARGS__); })
+#define ccrs_engine_transform_to_ancestor(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_transform_to_ancestor(__VA_ARGS__); })
+#define ccrs_engine_transform_set(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_transform_set(__VA_ARGS__); })
+#define ccrs_engine_transform_set_normalized(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_transform_set_normalized(__VA_ARGS__); })
+#define ccrs_engine_fill_vertices(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_fill_vertices(__VA_ARGS__); })
+#define ccrs_engine_fill_indices(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_fill_indices(__VA_ARGS__); })
 #endif

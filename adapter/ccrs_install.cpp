@@ -7,6 +7,7 @@
 #include "engine_profile.h"
 #include "grid_calls.h"
 #include "tree_table.h"
+#include "visit_table.h"
 
 #ifdef CCRS_INTERFACE
 // Only a library with this adapter's interface defines the name, so no other links.
@@ -53,6 +54,10 @@ void install() {
     calls.tree = treeCalls();
 #endif
     ccrs_engine_attach(&calls, engineProfile(), CCRS_DEFAULT_CORRECTIONS, possibleCorrections());
+#if CCRS_MOVES_NodeVisit
+    const VisitCalls ofVisits = visitCalls();
+    ccrs_engine_attach_visit(&ofVisits);
+#endif
     static_cast<void>(installedAtStart);
 }
 

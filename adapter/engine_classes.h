@@ -19,3 +19,4 @@
 #include "2d/CCProtectedNode.h"
 #include "2d/CCComponentContainer.h"
 #include "base/CCEventDispatcher.h"
+#include "renderer/CCRenderer.h"

@@ -239,6 +239,9 @@ inline uint32_t possibleCorrections() {
 #if (CCRS_MOVES_ActionTimeline || defined(CCRS_LACKS_ActionTimeline))
     possible |= CCRS_CORRECT_TIMELINES;
 #endif
+#if CCRS_MOVES_NodeVisit
+    possible |= CCRS_CORRECT_TRANSFORMS;
+#endif
     return possible;
 }
 

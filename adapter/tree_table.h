@@ -1,8 +1,7 @@
 // Rust's calls on a node's children and on its lifecycle.
 #pragma once
 
-#include <cstring>
-
+#include "child_bounds.h"
 #include "tree_edits.h"
 #include "tree_hooks.h"
 
@@ -12,22 +11,6 @@ namespace ccrs_adapter {
 // Gives the argument of a call on `self`, which has made Rust ready.
 inline cocos2d::Node* after(cocos2d::Node*, const cocos2d::Node* argument) {
     return const_cast<cocos2d::Node*>(argument);
-}
-
-// Where a node has the two pointers between which its children lie, or 0 if this library's vector has no such pair.
-inline uint32_t childBounds() {
-    using namespace cocos2d;
-    struct Sample : Vector<Node*> {
-        using Vector<Node*>::_data;
-    } sample;
-    sample._data.reserve(3), sample._data.resize(2);
-    Node** const bounds[] = {sample._data.data(), sample._data.data() + 2};
-    const char* bytes = reinterpret_cast<const char*>(static_cast<Vector<Node*>*>(&sample));
-    uint32_t found = 0;
-    for (uint32_t at = 0; at + sizeof bounds <= sizeof(Vector<Node*>); at += sizeof(void*))
-        if (memcmp(bytes + at, bounds, sizeof bounds) == 0) found = CCRS_OFFSET(Node, _children) + at;
-    sample._data.clear();
-    return found;
 }
 
 template <Lifecycle call>
@@ -57,7 +40,7 @@ inline NodeTreeCalls treeCalls() {
     calls.arrived = offsetOf<Node, bool>(CCRS_MEMBER(Node, _isTransitionFinished));
     calls.cascadesColor = offsetOf<Node, bool>(CCRS_MEMBER(Node, _cascadeColorEnabled));
     calls.cascadesOpacity = offsetOf<Node, bool>(CCRS_MEMBER(Node, _cascadeOpacityEnabled));
-    calls.childBounds = childBounds();
+    calls.childBounds = childBounds(CCRS_OFFSET(Node, _children));
     return calls;
 }
 

@@ -109,12 +109,15 @@ typedef struct ccrs_vec3 {
 // An ActionTimeline calls each of its callbacks once, at every frame rate and speed.
 #define CCRS_CORRECT_TIMELINES 262144
 
+// A node is drawn where it is placed, also with a normalized position or on another camera than its parent.
+#define CCRS_CORRECT_TRANSFORMS 524288
+
 // Every correction, also those that later releases add: its value grows.
-#define CCRS_CORRECT_ALL 524287
+#define CCRS_CORRECT_ALL 1048575
 
 // The corrections that are on unless others are chosen: all but nested-forever, immediate-stop and follow-bounds, where
 // working games depend on the engine's result. Its value grows too.
-#define CCRS_CORRECT_DEFAULT 507897
+#define CCRS_CORRECT_DEFAULT 1032185
 
 // What a call came to. A later release may add errors.
 enum ccrs_result

@@ -127,6 +127,7 @@ using MaybeTouch = cocos2d::Touch*;
 template <class T> using MaybeUninit = T;
 struct Pair { float x, y; };
 struct Triple { float x, y, z; };
+struct MatrixCell;
 }";
 
 fn adapter_config(title: &str) -> Config {
@@ -142,6 +143,8 @@ fn adapter_config(title: &str) -> Config {
         vec![ItemType::Enums, ItemType::Structs, ItemType::Typedefs, ItemType::OpaqueItems, ItemType::Functions];
     config.export.exclude = names(&[
         "ComponentPtr",
+        "MatrixCell",
+        "NodeClass",
         "MaybeAction",
         "MaybeComponent",
         "MaybeListener",
@@ -171,6 +174,7 @@ fn the_adapters_header_is_current() {
         "src/engine/mod.rs",
         "src/model/mod.rs",
         "src/core/tree/mod.rs",
+        "src/core/visit/mod.rs",
         "src/core/components/mod.rs",
         "src/core/studio/mod.rs",
         "src/core/scheduler/timer.rs",

@@ -9,7 +9,7 @@ const RANKS: [&[&str]; 11] = [
     &["sys"],
     &["model"],
     &["core::action", "core::scheduler", "core::tree"],
-    &["core::manager", "core::components", "core::dispatcher", "core::studio"],
+    &["core::manager", "core::components", "core::dispatcher", "core::studio", "core::visit"],
     &["core::control"],
     &["core::director"],
     &["core::plan", "core::inspector"],

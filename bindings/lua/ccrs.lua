@@ -10,7 +10,7 @@
 
 ---@alias ccrs.Point { x: number, y: number }
 
----@alias ccrs.Correction "default"|"all"|"repeat-laps"|"nested-forever"|"immediate-stop"|"color-range"|"ease-ends"|"scene-switching"|"scheduling"|"lifecycle"|"backward-time"|"copies"|"extremes"|"loops"|"positions"|"transitions"|"follow-bounds"|"events"|"touches"|"listener-order"|"transitions"|"timelines"
+---@alias ccrs.Correction "default"|"all"|"repeat-laps"|"nested-forever"|"immediate-stop"|"color-range"|"ease-ends"|"scene-switching"|"scheduling"|"lifecycle"|"backward-time"|"copies"|"extremes"|"loops"|"positions"|"transitions"|"follow-bounds"|"events"|"touches"|"listener-order"|"transitions"|"timelines"|"transforms"
 
 ---@alias ccrs.Property "position"|"position3D"|"rotation"|"rotationSkewX"|"rotationSkewY"|"rotation3D"|"scale"|"scaleX"|"scaleY"|"scaleZ"|"skewX"|"skewY"|"contentSize"|"anchorPoint"|"opacity"|"color"|"percentage"
 

@@ -344,6 +344,7 @@ constexpr Correction CORRECTIONS[] = {
     {"touches", CCRS_CORRECT_TOUCHES},
     {"listener-order", CCRS_CORRECT_LISTENER_ORDER},
     {"timelines", CCRS_CORRECT_TIMELINES},
+    {"transforms", CCRS_CORRECT_TRANSFORMS},
 };
 static_assert((1u << sizeof CORRECTIONS / sizeof *CORRECTIONS) - 1 == CCRS_CORRECT_ALL, "a correction has no name");
 

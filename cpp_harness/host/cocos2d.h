@@ -21,6 +21,7 @@
 #include <unordered_set>
 
 #include "2d/CCAnimation.h"
+#include "2d/CCCamera.h"
 #include "2d/CCClippingNode.h"
 #include "2d/CCComponent.h"
 #include "2d/CCLabel.h"

@@ -18,3 +18,4 @@
 #include "2d/CCComponentContainer.cpp"
 #include "base/CCEventDispatcher.cpp"
 #include "editor-support/cocostudio/ActionTimeline/CCActionTimeline.cpp"
+#include "renderer/CCRenderer.cpp"

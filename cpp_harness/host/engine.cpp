@@ -6,5 +6,7 @@
 #include "base/ccMacros.cpp"
 #include "base/ccTypes.cpp"
 #include "2d/CCAnimation.cpp"
+#include "2d/CCCamera.cpp"
 #include "2d/CCNodePose.cpp"
 #include "2d/CCScene.cpp"
+#include "2d/CCSprite.cpp"

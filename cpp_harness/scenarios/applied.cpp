@@ -84,6 +84,8 @@ const Fault kFaults[] = {
          timeline->addFrameEndCallFunc(5, "step", [] {});
          timeline->setTimeSpeed(10), timeline->gotoFrameAndPlay(0, false);
      }},
+    {"transforms", CCRS_CORRECT_TRANSFORMS,
+     [](Node* hero) { hero->setPosition(1, 2), hero->setPositionNormalized(Vec2::ZERO); }},
 };
 
 // Gives the corrections that apply meanwhile.

@@ -458,6 +458,29 @@ void clipOfOneFrameCallsNothing() {
     EXPECT(calls == 0 && !timeline->isPlaying());
 }
 
+Node* addCenteredNode() {
+    Node* node = addNode<Node>();
+    node->setNormalizedPosition(Vec2(0.5f, 0.5f));
+    return node;
+}
+
+// A Widget does this as it enters, and whenever its parent's size changes.
+void normalizedNodeIsGivenItsOwnPosition() {
+    Node* node = addCenteredNode();
+    play(1);
+    node->setPosition(node->getPosition());
+    node->getParent()->setContentSize(cocos2d::Size(100, 100)), play(1);
+    EXPECT(at(node, 50, 50));
+}
+
+void normalizedNodeMovesIntoAContainer() {
+    const RefPtr<Node> node = addCenteredNode();
+    Node* container = addNode<Node>();
+    play(1);
+    node->removeFromParent(), container->addChild(node), play(1);
+    EXPECT(at(node, 240, 160));
+}
+
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
@@ -501,6 +524,8 @@ int scenario_main(int argc, char** argv) {
             {"built-button-passes-a-drag-on", event_idioms::buttonPassesADragOn},
             {"built-follow-a-stand-in-on-a-scaled-layer", followAStandInOnAScaledLayer},
             {"built-node-placed-after-its-spline-starts", nodePlacedAfterItsSplineStarts},
+            {"engine-normalized-node-is-given-its-own-position", normalizedNodeIsGivenItsOwnPosition},
+            {"built-normalized-node-moves-into-a-container", normalizedNodeMovesIntoAContainer},
             {"built-bezier-ease-goes-out-and-back", bezierEaseGoesOutAndBack},
             {"built-clip-of-one-frame-calls-nothing", clipOfOneFrameCallsNothing},
         });

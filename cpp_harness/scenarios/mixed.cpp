@@ -222,6 +222,13 @@ void timelines() {
 #endif
 }
 
+void transforms() {
+    if (!isInForce(CCRS_CORRECT_TRANSFORMS)) return expectStillWorks();
+    Node* node = addNode<Node>();
+    node->setPosition(1, 2), node->setPositionNormalized(Vec2::ZERO), play(1);
+    EXPECT(node->getPosition() == Vec2::ZERO);
+}
+
 // Moves of different lengths make a chain that is a Spawn and a Sequence by turns.
 void longSpawn() {
     Vector<FiniteTimeAction*> moves;
@@ -293,6 +300,7 @@ int scenario_main(int argc, char** argv) {
                          {"touches", touches},
                          {"listener-order", listenerOrder},
                          {"timelines", timelines},
+                         {"transforms", transforms},
                          {"long-spawn", longSpawn},
                          {"paused-tree-holds-timers", pausedTreeHoldsTimers},
                          {"timers-scale-or-say-why-not", timersScaleOrSayWhyNot},

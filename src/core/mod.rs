@@ -14,3 +14,4 @@ pub mod plan;
 pub mod scheduler;
 pub mod studio;
 pub mod tree;
+pub mod visit;

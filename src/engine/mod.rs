@@ -18,6 +18,7 @@ mod grid_host;
 mod inspector_host;
 mod layout;
 mod managers;
+mod matrices;
 mod node_host;
 pub mod plain_nodes;
 mod scene_host;
@@ -25,6 +26,7 @@ pub mod schedulers;
 pub mod studio;
 pub mod threads;
 pub mod tree_host;
+pub mod visit_host;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::io::Write;

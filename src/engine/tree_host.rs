@@ -5,7 +5,7 @@ use std::mem::ManuallyDrop;
 use libc::c_void;
 
 use super::layout::at;
-use super::{Cpp, MaybeNode, NodePtr, threads};
+use super::{Cpp, MaybeNode, NodePtr, threads, visit_host};
 use crate::core::action::Host;
 use crate::core::tree::{ChildList, Children, NodeHook, TreeCalls, TreeEdit, TreeHost};
 use crate::model::{Corrections, Flag, Lifecycle, Link, Misuse};
@@ -163,6 +163,7 @@ impl TreeHost for Cpp {
     #[inline]
     fn take_children(self, children: Children<NodePtr>, first: usize, taken: &[NodePtr]) {
         (table().take_children)(children.parent, children.list, first, taken.len());
+        visit_host::note_removals(children, first, taken);
     }
 
     #[inline]

@@ -5,7 +5,7 @@
 //! It need not where the product is exact, as one by 2, 0.5 or -1 is. The operators of the engine's `Vec2`, `Vec3` and
 //! `Size` are functions, so nothing is fused across them.
 
-use glam::Vec2;
+use glam::{Vec2, Vec4};
 
 use super::Profile;
 
@@ -30,6 +30,15 @@ impl Arithmetic {
         match self {
             Self::Unfused => a * b + c,
             Self::Fused => fused(a, b, c),
+        }
+    }
+
+    /// The `mul_add` of each element.
+    #[inline]
+    pub fn mul_add_each(self, a: Vec4, b: f32, c: Vec4) -> Vec4 {
+        match self {
+            Self::Unfused => a * b + c,
+            Self::Fused => Vec4::from_array(std::array::from_fn(|at| fused(a[at], b, c[at]))),
         }
     }
 

@@ -42,11 +42,13 @@ pub const CCRS_CORRECT_TOUCHES: u32 = 65536;
 pub const CCRS_CORRECT_LISTENER_ORDER: u32 = 131072;
 /// An ActionTimeline calls each of its callbacks once, at every frame rate and speed.
 pub const CCRS_CORRECT_TIMELINES: u32 = 262144;
+/// A node is drawn where it is placed, also with a normalized position or on another camera than its parent.
+pub const CCRS_CORRECT_TRANSFORMS: u32 = 524288;
 /// Every correction, also those that later releases add: its value grows.
-pub const CCRS_CORRECT_ALL: u32 = 524287;
+pub const CCRS_CORRECT_ALL: u32 = 1048575;
 /// The corrections that are on unless others are chosen: all but nested-forever, immediate-stop and follow-bounds, where
 /// working games depend on the engine's result. Its value grows too.
-pub const CCRS_CORRECT_DEFAULT: u32 = 507897;
+pub const CCRS_CORRECT_DEFAULT: u32 = 1032185;
 
 /// In the order of their bits.
 const NAMES: [&str; CCRS_CORRECT_ALL.count_ones() as usize] = [
@@ -69,6 +71,7 @@ const NAMES: [&str; CCRS_CORRECT_ALL.count_ones() as usize] = [
     "touches",
     "listener-order",
     "timelines",
+    "transforms",
 ];
 
 bitflags! {
@@ -114,6 +117,8 @@ bitflags! {
         const LISTENER_ORDER = CCRS_CORRECT_LISTENER_ORDER;
         /// An ActionTimeline calls each of its callbacks once, at every frame rate and speed.
         const TIMELINES = CCRS_CORRECT_TIMELINES;
+        /// A node is drawn where it is placed, also with a normalized position or on another camera than its parent.
+        const TRANSFORMS = CCRS_CORRECT_TRANSFORMS;
     }
 }
 

@@ -32,7 +32,7 @@ pub use self::arithmetic::Arithmetic;
 pub use self::control_error::{ControlError, checked_time};
 pub use self::corrections::{Applied, Corrections};
 pub use self::curves::Curve;
-pub use self::fields::{Flag, Link, NO_TAG};
+pub use self::fields::{Flag, Link, MatrixCell, NO_TAG};
 pub use self::generated::kind::{KINDS, Kind};
 pub use self::generated::profile::Profile;
 pub use self::generated::state::{self, Fields, TransitionState};

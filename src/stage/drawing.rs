@@ -4,6 +4,8 @@ use glam::{Mat4, Vec2, Vec3, Vec4};
 
 use super::StageHost;
 use crate::core::game::Content;
+use crate::core::tree::ChildList;
+use crate::core::visit::{DrawPhase, DrawTurn, Siblings};
 use crate::model::{HeldNode, NodeId, Nodes, Rgb, Scenes, transform};
 
 /// What to draw of one node.
@@ -56,7 +58,26 @@ struct DrawLevel {
     /// Red, green, blue and opacity.
     tint: [u8; 4],
     next_child: Option<NodeId>,
-    is_listed: bool,
+    phase: DrawPhase,
+    is_transition: bool,
+}
+
+/// A node's children, from the next on.
+struct Remaining<'a>(StageHost<'a>, NodeId, &'a mut Option<NodeId>);
+
+impl Siblings for Remaining<'_> {
+    type Node = NodeId;
+
+    #[inline]
+    fn take(&mut self, list: ChildList, is_wanted: impl Fn(i32) -> bool) -> Option<NodeId> {
+        let Self(host, parent, next) = self;
+        let child = next.filter(|&child| list == ChildList::Own && host.is_alive(child))?;
+        if host.parent(child) != Some(*parent) || !is_wanted(host.node_row(child).pose.z_order.get()) {
+            return None;
+        }
+        **next = host.next_sibling(child);
+        Some(child)
+    }
 }
 
 fn projection(window: Vec2) -> Mat4 {
@@ -102,7 +123,8 @@ impl StageHost<'_> {
             to_window,
             tint,
             next_child: self.first_child(node),
-            is_listed: self.is_transition(node),
+            phase: DrawPhase::Behind,
+            is_transition: self.is_transition(node),
         })
     }
 
@@ -139,20 +161,14 @@ impl StageHost<'_> {
         let DrawList { items, count, levels, .. } = list;
         levels.push(first);
         while let Some(level) = levels.last_mut() {
-            let child =
-                level.next_child.filter(|&child| self.is_alive(child) && self.parent(child) == Some(level.node));
-            if !level.is_listed && child.is_none_or(|child| self.node_row(child).pose.z_order.get() >= 0) {
-                level.is_listed = true;
-                self.list(level, all, (items, count));
-            }
-            let Some(child) = child else {
-                levels.pop();
-                continue;
-            };
-            level.next_child = self.next_sibling(child);
-            match self.enter(child, Some(level)) {
-                Some(leaf @ DrawLevel { next_child: None, .. }) => self.list(&leaf, all, (items, count)),
-                inner => levels.extend(inner),
+            match level.phase.next(&mut Remaining(self, level.node, &mut level.next_child)) {
+                Some(DrawTurn::Child(child)) => match self.enter(child, Some(level)) {
+                    Some(leaf @ DrawLevel { next_child: None, .. }) => self.list(&leaf, all, (items, count)),
+                    inner => levels.extend(inner),
+                },
+                Some(DrawTurn::Own) if level.is_transition => {}
+                Some(DrawTurn::Own) => self.list(level, all, (items, count)),
+                None => _ = levels.pop(),
             }
         }
     }

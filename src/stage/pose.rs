@@ -5,7 +5,8 @@ use std::cell::Cell;
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 
 use crate::core::plan::{Property, PropertyName};
-use crate::model::{Rgb, transform};
+use crate::model::transform::{self, Placement, is_close};
+use crate::model::{Arithmetic, Rgb};
 
 /// The most animated come first.
 #[derive(Default)]
@@ -145,14 +146,9 @@ impl Pose {
     /// From the node's own space to its parent's. A scene or a layer is placed by its corner, and others by its anchor.
     #[inline(always)]
     pub fn to_parent(&self, position: Vec3, is_placed_by_corner: bool) -> Mat4 {
-        let anchor = self.anchor_in_points();
-        let origin = if is_placed_by_corner { (position.xy() + anchor).extend(position.z) } else { position };
-        let rotation = transform::rotation(self.tilt.get(), self.spin.get());
-        transform::node_to_parent(origin, rotation, self.scale.get(), self.skew.get(), anchor)
+        let (anchor, spin, scale, skew) = (self.anchor_in_points(), self.spin.get(), self.scale.get(), self.skew.get());
+        let quaternion = transform::quaternion(self.tilt.get(), spin);
+        Placement { position, ignores_anchor: is_placed_by_corner, anchor, quaternion, spin, scale, skew }
+            .to_parent(Arithmetic::Unfused, transform::product)
     }
-}
-
-/// The engine's `equals`.
-fn is_close(a: Vec2, b: Vec2) -> bool {
-    (a - b).abs().cmplt(Vec2::splat(f32::EPSILON)).all()
 }

@@ -63,6 +63,7 @@ checks! {
     scenarios/grid_crashes: &[V4], sanitized &[V4], EVERY_MODE;
     scenarios/corrections: &[V4, V3], sanitized &[V4, V3], &[Corrected];
     scenarios/frame_faults: &[V4], sanitized &[V4], &[Default];
+    scenarios/drawing_faults: &[V4], sanitized &[V4], &[Default];
     scenarios/idioms: &[V4, V3], sanitized &[V4], &[Exact, Default];
     scenarios/applied: &[V4], sanitized &[V4], &[Default];
     scenarios/frame_misuse: &[V4], sanitized &[V4], EVERY_MODE;
@@ -111,7 +112,8 @@ fn only_the_results_that_games_depend_on_stay_by_default() {
 
 #[test]
 fn the_faults_of_a_frame_crash_nothing_in_the_exact_mode() {
-    for (name, failure) in outcomes(&Program::build("cpp_harness/scenarios/frame_faults.cpp", V4, Exact)) {
+    let programs = ["frame_faults", "drawing_faults"].map(|name| format!("cpp_harness/scenarios/{name}.cpp"));
+    for (name, failure) in programs.iter().flat_map(|source| outcomes(&Program::build(source, V4, Exact))) {
         assert!(failure.is_none_or(|printed| printed.contains(&format!("{name} FAILED"))), "{name}");
     }
 }

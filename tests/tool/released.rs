@@ -20,6 +20,9 @@ const LATER_UNITS: &[&str] = &[
     "ProtectedChildren",
     "ComponentContainer",
     "EventDispatcher",
+    "NodeVisit",
+    "ProtectedVisit",
+    "TriangleFill",
 ];
 
 /// Has text that format 1 read in another way.

@@ -54,7 +54,8 @@ impl Toy {
             for unit in UNITS.iter().filter(|unit| unit.file == path) {
                 let class = unit.classes.first().unwrap_or(&unit.name);
                 // A unit that is only a part of its class needs one of its functions.
-                let member = if unit.is_partial { "void onEnter();" } else { "" };
+                let member =
+                    if unit.is_partial { "void onEnter(); void visit(); void fillVerticesAndIndices();" } else { "" };
                 if !header.contains(&format!("class {class} ")) {
                     header += &format!("class {class} {{{member}}};\n");
                 }

@@ -29,12 +29,13 @@ Node::~Node() {
     _eventDispatcher->removeEventListenersForTarget(this);
     CCASSERT(!_running, "destroyed without onExit");
     _eventDispatcher->release();
+    delete[] _additionalTransform;
 }
 
 void Node::insertChild(Node* child, int z) {
     STANDIN_TELL_COLLECTOR(retainScriptObject(this, child));
     _children.pushBack(child);
-    _reorderChildDirty = true;
+    _reorderChildDirty = _transformUpdated = true;
     child->_setLocalZOrder(z);
 }
 
@@ -95,13 +96,10 @@ void Node::enumerateChildren(const std::string& path, std::function<bool(Node*)>
     isAnywhere ? doEnumerateRecursive(this, path.substr(2), callback) : doEnumerate(path, callback);
 }
 
-void Node::visit(Renderer* renderer, const Mat4& transform, uint32_t flags) {
-    if (!_visible) return;
-    sortAllChildren();
-    auto child = _children.begin();
-    for (; child != _children.end() && (*child)->_localZOrder < 0; ++child) (*child)->visit(renderer, transform, flags);
-    draw(renderer, transform, flags);
-    for (; child != _children.end(); ++child) (*child)->visit(renderer, transform, flags);
+void Node::setCameraMask(unsigned short mask, bool withChildren) {
+    _cameraMask = mask;
+    for (Node* child : _children)
+        if (withChildren) child->setCameraMask(mask);
 }
 
 void Node::pause() {

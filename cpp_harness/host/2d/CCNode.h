@@ -25,6 +25,7 @@ enum { kNodeOnEnter, kNodeOnExit, kNodeOnEnterTransitionDidFinish, kNodeOnExitTr
 class Node : public Ref {
 public:
     static const int INVALID_TAG = -1;
+    enum { FLAGS_TRANSFORM_DIRTY = 1, FLAGS_CONTENT_SIZE_DIRTY = 2, FLAGS_DIRTY_MASK = 3, FLAGS_RENDER_AS_3D = 8 };
 
     CREATE_FUNC(Node)
     Node();
@@ -38,6 +39,9 @@ public:
     virtual void setPositionY(float y);
     virtual void setPositionZ(float z);
     virtual void setPosition3D(const Vec3& position);
+    virtual void setPositionNormalized(const Vec2& position);
+    virtual void setNormalizedPosition(const Vec2& position) { setPositionNormalized(position); }
+    virtual const Vec2& getPositionNormalized() const { return _normalizedPosition; }
     virtual const Vec2& getPosition() const { return _position; }
     virtual void getPosition(float* x, float* y) const { *x = _position.x, *y = _position.y; }
     virtual float getPositionX() const { return _position.x; }
@@ -71,23 +75,24 @@ public:
 
     virtual void setAnchorPoint(const Vec2& anchor);
     virtual void setContentSize(const Size& size);
-    virtual void setIgnoreAnchorPointForPosition(bool ignore) { _ignoreAnchorPointForPosition = ignore; }
+    virtual void setIgnoreAnchorPointForPosition(bool ignore) { change(_ignoreAnchorPointForPosition, ignore); }
     virtual const Vec2& getAnchorPoint() const { return _anchorPoint; }
     virtual const Vec2& getAnchorPointInPoints() const { return _anchorPointInPoints; }
     virtual const Size& getContentSize() const { return _contentSize; }
     virtual bool isIgnoreAnchorPointForPosition() const { return _ignoreAnchorPointForPosition; }
 
-    void setAdditionalTransform(const Mat4* transform) {
-        _additionalTransform.reset(transform ? new Mat4(*transform) : nullptr);
-    }
+    void setAdditionalTransform(const Mat4* transform);
     void setAdditionalTransform(const Mat4& transform) { setAdditionalTransform(&transform); }
     virtual const Mat4& getNodeToParentTransform() const;
-    virtual Mat4 getNodeToWorldTransform() const;
+    virtual Mat4 getNodeToParentTransform(Node* ancestor) const;
+    virtual void setNodeToParentTransform(const Mat4& transform);
+    virtual const Mat4& getParentToNodeTransform() const;
+    virtual Mat4 getNodeToWorldTransform() const { return getNodeToParentTransform(nullptr); }
     Vec2 convertToWorldSpace(const Vec2& point) const;
     Vec2 convertToNodeSpace(const Vec2& point) const;
 
     // Appearance.
-    virtual void setVisible(bool visible) { _visible = visible; }
+    virtual void setVisible(bool visible) { visible ? change(_visible, true) : void(_visible = false); }
     virtual bool isVisible() const { return _visible; }
     virtual void setOpacity(uint8_t opacity);
     virtual uint8_t getOpacity() const { return _realOpacity; }
@@ -125,7 +130,7 @@ public:
     virtual void removeAllChildrenWithCleanup(bool cleanup);
     virtual void removeFromParent() { removeFromParentAndCleanup(true); }
     virtual void removeFromParentAndCleanup(bool cleanup);
-    virtual void setParent(Node* parent) { _parent = parent; }
+    virtual void setParent(Node* parent) { _parent = parent, markMoved(); }
     virtual Node* getParent() { return _parent; }
     virtual const Node* getParent() const { return _parent; }
     virtual Scene* getScene() const;
@@ -152,13 +157,14 @@ public:
     virtual void _setLocalZOrder(int z) { _localZOrder = z; }
     virtual void setGlobalZOrder(float z);
     virtual float getGlobalZOrder() const { return _globalZOrder; }
-    void setCameraMask(unsigned short mask, bool) { _cameraMask = mask; }
     void updateOrderOfArrival();
     static void sortNodes(Vector<Node*>& nodes);
     static int __attachedNodeCount;
 
-    // Nothing is rendered, but the walk happens: it sorts children, which orders their lifecycle calls.
-    void visit() { visit(nullptr, Mat4::IDENTITY, 0); }
+    // Drawing.
+    virtual void setCameraMask(unsigned short mask, bool withChildren = true);
+    unsigned short getCameraMask() const { return _cameraMask; }
+    void visit();
     virtual void visit(Renderer* renderer, const Mat4& transform, uint32_t flags);
     virtual void draw(Renderer*, const Mat4&, uint32_t) {}
 
@@ -237,6 +243,13 @@ protected:
     void detachChild(Node* child, ssize_t index, bool cleanup);
     bool doEnumerate(std::string path, std::function<bool(Node*)> callback) const;
     bool doEnumerateRecursive(const Node* node, const std::string& path, std::function<bool(Node*)> callback) const;
+    uint32_t processParentFlags(const Mat4& parentTransform, uint32_t flags);
+    void markMoved() { _transformDirty = _inverseDirty = _transformUpdated = true; }
+    template <class Value>
+    void change(Value& field, Value value) {
+        if (field != value) field = value, markMoved();
+    }
+    void setAngles(float aboutX, float aboutY, float skewX, float skewY);
     // What is displayed is worked out when it is asked for.
     virtual void updateCascadeColor() {}
     virtual void updateCascadeOpacity() {}
@@ -248,9 +261,15 @@ protected:
     float _skewX = 0, _skewY = 0;
     Vec2 _anchorPointInPoints, _anchorPoint;
     Size _contentSize;
-    mutable Mat4 _transform;
-    bool _transformDirty = true, _transformUpdated = true, _inverseDirty = true, _usingNormalizedPosition = false;
-    std::unique_ptr<Mat4> _additionalTransform;
+    Quaternion _rotationQuat;
+    Vec2 _normalizedPosition;
+    bool _usingNormalizedPosition = false, _normalizedPositionDirty = false, _contentSizeDirty = true;
+    Mat4 _modelViewTransform;
+    mutable Mat4 _transform, _inverse;
+    mutable bool _transformDirty = true, _inverseDirty = true, _additionalTransformDirty = false;
+    bool _transformUpdated = true;
+    // The matrix, and room for the node's transform without it.
+    Mat4* _additionalTransform = nullptr;
     unsigned _orderOfArrival = 0;
     int _localZOrder = 0;
     float _globalZOrder = 0;

@@ -4,27 +4,6 @@
 namespace cocos2d {
 namespace {
 
-void change(float& field, float value) {
-    if (field != value) field = value;
-}
-
-// A rotation about x, then y, then z, by way of its quaternion.
-Mat4 rotationBy(const Vec3& degrees) {
-    const Vec3 half = CC_DEGREES_TO_RADIANS(degrees / 2);
-    const Vec3 c(cosf(half.x), cosf(half.y), cosf(half.z)), s(sinf(half.x), sinf(half.y), sinf(half.z));
-    const float w = c.x * c.y * c.z + s.x * s.y * s.z;
-    const float q[] = {s.x * c.y * c.z - c.x * s.y * s.z, c.x * s.y * c.z + s.x * c.y * s.z,
-                       c.x * c.y * s.z - s.x * s.y * c.z};
-    Mat4 turn;
-    for (int i = 0; i < 3; ++i) {
-        const int j = (i + 1) % 3, k = (i + 2) % 3, low = std::min(j, k), high = std::max(j, k);
-        turn.m[5 * i] = 1 - q[low] * 2 * q[low] - q[high] * 2 * q[high];
-        turn.m[4 * i + j] = q[i] * 2 * q[j] + w * 2 * q[k];
-        turn.m[4 * j + i] = q[i] * 2 * q[j] - w * 2 * q[k];
-    }
-    return turn;
-}
-
 uint8_t modulate(uint8_t own, uint8_t inherited) { return static_cast<uint8_t>(own * inherited / 255); }
 
 }  // namespace
@@ -33,34 +12,50 @@ void Node::setPosition(const Vec2& position) { setPosition(position.x, position.
 void Node::setPositionX(float x) { setPosition(x, _position.y); }
 void Node::setPositionY(float y) { setPosition(_position.x, y); }
 
-void Node::setPositionZ(float z) {
-    if (_positionZ != z) _positionZ = z, _transformDirty = _inverseDirty = _transformUpdated = true;
-}
+void Node::setPositionZ(float z) { change(_positionZ, z); }
 
 void Node::setPosition(float x, float y) {
-    if (_position == Vec2(x, y)) return;
-    _position.set(x, y), _usingNormalizedPosition = false;
-    _transformDirty = _inverseDirty = _transformUpdated = true;
+    if (_position != Vec2(x, y)) _position.set(x, y), _usingNormalizedPosition = false, markMoved();
 }
+
+#if STANDIN_NORMALIZED_MODE_IS_SET
+void Node::setPositionNormalized(const Vec2& position) {
+    if (_usingNormalizedPosition && position.equals(_normalizedPosition)) return;
+    _normalizedPosition = position, _usingNormalizedPosition = _normalizedPositionDirty = true, markMoved();
+}
+#endif
 
 void Node::setPosition3D(const Vec3& position) {
     setPositionZ(position.z);
     setPosition(position.x, position.y);
 }
 
+// The quaternion turns about x, then y, then z, unless the two angles about z differ.
+void Node::setAngles(float aboutX, float aboutY, float skewX, float skewY) {
+    _rotationX = aboutX, _rotationY = aboutY, _rotationZ_X = skewX, _rotationZ_Y = skewY;
+    const Vec3 half = CC_DEGREES_TO_RADIANS(Vec3(aboutX, aboutY, skewX == skewY ? -skewX : 0) / 2);
+    const Vec3 c(cosf(half.x), cosf(half.y), cosf(half.z)), s(sinf(half.x), sinf(half.y), sinf(half.z));
+    _rotationQuat = {s.x * c.y * c.z - c.x * s.y * s.z, c.x * s.y * c.z + s.x * c.y * s.z,
+                     c.x * c.y * s.z - s.x * s.y * c.z, c.x * c.y * c.z + s.x * s.y * s.z};
+    markMoved();
+}
+
 void Node::setRotation(float degrees) {
-    if (_rotationZ_X != degrees) _rotationZ_X = _rotationZ_Y = degrees;
+    if (_rotationZ_X != degrees) setAngles(_rotationX, _rotationY, degrees, degrees);
 }
 
 void Node::setRotation3D(const Vec3& degrees) {
-    if (Node::getRotation3D() == degrees) return;
-    _rotationX = degrees.x;
-    _rotationY = degrees.y;
-    _rotationZ_X = _rotationZ_Y = degrees.z;
+    if (Node::getRotation3D() != degrees) setAngles(degrees.x, degrees.y, degrees.z, degrees.z);
 }
 
-void Node::setRotationSkewX(float degrees) { change(_rotationZ_X, degrees); }
-void Node::setRotationSkewY(float degrees) { change(_rotationZ_Y, degrees); }
+void Node::setRotationSkewX(float degrees) {
+    if (_rotationZ_X != degrees) setAngles(_rotationX, _rotationY, degrees, _rotationZ_Y);
+}
+
+void Node::setRotationSkewY(float degrees) {
+    if (_rotationZ_Y != degrees) setAngles(_rotationX, _rotationY, _rotationZ_X, degrees);
+}
+
 void Node::setSkewX(float degrees) { change(_skewX, degrees); }
 void Node::setSkewY(float degrees) { change(_skewY, degrees); }
 void Node::setScaleX(float scale) { change(_scaleX, scale); }
@@ -68,52 +63,40 @@ void Node::setScaleY(float scale) { change(_scaleY, scale); }
 void Node::setScaleZ(float scale) { change(_scaleZ, scale); }
 
 void Node::setScale(float scale) {
-    if (Vec3(_scaleX, _scaleY, _scaleZ) != Vec3(scale, scale, scale)) _scaleX = _scaleY = _scaleZ = scale;
+    if (Vec3(_scaleX, _scaleY, _scaleZ) != Vec3(scale, scale, scale)) _scaleX = _scaleY = _scaleZ = scale, markMoved();
 }
 
 void Node::setScale(float x, float y) {
-    if (Vec2(_scaleX, _scaleY) != Vec2(x, y)) _scaleX = x, _scaleY = y;
+    if (Vec2(_scaleX, _scaleY) != Vec2(x, y)) _scaleX = x, _scaleY = y, markMoved();
 }
 
 void Node::setAnchorPoint(const Vec2& anchor) {
     if (anchor.equals(_anchorPoint)) return;
-    _anchorPoint = anchor;
+    _anchorPoint = anchor, markMoved();
     _anchorPointInPoints.set(_contentSize.width * anchor.x, _contentSize.height * anchor.y);
 }
 
 void Node::setContentSize(const Size& size) {
     if (size.equals(_contentSize)) return;
-    _contentSize = size;
+    _contentSize = size, _contentSizeDirty = true, markMoved();
     _anchorPointInPoints.set(size.width * _anchorPoint.x, size.height * _anchorPoint.y);
 }
 
-const Mat4& Node::getNodeToParentTransform() const {
-    const bool rigid = _rotationZ_X == _rotationZ_Y;
-    Mat4 local = rotationBy(Vec3(_rotationX, _rotationY, rigid ? -_rotationZ_X : 0));
-    if (!rigid) {
-        const Vec2 xAxis = Vec2::forAngle(-CC_DEGREES_TO_RADIANS(_rotationZ_Y));
-        const Vec2 yAxis = Vec2::forAngle(-CC_DEGREES_TO_RADIANS(_rotationZ_X)).getPerp();
-        Mat4 shear;
-        shear.m[0] = xAxis.x, shear.m[1] = xAxis.y, shear.m[4] = yAxis.x, shear.m[5] = yAxis.y;
-        local = shear * local;
+void Node::setAdditionalTransform(const Mat4* transform) {
+    if (transform && !_additionalTransform) (_additionalTransform = new Mat4[2])[1] = _transform;
+    if (transform) {
+        _additionalTransform[0] = *transform;
+    } else if (_additionalTransform) {
+        _transform = _additionalTransform[1];
+        delete[] _additionalTransform;
+        _additionalTransform = nullptr;
     }
-    const Vec2 origin = _ignoreAnchorPointForPosition ? _position + _anchorPointInPoints : _position;
-    Mat4 shift, scale, skew;
-    Mat4::createTranslation(origin.x, origin.y, _positionZ, &shift);
-    scale.m[0] = _scaleX, scale.m[5] = _scaleY, scale.m[10] = _scaleZ;
-    skew.m[1] = tanf(CC_DEGREES_TO_RADIANS(_skewY)), skew.m[4] = tanf(CC_DEGREES_TO_RADIANS(_skewX));
-    _transform = shift * local * scale * skew;
-    Mat4::createTranslation(-_anchorPointInPoints.x, -_anchorPointInPoints.y, 0, &shift);
-    _transform = _transform * shift;
-    if (_additionalTransform) _transform = _transform * *_additionalTransform;
-    return _transform;
+    _additionalTransformDirty = _inverseDirty = _transformUpdated = true;
 }
 
-Mat4 Node::getNodeToWorldTransform() const {
-    Mat4 toWorld = getNodeToParentTransform();
-    for (const Node* above = _parent; above; above = above->_parent)
-        toWorld = above->getNodeToParentTransform() * toWorld;
-    return toWorld;
+const Mat4& Node::getParentToNodeTransform() const {
+    if (_inverseDirty) _inverse = getNodeToParentTransform().getInversed(), _inverseDirty = false;
+    return _inverse;
 }
 
 Vec2 Node::convertToWorldSpace(const Vec2& point) const {

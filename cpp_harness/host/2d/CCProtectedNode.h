@@ -15,7 +15,11 @@ public:
     virtual void removeProtectedChild(Node* child, bool cleanup = true);
     virtual void removeAllProtectedChildren() { removeAllProtectedChildrenWithCleanup(true); }
     virtual void removeAllProtectedChildrenWithCleanup(bool cleanup);
-    virtual void sortAllProtectedChildren() { sortNodes(_protectedChildren); }
+    virtual void reorderProtectedChild(Node* child, int z);
+    virtual void sortAllProtectedChildren();
+    using Node::visit;
+    void visit(Renderer* renderer, const Mat4& transform, uint32_t flags) override;
+    void setCameraMask(unsigned short mask, bool withChildren = true) override;
     void onEnter() override;
     void onEnterTransitionDidFinish() override;
     void onExitTransitionDidStart() override;
@@ -26,6 +30,7 @@ protected:
     void insertProtectedChild(Node* child, int z);
 
     Vector<Node*> _protectedChildren;
+    bool _reorderProtectedChildDirty = false;
 };
 
 }  // namespace cocos2d

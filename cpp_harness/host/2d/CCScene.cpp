@@ -19,7 +19,7 @@ Scene* Scene::createWithPhysics() {
 PhysicsBody* Node::getPhysicsBody() const { return static_cast<PhysicsBody*>(_physicsBody.get()); }
 void Node::setPhysicsBody(PhysicsBody* body) { _physicsBody = body, body->_node = this; }
 
-Scene::Scene() : _defaultCamera(standin::pooled(new Camera())) {
+Scene::Scene() : _defaultCamera(Camera::create()) {
     _ignoreAnchorPointForPosition = true;
     setAnchorPoint(Vec2::ANCHOR_MIDDLE);
     addChild(_defaultCamera);
@@ -29,8 +29,6 @@ Scene::~Scene() {
     delete _physicsWorld;
     STANDIN_TELL_COLLECTOR(releaseAllChildrenRecursive(this));
 }
-
-Camera* Camera::_visitingCamera = nullptr;
 
 const std::vector<Camera*>& Scene::getCameras() {
     _cameras.clear();
@@ -49,9 +47,20 @@ bool Scene::initWithSize(const Size& size) {
 }
 
 void Scene::removeAllChildren() {
-    const RefPtr<Camera> camera = _defaultCamera;
     Node::removeAllChildren();
-    addChild(camera);
+    addChild(_defaultCamera);
+}
+
+void Scene::render(Renderer* renderer) {
+    const Mat4& transform = getNodeToParentTransform();
+    std::vector<Camera*> cameras = getCameras();
+    if (cameras.empty()) cameras.push_back(_defaultCamera);
+    for (Camera* camera : cameras) {
+        camera->beginVisiting();
+        visit(renderer, transform, 0);
+        renderer->render();
+    }
+    Camera::endVisiting();
 }
 
 }  // namespace cocos2d

@@ -22,8 +22,11 @@ public:
     const std::vector<Camera*>& getCameras();
     PhysicsWorld* getPhysicsWorld() const { return _physicsWorld; }
 
+    // Visits the tree and renders it, for each camera.
+    void render(Renderer* renderer);
+
 protected:
-    Camera* _defaultCamera;
+    RefPtr<Camera> _defaultCamera;
     std::vector<Camera*> _cameras;
     PhysicsWorld* _physicsWorld = nullptr;
 };

@@ -58,6 +58,7 @@ public:
     virtual void setTextureRect(const Rect& rect) {
         _rect = rect;
         Node::setContentSize(rect.size);
+        updateQuad();
     }
     const Rect& getTextureRect() const { return _rect; }
 
@@ -68,12 +69,31 @@ public:
     void setBlendFunc(const BlendFunc& blend) override { _blendFunc = blend; }
     const BlendFunc& getBlendFunc() const override { return _blendFunc; }
 
+    void draw(Renderer* renderer, const Mat4& transform, uint32_t flags) override;
+    // Not Node's, which also has the listeners sorted again.
+    void sortAllChildren() override {
+        if (_reorderChildDirty) sortNodes(_children), _reorderChildDirty = false;
+    }
+#if STANDIN_SPRITES_HAVE_NO_PROJECTION
+    void* getGLProgramState() const { return nullptr; }
+#endif
+
 protected:
+    void updateQuad();
+    void setMVPMatrixUniform() {}
+
+    // A sprite that has been given a rectangle is drawn, with a blank texture.
+    Texture2D* _texture = nullptr;
+    TrianglesCommand _trianglesCommand;
+    V3F_C4B_T2F _quad[4];
+    struct {
+        TrianglesCommand::Triangles triangles;
+    } _polyInfo;
+    bool _insideBounds = true;
     BlendFunc _blendFunc = BlendFunc::ALPHA_NON_PREMULTIPLIED;
     SpriteFrame* _spriteFrame = nullptr;
     Rect _rect;
     bool _flippedX = false, _flippedY = false, _recursiveDirty = false, _opacityModifyRGB = false;
-    char _quad = 0;  // The adapter takes its offset.
 };
 
 }  // namespace cocos2d

@@ -84,14 +84,17 @@ void Director::drawScene() {
     }
     announce(EVENT_BEFORE_DRAW);
     if (_nextScene) setNextScene();
+    pushMatrix(MATRIX_STACK_TYPE::MATRIX_STACK_MODELVIEW);
     if (_runningScene) {
         if (PhysicsWorld* world = _runningScene->getPhysicsWorld()) world->update(_deltaTime);
         // A scene has its camera once it has entered.
-        if (_runningScene->isRunning()) _runningScene->visit();
+        if (_runningScene->isRunning()) _runningScene->render(getRenderer());
         announce(EVENT_AFTER_VISIT);
     }
-    if (_notificationNode) _notificationNode->visit();
+    if (_notificationNode) _notificationNode->visit(getRenderer(), Mat4::IDENTITY, 0);
+    _renderer->render();
     announce(EVENT_AFTER_DRAW);
+    popMatrix(MATRIX_STACK_TYPE::MATRIX_STACK_MODELVIEW);
     ++_totalFrames;
 }
 

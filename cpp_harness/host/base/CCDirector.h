@@ -2,16 +2,20 @@
 #pragma once
 
 #include <chrono>
+#include <stack>
 #include <thread>
 
 #include "2d/CCScene.h"
 #include "base/CCConsole.h"
+#include "renderer/CCRenderer.h"
 #include "renderer/CCTextureCache.h"
 
 namespace cocos2d {
 
 class EventCustom;
 class GLView;
+
+enum class MATRIX_STACK_TYPE { MATRIX_STACK_MODELVIEW };
 
 class Director : public Ref {
 public:
@@ -60,6 +64,12 @@ public:
     Vec2 getVisibleOrigin() const { return Vec2::ZERO; }
     float getContentScaleFactor() const { return 1; }
 
+    void pushMatrix(MATRIX_STACK_TYPE) { _modelViewMatrixStack.push(_modelViewMatrixStack.top()); }
+    void loadMatrix(MATRIX_STACK_TYPE, const Mat4& matrix) { _modelViewMatrixStack.top() = matrix; }
+    void popMatrix(MATRIX_STACK_TYPE) { _modelViewMatrixStack.pop(); }
+    const Mat4& getMatrix(MATRIX_STACK_TYPE) const { return _modelViewMatrixStack.top(); }
+
+    Renderer* getRenderer() const { return _renderer.get(); }
     Scheduler* getScheduler() const { return _scheduler; }
     ActionManager* getActionManager() const { return _actionManager; }
     EventDispatcher* getEventDispatcher() const { return _eventDispatcher; }
@@ -102,6 +112,8 @@ protected:
     Node* _notificationNode = nullptr;
     std::thread::id _cocos2d_thread_id;
     bool _invalid = false;
+    std::stack<Mat4> _modelViewMatrixStack{std::deque<Mat4>(1)};
+    std::unique_ptr<Renderer> _renderer{new Renderer};
     Console _console;
     TextureCache _textureCache;
 

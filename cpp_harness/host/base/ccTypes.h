@@ -38,6 +38,12 @@ struct Color4B {
 
 inline Color3B::Color3B(const Color4B& color) : Color3B(color.r, color.g, color.b) {}
 
+struct V3F_C4B_T2F {
+    Vec3 vertices;
+    Color4B colors;
+    Vec2 texCoords;
+};
+
 // The factors are only ever copied and compared.
 struct BlendFunc {
     unsigned src, dst;

@@ -47,6 +47,26 @@ Mat4 Mat4::operator*(const Mat4& right) const {
     return product;
 }
 
+void Mat4::transformVector(const Vec4& vector, Vec4* result) const {
+    Mat4 column;
+    column.m[0] = vector.x, column.m[1] = vector.y, column.m[2] = vector.z, column.m[3] = vector.w;
+    column = *this * column;
+    *result = Vec4(column.m[0], column.m[1], column.m[2], column.m[3]);
+}
+
+Mat4 Mat4::getInversed() const {
+    const auto axis = [this](int at) { return Vec3(m[at % 3 * 4], m[at % 3 * 4 + 1], m[at % 3 * 4 + 2]); };
+    Mat4 inverse;
+    for (int at = 0; at < 3; ++at) {
+        Vec3 row = axis(at + 1);
+        row.cross(axis(at + 2));
+        row = row / row.dot(axis(at));
+        inverse.m[at] = row.x, inverse.m[at + 4] = row.y, inverse.m[at + 8] = row.z;
+        inverse.m[at + 12] = -row.dot(Vec3(m[12], m[13], m[14]));
+    }
+    return inverse;
+}
+
 void Mat4::transformPoint(Vec3* point) const {
     const auto along = [=](const float* row) { return Vec3(row[0], row[4], row[8]).dot(*point) + row[12]; };
     *point = Vec3(along(m), along(m + 1), along(m + 2));

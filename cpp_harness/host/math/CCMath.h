@@ -106,6 +106,15 @@ public:
 inline Vec2 operator*(float factor, const Vec2& v) { return v * factor; }
 inline Vec3 operator*(float factor, const Vec3& v) { return v * factor; }
 
+struct Vec4 {
+    float x = 0, y = 0, z = 0, w = 1;
+
+    Vec4() {}
+    Vec4(float atX, float atY, float atZ, float atW) : x(atX), y(atY), z(atZ), w(atW) {}
+};
+
+using Quaternion = Vec4;
+
 // Column-major. A new one is the identity.
 class Mat4 {
 public:
@@ -115,6 +124,9 @@ public:
     static void createLookAt(const Vec3& eye, const Vec3& center, const Vec3& up, Mat4* result);
     Mat4 operator*(const Mat4& right) const;
     void transformPoint(Vec3* point) const;
+    void transformVector(const Vec4& vector, Vec4* result) const;
+    // Of a matrix with no perspective. Its bits are not the engine's.
+    Mat4 getInversed() const;
 
     static const Mat4 IDENTITY;
 };

@@ -16,6 +16,7 @@ namespace cocos2d {
 class Texture2D : public Ref {
 public:
     explicit Texture2D(const Size& size) : _size(size) {}
+    const void* getBackendTexture() const { return this; }
     Size getContentSize() const { return _size; }
 
 private:

@@ -34,11 +34,17 @@ const INCLUDE_PATH: [&str; 9] = [
 const SYSTEM_HEADERS: &str = "assert ctype errno fenv float inttypes jni limits locale math pthread setjmp signal \
     stdarg stdbool stddef stdint stdio stdlib string time unistd wchar windows android/log sys/stat sys/time sys/types";
 
+/// The files that a sprite goes through on its way to the Renderer.
+const DRAWING_FILES: [&str; 4] =
+    ["2d/CCSprite.cpp", "2d/CCCamera.cpp", "renderer/CCRenderer.cpp", "math/CCGeometry.cpp"];
+
 #[derive(Default)]
 pub struct Included {
     pub sources: Vec<Source>,
     /// Nothing includes it, but it has some of the setters.
     pub sprite: Option<Source>,
+    /// Those of `DRAWING_FILES` that can be read.
+    pub drawing: Vec<Source>,
     pub paths: Vec<PathBuf>,
     /// Why some of those cannot be read.
     pub unusable: Vec<String>,
@@ -111,6 +117,9 @@ impl Included {
         all.macros = Macros::new(definitions, all.sources.iter());
         all.sprite = Source::read(&cocos, "2d/CCSprite.cpp", Reading::Live).ok();
         all.paths.extend(all.sprite.as_ref().map(|sprite| cocos.join(&sprite.name)));
+        let named = |file: &str| if engine.version.is_axmol() { axmol::file(file) } else { file.to_owned() };
+        all.drawing.extend(DRAWING_FILES.iter().flat_map(|file| Source::read(&cocos, &named(file), Reading::Live)));
+        all.paths.extend(all.drawing.iter().map(|source| cocos.join(&source.name)));
         all
     }
 

@@ -15,6 +15,7 @@ mod corrections;
 mod decision;
 mod difference;
 mod director;
+mod drawing;
 mod engine;
 mod equivalence;
 mod folder;

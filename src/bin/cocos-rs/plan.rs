@@ -58,7 +58,7 @@ impl<'a> Plan<'a> {
                     break;
                 }
                 let comparison = compare(survey, unit, release, &[]);
-                if release.records_file_of(unit) {
+                if release.records(unit) {
                     *distance += comparison.differences.len() + comparison.patched.len();
                 }
                 comparisons.push((comparison, release, survey));
@@ -89,6 +89,7 @@ impl<'a> Plan<'a> {
         decisions.retain(|it| !it.known.is_empty() || release.records(it.unit) || !release.records_file_of(it.unit));
         let mut plan = Self { name, decisions, quirks: Vec::new(), included: own_survey.included, is_vouched_for };
         plan.settle_quirks(own_survey);
+        plan.forget_empty_units();
         plan.keep_what_would_bypass();
         Ok(plan)
     }
@@ -142,6 +143,12 @@ impl<'a> Plan<'a> {
             }
             self.quirks.push((quirk.name, holds));
         }
+    }
+
+    /// A release may have a unit's functions in a form for which Rust has no version.
+    fn forget_empty_units(&mut self) {
+        let hold = |when: Conditions| when.iter().all(|condition| self.quirks.contains(condition));
+        self.decisions.retain(|it| it.unit.moves.is_empty() || it.unit.moves.iter().any(|(_, when)| hold(when)));
     }
 
     fn keep_what_would_bypass(&mut self) {

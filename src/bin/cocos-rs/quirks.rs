@@ -2,6 +2,7 @@
 
 use crate::catalog::Quirk;
 use crate::decision::Decision;
+use crate::drawing;
 use crate::item::{Item, Role};
 use crate::setters;
 use crate::survey::Survey;
@@ -19,6 +20,7 @@ pub fn is_in(quirk: &Quirk, survey: &Survey) -> bool {
         Some((name, "missing")) => !survey.all().any(|item| item.is_named(name)),
         Some((file, "deleted")) => !survey.included.engine_has(file),
         _ if *sign == setters::SIGN => setters::are_known(survey),
+        _ if *sign == drawing::SIGN => drawing::is_known(survey),
         _ => shown(sign, survey.all()) == Some(true),
     })
 }

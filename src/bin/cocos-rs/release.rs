@@ -182,10 +182,10 @@ mod tests {
         assert!(!releases.is_empty());
         for release in releases {
             let has_resizing = release.version >= Version(0x0003_1400);
-            // No copy of 3.15 is at hand to record the later files from, so those are matched with its neighbours'.
+            // No copy of 3.15 is at hand to record the later units from, so those are matched with its neighbours'.
             // The copy of axmol 2.4 has no cocostudio, which is the same as in 2.11.2.
             let may_lack = |unit: &Unit| release.name == "3.15" || release.name.ends_with("2.4") && unit.is_optional();
-            let has_file = |unit: &&Unit| !may_lack(unit) || release.records_file_of(unit);
+            let has_file = |unit: &&Unit| !may_lack(unit) || release.records(unit);
             for unit in UNITS.iter().filter(has_file).filter(|unit| has_resizing || !unit.name.starts_with("Resize")) {
                 let prints: Vec<_> = release.prints.iter().filter(|print| print.unit == unit.name).collect();
                 assert!(!prints.is_empty(), "{} lacks {}: record it again", release.name, unit.name);

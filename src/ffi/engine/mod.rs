@@ -12,6 +12,7 @@ mod scene_entries;
 mod scheduler_entries;
 mod timeline_entries;
 mod tree_entries;
+mod visit_entries;
 
 use super::boundary;
 use crate::core::action::Host;

@@ -7,7 +7,7 @@ LOCAL_MODULE := engine
 LOCAL_SRC_FILES := $(patsubst $(LOCAL_PATH)/%,%,$(wildcard $(LOCAL_PATH)/2d/CCAction*.cpp)) engine.cpp 2d/CCNode.cpp \
     2d/CCComponentContainer.cpp \
     2d/CCProtectedNode.cpp 2d/CCTransition.cpp 2d/CCTweenFunction.cpp base/CCDirector.cpp base/CCScheduler.cpp \
-    base/CCEventDispatcher.cpp
+    base/CCEventDispatcher.cpp renderer/CCRenderer.cpp
 LOCAL_EXPORT_C_INCLUDES := $(LOCAL_PATH)
 include $(LOCAL_PATH)/../../written/attach.mk
 include $(BUILD_STATIC_LIBRARY)

@@ -17,6 +17,7 @@ pub struct Entry {
     pub mixins: Vec<String>,
     pub namespace: Option<String>,
     pub declared_elsewhere: bool,
+    part_of: Option<String>,
 
     unit: Option<String>,
     pub needs: Vec<String>,
@@ -110,7 +111,7 @@ impl Class {
         let base =
             |base: &String| earlier.iter().find(|class| class.name == *base).ok_or(format!("{base} must come first"));
         let mut class = Self {
-            name: name.to_owned(),
+            name: entry.part_of.clone().unwrap_or(name.to_owned()),
             file: file.to_owned(),
             unit: Some(entry.unit.clone().unwrap_or(name.to_owned())).filter(|unit| !unit.is_empty()),
             kind: entry.kind.clone().or(entry.module.as_ref().map(|_| name.to_owned())),
@@ -120,6 +121,11 @@ impl Class {
         };
         class.add(&entry, &[], snippets)?;
         Ok(class)
+    }
+
+    /// The name of its table.
+    pub fn key(&self) -> &str {
+        self.entry.part_of.as_ref().and(self.unit.as_ref()).unwrap_or(&self.name)
     }
 
     /// Whether objects of exactly this class are stepped in Rust.

@@ -183,14 +183,14 @@ impl Description {
             let quirk = Quirk { name, ..quirk };
             for lacked in &quirk.lacks {
                 let (name, member) = lacked.split_once("::").unwrap_or((lacked, ""));
-                let class = self.classes.iter_mut().find(|class| class.name == name);
+                let class = self.classes.iter_mut().find(|class| class.key() == name);
                 if !class.is_some_and(|class| class.restrict(member, &quirk.condition(false))) {
                     return Err(format!("there is no {lacked}"));
                 }
             }
             for (name, table) in entries(quirk.adds.clone())? {
                 for (name, entry) in self.expand(&name, table)? {
-                    let class = self.classes.iter_mut().find(|class| class.name == name);
+                    let class = self.classes.iter_mut().find(|class| class.key() == name);
                     let class = class.ok_or(format!("there is no class {name}"))?;
                     class.add(&entry, &[quirk.condition(true)], &self.snippets)?;
                 }

@@ -42,7 +42,7 @@ fn unit(engine: &Description, name: &str) -> String {
         for function in &class.functions {
             let name =
                 if function.is_free { function.name.clone() } else { format!("{}::{}", class.name, function.name) };
-            let detected = function.when.iter().filter(|it| it.engine_macro.is_none());
+            let detected = class.when.iter().chain(&function.when).filter(|it| it.engine_macro.is_none());
             let when: Vec<_> = detected.map(|it| (&it.quirk, it.holds)).collect();
             moves.push(format!("({name:?}, &{when:?})"));
         }

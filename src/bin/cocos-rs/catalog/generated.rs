@@ -3,7 +3,7 @@
 use super::{Quirk, Unit};
 
 /// Each path is under `cocos/`, and has no extension.
-pub const FILES: &[&str] = &["2d/CCAction", "2d/CCActionManager", "2d/CCActionInterval", "2d/CCActionInstant", "2d/CCTweenFunction", "2d/CCActionEase", "2d/CCActionCatmullRom", "2d/CCActionCamera", "2d/CCActionProgressTimer", "2d/CCActionTween", "2d/CCTransition", "base/CCDirector", "2d/CCActionGrid", "base/CCScheduler", "2d/CCNode", "2d/CCProtectedNode", "2d/CCComponentContainer", "base/CCEventDispatcher"];
+pub const FILES: &[&str] = &["2d/CCAction", "2d/CCActionManager", "2d/CCActionInterval", "2d/CCActionInstant", "2d/CCTweenFunction", "2d/CCActionEase", "2d/CCActionCatmullRom", "2d/CCActionCamera", "2d/CCActionProgressTimer", "2d/CCActionTween", "2d/CCTransition", "base/CCDirector", "2d/CCActionGrid", "base/CCScheduler", "2d/CCNode", "2d/CCProtectedNode", "2d/CCComponentContainer", "base/CCEventDispatcher", "renderer/CCRenderer"];
 
 /// Those of cocostudio, which an engine may lack or not compile.
 pub const OPTIONAL_FILES: &[&str] = &["editor-support/cocostudio/ActionTimeline/CCActionTimeline"];
@@ -436,10 +436,22 @@ pub const UNITS: &[Unit] = &[
         moves: &[("Node::addChild", &[]), ("Node::addChildHelper", &[]), ("Node::removeChild", &[]), ("Node::detachChild", &[]), ("Node::removeAllChildrenWithCleanup", &[]), ("Node::reorderChild", &[]), ("Node::sortAllChildren", &[("arrival_is_set", false)]), ("Node::doEnumerate", &[]), ("Node::doEnumerateRecursive", &[]), ("Node::onEnter", &[]), ("Node::onEnterTransitionDidFinish", &[]), ("Node::onExitTransitionDidStart", &[]), ("Node::onExit", &[]), ("Node::cleanup", &[])],
     },
     Unit {
+        name: "NodeVisit", file: "2d/CCNode", moves_whole: false, is_partial: true,
+        classes: &["Node"],
+        reads: &["Node::draw", "Node::transform", "Node::isVisitableByVisitingCamera", "Node::getLocalZOrder"], needs: &[], expands: &[],
+        moves: &[("Node::visit", &[("anchor_is_scaled_first", false)]), ("Node::processParentFlags", &[("anchor_is_scaled_first", false)]), ("Node::getNodeToParentTransform", &[("anchor_is_scaled_first", false)]), ("Node::setNodeToParentTransform", &[("anchor_is_scaled_first", false)]), ("Node::setPositionNormalized", &[("anchor_is_scaled_first", false), ("normalized_mode_is_set", false)])],
+    },
+    Unit {
         name: "ProtectedChildren", file: "2d/CCProtectedNode", moves_whole: false, is_partial: true,
         classes: &["ProtectedNode"],
         reads: &[], needs: &["NodeTree"], expands: &[],
         moves: &[("ProtectedNode::addProtectedChild", &[]), ("ProtectedNode::removeProtectedChild", &[]), ("ProtectedNode::removeAllProtectedChildrenWithCleanup", &[]), ("ProtectedNode::onEnter", &[]), ("ProtectedNode::onEnterTransitionDidFinish", &[]), ("ProtectedNode::onExitTransitionDidStart", &[]), ("ProtectedNode::onExit", &[]), ("ProtectedNode::cleanup", &[])],
+    },
+    Unit {
+        name: "ProtectedVisit", file: "2d/CCProtectedNode", moves_whole: false, is_partial: true,
+        classes: &["ProtectedNode"],
+        reads: &["ProtectedNode::sortAllProtectedChildren"], needs: &["NodeVisit"], expands: &[],
+        moves: &[("ProtectedNode::visit", &[("anchor_is_scaled_first", false)])],
     },
     Unit {
         name: "ComponentContainer", file: "2d/CCComponentContainer", moves_whole: false, is_partial: false,
@@ -458,6 +470,12 @@ pub const UNITS: &[Unit] = &[
         classes: &["ActionTimeline"],
         reads: &["ActionTimeline::_time", "ActionTimeline::_timeSpeed", "ActionTimeline::_frameInternal", "ActionTimeline::_playing", "ActionTimeline::_currentFrame", "ActionTimeline::_startFrame", "ActionTimeline::_endFrame", "ActionTimeline::_loop", "ActionTimeline::_timelineList", "ActionTimeline::_frameEventListener", "ActionTimeline::_lastFrameListener", "ActionTimeline::_frameEndCallFuncs", "ActionTimeline::emitFrameEndCallFuncs"], needs: &["Action", "ActionManager"], expands: &[],
         moves: &[("ActionTimeline::step", &[("timeline_has_own_step", false)]), ("ActionTimeline::stepToFrame", &[]), ("ActionTimeline::gotoFrame", &[]), ("ActionTimeline::emitFrameEvent", &[])],
+    },
+    Unit {
+        name: "TriangleFill", file: "renderer/CCRenderer", moves_whole: false, is_partial: true,
+        classes: &["Renderer"],
+        reads: &["Renderer::_verts", "Renderer::_indices"], needs: &["NodeVisit"], expands: &[],
+        moves: &[("Renderer::fillVerticesAndIndices", &[("anchor_is_scaled_first", false), ("fill_is_vectorised", false), ("fill_has_no_offset", false)]), ("Renderer::fillVerticesAndIndices", &[("anchor_is_scaled_first", false), ("fill_is_vectorised", false), ("fill_has_no_offset", true)])],
     },
 ];
 
@@ -494,6 +512,12 @@ pub const QUIRKS: &[Quirk] = &[
     Quirk { name: "event_names_are_views", shown_by: &["EventDispatcher::dispatchCustomEvent has string_view"], changes_members: false, turns_off: &[] },
     Quirk { name: "events_can_be_forced", shown_by: &["EventDispatcher::dispatchEvent has forced"], changes_members: true, turns_off: &[] },
     Quirk { name: "mouse_can_be_swallowed", shown_by: &["EventDispatcher::dispatchEvent has dispatchMouseEvent"], changes_members: false, turns_off: &[] },
+    Quirk { name: "anchor_is_scaled_first", shown_by: &["Node::getNodeToParentTransform has anchorPoint"], changes_members: true, turns_off: &[] },
+    Quirk { name: "normalized_mode_is_set", shown_by: &["Node::setPositionNormalized has & _usingNormalizedPosition"], changes_members: true, turns_off: &[] },
+    Quirk { name: "sprites_are_known", shown_by: &["the drawing is known"], changes_members: false, turns_off: &[] },
+    Quirk { name: "sprites_have_no_projection", shown_by: &["Node::getGLProgramState has _glProgramState"], changes_members: false, turns_off: &[] },
+    Quirk { name: "fill_has_no_offset", shown_by: &["Renderer::fillVerticesAndIndices lacks vertexBufferOffset"], changes_members: true, turns_off: &[] },
+    Quirk { name: "fill_is_vectorised", shown_by: &["Renderer::fillVerticesAndIndices has transformVertices"], changes_members: true, turns_off: &[] },
     Quirk { name: "epsilon_timing", shown_by: &["ActionInterval::step has MATH_EPSILON", "ActionInterval::initWithDuration has MATH_EPSILON"], changes_members: false, turns_off: &[] },
     Quirk { name: "progress_drives_loading_bar", shown_by: &["ProgressTo::update has LoadingBar", "ProgressFromTo::update has LoadingBar"], changes_members: false, turns_off: &[] },
     Quirk { name: "done_by_clock", shown_by: &["ActionInterval::isDone lacks _done", "ActionInterval::step lacks _done", "ActionInterval::initWithDuration lacks _done"], changes_members: true, turns_off: &[] },
@@ -570,6 +594,7 @@ pub const CORRECTIONS: &[(&str, &[&str])] = &[
     ("TOUCHES", &["EventDispatcher"]),
     ("LISTENER_ORDER", &["EventDispatcher"]),
     ("TIMELINES", &["ActionTimeline"]),
+    ("TRANSFORMS", &["NodeVisit"]),
 ];
 
 pub const EXTRAS_NEED: &[&str] = &["Action", "ActionManager", "ActionInterval", "ActionInstant"];
