@@ -55,7 +55,10 @@ fn a_target_that_does_not_compile_the_scheduler_is_an_error() {
 fn a_patch_elsewhere_in_node_leaves_the_tree_free_to_move() {
     let (toy, header, source) = (Toy::new(), "2d/CCNode.h", "2d/CCNode.cpp");
     toy.put(header, "class Node { void onEnter(); void visit(); static void sortNodes() { by(z); } int _tag; };");
-    toy.put(source, "void Node::onEnter() { enter(1); }\nvoid Node::visit() { draw(1); }");
+    toy.put(
+        source,
+        "void Node::onEnter() { enter(1); }\nvoid Node::visit() { walk(1); }\nvoid Node::fade() { draw(1); }",
+    );
     toy.record("toy");
     toy.edit(source, "draw(1)", "draw(2)").edit(header, "int _tag;", "float _depth; int _tag;");
     toy.write(&[]).says(0, &format!("{0} of {0}", crate::toy::unit_count()));
@@ -63,4 +66,6 @@ fn a_patch_elsewhere_in_node_leaves_the_tree_free_to_move() {
 
     toy.edit(header, "by(z)", "by(y)");
     assert_eq!(toy.differences(), ["NodeTree: edited function Node::sortNodes"]);
+    toy.edit(header, "by(y)", "by(z)").edit(source, "walk(1)", "walk(2)");
+    assert_eq!(toy.differences(), ["NodeVisit: edited function Node::visit"]);
 }

@@ -77,7 +77,7 @@ impl<H: VisitHost> Visit<H> {
             size != Vec2::ZERO
                 && (fields.normalized.get() * size - fields.position.get()).abs().max_element() > MAX_DRIFT
         };
-        if !is_due && !(host.corrects(Corrections::TRANSFORMS) && is_stale(host.fields(parent).size.get())) {
+        if !(is_due || host.corrects(Corrections::TRANSFORMS) && is_stale(host.fields(parent).size.get())) {
             return;
         }
         let size = self.call(above, node, || host.content_size(parent));
