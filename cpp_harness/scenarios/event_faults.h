@@ -1,7 +1,6 @@
 // Checks of frame_faults.cpp: the faults of the EventDispatcher, grouped by kind.
 #pragma once
 
-#include "2d/CCProtectedNode.h"
 #include "listening.h"
 
 namespace event_faults {

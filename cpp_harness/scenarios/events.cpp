@@ -44,6 +44,7 @@ struct World {
     Vector<Touch*> touches;
     std::vector<int> freed;
     int depth = 0, budget = 0;
+    bool hasNotification = false;
 };
 
 World& world() {
@@ -260,7 +261,8 @@ void plant() {
         Node* node = sort == 0 ? new Lender() : sort == 1 ? new ProtectedNode() : new Node();
         node->autorelease();
         all.nodes.pushBack(node);
-        if (sort == 2 && !Director::getInstance()->getNotificationNode() && rng().chance(30)) {
+        if (sort == 2 && !all.hasNotification && rng().chance(30)) {
+            all.hasNotification = true;
             Director::getInstance()->setNotificationNode(node);
         } else {
             for (int tries = 0; tries < 3; ++tries) place(node);
@@ -298,7 +300,8 @@ void play(Mix mix) {
 void tidyUp() {
     world().budget = 0;
     input::touches(3, 0, 3);
-    if (Director::getInstance()->getNotificationNode()) Director::getInstance()->setNotificationNode(nullptr);
+    // The oldest releases take no null here.
+    if (world().hasNotification) Director::getInstance()->setNotificationNode(Node::create());
     scene()->removeAllChildren();
     scene()->setLocalZOrder(0), scene()->setGlobalZOrder(0), scene()->setCameraMask(1, false);
     world() = World();

@@ -50,7 +50,11 @@ inline void key(int code, bool isDown) {
 // The types are down, up, move and scroll, from 1.
 inline void mouse(int type, int button, float x, float y, float scroll) {
     cocos2d::EventMouse event(static_cast<cocos2d::EventMouse::MouseEventType>(type));
+#if defined(AX_VERSION) && AX_VERSION >= 0x00020300
+    event.setMouseInfo(x, y, event.getMouseButton());
+#else
     event.setCursorPosition(x, y);
+#endif
     event.setScrollData(0, scroll);
     event.setMouseButton(static_cast<decltype(event.getMouseButton())>(button));
     send(&event);

@@ -144,6 +144,7 @@ impl<K: ListenerHandles> List<K> {
         self.order.borrow().clone()
     }
 
+    #[inline]
     pub fn edit(&self) -> RefMut<'_, CallOrder<K>> {
         self.version.set(self.version.get().wrapping_add(1));
         RefMut::map(self.order.borrow_mut(), Rc::make_mut)
@@ -183,6 +184,20 @@ impl<K: ListenerHandles> List<K> {
             entry.edit_claims(self, Touches::clear);
         }
         entry.state.set(state);
+    }
+
+    /// Drops an entry's hole if it is the last in its vector, and all holes once they outnumber the entries.
+    pub fn trim(&self, hole: &Entry<K>) {
+        if Rc::strong_count(&self.order.borrow()) == 1 {
+            let CallOrder { fixed, on_nodes, .. } = &mut *self.edit();
+            let items = if hole.is_fixed { fixed } else { on_nodes };
+            if items.last().is_some_and(|last| !last.is_in_list()) {
+                items.pop();
+            }
+        }
+        if self.holes() > self.count.get() {
+            self.close_holes();
+        }
     }
 
     /// As in the engine, `early` stays as it is.

@@ -81,8 +81,12 @@ impl<K: ListenerHandles> ListenerLists<K> {
         keys.iter().map(|key| lists[key.child as usize].clone()).collect()
     }
 
+    #[inline]
     fn entries_of(&self, listener: &K::Listener) -> OwnEntries<K> {
-        self.entries.borrow().get(listener).cloned().unwrap_or_default()
+        match self.entries.borrow().get(listener).map_or(&[][..], |own| own) {
+            [only] => SmallVec::from_buf([only.clone()]),
+            all => all.into(),
+        }
     }
 
     fn drop_if_empty(&self, list: &List<K>) {

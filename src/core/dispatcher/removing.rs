@@ -138,8 +138,8 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
         if was_in_list && list.count_on_nodes.get() == 0 && self.state.is_in_event() {
             list.nodes_are_dirty.set(false);
         }
-        if list.holes() > list.count.get() {
-            list.close_holes();
+        if was_in_list {
+            list.trim(entry);
         }
         self.forget(entry, freed);
     }
@@ -147,7 +147,7 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
     fn forget(self, entry: &Entry<K>, freed: &mut Freed<K>) {
         entry.state.set(EntryState::Gone);
         let mut all = self.state.entries.borrow_mut();
-        if let Some(mut own) = all.remove(&entry.listener) {
+        if let Some(mut own) = all.remove(&entry.listener).filter(|own| own.len() > 1) {
             own.retain(|entry| !entry.is(EntryState::Gone));
             if !own.is_empty() {
                 own[0].list.upgrade().into_iter().for_each(|list| list.has_unregistered.set(true));

@@ -140,8 +140,10 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
             if !is_registered.get() {
                 return false;
             }
-            let had_claimed = phase != Phase::Began && entry.has_claimed(touch);
-            let is_claimed = (had_claimed || phase == Phase::Began) && event.call_one(listener, touch) || had_claimed;
+            let mut is_claimed = phase == Phase::Began || entry.has_claimed(touch);
+            if is_claimed {
+                is_claimed = event.call_one(listener, touch) || phase != Phase::Began;
+            }
             if !is_claimed {
                 return event.is_stopped();
             }
