@@ -7,6 +7,8 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
+pub use self::projects::Swap;
+use self::projects::file_name;
 use crate::catalog::{EXTRAS_NEED, UNITS};
 use crate::copy::copy;
 use crate::corrections::Choice;
@@ -19,14 +21,6 @@ use crate::{axmol, config};
 static ADAPTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/adapter");
 static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/include");
 static LUA: Dir = include_dir!("$CARGO_MANIFEST_DIR/bindings/lua");
-
-/// A file of cocostudio, which a build may leave out or compile into another target.
-pub struct Swap {
-    /// Its path from `cocos/`.
-    pub original: String,
-    /// Its name does not end in `.cpp`, because a build may compile all of those.
-    pub copy: String,
-}
 
 pub struct Bundle {
     /// Contents by file name.
@@ -106,10 +100,6 @@ pub fn adapter(engine: &Engine) -> impl Iterator<Item = (String, Vec<u8>)> {
         let text = translator.as_ref().map_or_else(|| text.to_string(), |translate| translate(&text));
         (file.path().to_string_lossy().into_owned(), text.into())
     })
-}
-
-fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
 }
 
 /// The header's functions, which an engine that is a DLL passes on to the game.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::list::{CallOrder, Item, List};
+use super::list::{CallOrder, Callee, List};
 use super::{Dispatcher, DispatcherHost, ListenerHandles};
 use crate::model::{Corrections, HeldNode, Scoped};
 
@@ -79,8 +79,8 @@ impl<'a, K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'a, H, K> {
         self,
         list: &List<K>,
         route: Route,
-        is_due: impl Fn(&Item<K>) -> bool,
-        mut call: impl FnMut(&Item<K>) -> bool,
+        is_due: impl Fn(&Callee<K>) -> bool,
+        mut call: impl FnMut(&Callee<K>) -> bool,
     ) {
         let (mut order, mut version) = (list.order(), list.version.get());
         let (mut part, mut next_fixed, mut next_on_node) = (0, 0, 0);
@@ -125,7 +125,7 @@ impl<'a, K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'a, H, K> {
     }
 
     /// True if a listener has kept the event from the rest.
-    fn call_through_cameras(self, due: &[&Item<K>], route: Route, call: &mut impl FnMut(&Item<K>) -> bool) -> bool {
+    fn call_through_cameras(self, due: &[&Callee<K>], route: Route, call: &mut impl FnMut(&Callee<K>) -> bool) -> bool {
         let host = self.host;
         let Some(scene) = host.running_scene() else { return false };
         let (visiting, lost_camera) =

@@ -63,12 +63,12 @@ pub(super) type Entries<K> = Vec<Rc<Entry<K>>>;
 
 /// An entry in a list. It repeats the listener, so that an event need not read the entry.
 #[derive(Clone)]
-pub(super) struct Item<K: ListenerHandles> {
+pub(super) struct Callee<K: ListenerHandles> {
     pub listener: K::Listener,
     entry: Rc<Entry<K>>,
 }
 
-impl<K: ListenerHandles> Deref for Item<K> {
+impl<K: ListenerHandles> Deref for Callee<K> {
     type Target = Rc<Entry<K>>;
 
     #[inline]
@@ -79,10 +79,10 @@ impl<K: ListenerHandles> Deref for Item<K> {
 
 #[derive(Clone)]
 pub(super) struct CallOrder<K: ListenerHandles> {
-    pub fixed: Vec<Item<K>>,
+    pub fixed: Vec<Callee<K>>,
     /// How many of those come before the nodes' listeners.
     pub early: usize,
-    pub on_nodes: Vec<Item<K>>,
+    pub on_nodes: Vec<Callee<K>>,
 }
 
 impl<K: ListenerHandles> CallOrder<K> {
@@ -167,7 +167,7 @@ impl<K: ListenerHandles> List<K> {
         self.count_on_nodes.set(self.count_on_nodes.get() + usize::from(!entry.is_fixed));
         let mut order = self.edit();
         let items = if entry.is_fixed { &mut order.fixed } else { &mut order.on_nodes };
-        items.push(Item { listener: entry.listener.clone(), entry });
+        items.push(Callee { listener: entry.listener.clone(), entry });
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::list::{Item, List};
+use super::list::{Callee, List};
 use super::ranking::{ChildSource, Ranking};
 use super::{Dispatcher, DispatcherHost, ListenerHandles};
 use crate::core::tree::SortKey;
@@ -71,7 +71,7 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
 
     fn sort_fixed(self, list: &List<K>) {
         let is_dirty = list.fixed_is_dirty.take();
-        let priority = |item: &Item<K>| self.host.listener_fields(&item.listener).priority.get();
+        let priority = |item: &Callee<K>| self.host.listener_fields(&item.listener).priority.get();
         if is_dirty {
             let fixed = &mut list.edit().fixed;
             // Mostly one listener has been added or removed.
@@ -114,16 +114,16 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
         }
     }
 
-    fn rank(self, items: &[Item<K>], scene: K::Node) -> Option<Sorted> {
+    fn rank(self, items: &[Callee<K>], scene: K::Node) -> Option<Sorted> {
         let _ranking = Scoped::new(&self.state.nodes.is_ranking, true);
         // One that has been added again is ranked with its new node, if the engine knows that node by now.
         let is_known = |&node: &K::Node| self.state.nodes.get(node).is_some_and(|record| record.has_listed());
-        let node_of = |item: &Item<K>| item.node.get().or_else(|| self.fields(item).node.get().filter(is_known));
+        let node_of = |item: &Callee<K>| item.node.get().or_else(|| self.fields(item).node.get().filter(is_known));
         let mut ranking = Ranking::new(self, items.iter().map(node_of));
         ranking.rank(&[Some(scene)], ChildSource::Engine)?;
         let engines = self.sorted(ranking.ranks().map(|rank| !rank));
 
-        let is_awake = |item: &&Item<K>| item.node.get().is_some() && !self.fields(item).is_paused.get();
+        let is_awake = |item: &&Callee<K>| item.node.get().is_some() && !self.fields(item).is_paused.get();
         let is_missed = |(item, rank)| rank == 0 && is_awake(&item);
         if !self.host.corrects(Corrections::LISTENER_ORDER) || !items.iter().zip(ranking.ranks()).any(is_missed) {
             return Some(engines);

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
-use super::list::{Entry, EntryState, Item, List};
+use super::list::{Callee, Entry, EntryState, List};
 use super::{Dispatcher, DispatcherHost, ListenerHandles, Phase, Route, TouchEvent, Touches};
 use crate::model::{Corrections, Scoped};
 
@@ -110,7 +110,7 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
         let Some(list) = all_at_once.filter(|_| !unswallowed.is_empty()) else { return };
         event.set_unswallowed(&unswallowed);
         let follows = self.host.corrects(Corrections::TOUCHES);
-        let call = |entry: &Item<K>| {
+        let call = |entry: &Callee<K>| {
             if !self.host.listener_fields(&entry.listener).is_registered.get() {
                 return false;
             }
@@ -134,7 +134,7 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
             fingers.with(touch, |finger| finger.swallower = None);
             fingers.last_swallower.take();
         }
-        let call = |entry: &Item<K>| {
+        let call = |entry: &Callee<K>| {
             let (listener, is_registered, phase) =
                 (&entry.listener, host.listener_fields(&entry.listener).is_registered, event.phase());
             if !is_registered.get() {

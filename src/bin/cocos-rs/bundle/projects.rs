@@ -3,10 +3,20 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Swap, file_name};
-
 const TARGETS: &str = include_str!("project_files/cocos_rs.targets");
 const XCCONFIG: &str = include_str!("project_files/cocos_rs.xcconfig");
+
+/// A file of cocostudio, which a build may leave out or compile into another target.
+pub struct Swap {
+    /// Its path from `cocos/`.
+    pub original: String,
+    /// Its name does not end in `.cpp`, because a build may compile all of those.
+    pub copy: String,
+}
+
+pub fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
 
 /// The name and the text of each file.
 type Files = Vec<(&'static str, String)>;
