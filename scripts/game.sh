@@ -39,7 +39,7 @@ make_game() {
     cp -p "$root/examples/rust_action/game.cpp" "$1/rust_action.cpp"
     mv "$1/engine.cmake" "$cocos/CMakeLists.txt"
     rm "$cocos"/ccrs_*config.h
-    sed -i '/^#include ".*\.inl"/d' "$cocos"/*/*.cpp
+    find "$cocos" -mindepth 2 -name '*.cpp' -exec sed -i '/^#include ".*\.inl"/d' {} +
     sed -i 's/^#define COCOS2D_VERSION .*/#define COCOS2D_VERSION 0x00040000/' "$cocos/cocos2d.h"
     # The tool finds this call by the engine's statement, and puts the adapter's in its place.
     sed -i 's/ccrs_adapter::sendScriptEvent/ScriptEngineManager::getInstance()->getScriptEngine()->sendEvent/' \
