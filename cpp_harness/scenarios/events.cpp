@@ -280,7 +280,8 @@ void play(Mix mix) {
     // The original keeps removed listeners for a while, which must not reach the next case.
     EventDispatcher* fresh = new EventDispatcher();
     Director::getInstance()->setEventDispatcher(fresh);
-    scene()->setEventDispatcher(fresh);
+    for (Node* node : {static_cast<Node*>(scene()), Director::getInstance()->getNotificationNode()})
+        if (node) node->setEventDispatcher(fresh);
     fresh->release();
     world().freed.clear();
     world().mix = mix;

@@ -145,12 +145,14 @@ impl<H: SceneHost> SceneSwitcher<H> {
     pub(super) fn leave_corrected(self) {
         let switching = self.host.switching();
         let _not_entering = Scoped::new(&switching.is_entering, false);
-        let only = self.running().or(switching.cleaned.get()).filter(|&scene| !self.host.is_transition(scene));
+        // If game code threw in the middle of the last ending, the scene that it had cleaned up may be freed by now.
+        let is_held = |&scene: &H::Node| self.is_stacked(scene) || self.is_owed_cleanup(scene);
+        let only =
+            self.running().or(switching.cleaned.get().filter(is_held)).filter(|&scene| !self.host.is_transition(scene));
         let has_no_other = self.scenes().chain(switching.discarded.borrow().iter().copied()).all(|it| Some(it) == only);
         if has_no_other && only == self.running() {
             switching.discarded.take().into_iter().for_each(|scene| self.host.release_node(scene));
             self.leave_as_engine();
-            let is_held = |&scene: &H::Node| self.is_stacked(scene) || self.is_owed_cleanup(scene);
             return switching.cleaned.set(only.filter(is_held));
         } else if !has_no_other || self.running().is_some() {
             self.applies("ended with no onExit or no cleanup for a scene");
