@@ -45,7 +45,7 @@ releases! {
     #[ignore = "compiles the stand-in again"] v3_12: "3.12", "3.12";
     #[ignore = "compiles the stand-in again"] v3_13: "3.13.1", "3.13.1";
     #[ignore = "compiles the stand-in again"] v3_14: "3.14.1", "3.14.1";
-    #[ignore = "compiles the stand-in again"] v3_15: "3.15", "3.15";
+    #[ignore = "compiles the stand-in again"] v3_15_0: "3.15", "3.15";
     #[ignore = "compiles the stand-in again"] v3_15_1: "3.15.1", "3.15.1";
     #[ignore = "compiles the stand-in again"] v3_16: "3.16", "3.16";
     #[ignore = "compiles the stand-in again"] axmol: "axmol", "axmol";
