@@ -2,7 +2,7 @@
 file(GLOB sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" 2d/CCAction*.cpp 2d/CCComponentContainer.cpp
   2d/CCTransition.cpp 2d/CCTweenFunction.cpp)
 add_library(cocos2d engine.cpp 2d/CCNode.cpp 2d/CCProtectedNode.cpp base/CCDirector.cpp base/CCEventDispatcher.cpp
-  base/CCScheduler.cpp renderer/CCRenderer.cpp ${sources})
+  base/CCScheduler.cpp editor-support/cocostudio/ActionTimeline/CCActionTimeline.cpp renderer/CCRenderer.cpp ${sources})
 set_source_files_properties(engine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(cocos2d PUBLIC .)
 if(MSVC)
