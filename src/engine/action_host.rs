@@ -41,7 +41,7 @@ impl Host for Cpp {
 impl Actions for Cpp {
     #[inline]
     fn class(self, action: ActionPtr) -> Class {
-        self.state().classes.of(action)
+        super::classes::ACTION_CLASSES.of(action)
     }
 
     fn create(self, recipe: &Recipe<Self>) -> MaybeAction {

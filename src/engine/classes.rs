@@ -1,31 +1,30 @@
 //! An object's class, remembered by its vtable pointer so that the adapter is asked once for each C++ class.
 
 use std::cell::{Cell, RefCell};
+use std::mem::MaybeUninit;
 use std::ptr::NonNull;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::layout::vtable;
 use super::{ActionPtr, Cpp};
-use crate::model::{Class, Curve, Kind, SHORTCUTS};
+use crate::model::{Class, Kind, SHORTCUTS};
 
 const SLOTS: usize = 512;
 
+/// A new one is all zeros, so a static of its own takes no room in the game's file.
 pub struct VtableCache<T> {
     /// The last vtable seen in each slot.
-    recent: [Cell<(usize, T)>; SLOTS],
-    all: RefCell<FxHashMap<usize, T>>,
+    recent: [Cell<(usize, MaybeUninit<T>)>; SLOTS],
+    all: RefCell<Option<FxHashMap<usize, T>>>,
 }
 
-/// What fills a slot that has had no vtable.
-pub trait Unseen: Copy {
-    const UNSEEN: Self;
-}
+// SAFETY: only the Director's thread calls in.
+unsafe impl<T> Sync for VtableCache<T> {}
 
-impl<T: Unseen> VtableCache<T> {
+impl<T: Copy> VtableCache<T> {
     pub const fn new() -> Self {
-        let all = RefCell::new(FxHashMap::with_hasher(FxBuildHasher));
-        Self { recent: [const { Cell::new((0, T::UNSEEN)) }; SLOTS], all }
+        Self { recent: [const { Cell::new((0, MaybeUninit::zeroed())) }; SLOTS], all: RefCell::new(None) }
     }
 
     /// # Safety
@@ -37,29 +36,26 @@ impl<T: Unseen> VtableCache<T> {
         // Such a vtable has more than eight entries, so neighbours never share a slot.
         let slot = &self.recent[vtable / size_of::<[usize; 8]>() % SLOTS];
         if slot.get().0 != vtable {
-            slot.set((vtable, self.look_up(vtable, classify)));
+            slot.set((vtable, MaybeUninit::new(self.look_up(vtable, classify))));
         }
-        slot.get().1
+        // SAFETY: a live object's vtable is not null, so the slot has been set.
+        unsafe { slot.get().1.assume_init() }
     }
 
     #[cold]
     fn look_up(&self, vtable: usize, classify: impl FnOnce() -> T) -> T {
-        let known = self.all.borrow().get(&vtable).copied();
+        let known = self.all.borrow().as_ref().and_then(|all| all.get(&vtable).copied());
         known.unwrap_or_else(|| {
             let class = classify();
-            self.all.borrow_mut().insert(vtable, class);
+            self.all.borrow_mut().get_or_insert_default().insert(vtable, class);
             class
         })
     }
 }
 
-pub type ClassCache = VtableCache<Class>;
+pub static ACTION_CLASSES: VtableCache<Class> = VtableCache::new();
 
-impl Unseen for Class {
-    const UNSEEN: Self = Class { kind: Kind::Foreign, curve: Curve::Linear };
-}
-
-impl ClassCache {
+impl VtableCache<Class> {
     #[inline]
     pub fn of(&self, action: ActionPtr) -> Class {
         let classify = move || {

@@ -55,7 +55,9 @@ impl Cpp {
     pub fn inspect_only(self, only: Option<ManagerPtr>) -> Inspection {
         let (mut all, directors, levels) =
             (self.all_managers(), (calls().director)().manager, Cpp.all_schedulers().len());
-        all.sort_by_key(|state| state.owner != directors);
+        if let Some(at) = all.iter().position(|state| state.owner == directors) {
+            all[..=at].rotate_right(1);
+        }
         let chosen = all.iter().enumerate().filter(|(_, state)| only.is_none_or(|only| only == state.owner));
         let seen = chosen.map(|(number, state)| {
             (

@@ -36,12 +36,10 @@ use std::rc::Rc;
 use libc::{c_char, c_void};
 
 use self::calls::Calls;
-use self::classes::{ClassCache, VtableCache};
 use self::freed_nodes::FreedNodes;
 pub use self::layout::FieldRun;
 use self::layout::Layout;
 pub use self::managers::ManagerState;
-use self::plain_nodes::PlainClass;
 use crate::core::action::Runtime;
 use crate::core::control::Controls;
 use crate::core::director::Switching;
@@ -114,8 +112,6 @@ pub struct GameHooks {
 pub struct EngineState {
     calls: OnceCell<Calls>,
     pub layout: Layout,
-    classes: ClassCache,
-    plain_classes: VtableCache<PlainClass>,
     runtime: Runtime<ActionPtr, NodePtr>,
     managers: Managers<ActionPtr, NodePtr>,
     all_managers: RefCell<Vec<Rc<ManagerState>>>,
@@ -138,8 +134,6 @@ unsafe impl Sync for EngineState {}
 static STATE: EngineState = EngineState {
     calls: OnceCell::new(),
     layout: Layout::new(),
-    classes: ClassCache::new(),
-    plain_classes: VtableCache::new(),
     runtime: Runtime::new(Profile::V4_0),
     managers: Managers::new(),
     all_managers: RefCell::new(Vec::new()),

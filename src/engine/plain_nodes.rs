@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use glam::{Vec2, Vec3};
 
-use super::classes::Unseen;
+use super::classes::VtableCache;
 use super::layout::at;
 use super::{Cpp, NodePtr};
 use crate::core::action::PlainNodes;
@@ -33,9 +33,7 @@ pub enum PlainClass {
     Other,
 }
 
-impl Unseen for PlainClass {
-    const UNSEEN: Self = Self::Other;
-}
+static CLASSES: VtableCache<PlainClass> = VtableCache::new();
 
 #[inline]
 fn fields() -> &'static PositionFields {
@@ -53,7 +51,7 @@ fn position<'a>(node: NodePtr) -> (&'a Cell<Vec2>, &'a Cell<f32>) {
 #[inline(always)]
 pub fn plain_class(node: NodePtr) -> PlainClass {
     // SAFETY: the node is alive.
-    unsafe { Cpp.state().plain_classes.get(node.0, move || (Cpp.calls().node.plain_class)(node)) }
+    unsafe { CLASSES.get(node.0, move || (Cpp.calls().node.plain_class)(node)) }
 }
 
 impl PlainNodes for Cpp {

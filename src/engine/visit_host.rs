@@ -7,7 +7,7 @@ use std::ptr::NonNull;
 use glam::{Mat4, Vec2, Vec3, Vec4};
 use libc::c_void;
 
-use super::classes::{Unseen, VtableCache};
+use super::classes::VtableCache;
 use super::layout::at;
 use super::matrices::{MatrixCalls, own_point, own_vector};
 use super::{Cpp, MaybeNode, NodePtr, threads};
@@ -131,7 +131,6 @@ pub struct VisitState {
     /// Written once, before any node is made. It is here and not in `Calls` so that reading an offset takes one load.
     calls: UnsafeCell<MaybeUninit<VisitCalls>>,
     has_own_math: Cell<bool>,
-    classes: VtableCache<NodeClass>,
     /// The level that has called the foreign code that is running.
     innermost: Cell<Option<NonNull<VisitLevel<'static, NodePtr>>>>,
     /// The Renderer's current queue and its length, as the outermost visit began.
@@ -144,14 +143,11 @@ unsafe impl Sync for VisitState {}
 static STATE: VisitState = VisitState {
     calls: UnsafeCell::new(MaybeUninit::zeroed()),
     has_own_math: Cell::new(false),
-    classes: VtableCache::new(),
     innermost: Cell::new(None),
     first_queue: Cell::new((0, 0)),
 };
 
-impl Unseen for NodeClass {
-    const UNSEEN: Self = Self::empty();
-}
+static CLASSES: VtableCache<NodeClass> = VtableCache::new();
 
 /// The host, which multiplies matrices with Rust's own code or by calling the engine's.
 #[derive(Clone, Copy)]
@@ -234,7 +230,7 @@ impl<const HAS_OWN_MATH: bool> VisitHost for CppVisit<HAS_OWN_MATH> {
     #[inline]
     fn class(self, node: NodePtr) -> NodeClass {
         // SAFETY: the node is alive.
-        unsafe { STATE.classes.get(node.0, move || (table().classify)(node).into()) }
+        unsafe { CLASSES.get(node.0, move || (table().classify)(node).into()) }
     }
 
     #[inline(always)]
