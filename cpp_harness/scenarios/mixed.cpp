@@ -4,7 +4,7 @@
 #include "listening.h"
 #include "cocos_rs_extras.h"
 // A real engine may be built without cocostudio.
-#ifdef STANDIN_V3
+#if defined(STANDIN_V3) && !defined(STANDIN_LACKS_TIMELINE)
 #include "studio.h"
 #endif
 
@@ -212,7 +212,7 @@ void listenerOrder() {
 
 void timelines() {
     if (!isInForce(CCRS_CORRECT_TIMELINES)) return;
-#ifdef STANDIN_V3
+#if defined(STANDIN_V3) && !defined(STANDIN_LACKS_TIMELINE)
     int calls = 0;
     auto timeline = studio::runTimeline(addNode(), 20);
     timeline->addFrameEndCallFunc(5, "step", [&calls] { ++calls; });

@@ -12,3 +12,8 @@ include("${COCOS_RS_SOURCE}/cpp_harness/scenarios.cmake")
 file(GLOB kept cocos2d/cocos/kept/*.cpp)
 target_sources(cocos2d PRIVATE ${kept})
 set_target_properties(cocos2d PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+# It has none for ActionTimeline, which stays in C++ with the units that it rests on.
+if(COCOS_RS_SCENARIO_KEEP AND NOT COCOS_RS_SCENARIO_KEEP STREQUAL nothing)
+  set_property(SOURCE "${COCOS_RS_SOURCE}/cpp_harness/scenarios/mixed.cpp" PROPERTY COMPILE_DEFINITIONS STANDIN_LACKS_TIMELINE)
+endif()
