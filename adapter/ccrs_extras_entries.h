@@ -293,7 +293,7 @@ MaybeAction ccrs_extras_create_action(Chars name) noexcept(false);
 
 bool ccrs_extras_picture_name(uint32_t frame, Write write, void *sink) noexcept(false);
 
-bool ccrs_extras_hear(const GameListener *listener, const EngineEvent *events, size_t count) noexcept(false);
+bool ccrs_extras_hear_events(const GameListener *listener, const EngineEvent *events, size_t count) noexcept(false);
 
 void ccrs_extras_free_listener(GameListener *listener) noexcept(false);
 
@@ -355,7 +355,7 @@ void ccrs_extras_free_transition(TransitionCode *code) noexcept(false);
 #define ccrs_extras_attach_behaviour(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_attach_behaviour(__VA_ARGS__); })
 #define ccrs_extras_create_action(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_create_action(__VA_ARGS__); })
 #define ccrs_extras_picture_name(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_picture_name(__VA_ARGS__); })
-#define ccrs_extras_hear(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_hear(__VA_ARGS__); })
+#define ccrs_extras_hear_events(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_hear_events(__VA_ARGS__); })
 #define ccrs_extras_free_listener(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_free_listener(__VA_ARGS__); })
 #define ccrs_extras_play_transition(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_play_transition(__VA_ARGS__); })
 #define ccrs_extras_free_transition(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_free_transition(__VA_ARGS__); })

@@ -22,13 +22,13 @@ struct ListenerFunction {
 
     bool hear(int number, Pair position, Pair scroll, void* userData) const {
         const EngineEvent event = {kind, number, position, scroll, userData};
-        return ccrs_extras_hear(code.get(), &event, 1);
+        return ccrs_extras_hear_events(code.get(), &event, 1);
     }
     void operator()(const std::vector<cocos2d::Touch*>& touches, cocos2d::Event*) const {
         std::vector<EngineEvent> events;
         for (cocos2d::Touch* touch : touches)
             events.push_back({kind, touch->getID(), toPair(touch->getLocation()), {}, nullptr});
-        if (!events.empty()) ccrs_extras_hear(code.get(), events.data(), events.size());
+        if (!events.empty()) ccrs_extras_hear_events(code.get(), events.data(), events.size());
     }
     bool operator()(cocos2d::Touch* touch, cocos2d::Event*) const {
         return hear(touch->getID(), toPair(touch->getLocation()), {}, nullptr);

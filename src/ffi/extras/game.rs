@@ -98,7 +98,7 @@ pub unsafe extern "C-unwind" fn ccrs_extras_picture_name(frame: u32, write: Writ
 
 /// True if the listener takes the event.
 #[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn ccrs_extras_hear(
+pub unsafe extern "C-unwind" fn ccrs_extras_hear_events(
     listener: *const GameListener,
     events: *const EngineEvent,
     count: usize,
