@@ -1,8 +1,8 @@
 //! A relation between two sets, for the pointers that the engine does not retain.
 
-use std::collections::BTreeSet;
 use std::collections::hash_map::Entry;
 use std::hash::Hash;
+use std::iter::successors;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
@@ -11,39 +11,51 @@ use super::shrink_if_sparse;
 /// The values of each key. Nearly every key has only one.
 struct MultiMap<K, V> {
     firsts: FxHashMap<K, V>,
-    // The second of each is always Some. None sorts first, and so marks where a search begins.
-    others: BTreeSet<(K, Option<V>)>,
+    /// The values of a key that has several are a circular list. This has the previous and the next of each.
+    links: FxHashMap<(K, V), [V; 2]>,
 }
 
 impl<K, V> MultiMap<K, V> {
     const fn new() -> Self {
-        Self { firsts: FxHashMap::with_hasher(FxBuildHasher), others: BTreeSet::new() }
+        Self { firsts: FxHashMap::with_hasher(FxBuildHasher), links: FxHashMap::with_hasher(FxBuildHasher) }
     }
 }
 
-impl<K: Copy + Ord + Hash, V: Copy + Ord> MultiMap<K, V> {
+impl<K: Copy + Eq + Hash, V: Copy + Eq + Hash> MultiMap<K, V> {
+    /// The key must not have that value yet.
+    #[inline(never)]
     fn insert(&mut self, key: K, value: V) {
-        if *self.firsts.entry(key).or_insert(value) != value {
-            self.others.insert((key, Some(value)));
+        let first = *self.firsts.entry(key).or_insert(value);
+        if first != value {
+            let last = self.links_of(key, first)[0];
+            self.link(key, last, value);
+            self.link(key, value, first);
         }
-    }
-
-    fn others_of(others: &BTreeSet<(K, Option<V>)>, key: K) -> impl Iterator<Item = V> {
-        others.range((key, None)..).map_while(move |&(other, value)| value.filter(|_| other == key))
     }
 
     #[inline(never)]
-    fn remove(&mut self, key: K, mut value: V) {
+    fn links_of(&mut self, key: K, value: V) -> &mut [V; 2] {
+        self.links.entry((key, value)).or_insert([value; 2])
+    }
+
+    fn link(&mut self, key: K, previous: V, next: V) {
+        self.links_of(key, previous)[1] = next;
+        self.links_of(key, next)[0] = previous;
+    }
+
+    /// The key must have that value.
+    #[inline(never)]
+    fn remove(&mut self, key: K, value: V) {
         let Entry::Occupied(mut first) = self.firsts.entry(key) else { return };
-        if *first.get() == value {
-            let Some(next) = Self::others_of(&self.others, key).next() else {
-                first.remove();
-                return shrink_if_sparse!(self.firsts);
-            };
-            first.insert(next);
-            value = next;
+        match self.links.remove(&(key, value)).filter(|&[_, next]| next != value) {
+            Some([previous, next]) => {
+                first.insert(next);
+                self.link(key, previous, next);
+            }
+            None => _ = first.remove(),
         }
-        self.others.remove(&(key, Some(value)));
+        shrink_if_sparse!(self.firsts);
+        shrink_if_sparse!(self.links);
     }
 }
 
@@ -51,38 +63,44 @@ impl<K: Copy + Ord + Hash, V: Copy + Ord> MultiMap<K, V> {
 pub struct Pairs<L, R> {
     by_left: MultiMap<L, R>,
     by_right: MultiMap<R, L>,
+    len: usize,
 }
 
 impl<L, R> Pairs<L, R> {
     pub const fn new() -> Self {
-        Self { by_left: MultiMap::new(), by_right: MultiMap::new() }
+        Self { by_left: MultiMap::new(), by_right: MultiMap::new(), len: 0 }
     }
 }
 
-impl<L: Copy + Ord + Hash, R: Copy + Ord + Hash> Pairs<L, R> {
+impl<L: Copy + Eq + Hash, R: Copy + Eq + Hash> Pairs<L, R> {
     pub fn insert(&mut self, left: L, right: R) {
-        self.by_left.insert(left, right);
-        self.by_right.insert(right, left);
+        if !self.contains(left, right) {
+            self.by_left.insert(left, right);
+            self.by_right.insert(right, left);
+            self.len += 1;
+        }
     }
 
     fn remove(&mut self, left: L, right: R) {
         self.by_left.remove(left, right);
         self.by_right.remove(right, left);
+        self.len -= 1;
     }
 
     pub fn len(&self) -> usize {
-        self.by_left.firsts.len() + self.by_left.others.len()
+        self.len
     }
 
     pub fn contains(&self, left: L, right: R) -> bool {
-        self.by_left.firsts.get(&left) == Some(&right) || self.by_left.others.contains(&(left, Some(right)))
+        self.by_left.firsts.get(&left) == Some(&right) || self.by_left.links.contains_key(&(left, right))
     }
 
     /// Keeps the pairs that `keeps` accepts. It sees those of one left side in a row.
     pub fn retain(&mut self, mut keeps: impl FnMut(L, R) -> bool) {
         let mut unwanted = Vec::new();
         for (&left, &first) in &self.by_left.firsts {
-            let rights = std::iter::once(first).chain(MultiMap::others_of(&self.by_left.others, left));
+            let next = |&right: &R| Some(self.by_left.links.get(&(left, right))?[1]).filter(|&next| next != first);
+            let rights = successors(Some(first), next);
             unwanted.extend(rights.filter(|&right| !keeps(left, right)).map(|right| (left, right)));
         }
         unwanted.into_iter().for_each(|(left, right)| self.remove(left, right));
@@ -106,6 +124,8 @@ impl<L: Copy + Ord + Hash, R: Copy + Ord + Hash> Pairs<L, R> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
 
     #[test]

@@ -2,17 +2,18 @@
 //! reads from it is remembered instead.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Host, This};
-use crate::model::{Kind, Link, Pairs};
+use crate::model::{Kind, Link, Pairs, shrink_if_sparse};
 
 pub(super) struct FadeLinks<A>(RefCell<Fades<A>>);
 
 struct Fades<A> {
     /// Each reversed fade with its source, while that lives.
     pairs: Pairs<A, A>,
-    remembered: BTreeMap<A, Reversed>,
+    remembered: FxHashMap<A, Reversed>,
     /// While a tree is being copied with `copies`: each of its fades, the fade's kind and its copy.
     copied: Option<Vec<(A, Kind, A)>>,
 }
@@ -34,7 +35,8 @@ impl<A> FadeLinks<A> {
     }
 
     pub const fn new() -> Self {
-        Self(RefCell::new(Fades { pairs: Pairs::new(), remembered: BTreeMap::new(), copied: None }))
+        let remembered = FxHashMap::with_hasher(FxBuildHasher);
+        Self(RefCell::new(Fades { pairs: Pairs::new(), remembered, copied: None }))
     }
 }
 
@@ -68,7 +70,7 @@ pub(super) fn copy_with_links<H: Host>(host: H, copy: impl FnOnce() -> Option<H:
 
     impl<H: Host> Drop for Outermost<H> {
         fn drop(&mut self) {
-            let (host, mut copies) = (self.0, BTreeMap::new());
+            let (host, mut copies) = (self.0, FxHashMap::default());
             let copied = host.runtime().fade_links.0.borrow_mut().copied.take().unwrap_or_default();
             copies.extend(copied.iter().map(|&(fade, _, copy)| (fade, copy)));
             for &(fade, kind, copy) in &copied {
@@ -114,6 +116,7 @@ pub(super) fn action_died<H: Host>(host: H, action: H::Action) {
     }
     fades.pairs.remove_left(action);
     fades.remembered.remove(&action);
+    shrink_if_sparse!(fades.remembered);
     while let Some(fade) = fades.pairs.take_by_right(action) {
         if let Some(Reversed { kind, opacity, .. }) = fades.remembered.get_mut(&fade) {
             *opacity = Some(host.fade(action).from.get());

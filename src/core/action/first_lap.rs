@@ -2,7 +2,7 @@
 //! its first lap, which is the one lap that begins somewhere else.
 
 use super::{Host, This, lifetime, reversal, reverse_to_start};
-use crate::model::Kind;
+use crate::model::{Kind, shrink_if_sparse};
 
 /// Call it as the first lap ends, before the next starts.
 #[cold]
@@ -26,6 +26,7 @@ pub(super) fn reverse<H: Host>(repeat: This<H>) -> Option<H::Action> {
 pub(super) fn forget<H: Host>(repeat: This<H>) {
     let reverse = repeat.host.runtime().first_laps.borrow_mut().remove(&repeat.id);
     if let Some(reverse) = reverse {
+        shrink_if_sparse!(*repeat.host.runtime().first_laps.borrow_mut());
         repeat.host.release_action(reverse);
     }
 }

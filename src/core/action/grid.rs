@@ -1,21 +1,21 @@
 //! What gives a NodeGrid its grid. The effects, which move the grid's vertices, stay in C++.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 
 use glam::Vec2;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::foreign::Foreign;
 use super::timing::{Instant, Interval};
 use super::{ActionClass, Host, This, class};
-use crate::model::{GridShape, GridState, HeldNode, Kind, Misuse, Pairs, Recipe};
+use crate::model::{GridShape, GridState, HeldNode, Kind, Misuse, Pairs, Recipe, shrink_if_sparse};
 
 /// The effects that have started. Each keeps a pointer to its NodeGrid, even once it has stopped.
-pub(super) struct StartedEffects<A, N>(RefCell<(BTreeSet<A>, Pairs<A, N>)>);
+pub(super) struct StartedEffects<A, N>(RefCell<(FxHashSet<A>, Pairs<A, N>)>);
 
 impl<A, N> StartedEffects<A, N> {
     pub const fn new() -> Self {
-        Self(RefCell::new((BTreeSet::new(), Pairs::new())))
+        Self(RefCell::new((FxHashSet::with_hasher(FxBuildHasher), Pairs::new())))
     }
 }
 
@@ -24,6 +24,7 @@ pub(super) fn action_died<H: Host>(host: H, action: H::Action) {
     let (effects, nodes) = &mut *host.runtime().started_effects.0.borrow_mut();
     if !effects.is_empty() && effects.remove(&action) {
         nodes.remove_left(action);
+        shrink_if_sparse!(*effects);
     }
 }
 

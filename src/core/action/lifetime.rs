@@ -6,7 +6,8 @@
 //! An action that is run once and freed is never watched.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeSet;
+
+use rustc_hash::FxHashSet;
 
 use super::{Host, Runtime, This, fade_links, first_lap, grid};
 use crate::model::{HeldNode, Kind, Link, MAX_NESTING, Pairs, Scoped, SharedStack, shrink_if_sparse};
@@ -69,10 +70,11 @@ pub fn prune_watches<H: Host>(host: H) {
     #[cold]
     fn prune<H: Host>(host: H) {
         let Lifetimes { watches, prune_at, .. } = &host.runtime().lifetimes;
-        let (mut walked, mut targets, mut visits) = (None, BTreeSet::new(), 0);
+        let (mut walked, mut targets, mut visits) = (None, FxHashSet::default(), 0);
         watches.borrow_mut().retain(|root, node| {
             if walked.replace(root) != Some(root) {
                 targets.clear();
+                shrink_if_sparse!(targets);
                 for_each_in_tree(This::new(host, root), |part| {
                     targets.extend(host.base(part.id).target.get());
                     visits += 1;
@@ -121,7 +123,7 @@ pub fn let_go<H: Host>(host: H, action: H::Action) {
 
 /// Calls `visit` once on each action that can be reached from `root`. No game code runs meanwhile.
 pub fn for_each_in_tree<H: Host>(root: This<H>, mut visit: impl FnMut(This<H>)) {
-    let (pending, mut shared) = (root.host.runtime().lifetimes.pending.section(), BTreeSet::new());
+    let (pending, mut shared) = (root.host.runtime().lifetimes.pending.section(), FxHashSet::default());
     let mut next = Some(root);
     while let Some(this) = next {
         visit(this);

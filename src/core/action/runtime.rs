@@ -1,7 +1,8 @@
 //! What actions need from a host, and what one host's actions share.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Stops;
 use super::fade_links::FadeLinks;
@@ -34,7 +35,7 @@ pub struct Runtime<A, N> {
     pub(super) lifetimes: Lifetimes<A, N>,
     pub(super) fade_links: FadeLinks<A>,
     /// Repeats, each with a reference to the reverse of its first lap.
-    pub(super) first_laps: RefCell<BTreeMap<A, A>>,
+    pub(super) first_laps: RefCell<FxHashMap<A, A>>,
     pub(super) started_effects: StartedEffects<A, N>,
     pub(super) group_calls: SharedStack<GroupCall<A>>,
     pub hints: Hints,
@@ -56,7 +57,7 @@ impl<A, N> Runtime<A, N> {
             last_instant: Cell::new(None),
             lifetimes: Lifetimes::new(),
             fade_links: FadeLinks::new(),
-            first_laps: RefCell::new(BTreeMap::new()),
+            first_laps: RefCell::new(FxHashMap::with_hasher(FxBuildHasher)),
             started_effects: StartedEffects::new(),
             group_calls: SharedStack::new(),
             hints: Hints::new(),

@@ -1,7 +1,8 @@
 //! Whether a scene is on the stack, without going through all of a deep one.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{SceneHost, SceneSwitcher};
 use crate::model::shrink_if_sparse;
@@ -9,14 +10,15 @@ use crate::model::shrink_if_sparse;
 pub(super) struct Stacked<N> {
     /// The stack as it was last asked about: each scene, and the one that it leads to if it is a transition.
     copy: RefCell<Vec<[N; 2]>>,
-    counts: RefCell<BTreeMap<N, u32>>,
+    counts: RefCell<FxHashMap<N, u32>>,
     /// How much of the copy no pop has reached since.
     unchanged: Cell<usize>,
 }
 
 impl<N> Stacked<N> {
     pub const fn new() -> Self {
-        Self { copy: RefCell::new(Vec::new()), counts: RefCell::new(BTreeMap::new()), unchanged: Cell::new(0) }
+        let counts = RefCell::new(FxHashMap::with_hasher(FxBuildHasher));
+        Self { copy: RefCell::new(Vec::new()), counts, unchanged: Cell::new(0) }
     }
 
     pub fn note_pop(&self, depth: usize) {
@@ -42,6 +44,7 @@ impl<H: SceneHost> SceneSwitcher<H> {
             copy.push(added);
         }
         shrink_if_sparse!(*copy);
+        shrink_if_sparse!(*counts);
         unchanged.set(copy.len());
         counts.contains_key(&scene)
     }
