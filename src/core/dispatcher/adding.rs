@@ -1,11 +1,26 @@
 //! Adding a listener, and changing its priority.
 
 use std::cell::{Cell, RefCell};
+use std::collections::hash_map::Entry::{Occupied, Vacant};
 use std::rc::Rc;
 
+use smallvec::SmallVec;
+
 use super::list::{Entry, EntryState, List};
-use super::{Dispatcher, DispatcherHost, ListenerHandles};
+use super::{Dispatcher, DispatcherHost, ListenerHandles, OwnEntries};
 use crate::model::{Corrections, MAX_NESTING, Misuse};
+
+#[cold]
+fn add_again<K: ListenerHandles>(own: &mut OwnEntries<K>, entry: &Rc<Entry<K>>) {
+    own.push(entry.clone());
+    own.iter().for_each(|entry| entry.is_alone.set(false));
+    note_new_priority(own);
+}
+
+/// A listener's priority counts in every place that it has.
+fn note_new_priority<K: ListenerHandles>(own: &OwnEntries<K>) {
+    own.iter().filter_map(|entry| entry.list.upgrade()).for_each(|list| list.unsorted.set(usize::MAX));
+}
 
 impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
     /// With no node, the listener has the fixed priority.
@@ -34,13 +49,17 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
             listener: listener.clone(),
             state: Cell::new(EntryState::Waiting),
             is_fixed: node.is_none(),
+            is_alone: Cell::new(true),
             was_paused: Cell::new(false),
             node: Cell::new(node),
             claims: RefCell::default(),
             list: Rc::downgrade(&list),
         });
         list.live.set(list.live.get() + 1);
-        state.entries.borrow_mut().entry(listener).or_default().push(entry.clone());
+        match state.entries.borrow_mut().entry(listener) {
+            Vacant(own) => _ = own.insert(SmallVec::from_buf([entry.clone()])),
+            Occupied(own) => add_again(own.into_mut(), &entry),
+        }
         if let Some(node) = node {
             state.nodes.record(node).push(entry.clone());
         }
@@ -67,7 +86,10 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
     pub(super) fn join(self, entry: &Rc<Entry<K>>, list: &List<K>) {
         let (host, fields) = (self.host, self.fields(entry));
         entry.state.set(EntryState::Listed);
-        entry.edit_claims(list, |claims| *claims = host.stored_claims(&entry.listener));
+        let stored = host.stored_claims(&entry.listener);
+        if !stored.is_empty() {
+            entry.edit_claims(list, |claims| *claims = stored);
+        }
         list.push(entry.clone());
         if !fields.is_registered.get() {
             list.has_unregistered.set(true);
@@ -124,6 +146,7 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
         {
             self.fields(entry).priority.set(priority);
             entry.list().fixed_is_dirty.set(true);
+            note_new_priority(&entries);
         }
     }
 }

@@ -85,6 +85,8 @@ impl<'a, K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'a, H, K> {
         let (mut order, mut version) = (list.order(), list.version.get());
         let (mut part, mut next_fixed, mut next_on_node) = (0, 0, 0);
         while part < 3 {
+            part += usize::from(part == 0 && order.early == 0);
+            part += usize::from(part == 1 && order.on_nodes.is_empty());
             let (entries, next) = match part {
                 0 => (&order.fixed[..order.early.min(order.fixed.len())], &mut next_fixed),
                 1 => (&order.on_nodes[..], &mut next_on_node),

@@ -7,6 +7,9 @@ use std::rc::{Rc, Weak};
 use super::{ListenerHandles, Touches};
 use crate::model::{Link, shrink_if_sparse};
 
+/// Closing up so many entries is quicker than a pass over the list before its next event.
+const NEAR: usize = 8;
+
 /// In the engine a removed listener is silent only because it is not registered. One that is added again is heard in its old
 /// place until the event ends.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +32,8 @@ pub(super) struct Entry<K: ListenerHandles> {
     pub listener: K::Listener,
     pub state: Cell<EntryState>,
     pub is_fixed: bool,
+    /// Its listener has had no other entry meanwhile.
+    pub is_alone: Cell<bool>,
     /// Its node's last call since it was added was a pause.
     pub was_paused: Cell<bool>,
     /// The node that lists it.
@@ -114,6 +119,8 @@ pub(super) struct List<K: ListenerHandles> {
     pub exists: Cell<bool>,
     pub has_unregistered: Cell<bool>,
     pub fixed_is_dirty: Cell<bool>,
+    /// At most so many fixed entries, at the end, are out of order.
+    pub unsorted: Cell<usize>,
     pub nodes_are_dirty: Cell<bool>,
     /// The count of moves when the nodes' order was last found to hold.
     pub checked_at: Cell<u64>,
@@ -134,6 +141,7 @@ impl<K: ListenerHandles> List<K> {
             exists: Cell::new(false),
             has_unregistered: Cell::new(false),
             fixed_is_dirty: Cell::new(false),
+            unsorted: Cell::new(0),
             nodes_are_dirty: Cell::new(false),
             checked_at: Cell::new(0),
         }
@@ -165,6 +173,7 @@ impl<K: ListenerHandles> List<K> {
         self.exists.set(true);
         self.count.set(self.count.get() + 1);
         self.count_on_nodes.set(self.count_on_nodes.get() + usize::from(!entry.is_fixed));
+        self.unsorted.set(self.unsorted.get().saturating_add(entry.is_fixed.into()));
         let mut order = self.edit();
         let items = if entry.is_fixed { &mut order.fixed } else { &mut order.on_nodes };
         items.push(Callee { listener: entry.listener.clone(), entry });
@@ -181,18 +190,20 @@ impl<K: ListenerHandles> List<K> {
         if entry.is_in_list() {
             self.count.set(self.count.get() - 1);
             self.count_on_nodes.set(self.count_on_nodes.get() - usize::from(!entry.is_fixed));
-            entry.edit_claims(self, Touches::clear);
+            if !entry.claims.borrow().is_empty() {
+                entry.edit_claims(self, Touches::clear);
+            }
         }
         entry.state.set(state);
     }
 
-    /// Drops an entry's hole if it is the last in its vector, and all holes once they outnumber the entries.
+    /// Drops an entry's hole if it is near the end of its vector, and all holes once they outnumber the entries.
     pub fn trim(&self, hole: &Entry<K>) {
-        if Rc::strong_count(&self.order.borrow()) == 1 {
-            let CallOrder { fixed, on_nodes, .. } = &mut *self.edit();
+        if let Some(CallOrder { fixed, on_nodes, .. }) = Rc::get_mut(&mut self.order.borrow_mut()) {
             let items = if hole.is_fixed { fixed } else { on_nodes };
-            if items.last().is_some_and(|last| !last.is_in_list()) {
-                items.pop();
+            if let Some(after) = items.iter().rev().take(NEAR).position(|item| std::ptr::eq(&*item.entry, hole)) {
+                items.remove(items.len() - 1 - after);
+                self.version.set(self.version.get().wrapping_add(1));
             }
         }
         if self.holes() > self.count.get() {

@@ -37,6 +37,8 @@ type ListsByName<K> = FxHashMap<Rc<[u8]>, Rc<List<K>>>;
 pub struct ListenerLists<K: ListenerHandles> {
     pub owner: K::Owner,
     lists: RefCell<ListsByName<K>>,
+    /// The one of those that was found last. Events and new listeners mostly come in runs of one name.
+    last_list: RefCell<Option<Rc<List<K>>>>,
     lists_made: Cell<u64>,
     entries: RefCell<FxHashMap<K::Listener, OwnEntries<K>>>,
     nodes: NodeRecords<K>,
@@ -55,6 +57,7 @@ impl<K: ListenerHandles> ListenerLists<K> {
         Self {
             owner,
             lists: RefCell::default(),
+            last_list: RefCell::default(),
             lists_made: Cell::new(0),
             entries: RefCell::default(),
             nodes: NodeRecords::new(),
@@ -69,7 +72,18 @@ impl<K: ListenerHandles> ListenerLists<K> {
 
     #[inline]
     fn list(&self, name: &[u8]) -> Option<Rc<List<K>>> {
-        self.lists.borrow().get(name).cloned()
+        match &*self.last_list.borrow() {
+            Some(last) if *last.name == *name => return Some(last.clone()),
+            _ => {}
+        }
+        self.look_up(name)
+    }
+
+    #[inline(never)]
+    fn look_up(&self, name: &[u8]) -> Option<Rc<List<K>>> {
+        let list = self.lists.borrow().get(name)?.clone();
+        self.last_list.replace(Some(list.clone()));
+        Some(list)
     }
 
     /// In the order in which they were made.
@@ -89,14 +103,21 @@ impl<K: ListenerHandles> ListenerLists<K> {
         }
     }
 
+    #[inline]
     fn drop_if_empty(&self, list: &List<K>) {
         if list.count.get() == 0 {
-            list.exists.set(false);
-            let mut lists = self.lists.borrow_mut();
-            if list.live.get() == 0 && lists.get(&list.name).is_some_and(|it| it.serial == list.serial) {
-                lists.remove(&list.name);
-                shrink_if_sparse!(*lists);
-            }
+            self.drop_list(list);
+        }
+    }
+
+    #[inline(never)]
+    fn drop_list(&self, list: &List<K>) {
+        list.exists.set(false);
+        let mut lists = self.lists.borrow_mut();
+        if list.live.get() == 0 && lists.get(&list.name).is_some_and(|it| it.serial == list.serial) {
+            lists.remove(&list.name);
+            shrink_if_sparse!(*lists);
+            self.last_list.take();
         }
     }
 

@@ -13,13 +13,18 @@ use crate::model::{Corrections, Scoped};
 /// Every sort goes through here, so that the library has one copy of it.
 #[inline(never)]
 pub(super) fn sort(keys: &mut [SortKey<u64, u32>]) {
-    keys.sort_by_key(|key| key.order);
+    // Listeners are added from the back, and called from the front.
+    if keys.is_sorted_by(|one, next| one.order > next.order) {
+        keys.reverse()
+    } else {
+        keys.sort_by_key(|key| key.order)
+    }
 }
 
 /// Each item's index with its key, in the order in which the items are to stand.
 pub(super) type Sorted = SmallVec<[SortKey<u64, u32>; 16]>;
 
-fn rearrange<T>(items: &mut [T], mut sorted: Sorted) {
+fn rearrange<T>(items: &mut [T], sorted: &mut [SortKey<u64, u32>]) {
     // Follows each cycle of the permutation, and marks its places as done.
     for first in 0..items.len() {
         let mut at = first;
@@ -72,20 +77,16 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
     fn sort_fixed(self, list: &List<K>) {
         let is_dirty = list.fixed_is_dirty.take();
         let priority = |item: &Callee<K>| self.host.listener_fields(&item.listener).priority.get();
-        if is_dirty {
+        let is_stable = !self.host.profile().listeners_sort_unstably;
+        let unsorted = if is_dirty { list.unsorted.take() } else { 0 };
+        if unsorted > 1 || is_dirty && !is_stable {
             let fixed = &mut list.edit().fixed;
-            // Mostly one listener has been added or removed.
-            match fixed.split_last() {
-                Some((last, rest))
-                    if !self.host.profile().listeners_sort_unstably && rest.is_sorted_by_key(priority) =>
-                {
-                    let place = rest.partition_point(|item| priority(item) <= priority(last));
-                    fixed[place..].rotate_right(1);
-                }
-                _ => {
-                    let sorted = self.sorted(fixed.iter().map(|item| priority(item).abs_diff(i32::MIN).into()));
-                    rearrange(fixed, sorted);
-                }
+            let mut sorted = self.sorted(fixed.iter().map(|item| priority(item).abs_diff(i32::MIN).into()));
+            rearrange(fixed, &mut sorted);
+        } else if unsorted == 1 {
+            let fixed = &mut list.edit().fixed;
+            if let Some(last) = fixed.pop() {
+                fixed.insert(fixed.partition_point(|item| priority(item) <= priority(&last)), last);
             }
         }
         let order = list.order();
@@ -109,7 +110,7 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
         drop(order);
         // Sorting children may run game code, after which the next event tries again.
         match sorted.filter(|_| list.version.get() == version) {
-            Some(sorted) => rearrange(&mut list.edit().on_nodes, sorted),
+            Some(mut sorted) => rearrange(&mut list.edit().on_nodes, &mut sorted),
             None => list.nodes_are_dirty.set(true),
         }
     }

@@ -128,7 +128,8 @@ impl<'a, K: ListenerHandles, H: DispatcherHost<K>> Ranking<'a, H, K> {
                 if step & ITSELF == 0 && (branch.first_child.is_some() || branch.is_unsorted) {
                     self.enter(step, source, &mut parts)?;
                     order::sort(&mut parts);
-                    steps.extend(parts.drain(..).rev().map(|part| part.child));
+                    steps.extend(parts.iter().rev().map(|part| part.child));
+                    parts.clear();
                 } else if branch.has_listener {
                     count += 1;
                     branch.rank = in_order(host.global_z_order(branch.node)).map_or(0, |z| pass | z << 31 | count);

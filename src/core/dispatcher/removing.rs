@@ -1,10 +1,11 @@
 //! Removing listeners, and making the changes that an event has put off.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::list::{Entry, EntryState, List};
+use super::list::{Entries, Entry, EntryState, List};
 use super::{Dispatcher, DispatcherHost, ListenerHandles};
 use crate::model::{Corrections, shrink_if_sparse};
 
@@ -14,9 +15,36 @@ const SPARED: [&[u8]; 3] = [b"event_come_to_foreground", b"event_come_to_backgro
 /// Releasing a listener runs the destructors of all that its functions hold, so that waits until the lists are whole.
 type Freed<K> = SmallVec<[<K as ListenerHandles>::Listener; 2]>;
 
+/// Gives a vector back empty to where it was taken from, unless that place has a new one.
+#[inline(never)]
+fn keep_memory<K: ListenerHandles>(mut used: Entries<K>, place: &RefCell<Entries<K>>) {
+    used.clear();
+    shrink_if_sparse!(used);
+    if place.borrow().is_empty() {
+        place.replace(used);
+    }
+}
+
 impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
     pub fn remove(self, listener: &K::Listener) {
-        let entries = self.state.entries_of(listener);
+        match &self.state.entries_of(listener)[..] {
+            [only] => self.remove_only(only),
+            entries => self.remove_among(entries),
+        }
+    }
+
+    fn remove_only(self, entry: &Rc<Entry<K>>) {
+        let mut freed = Freed::<K>::new();
+        match entry.state.get() {
+            EntryState::Listed | EntryState::RemovedByName => self.remove_listed(entry, &mut freed),
+            _ => self.discard(entry, &mut freed),
+        }
+        self.release(&freed);
+    }
+
+    /// For a listener that has been added again before it had left its list.
+    #[cold]
+    fn remove_among(self, entries: &[Rc<Entry<K>>]) {
         let is_removed = entries.iter().any(|entry| entry.is(EntryState::Removed));
         let listed = entries.iter().filter(|entry| entry.is_in_list());
         let listed = listed.min_by_key(|entry| entry.is_fixed).filter(|_| !is_removed);
@@ -25,18 +53,22 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
         let mut freed = Freed::<K>::new();
         if let Some(entry) = waiting {
             let lost = "kept a listener that was removed, added and removed again in one event";
-            let is_found = entries.len() == 1 || !is_removed && listed.is_none();
+            let is_found = !is_removed && listed.is_none();
             if is_found || self.host.profile().removal_may_repeat || self.applies(Corrections::EVENTS, entry, lost) {
                 self.discard(entry, &mut freed);
             }
         }
         if let Some(entry) = listed.filter(|entry| entry.is_in_list()) {
-            let list = entry.list();
-            self.unregister(entry, &list, EntryState::Removed, &mut freed);
-            list.mark_dirty(entry);
-            self.state.drop_if_empty(&list);
+            self.remove_listed(entry, &mut freed);
         }
-        self.release(freed);
+        self.release(&freed);
+    }
+
+    fn remove_listed(self, entry: &Rc<Entry<K>>, freed: &mut Freed<K>) {
+        let list = entry.list();
+        self.unregister(entry, &list, EntryState::Removed, freed);
+        list.mark_dirty(entry);
+        self.state.drop_if_empty(&list);
     }
 
     pub fn remove_named(self, name: &[u8]) {
@@ -75,19 +107,21 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
         list.nodes_are_dirty.set(false);
         list.waiting.take().iter().for_each(|entry| self.discard(entry, &mut freed));
         self.state.drop_if_empty(list);
-        self.release(freed);
+        self.release(&freed);
     }
 
     /// Removes the entries that a node lists: first those in their lists, as the engine does.
     pub(super) fn remove_entries(self, entries: &[Rc<Entry<K>>], node: K::Node) {
         let of_node = || entries.iter().filter(|entry| entry.node.get() == Some(node));
-        of_node().filter(|entry| entry.is_in_list()).for_each(|entry| self.remove(&entry.listener));
+        for entry in of_node().filter(|entry| entry.is_in_list()) {
+            if entry.is_alone.get() { self.remove_only(entry) } else { self.remove(&entry.listener) }
+        }
         let mut freed = Freed::<K>::new();
         for entry in of_node() {
             self.discard(entry, &mut freed);
             self.leave_node(entry);
         }
-        self.release(freed);
+        self.release(&freed);
     }
 
     /// Takes an entry out of its list, or during an event marks it as `marked`.
@@ -158,8 +192,8 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
         freed.push(entry.listener.clone());
     }
 
-    fn release(self, freed: Freed<K>) {
-        freed.into_iter().for_each(|listener| self.host.release_listener(self.state.owner, listener));
+    fn release(self, freed: &[K::Listener]) {
+        freed.iter().for_each(|listener| self.host.release_listener(self.state.owner, listener.clone()));
     }
 
     /// Ends an event that went to the lists `own`.
@@ -186,19 +220,24 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
                 state.drop_if_empty(list);
             }
             state.emptied.take().iter().for_each(|list| state.drop_if_empty(list));
-            for entry in state.added.take() {
+            let added = state.added.take();
+            for entry in &added {
                 let Some(list) = entry.list.upgrade() else { continue };
-                drop(list.waiting.take());
+                if !list.waiting.borrow().is_empty() {
+                    keep_memory(list.waiting.take(), &list.waiting);
+                }
                 if entry.is(EntryState::Waiting) {
-                    self.join(&entry, &list);
+                    self.join(entry, &list);
                 }
             }
+            keep_memory(added, &state.added);
             let removed = state.removed.take();
             for is_by_name in [false, true] {
                 let due = removed.iter().filter(|entry| entry.is(EntryState::RemovedByName) == is_by_name);
                 due.for_each(|entry| self.erase_removed(entry, &mut freed));
             }
-            self.release(freed);
+            keep_memory(removed, &state.removed);
+            self.release(&freed);
             if !state.has_changes.get() {
                 break state.has_changes.set(!state.emptied.borrow().is_empty());
             }
@@ -214,8 +253,8 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
             return;
         }
         let is_new = |other: &Rc<Entry<K>>| other.is_fixed != entry.is_fixed && other.is(EntryState::Listed);
-        let new =
-            entry.is(EntryState::Removed).then(|| self.state.entries_of(&entry.listener).into_iter().find(is_new));
+        let new = (entry.is(EntryState::Removed) && !entry.is_alone.get())
+            .then(|| self.state.entries_of(&entry.listener).into_iter().find(is_new));
         let lost = "lost a listener that changed between a node's priority and a fixed one during an event";
         let lost = new.flatten().filter(|new| !self.applies(Corrections::EVENTS, new, lost));
         for entry in [Some(entry), lost.as_deref()].into_iter().flatten().filter(|entry| entry.is_in_list()) {

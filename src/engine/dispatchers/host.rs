@@ -38,13 +38,16 @@ fn with_children<T>(children: Children<NodePtr>, read: impl FnOnce(&[MaybeNode])
 
 /// Sets the place of each that is in the list, and for any other one that is past the list's end.
 fn find_places(list: &[MaybeNode], sought: &mut [Sought<NodePtr>]) {
-    let mut lost = Vec::new();
+    let (mut lost, mut last) = (Vec::new(), list.len());
     for it in sought {
-        // A sibling that has come or gone shifts it by one.
-        let mut near = [it.place, it.place.wrapping_sub(1), it.place.wrapping_add(1)].into_iter();
-        it.place = near.find(|&place| list.get(place) == Some(&Some(it.child))).unwrap_or(list.len());
-        if it.place == list.len() {
-            lost.push(it);
+        // A sibling that has come or gone shifts it by one, and a new child is mostly next to the one sought before it.
+        let is_at = |place: &usize| list.get(*place) == Some(&Some(it.child));
+        let beside = |place: usize| [place.wrapping_sub(1), place + 1].into_iter().find(is_at);
+        let near = Some(it.place).filter(is_at).or_else(|| beside(last)).or_else(|| beside(it.place));
+        it.place = near.unwrap_or(list.len());
+        match near {
+            Some(place) => last = place,
+            None => lost.push(it),
         }
     }
     if lost.len() <= FEW {
