@@ -312,7 +312,6 @@ enum class ComponentCall : uint8_t {
     SetOwner,
     ClearOwner,
     ForgetOwner,
-    Erase,
     Retain,
     Release,
 };
@@ -348,13 +347,6 @@ enum class TimelineListener : uint8_t {
     Events,
 };
 
-enum class TimelineCall : uint8_t {
-    StepTracks,
-    FrameEnd,
-    LastFrame,
-    Restart,
-};
-
 enum class TreeEdit : uint8_t {
     SetParent,
     ClearParent,
@@ -383,6 +375,13 @@ enum class NodeHook : uint8_t {
     StopActions,
     Unschedule,
     DropListeners,
+};
+
+enum class TimelineCall : uint8_t {
+    StepTracks,
+    FrameEnd,
+    LastFrame,
+    Restart,
 };
 
 struct DispatcherState;
@@ -667,6 +666,7 @@ struct ComponentCalls {
     bool (*hasOwner)(ComponentPtr);
     void (*forEach)(void *map, void(*)(void*, ComponentPtr), void*);
     bool (*insert)(void *map, ComponentPtr, MaybeComponent *next);
+    void (*erase)(void *map, ComponentPtr);
     void (*call)(void *map, NodePtr, ComponentPtr, ComponentCall, float);
     void (*unscheduleOwner)(NodePtr);
 };
@@ -781,8 +781,8 @@ struct TimelineCalls {
     bool (*has)(ActionPtr, TimelineListener);
     bool (*firstFrameEnd)(ActionPtr, int32_t first, int32_t last, int32_t *found);
     void (*listEvents)(ActionPtr, void(*)(void*, const EventKey*), void*);
-    void (*call)(ActionPtr, TimelineCall, int32_t);
-    size_t (*moveTracks)(ActionPtr, size_t, size_t, int32_t, bool seeks, const bool *halts);
+    void (*call[4])(ActionPtr, int32_t);
+    size_t (*moveTracks[2])(ActionPtr, size_t, size_t, int32_t, const bool *halts);
     void (*emit)(ActionPtr, size_t track, size_t place);
     void (*listen)(ActionPtr, void *key_frame);
     uint32_t time;

@@ -42,11 +42,13 @@ struct ComponentMap {
         case ComponentCall::ForgetOwner: return component->Component::setOwner(nullptr);
         case ComponentCall::Retain: return component->retain();
         case ComponentCall::Release: return releaseObject(component);
-        case ComponentCall::Erase:
-            // Its name may have changed since it was added.
-            const auto holdsIt = [component](const typename Map::value_type& it) { return it.second == component; };
-            return void(of(map).erase(std::find_if(of(map).begin(), of(map).end(), holdsIt)));
         }
+    }
+
+    // Its name may have changed since it was added.
+    static void eraseComponent(void* map, Component* component) {
+        const auto holdsIt = [component](const typename Map::value_type& it) { return it.second == component; };
+        of(map).erase(std::find_if(of(map).begin(), of(map).end(), holdsIt));
     }
 
     static void unscheduleOwner(cocos2d::Node* owner) { owner->unscheduleUpdate(); }
@@ -55,8 +57,8 @@ struct ComponentMap {
 template <class Map>
 ComponentList componentsOf(Map& map, cocos2d::Node* owner) {
     using Calls = ComponentMap<Map>;
-    static const ComponentCalls calls = {Calls::hasOwner, Calls::forEach, Calls::insert, Calls::call,
-                                         Calls::unscheduleOwner};
+    static const ComponentCalls calls = {Calls::hasOwner,       Calls::forEach, Calls::insert,
+                                         Calls::eraseComponent, Calls::call,    Calls::unscheduleOwner};
     return {&map, owner, &calls};
 }
 

@@ -99,7 +99,8 @@ struct OpenedTimeline : cocostudio::timeline::ActionTimeline {
         }
     }
 
-    static void call(cocos2d::Action* action, TimelineCall step, int frame) {
+    template <TimelineCall step>
+    static void call(cocos2d::Action* action, int frame) {
         Plain* timeline = of(action);
         switch (step) {
         case TimelineCall::StepTracks: return (timeline->*&Opened::stepToFrame)(frame);
@@ -113,7 +114,8 @@ struct OpenedTimeline : cocostudio::timeline::ActionTimeline {
         }
     }
 
-    static size_t moveEach(cocos2d::Action* action, size_t at, size_t end, int frame, bool seeks, const bool* halts) {
+    template <bool seeks>
+    static size_t moveEach(cocos2d::Action* action, size_t at, size_t end, int frame, const bool* halts) {
         const auto& tracks = of(action)->*&Opened::_timelineList;
         while (at < end && at < static_cast<size_t>(tracks.size())) {
             const auto track = *(tracks.begin() + static_cast<ptrdiff_t>(at++));
@@ -142,8 +144,9 @@ struct OpenedTimeline : cocostudio::timeline::ActionTimeline {
         return {has,
                 firstFrameEnd,
                 listEvents,
-                call,
-                moveEach,
+                {call<TimelineCall::StepTracks>, call<TimelineCall::FrameEnd>, call<TimelineCall::LastFrame>,
+                 call<TimelineCall::Restart>},
+                {moveEach<false>, moveEach<true>},
                 emitAt,
                 listen,
                 offsetOf<Plain, double>(&Opened::_time),

@@ -168,7 +168,7 @@ fn the_adapters_header_is_current() {
     config.sys_includes = names(&["stddef.h", "stdint.h"]);
     config.after_includes = Some(ENGINE_TYPES.to_owned());
     // These only index the tables of calls.
-    config.export.include = names(&["TreeEdit", "NodeHook"]);
+    config.export.include = names(&["TreeEdit", "NodeHook", "TimelineCall"]);
     let sources = [
         "src/ffi/engine/mod.rs",
         "src/engine/mod.rs",

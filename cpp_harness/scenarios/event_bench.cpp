@@ -1,10 +1,7 @@
-// What the EventDispatcher costs, with 10, 1,000 and 10,000 listeners. Prints "WORKLOAD NANOSECONDS CHECKSUM": the time
-// per listener and step (the fastest of several rounds) and a digest of the calls made and their order.
-// Usage: WORKLOAD, or no argument for the list of names.
-#include <algorithm>
-#include <ctime>
-
+// What the EventDispatcher costs for each listener, with 10, 1,000 and 10,000 of them. The checksum is that of the
+// calls made and their order. Usage: WORKLOAD, or no argument for the list of names.
 #include "listening.h"
+#include "timing.h"
 
 namespace {
 
@@ -82,16 +79,7 @@ void measure(const Workload& work, const std::string& name, int count) {
     panel = addNode<Node>();
     for (int number = 0; number < count; ++number) work.prepare(number);
     const int steps = std::max(1, 1000000 / work.weight / (count + 30));
-    double best = 1e300;
-    for (int round = 0; round < 5; ++round) {
-        const std::clock_t began = std::clock();
-        for (int step = round * steps; step < (round + 1) * steps; ++step) {
-            work.step(count, step);
-            PoolManager::getInstance()->getCurrentPool()->clear();
-        }
-        best = std::min(best, static_cast<double>(std::clock() - began) * 1e9 / CLOCKS_PER_SEC / steps / count);
-    }
-    printf("%s %.4f %016llx\n", name.c_str(), best, static_cast<unsigned long long>(calls));
+    timing::measure(name, steps, count, [&](int step) { work.step(count, step); }, [] { return calls; });
 }
 
 }  // namespace
@@ -100,8 +88,7 @@ int scenario_main(int argc, char** argv) {
     for (const Workload& work : kWorkloads) {
         for (int count : {10, 1000, 10000}) {
             const std::string name = work.name + ("-" + std::to_string(count));
-            if (argc < 2) printf("workload %s\n", name.c_str());
-            if (argc > 1 && name == argv[1]) measure(work, name, count);
+            if (timing::isAsked(name, argc, argv)) measure(work, name, count);
         }
     }
     return 0;

@@ -23,6 +23,7 @@ pub struct ComponentCalls {
     pub has_owner: extern "C-unwind" fn(ComponentPtr) -> bool,
     pub for_each: extern "C-unwind" fn(map: *mut c_void, extern "C-unwind" fn(*mut c_void, ComponentPtr), *mut c_void),
     pub insert: extern "C-unwind" fn(map: *mut c_void, ComponentPtr, next: &mut MaybeComponent) -> bool,
+    pub erase: extern "C-unwind" fn(map: *mut c_void, ComponentPtr),
     pub call: extern "C-unwind" fn(map: *mut c_void, NodePtr, ComponentPtr, ComponentCall, f32),
     pub unschedule_owner: extern "C-unwind" fn(NodePtr),
 }
@@ -98,6 +99,10 @@ impl Components for ComponentList {
     fn insert(self, component: ComponentPtr) -> Option<MaybeComponent> {
         let mut next = None;
         (self.calls.insert)(self.map, component, &mut next).then_some(next)
+    }
+
+    fn erase(self, component: ComponentPtr) {
+        (self.calls.erase)(self.map, component);
     }
 
     #[inline]

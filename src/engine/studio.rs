@@ -15,8 +15,10 @@ pub struct TimelineCalls {
     pub has: extern "C-unwind" fn(ActionPtr, TimelineListener) -> bool,
     pub first_frame_end: extern "C-unwind" fn(ActionPtr, first: i32, last: i32, found: &mut i32) -> bool,
     pub list_events: extern "C-unwind" fn(ActionPtr, extern "C-unwind" fn(*mut c_void, &EventKey), *mut c_void),
-    pub call: extern "C-unwind" fn(ActionPtr, TimelineCall, i32),
-    pub move_tracks: extern "C-unwind" fn(ActionPtr, usize, usize, i32, seeks: bool, halts: *const bool) -> usize,
+    /// One for each `TimelineCall`.
+    pub call: [extern "C-unwind" fn(ActionPtr, i32); 4],
+    /// The second seeks.
+    pub move_tracks: [extern "C-unwind" fn(ActionPtr, usize, usize, i32, halts: *const bool) -> usize; 2],
     pub emit: extern "C-unwind" fn(ActionPtr, track: usize, place: usize),
     /// Calls the listener of frame events.
     pub listen: extern "C-unwind" fn(ActionPtr, key_frame: *mut c_void),
@@ -113,12 +115,12 @@ impl StudioTimeline for &TimelineView {
 
     #[inline]
     fn call(self, call: TimelineCall, frame: i32) {
-        (self.calls.call)(self.action, call, frame);
+        self.calls.call[call as usize](self.action, frame);
     }
 
     #[inline]
     fn move_tracks(self, tracks: Range<usize>, frame: i32, seeks: bool, halts: &Cell<bool>) -> usize {
-        (self.calls.move_tracks)(self.action, tracks.start, tracks.end, frame, seeks, halts.as_ptr())
+        self.calls.move_tracks[usize::from(seeks)](self.action, tracks.start, tracks.end, frame, halts.as_ptr())
     }
 
     fn emit(self, key: EventKey) {

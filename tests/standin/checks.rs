@@ -148,7 +148,7 @@ fn a_mixed_engine_has_the_corrections_that_it_reports() {
 
 #[test]
 fn the_benchmarks_build_and_list_their_workloads() {
-    for name in ["bench", "frame_bench", "event_bench"] {
+    for name in ["bench", "frame_bench", "event_bench", "studio_bench"] {
         let run = Program::build(&format!("cpp_harness/scenarios/{name}.cpp"), V4, Exact).run(&[]);
         assert!(run.output.contains("workload "), "{name}: {}{}", run.output, run.errors);
     }

@@ -26,8 +26,6 @@ pub enum ComponentCall {
     ClearOwner,
     /// Clears the owner with no virtual call.
     ForgetOwner,
-    /// Takes it out of the map, whose reference passes to the caller.
-    Erase,
     Retain,
     Release,
 }
@@ -47,6 +45,8 @@ pub trait Components: Copy + PartialEq {
     fn for_each(self, visit: impl FnMut(Self::Component));
     /// Lists it under its name, and gives the component that now follows it. None if that name is taken.
     fn insert(self, component: Self::Component) -> Option<Option<Self::Component>>;
+    /// Takes it out of the map, whose reference passes to the caller.
+    fn erase(self, component: Self::Component);
 
     fn call(self, component: Self::Component, call: ComponentCall, dt: f32);
     fn unschedule_owner(self);
@@ -90,7 +90,7 @@ pub fn add<L: Components>(list: L, component: L::Component) -> bool {
 
 /// `erase` takes the component out of the map. False if it is being removed already.
 pub fn remove<L: Components>(list: L, component: L::Component, erase: impl FnOnce()) -> bool {
-    let walk = ComponentWalk::on_one(list, component, ComponentCall::Erase);
+    let walk = ComponentWalk::on_one(list, component, ComponentCall::ClearOwner);
     if walk.is_leaving(component) {
         return false;
     }
@@ -118,7 +118,7 @@ pub fn remove_all<L: Components>(list: L) {
         if walk.has_lost_current() {
             continue;
         }
-        list.call(component, ComponentCall::Erase, 0.0);
+        list.erase(component);
         let erased = walk.note_erased(component);
         if is_due { erased.release() } else { erased.leak() }
     }

@@ -39,7 +39,7 @@ impl<L: Components> Progress<L> {
     }
 
     fn is_over_all(&self) -> bool {
-        !matches!(self.call, ComponentCall::Add | ComponentCall::Erase)
+        !matches!(self.call, ComponentCall::Add | ComponentCall::ClearOwner)
     }
 
     /// Whether it is giving that component its last calls, while the map still lists it.
@@ -159,7 +159,12 @@ impl<L: Components> ComponentWalk<L> {
     #[inline]
     fn leave_current(&self) {
         let (current, releases) = self.with_own(|own| (own.current.take(), std::mem::take(&mut own.deferred_releases)));
-        if let Some(component) = current {
+        self.release(current, releases);
+    }
+
+    #[inline]
+    fn release(&self, component: Option<L::Component>, releases: u32) {
+        if let Some(component) = component {
             (0..releases).for_each(|_| self.0.call(component, ComponentCall::Release, 0.0));
         }
     }
@@ -210,10 +215,10 @@ impl<L: Components> Drop for ComponentWalk<L> {
     fn drop(&mut self) {
         let walks = self.0.walks();
         if !walks.cursor.is_valid.replace(false) {
-            let ended = walks.copied.borrow_mut().pop();
-            if let Some(Progress { current: Some(component), deferred_releases, .. }) = ended {
-                (0..deferred_releases).for_each(|_| self.0.call(component, ComponentCall::Release, 0.0));
-            }
+            let (current, releases) = self.with_own(|own| (own.current, own.deferred_releases));
+            let others = walks.copied.borrow().len() - 1;
+            walks.copied.borrow_mut().truncate(others);
+            self.release(current, releases);
         }
     }
 }
