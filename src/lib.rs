@@ -48,6 +48,7 @@ pub use self::api::{
     Running, Spring, Stage, Subscription, actions, wait,
 };
 pub use self::core::dispatcher::Phase;
+pub use self::core::game::{Align, Blending, Rect, Sound};
 pub use self::core::game::{Content, Event, Input, Key, Label, Mouse, MouseAction, MouseButton, Touch};
 pub use self::core::inspector::{
     ActionReport, Inspection, ListenerReport, RunningReport, SceneReport, Stall, TimerReport,
@@ -83,9 +84,9 @@ pub mod game {
     pub use crate::actions::*;
     pub use crate::wait::*;
     pub use crate::{
-        Action, ActionId, Animation, Behaviour, Content, Corrections, Curve, CustomAction, CustomNode, DrawList,
-        Easing, Error, Event, Input, Key, Lifecycle, Mouse, MouseAction, MouseButton, Node, NodeId, OpenEndedAction,
-        Path, Phase, Property, PropertyName, Rgb, Running, Spring, Stage, Style, Subscription, Touch, Transition, Vec2,
-        Vec3, picture, picture_name, vec2, vec3,
+        Action, ActionId, Align, Animation, Behaviour, Blending, Content, Corrections, Curve, CustomAction, CustomNode,
+        DrawList, Easing, Error, Event, Input, Key, Lifecycle, Mouse, MouseAction, MouseButton, Node, NodeId,
+        OpenEndedAction, Path, Phase, Property, PropertyName, Rect, Rgb, Running, Sound, Spring, Stage, Style,
+        Subscription, Touch, Transition, Vec2, Vec3, picture, picture_name, vec2, vec3,
     };
 }

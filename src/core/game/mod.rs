@@ -4,8 +4,10 @@ mod content;
 pub mod events;
 mod host;
 mod input;
+mod values;
 
 pub use self::content::{Content, Label};
 pub use self::events::Events;
 pub use self::host::{BehaviourList, ClockCall, GameHost, ListenerClosure, Tick, Ticks};
 pub use self::input::{Event, Heard, Input, Key, Mouse, MouseAction, MouseButton, Topic, Touch};
+pub use self::values::{Align, Blending, Rect, Sound};
