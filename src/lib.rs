@@ -49,6 +49,7 @@ pub use self::api::{
 };
 pub use self::core::dispatcher::Phase;
 pub use self::core::game::{Align, Blending, Rect, Sound};
+pub use self::core::game::{ClipStep, ShapeVertex, Shapes};
 pub use self::core::game::{Content, Event, Input, Key, Label, Mouse, MouseAction, MouseButton, Touch};
 pub use self::core::inspector::{
     ActionReport, Inspection, ListenerReport, RunningReport, SceneReport, Stall, TimerReport,
@@ -60,7 +61,7 @@ pub use self::core::plan::pictures::{picture, picture_name};
 pub use self::core::plan::{Action, Animation, Easing, Error, OtherError, Property, PropertyName, Transition};
 pub use self::ffi::ActionHandle;
 pub use self::model::{ActionId, Corrections, Curve, Lifecycle, NodeId, Rgb, Style, Switch};
-pub use self::stage::{DrawItem, DrawList, Positions};
+pub use self::stage::{DrawItem, DrawList, Platform, Positions, SoundChange, SpriteFrame};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

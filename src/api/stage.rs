@@ -9,14 +9,14 @@ use super::hosting::on_host;
 use super::{Director, Node, Running, Stage};
 use crate::core::action::Host;
 use crate::core::control;
-use crate::core::game::{Content, GameHost, Label};
+use crate::core::game::{Content, GameHost, Label, Rect};
 use crate::core::inspector::Inspection;
 use crate::core::manager::ManagerHost;
 use crate::core::plan::Error;
 use crate::core::plan::pictures::picture;
 use crate::engine::Cpp;
 use crate::model::{ActionId, Corrections, Misuse, NodeId, Nodes, Profile, Rgb, StageId};
-use crate::stage::{DrawList, Positions, StageHost};
+use crate::stage::{DrawList, Platform, Positions, StageHost};
 
 const FRAMES_PER_SECOND: f32 = 60.0;
 
@@ -91,7 +91,7 @@ impl Stage {
     /// default one. Its size depends on the host's fonts.
     pub fn create_label(&self, text: &str, font: &str, size: f32) -> Result<Node, Error> {
         Error::unless(size > 0.0 && size.is_finite(), "create_label", "a size must be finite and above 0")?;
-        self.create(Content::Label(Rc::new(Label { text: text.into(), font: font.into(), size })))
+        self.create(Content::Label(Rc::new(Label::new(text, font.into(), size))))
     }
 
     /// A new rectangle of colour, which is placed by its bottom left corner: the engine's LayerColor.
@@ -160,7 +160,7 @@ impl Stage {
         (0..(seconds * FRAMES_PER_SECOND).round() as u32).try_for_each(|_| self.tick(1.0 / FRAMES_PER_SECOND))
     }
 
-    /// Lists the sprites, labels and colour layers of the running scene that are visible, back to front. A transition
+    /// Lists the sprites, labels, colour layers and shapes of the running scene that are visible, back to front. A transition
     /// lists both its scenes, and a fade then its curtain.
     pub fn fill(&self, list: &mut DrawList) {
         self.headless("fill", |host| host.fill(list, false));
@@ -282,6 +282,17 @@ impl Stage {
     /// no such picture or font.
     pub fn set_measure(&self, measure: impl Fn(&Content) -> Option<Vec2> + 'static) {
         self.headless("set_measure", |host| host.set_measure(Rc::new(measure)));
+    }
+
+    /// Gives a headless stage its files, saves and sound. Until then, it has the [defaults](Platform) of that trait.
+    pub fn set_platform(&self, platform: Rc<dyn Platform>) {
+        self.headless("set_platform", |host| host.set_platform(platform));
+    }
+
+    /// Tells a headless stage which part of its window the player sees. Until then, that is all of it.
+    pub fn set_visible_rect(&self, rect: Rect) -> Result<(), Error> {
+        Error::check_finite("set_visible_rect", [rect.origin, rect.size].into_iter().flat_map(<[f32; 2]>::from))?;
+        self.id.headless(|host| host.visible.set(Some(rect)))
     }
 
     /// Sends reports to `listener`, and not to standard error: those of corrections, and of misuse that no call could

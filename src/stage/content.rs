@@ -1,4 +1,4 @@
-//! Sprites, labels and colour layers.
+//! What the stage's nodes show, and their sizes.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -8,41 +8,64 @@ use rustc_hash::FxHashMap;
 
 use super::StageHost;
 use super::arena::peek;
+use super::clipping::Clipper;
+use super::sprites::SpriteFrames;
 use crate::core::action::Host;
-use crate::core::game::{Content, Label};
+use crate::core::game::{Blending, Content, Label, Rect, Shapes};
 use crate::core::plan::failure::missing_asset;
-use crate::core::plan::pictures::{FIRST_NAMED, picture_name};
+use crate::core::plan::pictures::picture_name;
 use crate::core::plan::{Error, Property};
-use crate::model::{Misuse, NodeId, shrink_if_sparse};
+use crate::model::{Misuse, NodeId, Nodes, shrink_if_sparse};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Shape {
     #[default]
     Plain,
+    /// It shows the whole file that its picture names.
     Sprite,
+    /// A sprite that shows a `SpriteFrame`.
+    SpriteFrame,
     Label,
     Color,
+    Drawing,
+    Clipping,
+}
+
+impl Shape {
+    #[inline]
+    pub fn is_sprite(self) -> bool {
+        matches!(self, Self::Sprite | Self::SpriteFrame)
+    }
+}
+
+/// What a node shows, where that does not fit in its row.
+#[derive(Clone)]
+pub enum Shown {
+    Sprite(SpriteFrames),
+    Label(Rc<Label>),
+    Drawing(Rc<Shapes>),
+    Clipping(Clipper),
 }
 
 type Measure = Rc<dyn Fn(&Content) -> Option<Vec2>>;
 
 #[derive(Default)]
 pub struct Contents {
-    labels: RefCell<FxHashMap<NodeId, Rc<Label>>>,
-    measure: Cell<Option<Measure>>,
+    pub shown: RefCell<FxHashMap<NodeId, Shown>>,
+    pub measure: Cell<Option<Measure>>,
 }
 
 impl Contents {
-    pub fn forget(&self, node: NodeId) {
-        self.labels.borrow_mut().remove(&node);
+    pub fn shrink(&mut self) {
+        shrink_if_sparse!(*self.shown.get_mut());
     }
 
-    pub fn shrink(&mut self) {
-        shrink_if_sparse!(*self.labels.get_mut());
+    pub fn of(&self, node: NodeId) -> Option<Shown> {
+        self.shown.borrow().get(&node).cloned()
     }
 
     pub fn label(&self, node: NodeId) -> Option<Rc<Label>> {
-        self.labels.borrow().get(&node).cloned()
+        if let Some(Shown::Label(label)) = self.of(node) { Some(label) } else { None }
     }
 }
 
@@ -52,7 +75,7 @@ impl StageHost<'_> {
     }
 
     /// None if there is nothing to measure with.
-    fn measure(self, content: &Content) -> Result<Option<Vec2>, Error> {
+    pub(super) fn measure(self, content: &Content) -> Result<Option<Vec2>, Error> {
         let name = match content {
             Content::Sprite { frame, .. } => picture_name(*frame),
             Content::Label(label) => Some(label.font.clone()),
@@ -69,67 +92,70 @@ impl StageHost<'_> {
         size.map(Some).ok_or_else(|| missing_asset(self, name))
     }
 
-    /// False only for a named picture that the measure does not know.
-    pub(super) fn knows_frame(self, frame: u32) -> bool {
-        let Some(measure) = peek(&self.contents.measure).filter(|_| frame >= FIRST_NAMED) else { return true };
-        self.guarded(|| measure(&Content::Sprite { frame, flips: [false; 2] })).flatten().is_some()
+    pub(super) fn create_showing(self, content: Content) -> Result<NodeId, Error> {
+        match content {
+            Content::Sprite { frame, .. } => self.create_sprite(frame),
+            Content::Label(label) => self.create_label(label),
+            Content::Color => self.create_centered(Shape::Color, Vec2::ZERO),
+            _ => self.create_node().ok_or(Error::Full),
+        }
     }
 
-    pub(super) fn create_showing(self, content: Content) -> Result<NodeId, Error> {
-        let (size, node) = (self.measure(&content)?, self.create_node().ok_or(Error::Full)?);
+    /// A new node that is anchored in its middle.
+    pub(super) fn create_centered(self, shape: Shape, size: Vec2) -> Result<NodeId, Error> {
+        let node = self.create_node().ok_or(Error::Full)?;
         let row = self.node_row(node);
-        row.shape.set(match content {
-            Content::Plain => return Ok(node),
-            Content::Color => Shape::Color,
-            Content::Sprite { frame, .. } => {
-                row.pose.frame.set(frame);
-                Shape::Sprite
-            }
-            Content::Label(label) => {
-                self.contents.labels.borrow_mut().insert(node, label);
-                Shape::Label
-            }
-        });
+        row.shape.set(shape);
         row.pose.set(Property::Anchor(Vec2::splat(0.5)));
-        row.pose.set(Property::Size(size.unwrap_or_default()));
+        row.pose.set(Property::Size(size));
         Ok(node)
+    }
+
+    pub(super) fn show(self, node: NodeId, shown: Shown) {
+        self.node_row(node).shape.set(match shown {
+            Shown::Sprite(_) => Shape::SpriteFrame,
+            Shown::Label(_) => Shape::Label,
+            Shown::Drawing(_) => Shape::Drawing,
+            Shown::Clipping(_) => Shape::Clipping,
+        });
+        self.contents.shown.borrow_mut().insert(node, shown);
+    }
+
+    /// For a node that is being freed. It gives the node's stencil, with the reference that the node held.
+    pub(super) fn forget_content(self, node: NodeId) -> Option<NodeId> {
+        match self.contents.shown.borrow_mut().remove(&node)? {
+            Shown::Clipping(clipper) => clipper.stencil_node(),
+            _ => None,
+        }
     }
 
     #[inline]
     pub fn content(self, node: NodeId) -> Content {
         let row = self.node_row(node);
         match row.shape.get() {
-            Shape::Plain => Content::Plain,
+            Shape::Plain | Shape::Clipping => Content::Plain,
             Shape::Color => Content::Color,
-            Shape::Label => self.contents.label(node).map(Content::Label).unwrap_or_default(),
-            Shape::Sprite => Content::Sprite {
+            Shape::Sprite | Shape::SpriteFrame => Content::Sprite {
                 frame: row.pose.frame.get(),
                 flips: [row.pose.flipped_x.get(), row.pose.flipped_y.get()],
+            },
+            Shape::Label | Shape::Drawing => match self.contents.of(node) {
+                Some(Shown::Label(label)) => Content::Label(label),
+                Some(Shown::Drawing(shapes)) => Content::Shapes(shapes),
+                _ => Content::Plain,
             },
         }
     }
 
-    fn fit(self, node: NodeId, content: &Content) -> Result<(), Error> {
-        let size = self.measure(content)?.filter(|_| self.is_alive(node));
-        if let Some(size) = size {
-            self.node_row(node).pose.set(Property::Size(size));
-        }
+    pub fn set_blending(self, node: NodeId, blending: Blending) -> Result<(), Error> {
+        let row = self.node_row(node);
+        let draws = !matches!(row.shape.get(), Shape::Plain | Shape::Clipping);
+        Error::unless(draws, "set_blending", "the node must be a sprite, a label, a colour layer or a draw node")?;
+        row.blending.set(Some(blending));
         Ok(())
     }
 
-    /// As in the engine, a sprite takes the size of its picture.
-    #[inline(never)]
-    pub(super) fn fit_to_frame(self, sprite: NodeId, frame: u32) -> Result<(), Error> {
-        if frame >= FIRST_NAMED { self.fit(sprite, &Content::Sprite { frame, flips: [false; 2] }) } else { Ok(()) }
-    }
-
-    pub(super) fn change_text(self, node: NodeId, text: &str) -> Result<(), Error> {
-        let label = self.contents.label(node).ok_or(Error::NotALabel)?;
-        if label.text == text {
-            return Ok(());
-        }
-        let label = Rc::new(Label { text: text.into(), font: label.font.clone(), size: label.size });
-        self.contents.labels.borrow_mut().insert(node, label.clone());
-        self.fit(node, &Content::Label(label))
+    pub fn visible_rect(self) -> Result<Rect, Error> {
+        Ok(self.visible.get().unwrap_or(Rect::new(Vec2::ZERO, self.window_size())))
     }
 }

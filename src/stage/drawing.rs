@@ -1,9 +1,13 @@
 //! The visible nodes of the running scene, in the order in which the engine draws them.
 
+use std::rc::Rc;
+
 use glam::{Mat4, Vec2, Vec3, Vec4};
 
-use super::StageHost;
-use crate::core::game::Content;
+use super::clipping::Stencil;
+use super::content::Shape;
+use super::{SpriteFrame, StageHost};
+use crate::core::game::{Blending, ClipStep, Content};
 use crate::core::tree::ChildList;
 use crate::core::visit::{DrawPhase, DrawTurn, Siblings};
 use crate::model::{HeldNode, NodeId, Nodes, Rgb, Scenes, transform};
@@ -24,6 +28,10 @@ pub struct DrawItem {
     pub color: Rgb,
     /// Its opacity, with what cascades down to it.
     pub opacity: u8,
+    /// The part of a file that a sprite shows, if that is not simply the file that its picture names.
+    pub sprite_frame: Option<Rc<SpriteFrame>>,
+    /// How it is mixed with what lies behind it, if the game has chosen that.
+    pub blending: Option<Blending>,
 }
 
 /// What a frame shows, which [`Stage::fill`](crate::Stage::fill) writes. Keep it from frame to frame, so that filling
@@ -48,6 +56,15 @@ impl DrawList {
     pub fn projection(&self) -> Mat4 {
         self.projection
     }
+
+    #[inline]
+    fn write(&mut self, item: DrawItem) {
+        match self.items.get_mut(self.count) {
+            Some(old) => *old = item,
+            None => self.items.push(item),
+        }
+        self.count += 1;
+    }
 }
 
 /// A node whose children are being gone through.
@@ -60,6 +77,7 @@ struct DrawLevel {
     next_child: Option<NodeId>,
     phase: DrawPhase,
     is_transition: bool,
+    is_clipping: bool,
 }
 
 /// A node's children, from the next on.
@@ -125,26 +143,56 @@ impl StageHost<'_> {
             next_child: self.first_child(node),
             phase: DrawPhase::Behind,
             is_transition: self.is_transition(node),
+            is_clipping: false,
         })
     }
 
     #[inline]
-    fn list(
-        self,
-        &DrawLevel { node, to_window, tint: [r, g, b, opacity], .. }: &DrawLevel,
-        all: bool,
-        (items, count): (&mut Vec<DrawItem>, &mut usize),
-    ) {
-        let content = self.content(node);
-        if all || content != Content::Plain {
-            let size = self.node_row(node).pose.size.get();
-            let item = DrawItem { node, content, transform: to_window, size, color: Rgb { r, g, b }, opacity };
-            match items.get_mut(*count) {
-                Some(old) => *old = item,
-                None => items.push(item),
-            }
-            *count += 1;
+    fn item(self, &DrawLevel { node, to_window, tint, .. }: &DrawLevel, content: Content) -> DrawItem {
+        let (row, [r, g, b, opacity]) = (self.node_row(node), tint);
+        let (size, color, blending) = (row.pose.size.get(), Rgb { r, g, b }, row.blending.get());
+        let sprite_frame = self.sprite_frame(node);
+        DrawItem { node, content, transform: to_window, size, color, opacity, sprite_frame, blending }
+    }
+
+    #[inline]
+    fn list(self, level: &DrawLevel, all: bool, list: &mut DrawList) {
+        let content = self.content(level.node);
+        if all || !matches!(content, Content::Plain) {
+            list.write(self.item(level, content));
         }
+    }
+
+    /// Lists a clipping node's stencil between its marks. False if it clips nothing.
+    #[cold]
+    fn list_stencil(self, level: &DrawLevel, list: &mut DrawList) -> bool {
+        let listed = self.with_stencil(level.node, |stencil| {
+            // A stencil is no child, so nothing cascades down to it.
+            let level = DrawLevel { tint: [255; 4], ..*level };
+            let (is_inverted, alpha_threshold) = match stencil {
+                Stencil::Rect(_) => (false, 1.0),
+                Stencil::Node { is_inverted, alpha_threshold, .. } => (is_inverted, alpha_threshold),
+            };
+            list.write(self.item(&level, Content::Clip(ClipStep::Stencil { is_inverted, alpha_threshold })));
+            match stencil {
+                Stencil::Rect(region) => list.write(DrawItem {
+                    transform: level.to_window * Mat4::from_translation(region.origin.extend(0.0)),
+                    size: region.size,
+                    ..self.item(&level, Content::Color)
+                }),
+                Stencil::Node { node, .. } => self.list_tree(node, Some(&level), false, list),
+            }
+            list.write(self.item(&level, Content::Clip(ClipStep::Clipped)));
+        });
+        listed.is_some()
+    }
+
+    #[inline]
+    fn descend(self, mut level: DrawLevel, all: bool, list: &mut DrawList) {
+        if self.node_row(level.node).shape.get() == Shape::Clipping && !all {
+            level.is_clipping = self.list_stencil(&level, list);
+        }
+        list.levels.push(level);
     }
 
     fn list_tree(self, root: NodeId, above: Option<&DrawLevel>, all: bool, list: &mut DrawList) {
@@ -158,17 +206,23 @@ impl StageHost<'_> {
             }
             scenes.into_iter().flatten().for_each(|scene| self.list_tree(scene, Some(&first), all, list));
         }
-        let DrawList { items, count, levels, .. } = list;
-        levels.push(first);
-        while let Some(level) = levels.last_mut() {
+        // A stencil is listed in the middle of its owner's tree.
+        let outer = list.levels.len();
+        self.descend(first, all, list);
+        while let Some(level) = list.levels[outer..].last_mut() {
             match level.phase.next(&mut Remaining(self, level.node, &mut level.next_child)) {
                 Some(DrawTurn::Child(child)) => match self.enter(child, Some(level)) {
-                    Some(leaf @ DrawLevel { next_child: None, .. }) => self.list(&leaf, all, (items, count)),
-                    inner => levels.extend(inner),
+                    Some(leaf @ DrawLevel { next_child: None, .. }) => self.list(&leaf, all, list),
+                    Some(inner) => self.descend(inner, all, list),
+                    None => {}
                 },
                 Some(DrawTurn::Own) if level.is_transition => {}
-                Some(DrawTurn::Own) => self.list(level, all, (items, count)),
-                None => _ = levels.pop(),
+                Some(DrawTurn::Own) => self.list(&{ *level }, all, list),
+                None => {
+                    if let Some(level @ DrawLevel { is_clipping: true, .. }) = list.levels.pop() {
+                        list.write(self.item(&level, Content::Clip(ClipStep::End)));
+                    }
+                }
             }
         }
     }
@@ -176,6 +230,7 @@ impl StageHost<'_> {
     /// Lists the nodes that have content, or `all`.
     pub fn fill(self, list: &mut DrawList, all: bool) {
         list.count = 0;
+        list.levels.clear();
         list.projection = projection(self.window.get());
         if let Some(scene) = self.switcher().running() {
             self.list_tree(scene, None, all, list);

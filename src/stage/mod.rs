@@ -6,6 +6,9 @@ mod action_rows;
 mod actions;
 mod arena;
 mod building;
+#[allow(dead_code, reason = "the generated calls are not there yet")]
+mod clipping;
+#[allow(dead_code, reason = "the generated calls are not there yet")]
 mod content;
 mod dispatcher_host;
 mod drawing;
@@ -13,16 +16,25 @@ mod fast;
 mod frame;
 mod game_host;
 mod inspector_host;
+#[allow(dead_code, reason = "the generated calls are not there yet")]
+mod labels;
 mod listeners;
 mod memory;
 mod node_host;
 mod nodes;
 mod order;
+mod platform;
 mod pose;
 mod positions;
 mod scene_host;
 mod scenes;
 mod scheduler_host;
+#[allow(dead_code, reason = "the generated calls are not there yet")]
+mod services;
+#[allow(dead_code, reason = "the generated calls are not there yet")]
+mod shapes;
+#[allow(dead_code, reason = "the generated calls are not there yet")]
+mod sprites;
 mod tags;
 mod tree;
 mod tree_host;
@@ -44,14 +56,17 @@ use self::listeners::Listeners;
 pub use self::nodes::NodeOverrides;
 use self::nodes::NodeRow;
 use self::order::Order;
+pub use self::platform::{Platform, SoundChange};
 pub use self::positions::Positions;
 use self::scenes::SceneStack;
 use self::scheduler_host::ScheduledCall;
+use self::services::Services;
+pub use self::sprites::SpriteFrame;
 use self::tags::Tags;
 use crate::core::action::Runtime;
 use crate::core::control::{Control, Controls};
 use crate::core::director::Switching;
-use crate::core::game::{BehaviourList, Events};
+use crate::core::game::{BehaviourList, Events, Rect};
 use crate::core::inspector::RegisteredName;
 use crate::core::manager::{Manager, Managers};
 use crate::core::plan::failure::Panic;
@@ -74,6 +89,7 @@ pub struct StageState {
     batch: Batch,
     scenes: SceneStack,
     contents: Contents,
+    services: Services,
     listeners: Listeners,
     events: Rc<Events>,
     tags: Tags,
@@ -93,6 +109,7 @@ pub struct StageState {
     /// Where this stage's generations start, so that an id from another stage is stale here.
     seed: u32,
     pub(crate) window: Cell<Vec2>,
+    pub(crate) visible: Cell<Option<Rect>>,
     pub(crate) logger: Cell<Option<Logger>>,
     pub(crate) is_in_user_code: Cell<bool>,
     /// The first panic of an action's code in this frame, which goes on once the frame is complete.
@@ -122,6 +139,7 @@ impl StageState {
             batch: Batch::default(),
             scenes: SceneStack::default(),
             contents: Contents::default(),
+            services: Services::default(),
             listeners: Listeners::default(),
             events: Rc::default(),
             tags: Tags::default(),
@@ -139,6 +157,7 @@ impl StageState {
             // Multiples of the golden ratio lie far apart.
             seed: id.generation.wrapping_mul(0x9E37_79B9),
             window: Cell::new(Vec2::new(480.0, 320.0)),
+            visible: Cell::new(None),
             logger: Cell::new(None),
             is_in_user_code: Cell::new(false),
             panic: Cell::new(None),

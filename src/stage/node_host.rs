@@ -50,7 +50,9 @@ impl Nodes for StageHost<'_> {
             (NodeRole::Transition(_), _) => "Transition",
             (NodeRole::Scene, _) => "Scene",
             (_, Shape::Plain) => "Node",
-            (_, Shape::Sprite) => "Sprite",
+            (_, Shape::Sprite | Shape::SpriteFrame) => "Sprite",
+            (_, Shape::Drawing) => "DrawNode",
+            (_, Shape::Clipping) => "ClippingNode",
             (_, Shape::Label) => "Label",
             (_, Shape::Color) => "LayerColor",
         };

@@ -11,6 +11,7 @@ use super::content::Shape;
 use super::fast::Slot;
 use super::pose::Pose;
 use super::tree::Relatives;
+use crate::core::game::Blending;
 use crate::core::plan::{PlanHost, Property, PropertyName};
 use crate::model::{Lifecycle, NO_TAG, NodeId, Nodes, transform};
 
@@ -50,6 +51,7 @@ pub struct NodeRow {
     pub retains: Cell<u32>,
     pub tag: Cell<i32>,
     pub shape: Cell<Shape>,
+    pub blending: Cell<Option<Blending>>,
     /// Its children are out of order.
     pub is_unsorted: Cell<bool>,
     /// It may be out of order among its siblings, and waits to be moved.
@@ -84,6 +86,7 @@ impl StageHost<'_> {
         row.retains.set(0);
         row.tag.set(NO_TAG);
         row.shape.set(Shape::Plain);
+        row.blending.set(None);
         row.is_unsorted.set(false);
         row.is_misplaced.set(false);
         row.is_running.set(false);
@@ -174,7 +177,7 @@ impl StageHost<'_> {
                 self.unbatch(row.slot.get().if_move())
             }
             Property::ZOrder(z) if z != row.pose.z_order.get() => self.reorder(node),
-            Property::Frame(frame) if row.shape.get() == Shape::Sprite && self.fit_to_frame(node, frame).is_err() => {
+            Property::Frame(frame) if row.shape.get().is_sprite() && self.fit_to_frame(node, frame).is_err() => {
                 return;
             }
             _ => {}

@@ -123,6 +123,9 @@ impl StageHost<'_> {
     #[inline]
     fn end_pass(self, node: NodeId, pass: LifecyclePass<Self>, call: Lifecycle) {
         pass.end();
+        if matches!(call, Lifecycle::Enter | Lifecycle::EnterFinished) {
+            self.tell_stencil(node, call);
+        }
         if let Some(custom) = self.custom_node(node) {
             self.guard_custom(node, move || custom.after(node, call));
         }
@@ -158,7 +161,10 @@ impl StageHost<'_> {
             self.manager.remove_all_from(self, node);
             self.scheduler.unschedule_target(self, node);
             self.drop_listeners(node);
-            self.contents.forget(node);
+            if let Some(stencil) = self.forget_content(node) {
+                self.manager.remove_all_from(self, stencil);
+                orphans.push(stencil);
+            }
             self.names.borrow_mut().remove(&node);
             self.views.borrow_mut().remove(&node);
             self.nodes.vacate(node.index());

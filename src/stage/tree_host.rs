@@ -87,5 +87,8 @@ impl TreeHost for StageHost<'_> {
         if let Some(behaviours) = self.behaviours(node) {
             behaviours.lifecycle(call);
         }
+        if matches!(call, Lifecycle::ExitStarted | Lifecycle::Exit) {
+            self.tell_stencil(node, call);
+        }
     }
 }

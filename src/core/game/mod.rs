@@ -6,7 +6,7 @@ mod host;
 mod input;
 mod values;
 
-pub use self::content::{Content, Label};
+pub use self::content::{ClipStep, Content, Label, ShapeVertex, Shapes};
 pub use self::events::Events;
 pub use self::host::{BehaviourList, ClockCall, GameHost, ListenerClosure, Tick, Ticks};
 pub use self::input::{Event, Heard, Input, Key, Mouse, MouseAction, MouseButton, Topic, Touch};

@@ -126,6 +126,7 @@ impl GameHost for Cpp {
 
     fn make_node(self, content: Content) -> Result<NodePtr, Error> {
         let made = match content {
+            Content::Shapes(_) | Content::Clip(_) => return Err(Error::Unsupported),
             Content::Plain => (calls().create_node)(),
             Content::Color => (calls().create_layer)(),
             Content::Sprite { frame, .. } => {

@@ -62,17 +62,19 @@ pub struct DrawnList {
 /// A thread's latest list, which holds the texts that its copy points at.
 pub type Lists = RefCell<(DrawList, Vec<Drawn>)>;
 
-fn drawn(stage: NodeHandle, item: &DrawItem) -> Drawn {
+/// None for what C cannot make.
+fn drawn(stage: NodeHandle, item: &DrawItem) -> Option<Drawn> {
     let (content, frame, [flipped_x, flipped_y], (text, font, font_size)) = match &item.content {
         &Content::Sprite { frame, flips } => (ContentKind::Sprite, frame, flips, ("", "", 0.0)),
         Content::Label(label) => (ContentKind::Label, 0, [false; 2], (&*label.text, &*label.font, label.size)),
-        _ => (ContentKind::Color, 0, [false; 2], ("", "", 0.0)),
+        Content::Color => (ContentKind::Color, 0, [false; 2], ("", "", 0.0)),
+        _ => return None,
     };
     let &DrawItem { size, color, opacity, .. } = item;
     let (node, transform, text_length, font_length) =
         (stage.naming(item.node), item.transform.to_cols_array(), text.len(), font.len());
     let (text, font) = (text.as_ptr().cast(), font.as_ptr().cast());
-    Drawn {
+    Some(Drawn {
         node,
         transform,
         size,
@@ -87,7 +89,7 @@ fn drawn(stage: NodeHandle, item: &DrawItem) -> Drawn {
         text_length,
         font,
         font_length,
-    }
+    })
 }
 
 /// Lists the visible sprites, labels and colour layers of the running scene, in the engine's drawing order. A transition
@@ -99,7 +101,7 @@ pub unsafe extern "C" fn ccrs_stage_draw_list(stage: StageHandle, out: *mut Draw
         stage.fill(&mut list);
         copy.clear();
         let any_node = NodeHandle::on(stage.id);
-        copy.extend(list.items().iter().map(|item| drawn(any_node, item)));
+        copy.extend(list.items().iter().filter_map(|item| drawn(any_node, item)));
         let lent = DrawnList { items: copy.as_ptr(), count: copy.len(), projection: list.projection().to_cols_array() };
         with_thread(|thread| thread.lists.replace((list, copy)));
         Ok(lent)
