@@ -135,6 +135,9 @@ impl GameHost for StageHost<'_> {
         self.scheduler.set_paused(Some(node), paused);
         self.unbatch_node(node);
         self.manager.set_paused(node, paused);
+        if let Some(listener) = self.managers.hooks.listener().filter(|_| !paused) {
+            listener.node_resumed(node);
+        }
         self.dispatcher().set_paused(node, paused, false);
     }
 

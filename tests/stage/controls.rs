@@ -39,6 +39,21 @@ fn time_scales_multiply() -> Outcome {
 }
 
 #[test]
+fn a_tree_that_moves_between_two_siblings_turns_takes_its_new_time_at_once() -> Outcome {
+    let stage = Stage::new();
+    let (slow, fast) = (stage.add_node()?, stage.add_node()?);
+    slow.set_tree_time_scale(0.5)?;
+    fast.set_tree_time_scale(2.0)?;
+    let squad = slow.add_node()?;
+    let (first, second) = (squad.add_node()?, squad.add_node()?);
+    begin(first, delay(0.25).then(call(move |_| fast.add_child(squad.detach()))))?;
+    begin(second, walk())?;
+    stage.tick(1.0)?;
+    assert_eq!(second.position().x, 2.0);
+    Ok(())
+}
+
+#[test]
 fn one_action_pauses_while_another_goes_on() -> Outcome {
     let stage = Stage::new();
     let node = stage.add_node()?;

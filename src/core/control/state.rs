@@ -204,10 +204,12 @@ impl<A: Copy + Eq + Hash, N: Copy + Eq + Hash> Listener<A, N> for ControlState<A
     }
 
     fn node_resumed(&self, node: N) {
+        self.trees.forget_parent();
         self.timed_nodes.note_node(node);
     }
 
     fn node_may_die(&self, node: N) {
+        self.trees.forget_parent();
         if !self.trees.has(node) {
             self.timed_nodes.note_death(node);
         }

@@ -26,7 +26,7 @@ impl NodeControl {
 const UNCONTROLLED: NodeControl =
     NodeControl { tree_paused: false, own_scale: 1.0, tree_scale: 1.0, scales_timers: false };
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct NodeTime {
     pub is_paused: bool,
     pub scale: f32,
@@ -35,6 +35,10 @@ pub struct NodeTime {
 
 impl NodeTime {
     pub const PLAIN: Self = Self { is_paused: false, scale: 1.0, timer_scale: 1.0 };
+
+    fn scaled(scale: f32) -> Self {
+        Self { scale, ..Self::PLAIN }
+    }
 
     fn below(control: &NodeControl) -> Self {
         let timer_scale = if control.scales_timers { control.tree_scale } else { 1.0 };
@@ -55,11 +59,18 @@ pub(super) struct Trees<N> {
     /// so the first of them has the controlled trees searched.
     roots: RefCell<FxHashMap<N, NodeTime>>,
     has_searched: Cell<bool>,
+    /// The last parent that was asked about, with what reaches its children. Siblings mostly take their turns together.
+    latest: Cell<Option<(N, NodeTime)>>,
 }
 
 impl<N> Default for Trees<N> {
     fn default() -> Self {
-        Self { controls: RefCell::default(), roots: RefCell::default(), has_searched: Cell::new(false) }
+        Self {
+            controls: RefCell::default(),
+            roots: RefCell::default(),
+            has_searched: Cell::new(false),
+            latest: Cell::new(None),
+        }
     }
 }
 
@@ -94,6 +105,7 @@ impl<N: Copy + Eq + Hash> Trees<N> {
 
     pub fn forget(&self, node: N) {
         self.roots.borrow_mut().remove(&node);
+        self.forget_parent();
         if self.has(node) {
             self.edit(node, |control| *control = UNCONTROLLED);
         }
@@ -103,14 +115,36 @@ impl<N: Copy + Eq + Hash> Trees<N> {
     pub fn forget_stencils(&self) {
         self.roots.borrow_mut().clear();
         self.has_searched.set(false);
+        self.forget_parent();
+    }
+
+    /// Call this when a node has entered a scene, perhaps under another parent.
+    pub fn forget_parent(&self) {
+        self.latest.set(None);
     }
 
     pub fn time_on<A>(&self, host: &dyn HostView<A, N>, node: N) -> NodeTime {
         if self.is_empty() {
             return NodeTime::PLAIN;
         }
-        let own_scale = self.controls.borrow().get(&node).map_or(1.0, |control| control.own_scale);
-        let (time, root) = self.climb(host, node, NodeTime { scale: own_scale, ..NodeTime::PLAIN });
+        let own = self.controls.borrow().get(&node).copied();
+        let above = host.parent_of(node).map(|parent| self.time_below(host, parent));
+        match (own, above) {
+            (None, Some(above)) => above,
+            (Some(own), Some(NodeTime::PLAIN)) => NodeTime::scaled(own.own_scale).under(NodeTime::below(&own)),
+            _ => self.time_from(host, node, NodeTime::scaled(own.map_or(1.0, |control| control.own_scale))),
+        }
+    }
+
+    fn time_below<A>(&self, host: &dyn HostView<A, N>, parent: N) -> NodeTime {
+        let known = self.latest.get().filter(|&(latest, _)| latest == parent);
+        let (_, time) = known.unwrap_or_else(|| (parent, self.time_from(host, parent, NodeTime::PLAIN)));
+        self.latest.set(Some((parent, time)));
+        time
+    }
+
+    fn time_from<A>(&self, host: &dyn HostView<A, N>, node: N, time: NodeTime) -> NodeTime {
+        let (time, root) = self.climb(host, node, time);
         time.under(self.time_above(host, root))
     }
 
