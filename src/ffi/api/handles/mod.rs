@@ -89,22 +89,31 @@ impl HandleKind {
         KIND_NAMES[self as usize - 1]
     }
 
+    #[cold]
     fn stale(self) -> Failure {
         let how = if matches!(self, Self::Action) { "was freed or taken over" } else { "is gone" };
         let cause = format!("the handle is stale: its {} {how}, or belongs to another thread", self.name());
         Failure::new(Code::StaleHandle, cause)
     }
 
-    fn find<T: 'static>(self, owner: u64) -> CallResult<Rc<T>> {
+    #[cold]
+    fn mismatch(self, owner: u64) -> Failure {
         let (wanted, given) = (self.name(), (owner >> SERIAL_BITS) as usize);
         if owner == 0 {
-            Err(Failure::new(Code::NullHandle, format!("the {wanted} handle is null")))
-        } else if given != self as usize {
-            let given = KIND_NAMES.get(given.wrapping_sub(1)).unwrap_or(&"unknown");
-            Err(Failure::new(Code::WrongKind, format!("the {wanted} handle is of the wrong kind ({given})")))
-        } else {
-            objects::look_up(serial_of(owner)).ok_or_else(|| self.stale())
+            return Failure::new(Code::NullHandle, format!("the {wanted} handle is null"));
         }
+        let given = KIND_NAMES.get(given.wrapping_sub(1)).unwrap_or(&"unknown");
+        Failure::new(Code::WrongKind, format!("the {wanted} handle is of the wrong kind ({given})"))
+    }
+
+    #[inline]
+    fn check(self, owner: u64) -> CallResult {
+        if owner >> SERIAL_BITS == self as u64 { Ok(()) } else { Err(self.mismatch(owner)) }
+    }
+
+    fn find<T: 'static>(self, owner: u64) -> CallResult<Rc<T>> {
+        self.check(owner)?;
+        objects::look_up(serial_of(owner)).ok_or_else(|| self.stale())
     }
 }
 

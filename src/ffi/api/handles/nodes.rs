@@ -46,9 +46,9 @@ impl NodeHandle {
         }
     }
 
-    fn in_game(self) -> Option<NodePtr> {
-        let held = HandleKind::Node.find::<GameNode>(self.owner).ok()?;
-        Some(held.node).filter(|&node| Cpp.id_of(node).map(NodeId::to_bits) == Some(self.id))
+    fn in_game(self) -> Option<Node> {
+        let held = objects::look_up::<GameNode>(serial_of(self.owner))?;
+        Node::of_game(held.node).filter(|node| node.id().to_bits() == self.id)
     }
 
     /// Gives a callback the handle of its target.
@@ -68,22 +68,28 @@ impl NodeHandle {
         }
     }
 
+    /// The node, and the stage that it is on. A node of an attached game has none.
+    fn find(self) -> CallResult<(Node, Option<Rc<Stage>>)> {
+        let stale = || HandleKind::Node.stale();
+        HandleKind::Node.check(self.owner)?;
+        let Some(stage) = objects::look_up::<Stage>(serial_of(self.owner)) else {
+            return Ok((self.in_game().ok_or_else(stale)?, None));
+        };
+        Ok((NodeId::from_bits(self.id).and_then(|id| stage.node(id).ok()).ok_or_else(stale)?, Some(stage)))
+    }
+
     /// Calls `call` on a node of a stage, which stays alive meanwhile.
     pub(in crate::ffi::api) fn with<T>(self, call: impl FnOnce(Node) -> Result<T, Error>) -> CallResult<T> {
-        if self.in_game().is_some() {
+        let (node, Some(_stage)) = self.find()? else {
             return Err(Failure::new(Code::Unsupported, "the node is an attached game's, and not on a stage"));
-        }
-        let stage = HandleKind::Node.find::<Stage>(self.owner)?;
-        let node = NodeId::from_bits(self.id).and_then(|id| stage.node(id).ok());
-        Ok(call(node.ok_or_else(|| HandleKind::Node.stale())?)?)
+        };
+        Ok(call(node)?)
     }
 
     /// As `with`, for a node of either host.
     pub(in crate::ffi::api) fn with_either_host<T>(self, call: impl FnOnce(Node) -> Result<T, Error>) -> CallResult<T> {
-        match self.in_game() {
-            Some(node) => Ok(call(Node::of_game(node).ok_or(Error::StaleNode)?)?),
-            None => self.with(call),
-        }
+        let (node, _stage) = self.find()?;
+        Ok(call(node)?)
     }
 
     /// The id of a live node of either host.
