@@ -1,5 +1,6 @@
 //! Curves measured by distance, and the action that travels one at constant speed.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use glam::Vec2;
@@ -71,10 +72,13 @@ impl Path {
         Error::check_finite("facing", [degrees]).map(|()| Self { facing: Some(degrees), ..self.clone() })
     }
 
-    /// The marks on either side of a distance. There must be two.
-    fn chord(&self, distance: f64) -> [(f64, Vec2); 2] {
-        let next = self.marks.partition_point(|mark| mark.0 <= distance).clamp(1, self.marks.len() - 1);
-        [self.marks[next - 1], self.marks[next]]
+    /// The marks on either side of a distance. There must be two. `next` keeps the index of the second from call to call,
+    /// because a search through each of many paths would miss the cache.
+    fn chord(&self, distance: f64, next: &Cell<usize>) -> [(f64, Vec2); 2] {
+        let holds = |next: &usize| matches!(self.marks.get(next - 1..=*next), Some([from, to]) if (from.0..to.0).contains(&distance));
+        let search = || self.marks.partition_point(|mark| mark.0 <= distance).clamp(1, self.marks.len() - 1);
+        next.set((next.get()..next.get() + 4).find(holds).unwrap_or_else(search));
+        [self.marks[next.get() - 1], self.marks[next.get()]]
     }
 
     /// The distance from its start to its end.
@@ -84,11 +88,15 @@ impl Path {
 
     /// The point at a fraction of its length. Outside 0 to 1 it goes straight on.
     pub fn at(&self, fraction: f32) -> Vec2 {
+        self.at_near(fraction, &Cell::new(1))
+    }
+
+    fn at_near(&self, fraction: f32, next: &Cell<usize>) -> Vec2 {
         if fraction == 1.0 || self.marks.len() == 1 {
             return self.end().1;
         }
         let distance = f64::from(fraction) * self.end().0;
-        let [(near, from), (far, to)] = self.chord(distance);
+        let [(near, from), (far, to)] = self.chord(distance, next);
         from + (to - from) * ((distance - near) / (far - near)) as f32
     }
 
@@ -110,15 +118,24 @@ pub struct Travel {
     /// What is added to the path's points. It takes up whatever else moves the node.
     shift: Vec2,
     previous: Vec2,
+    next_mark: Cell<usize>,
 }
 
 impl Travel {
     pub fn new(seconds: f32, path: &Path, is_relative: bool) -> Self {
-        Self { seconds, path: path.clone(), is_relative, is_backwards: false, shift: Vec2::ZERO, previous: Vec2::ZERO }
+        Self {
+            seconds,
+            path: path.clone(),
+            is_relative,
+            is_backwards: false,
+            shift: Vec2::ZERO,
+            previous: Vec2::ZERO,
+            next_mark: Cell::new(1),
+        }
     }
 
     fn at(&self, t: f32) -> Vec2 {
-        self.path.at(self.fraction(t))
+        self.path.at_near(self.fraction(t), &self.next_mark)
     }
 
     fn fraction(&self, t: f32) -> f32 {
@@ -127,7 +144,7 @@ impl Travel {
 
     fn rotation(&self, t: f32) -> Option<f32> {
         let facing = self.path.facing.filter(|_| self.path.marks.len() > 1)?;
-        let [(_, from), (_, to)] = self.path.chord(f64::from(self.fraction(t)) * self.path.end().0);
+        let [(_, from), (_, to)] = self.path.chord(f64::from(self.fraction(t)) * self.path.end().0, &self.next_mark);
         let heading = if self.is_backwards { from - to } else { to - from };
         Some(facing - heading.y.atan2(heading.x).to_degrees())
     }
