@@ -56,7 +56,9 @@ inline BrokenRule brokenRule(cocos2d::Node* parent, cocos2d::Node* child) {
     Scene* scene = hasBodies(child) ? (isA<Scene>(parent) ? static_cast<Scene*>(parent) : parent->getScene()) : nullptr;
     if (scene && !scene->getPhysicsWorld()) return BrokenRule::Physics;
 #endif
-    if (typeid(*parent) == typeid(Node)) return BrokenRule::Nothing;
+    // The casts below take longer than adding the child, so the last class that has passed them all is kept.
+    static const std::type_info* withoutRules = &typeid(Node);
+    if (&typeid(*parent) == withoutRules && !batchAround(parent)) return BrokenRule::Nothing;
 #if !CCRS_HAS_NO_TMX_LAYER
     if (isA<TMXLayer>(parent)) return BrokenRule::TileLayer;
 #endif
@@ -68,7 +70,9 @@ inline BrokenRule brokenRule(cocos2d::Node* parent, cocos2d::Node* child) {
 #if !CCRS_HAS_NO_PARALLAX_NODE
     if (isA<ParallaxNode>(parent)) return BrokenRule::Parallax;
 #endif
-    return isA<ParticleBatchNode>(parent) ? BrokenRule::ParticleBatch : BrokenRule::Nothing;
+    if (isA<ParticleBatchNode>(parent)) return BrokenRule::ParticleBatch;
+    withoutRules = &typeid(*parent);
+    return BrokenRule::Nothing;
 }
 
 }  // namespace ccrs_adapter

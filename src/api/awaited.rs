@@ -1,7 +1,6 @@
 //! What a task waits for, as the inspector gives it. A step only notes it, and the words are made when they are asked for.
 
 use std::any::Any;
-use std::cell::RefCell;
 use std::rc::Weak;
 
 use super::hosting::on_host;
@@ -41,33 +40,5 @@ impl Awaited {
                 Some(format!("the event {:?} at {}", inbox.upgrade()?.name, source_line(place)))
             }
         }
-    }
-
-    pub fn note(self) {
-        // A task may be stepped as its thread ends.
-        _ = NOTED.try_with(|noted| noted.borrow_mut().push(self));
-    }
-}
-
-thread_local! {
-    /// Those of the tasks that are being stepped, from the outermost.
-    static NOTED: RefCell<Vec<Awaited>> = const { RefCell::new(Vec::new()) };
-}
-
-/// Marks where the notes of one poll begin.
-#[derive(Clone, Copy)]
-pub(super) struct NotesSince(usize);
-
-impl NotesSince {
-    pub fn now() -> Self {
-        Self(NOTED.try_with(|noted| noted.borrow().len()).unwrap_or_default())
-    }
-
-    pub fn move_to(self, list: &mut impl Extend<Awaited>) {
-        _ = NOTED.try_with(|noted| list.extend(noted.borrow_mut().drain(self.0..)));
-    }
-
-    pub fn forget(self) {
-        _ = NOTED.try_with(|noted| noted.borrow_mut().truncate(self.0));
     }
 }

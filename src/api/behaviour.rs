@@ -1,6 +1,6 @@
 //! Rust state on a node, with the node's lifecycle calls and an update.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
@@ -66,7 +66,7 @@ pub trait Behaviour: 'static {
 
 struct Attached {
     behaviour: Contained<(Rc<dyn Behaviour>, Rc<dyn Any>)>,
-    kind: std::any::TypeId,
+    kind: TypeId,
     updates: Cell<bool>,
     is_removed: Cell<bool>,
     has_failed: Cell<bool>,
@@ -168,7 +168,7 @@ impl Behaviours {
     }
 
     fn find<B: ?Sized + 'static>(&self) -> Option<Rc<Attached>> {
-        self.list().iter().find(|it| it.kind == std::any::TypeId::of::<B>()).cloned()
+        self.list().iter().find(|it| it.kind == TypeId::of::<B>()).cloned()
     }
 
     fn remove(self: &Rc<Self>, attached: &Attached) {
@@ -229,12 +229,16 @@ impl BehaviourList for Behaviours {
     fn into_any(self: Rc<Self>) -> Rc<dyn Any> {
         self
     }
+
+    fn of_type(&self, kind: TypeId) -> Option<Rc<dyn Any>> {
+        Some(self.list.borrow().iter().find(|it| it.kind == kind)?.behaviour.get().1.clone())
+    }
 }
 
 /// Behaviours.
 impl Node {
     fn behaviours(self) -> Option<Rc<Behaviours>> {
-        on_node!(self, |host, node| host.behaviours(node))??.into_any().downcast().ok()
+        on_host!(self.stage, |host| host.behaviours(self.id))??.into_any().downcast().ok()
     }
 
     /// Gives it a behaviour, in place of any earlier one of that type. If the behaviour fails in the calls that this
@@ -267,7 +271,7 @@ impl Node {
         })?;
         let attached = Rc::new(Attached {
             behaviour: Contained::new(node, origin, (own.clone() as _, own.clone() as _)),
-            kind: std::any::TypeId::of::<B>(),
+            kind: TypeId::of::<B>(),
             updates: Cell::new(true),
             is_removed: Cell::new(false),
             has_failed: Cell::new(false),
@@ -288,7 +292,7 @@ impl Node {
 
     /// Its behaviour of that type.
     pub fn behaviour<B: Behaviour>(self) -> Option<Rc<B>> {
-        self.behaviours()?.find::<B>()?.behaviour.get().1.clone().downcast().ok()
+        on_host!(self.stage, |host| host.behaviours(self.id))??.of_type(TypeId::of::<B>())?.downcast().ok()
     }
 
     /// Takes its behaviour of that type off it, with no further call. The timers and tasks that it began go on.

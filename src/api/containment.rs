@@ -156,7 +156,9 @@ impl<T, O: Owner> Contained<T, O> {
 
 impl<T, O: Owner> Drop for Contained<T, O> {
     fn drop(&mut self) {
-        let code = self.code.take();
-        self.origin.contain(self.owner, || Ok(drop(code)));
+        if std::mem::needs_drop::<T>() {
+            let code = self.code.take();
+            self.origin.contain(self.owner, || Ok(drop(code)));
+        }
     }
 }

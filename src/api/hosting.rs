@@ -1,4 +1,4 @@
-//! Which host a `StageId` names, and the two macros that write a method once for both hosts.
+//! Which host a `StageId` names, and the macros that write a method once for both hosts.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::mem::ManuallyDrop;
@@ -63,7 +63,7 @@ impl Stages {
     }
 
     fn close(&mut self, id: StageId) -> Option<StageRow> {
-        let row = self.0.get_mut(id.index as usize)?.take_if(|row| row.id == id);
+        let row = self.0.get_mut(id.index())?.take_if(|row| row.id == id);
         if self.0.iter().all(Option::is_none) {
             self.0 = Vec::new();
         }
@@ -72,7 +72,7 @@ impl Stages {
 
     #[inline]
     fn row(&self, id: StageId) -> Option<&StageRow> {
-        self.0.get(id.index as usize)?.as_ref().filter(|row| row.id == id)
+        self.0.get(id.index())?.as_ref().filter(|row| row.id == id)
     }
 }
 
@@ -99,9 +99,9 @@ impl StageId {
     }
 
     /// A quicker way to a headless stage of this thread, for a `call` that runs no code of the user's.
-    #[inline]
+    #[inline(always)]
     pub(super) fn peek<T>(self, call: impl FnOnce(StageHost<'_>) -> Option<T>) -> Option<T> {
-        OF_THREAD.with(|stages| call(stages.borrow().row(self)?.state.host()))
+        if self == Self::GAME { None } else { OF_THREAD.with(|stages| call(stages.borrow().row(self)?.state.host())) }
     }
 
     pub(super) fn headless<T>(self, call: impl FnOnce(StageHost<'_>) -> T) -> Result<T, Error> {
@@ -112,7 +112,7 @@ impl StageId {
     /// Does nothing while a call on the stage is in progress.
     pub(super) fn free_spare_memory(self) {
         search(|stages| {
-            let row = stages.0.get_mut(self.index as usize)?.as_mut().filter(|row| row.id == self)?;
+            let row = stages.0.get_mut(self.index())?.as_mut().filter(|row| row.id == self)?;
             if let Some(state) = Rc::get_mut(&mut row.state).filter(|state| state.has_spare_memory()) {
                 state.free_spare_memory();
             }
@@ -189,6 +189,21 @@ macro_rules! on_node {
     };
 }
 
+/// As `on_node!`, for a method that is inlined into the game's code. Each host's version is a function of its own.
+macro_rules! on_node_apart {
+    ($handle:expr, |$host:ident, $node:ident| $body:expr) => {{
+        let $crate::api::Node { stage, id } = $handle;
+        match stage {
+            $crate::model::StageId::GAME => {
+                $crate::api::hosting::in_game(move |$host| $host.with_node(id, |$node| $body))
+            }
+            _ => $crate::api::hosting::apart(move || {
+                $crate::api::hosting::on_stage(&*stage.state()?, |$host| $host.with_node(id, |$node| $body))
+            }),
+        }
+    }};
+}
+
 #[inline]
 pub fn on_stage<'a, T>(state: &'a StageState, call: impl FnOnce(StageHost<'a>) -> T) -> T {
     call(state.host())
@@ -199,5 +214,11 @@ pub fn in_game<T>(call: impl FnOnce(Cpp) -> T) -> T {
     call(Cpp)
 }
 
+#[inline(never)]
+pub fn apart<T>(call: impl FnOnce() -> T) -> T {
+    call()
+}
+
 pub(super) use on_host;
 pub(super) use on_node;
+pub(super) use on_node_apart;

@@ -67,7 +67,6 @@ impl Drop for Inbox {
     }
 }
 
-#[derive(Default)]
 pub(super) struct Inboxes {
     /// A wait in progress holds a second reference to its own.
     all: Vec<Rc<Inbox>>,
@@ -80,10 +79,8 @@ impl Inboxes {
         Self { all: Vec::new(), backlog }
     }
 
-    /// False if there is nothing to keep.
-    pub fn end_step(&mut self) -> bool {
+    pub fn end_step(&mut self) {
         self.backlog = None;
-        !self.all.is_empty()
     }
 
     pub fn begin_step(&mut self) {

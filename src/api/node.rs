@@ -74,9 +74,14 @@ impl Node {
     #[inline]
     pub(super) fn checked<T>(self, result: Option<T>) -> Option<T> {
         if result.is_none() {
-            on_host!(self.stage, |host| host.report("Node", Misuse::NoNode));
+            self.report_stale();
         }
         result
+    }
+
+    #[cold]
+    fn report_stale(self) {
+        on_host!(self.stage, |host| host.report("Node", Misuse::NoNode));
     }
 
     #[inline]

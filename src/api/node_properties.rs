@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::Node;
-use super::hosting::on_node;
+use super::hosting::{on_node, on_node_apart};
 use crate::core::action::PlainNodes;
 use crate::core::game::GameHost;
 use crate::core::plan::{PlanHost, Property, PropertyName};
@@ -15,7 +15,7 @@ macro_rules! accessors {
         #[doc = concat!("Reads [`Property::", stringify!($name), "`].")]
         #[inline]
         pub fn $getter(self) -> $value {
-            self.read(PropertyName::$name, |found| match found {
+            self.read(|| PropertyName::$name, |found| match found {
                 Property::$name(value) => value,
                 _ => Default::default(),
             })
@@ -24,7 +24,8 @@ macro_rules! accessors {
         #[doc = concat!("Sets [`Property::", stringify!($name), "`].")]
         #[inline]
         pub fn $setter(self, value: $argument) -> Self {
-            self.set(Property::$name(value.into()))
+            let value = value.into();
+            self.write(move || Property::$name(value))
         }
     )+};
 }
@@ -35,33 +36,30 @@ impl Node {
     /// The present value of a property, through the node's [`CustomNode`](crate::CustomNode) or its virtual getter.
     #[inline]
     pub fn get(self, name: PropertyName) -> Property {
-        self.read(name, |found| found)
+        self.read(move || name, |found| found)
     }
 
+    // A closure gives each property code of its own, with no choice among the properties left in it.
     #[inline]
-    fn read<T>(self, name: PropertyName, unwrap: impl Fn(Property) -> T) -> T {
+    fn read<T>(self, name: impl Fn() -> PropertyName + Copy, unwrap: impl Fn(Property) -> T + Copy) -> T {
         // Renderers read every node in every frame, and a plain node runs no code of the user's.
-        let plain = self.stage.peek(|host| host.is_plain(self.id).then(|| unwrap(host.stored(self.id, name))));
-        plain.unwrap_or_else(|| unwrap(self.call_getter(name)))
-    }
-
-    #[inline(never)]
-    fn call_getter(self, name: PropertyName) -> Property {
-        self.checked(on_node!(self, |host, node| host.property(node, name))).unwrap_or(name.with(Vec3::ZERO))
+        let plain = self.stage.peek(|host| host.is_plain(self.id).then(|| unwrap(host.stored(self.id, name()))));
+        let call_getter = move || on_node_apart!(self, |host, node| unwrap(host.property(node, name())));
+        plain.or_else(|| self.checked(call_getter())).unwrap_or_else(|| unwrap(name().with(Vec3::ZERO)))
     }
 
     /// Sets a property, through the node's [`CustomNode`](crate::CustomNode) or its virtual setter.
-    #[inline(always)]
+    #[inline]
     pub fn set(self, value: Property) -> Self {
-        // Most calls set a position, which on a plain node runs no code of the user's.
-        let is_stored = matches!(value, Property::Position(_))
-            && self.stage.peek(|host| host.is_plain(self.id).then(|| host.store(self.id, value))).is_some();
-        if is_stored { self } else { self.call_setter(value) }
+        self.write(move || value)
     }
 
-    #[inline(never)]
-    fn call_setter(self, value: Property) -> Self {
-        self.changed(on_node!(self, |host, node| host.set_property(node, value)))
+    #[inline(always)]
+    fn write(self, value: impl Fn() -> Property + Copy) -> Self {
+        // Most calls set a position, which on a plain node runs no code of the user's.
+        let is_stored = matches!(value(), Property::Position(_))
+            && self.stage.peek(|host| host.is_plain(self.id).then(|| host.store(self.id, value()))).is_some();
+        if is_stored { self } else { self.changed(on_node_apart!(self, |host, node| host.set_property(node, value()))) }
     }
 
     /// On a headless stage, sets a property without calling the node's [`CustomNode`](crate::CustomNode).

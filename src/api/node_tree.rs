@@ -22,6 +22,14 @@ fn adopt<H: GameHost>(host: H, parent: H::Node, child: H::Node) -> Result<(), Er
     host.adopt_child(parent, child)
 }
 
+fn to_world<H: GameHost>(host: H, mut node: H::Node) -> Mat4 {
+    let mut matrix = host.to_parent(node);
+    while let Some(parent) = host.parent_node(node).filter(|&parent| host.node_refs(parent) > 0) {
+        (matrix, node) = (transform::product(host.to_parent(parent), matrix), parent);
+    }
+    matrix
+}
+
 /// The tree.
 impl Node {
     /// A new, plain child.
@@ -59,7 +67,10 @@ impl Node {
     /// Back to front as of the last frame that drew them, and then those added since. A scene's camera is left out.
     pub fn children(self) -> Vec<Node> {
         let children = on_node!(self, |host, node| {
-            host.child_nodes(node).into_iter().filter_map(|child| self.stage.node_of(host, child)).collect()
+            let children = host.child_nodes(node);
+            let mut handles = Vec::with_capacity(children.len());
+            handles.extend(children.into_iter().filter_map(|child| self.stage.node_of(host, child)));
+            handles
         });
         self.checked(children).unwrap_or_default()
     }
@@ -114,8 +125,7 @@ impl Node {
 
     /// From its own space to the world.
     pub fn world_transform(self) -> Mat4 {
-        let above = successors(self.parent(), |node| node.parent());
-        above.fold(self.transform(), |below, node| transform::product(node.transform(), below))
+        self.checked(on_node!(self, |host, node| to_world(host, node))).unwrap_or(Mat4::ZERO)
     }
 
     /// Where a point of its own space is in the world: the engine's `convertToWorldSpace`.

@@ -2,13 +2,14 @@
 
 use std::cell::{Cell, RefCell};
 use std::future::{Future, IntoFuture};
+use std::mem::ManuallyDrop;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use smallvec::SmallVec;
 
-use super::awaited::{Awaited, NotesSince};
+use super::awaited::Awaited;
 use super::containment::{CodeOrigin, Contained};
 use super::hosting::{on_host, on_node};
 use super::inbox::Inboxes;
@@ -28,63 +29,71 @@ pub(super) struct TaskStep {
     /// Counts the task's steps.
     pub number: u64,
     level: StepLevel,
-    failure: Option<Error>,
+}
+
+/// What the futures in one run of a task share.
+pub(super) struct TaskState {
+    step: Cell<TaskStep>,
+    failure: Cell<Option<Error>>,
+    pub inboxes: RefCell<Inboxes>,
+    /// The futures that were not ready in the latest step.
+    pub waits_for: RefCell<SmallVec<[Awaited; 1]>>,
 }
 
 thread_local! {
-    static STEP: Cell<Option<TaskStep>> = const { Cell::new(None) };
-    static INBOXES: Cell<Option<Rc<RefCell<Inboxes>>>> = const { Cell::new(None) };
+    // It needs no destructor, since it is empty between steps.
+    static STEPPED: ManuallyDrop<Cell<Option<Rc<TaskState>>>> = const { ManuallyDrop::new(Cell::new(None)) };
 }
 
-/// Those of the task that is being stepped.
-pub(super) fn with_inboxes<T>(call: impl FnOnce(&mut Inboxes) -> T) -> T {
-    let inboxes = INBOXES.take().unwrap_or_default();
-    INBOXES.set(Some(inboxes.clone()));
-    call(&mut inboxes.borrow_mut())
-}
-
-impl TaskStep {
-    /// Polls one of this crate's futures. It makes no progress once its task has been stopped or has failed.
-    pub fn poll<T>(step: impl FnOnce(Self) -> Result<Option<T>, Error>) -> Poll<T> {
-        let current = STEP.get().expect("this future can be awaited only in a task: see Node::spawn");
-        let is_over = || {
-            // A RemoveSelf takes the task off its node, and yet lets its step go on.
-            let is_stopped = on_node!(current.node, |host, node| {
-                host.runtime().stops.is_stopped(current.level)
-                    || host.with_control(Some(node), |it| it.manager.has_lost_stepped_action())
-            });
-            is_stopped != Some(false) || STEP.get().is_some_and(|current| current.failure.is_some())
-        };
-        let stepped = if is_over() { Ok(None) } else { step(current) };
-        let failure = stepped.as_ref().err().copied();
-        stepped.ok().flatten().filter(|_| !is_over()).map(Poll::Ready).unwrap_or_else(|| {
-            let note = |now: Self| Self { failure: now.failure.or(failure), ..now };
-            STEP.set(STEP.get().map(note));
-            Poll::Pending
+impl TaskState {
+    /// That of the task that is being stepped.
+    pub fn current() -> Option<Rc<Self>> {
+        STEPPED.with(|stepped| {
+            let current = stepped.take();
+            stepped.set(current.clone());
+            current
         })
+    }
+
+    fn is_over(&self) -> bool {
+        let TaskStep { node, level, .. } = self.step.get();
+        // A RemoveSelf takes the task off its node, and yet lets its step go on.
+        let is_stopped =
+            on_node!(node, |host, node| host.runtime().stops.is_stopped(level) || host.has_lost_stepped_action(node));
+        is_stopped != Some(false) || self.failure.get().is_some()
+    }
+
+    /// Polls one of this crate's futures, whose `step` gives its result or else what it waits for. It makes no progress once
+    /// its task has been stopped or has failed.
+    pub fn poll<T>(step: impl FnOnce(&Self, TaskStep) -> Result<Result<T, Awaited>, Error>) -> Poll<T> {
+        let task = Self::current().expect("this future can be awaited only in a task: see Node::spawn");
+        match (!task.is_over()).then(|| step(&task, task.step.get())) {
+            Some(Ok(Ok(result))) if !task.is_over() => return Poll::Ready(result),
+            Some(Ok(Err(awaited))) => task.waits_for.borrow_mut().push(awaited),
+            Some(Err(error)) => task.failure.set(task.failure.get().or(Some(error))),
+            _ => {}
+        }
+        Poll::Pending
     }
 }
 
-/// Puts back the step of the task that this one runs inside, also when a panic or an exception passes.
-struct Outer(Option<TaskStep>, Option<Rc<RefCell<Inboxes>>>, NotesSince);
+/// Puts back the task that this one runs inside, also when a panic or an exception passes.
+struct Outer(Option<Rc<TaskState>>);
 
 impl Drop for Outer {
     fn drop(&mut self) {
-        STEP.set(self.0);
-        INBOXES.set(self.1.take());
-        self.2.forget();
+        STEPPED.with(|stepped| stepped.set(self.0.take()));
     }
 }
 
 struct Task {
     begin: Rc<dyn Fn(Node) -> Option<TaskFuture>>,
     origin: CodeOrigin<'static>,
-    /// None before the first step. It is taken out while it runs, and so dropped by whatever unwinds out of it.
+    /// Both are taken out while the task runs, and so dropped by whatever unwinds out of it.
+    state: Option<Rc<TaskState>>,
+    /// None before the first step.
     script: Option<Contained<RefCell<TaskFuture>>>,
-    /// Most tasks wait for no event, and have none after their first step.
-    inboxes: Option<Rc<RefCell<Inboxes>>>,
     steps: u64,
-    waits_for: SmallVec<[Awaited; 1]>,
 }
 
 impl Clone for Task {
@@ -95,32 +104,31 @@ impl Clone for Task {
 
 impl Task {
     fn new(origin: CodeOrigin<'static>, begin: Rc<dyn Fn(Node) -> Option<TaskFuture>>) -> Self {
-        Self { begin, origin, script: None, inboxes: None, steps: 0, waits_for: SmallVec::new() }
+        Self { begin, origin, state: None, script: None, steps: 0 }
     }
 
     /// None if the script has failed.
     fn poll(&mut self, node: Node, dt: f32) -> Option<()> {
-        if let Some(inboxes) = &self.inboxes {
-            inboxes.borrow_mut().begin_step();
+        let (mut script, state) = (self.script.take(), self.state.take());
+        let Some(state) = state else { return Some(()) };
+        state.inboxes.borrow_mut().begin_step();
+        if self.steps == 1 {
+            let begun = self.origin.contain(node, || Ok((self.begin)(node)))?;
+            script = begun.map(|script| Contained::new(node, self.origin, RefCell::new(script)));
         }
-        let (script, inboxes) = (self.script.take(), self.inboxes.take());
-        let begin = || self.origin.contain(node, || Ok((self.begin)(node)));
-        let begun = if self.steps == 1 { begin()? } else { None };
-        let script = script.or(begun.map(|script| Contained::new(node, self.origin, RefCell::new(script))));
-        let Some(script) = script else { return Some(()) };
+        let Some(running) = &script else { return Some(()) };
         let level = on_host!(node.stage, |host| host.runtime().stops.current())?;
-        let current = TaskStep { node, dt, number: self.steps, level, failure: None };
-        let outer = Outer(STEP.replace(Some(current)), INBOXES.replace(inboxes), NotesSince::now());
+        state.step.set(TaskStep { node, dt, number: self.steps, level });
+        state.waits_for.borrow_mut().clear();
+        let _outer = Outer(STEPPED.with(|stepped| stepped.replace(Some(state.clone()))));
         let goes_on =
-            script.run(|script| match script.borrow_mut().as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            running.run(|script| match script.borrow_mut().as_mut().poll(&mut Context::from_waker(Waker::noop())) {
                 Poll::Ready(result) => result.map(|()| false),
-                Poll::Pending => STEP.get().and_then(|current| current.failure).map_or(Ok(true), Err),
+                Poll::Pending => state.failure.get().map_or(Ok(true), Err),
             })?;
         if goes_on {
-            self.waits_for.clear();
-            outer.2.move_to(&mut self.waits_for);
-            self.script = Some(script);
-            self.inboxes = INBOXES.take().filter(|inboxes| inboxes.borrow_mut().end_step());
+            state.inboxes.borrow_mut().end_step();
+            (self.script, self.state) = (script, Some(state));
         }
         Some(())
     }
@@ -130,7 +138,12 @@ impl OpenEndedAction for Task {
     fn start(&mut self, node: Node) {
         *self = self.clone();
         let backlog = on_host!(node.stage, |host| Backlog::open(host.events()));
-        self.inboxes = Some(Rc::new(RefCell::new(Inboxes::new(backlog))));
+        self.state = Some(Rc::new(TaskState {
+            step: Cell::new(TaskStep { node, dt: 0.0, number: 0, level: StepLevel::NONE }),
+            failure: Cell::new(None),
+            inboxes: RefCell::new(Inboxes::new(backlog)),
+            waits_for: RefCell::default(),
+        }));
     }
 
     fn step(&mut self, node: Node, dt: f32) {
@@ -145,7 +158,8 @@ impl OpenEndedAction for Task {
     }
 
     fn waits_for(&self) -> Option<String> {
-        let all: Vec<_> = self.waits_for.iter().filter_map(Awaited::text).collect();
+        let texts = |state: &Rc<TaskState>| state.waits_for.borrow().iter().filter_map(Awaited::text).collect();
+        let all: Vec<_> = self.state.as_ref().map(texts).unwrap_or_default();
         let unnamed = if self.steps == 0 { "its first step" } else { "a future" };
         Some(if all.is_empty() { unnamed.into() } else { all.join(", ") })
     }

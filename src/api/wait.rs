@@ -8,9 +8,9 @@ use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::Poll;
 
-use super::awaited::{Awaited, NotesSince};
+use super::awaited::Awaited;
 use super::hosting::{on_host, on_node};
-use super::task::{TaskStep, with_inboxes};
+use super::task::{TaskState, TaskStep};
 use super::{Node, Running};
 use crate::core::action::{This, lifetime};
 use crate::core::game::{Event, GameHost};
@@ -18,14 +18,6 @@ use crate::core::plan::{Action, Error, PlanHost};
 use crate::model::Actions;
 
 type Waiting = Pin<Box<dyn Future<Output = ()>>>;
-
-/// Notes what the task waits for, if there is no result yet.
-fn or_waiting<T>(result: Option<T>, awaited: impl FnOnce() -> Awaited) -> Option<T> {
-    if result.is_none() {
-        awaited().note();
-    }
-    result
-}
 
 /// An action that a task steps itself, so that it ends with the task and the task goes on in the frame of its end.
 struct AwaitedAction {
@@ -82,14 +74,13 @@ impl IntoFuture for Action {
     fn into_future(self) -> Self::IntoFuture {
         let mut awaited = None;
         Box::pin(poll_fn(move |_| {
-            TaskStep::poll(|current| {
+            TaskState::poll(|_, current| {
                 let awaited = match &mut awaited {
                     Some(awaited) => awaited,
                     none => none.insert(AwaitedAction::start(current.node, &self)?),
                 };
-                Ok(or_waiting(awaited.step(current).then_some(()), || {
-                    Awaited::Action(awaited.node, Rc::downgrade(&awaited.action))
-                }))
+                let is_done = awaited.step(current);
+                Ok(if is_done { Ok(()) } else { Err(Awaited::Action(awaited.node, Rc::downgrade(&awaited.action))) })
             })
         }))
     }
@@ -102,7 +93,7 @@ impl IntoFuture for Running {
 
     fn into_future(self) -> Self::IntoFuture {
         Box::pin(poll_fn(move |_| {
-            TaskStep::poll(|_| Ok(or_waiting((!self.is_running()).then_some(()), || Awaited::Run(self))))
+            TaskState::poll(|_, _| Ok(if self.is_running() { Err(Awaited::Run(self)) } else { Ok(()) }))
         }))
     }
 }
@@ -111,9 +102,9 @@ impl IntoFuture for Running {
 pub async fn next_frame() -> f32 {
     let mut first = None;
     poll_fn(|_| {
-        TaskStep::poll(|current| {
+        TaskState::poll(|_, current| {
             let is_next = *first.get_or_insert(current.number) != current.number;
-            Ok(or_waiting(is_next.then_some(current.dt), || Awaited::NextFrame))
+            Ok(if is_next { Ok(current.dt) } else { Err(Awaited::NextFrame) })
         })
     })
     .await
@@ -123,7 +114,7 @@ pub async fn next_frame() -> f32 {
 #[track_caller]
 pub fn until(mut holds: impl FnMut() -> bool) -> impl Future<Output = ()> {
     let place = Location::caller();
-    poll_fn(move |_| TaskStep::poll(|_| Ok(or_waiting(holds().then_some(()), || Awaited::Condition(place)))))
+    poll_fn(move |_| TaskState::poll(|_, _| Ok(if holds() { Ok(()) } else { Err(Awaited::Condition(place)) })))
 }
 
 /// Waits for the next custom event of this name that the task's node hears.
@@ -134,15 +125,15 @@ pub fn until(mut holds: impl FnMut() -> bool) -> impl Future<Output = ()> {
 #[track_caller]
 pub fn event(name: &str) -> impl Future<Output = Event> {
     let (place, mut inbox) = (Location::caller(), None);
-    let mut step = move |current: TaskStep| {
+    let mut step = move |task: &TaskState, current: TaskStep| {
         let inbox = match &mut inbox {
             Some(inbox) => inbox,
-            none => none.insert(with_inboxes(|inboxes| inboxes.open(current.node, name, place))?),
+            none => none.insert(task.inboxes.borrow_mut().open(current.node, name, place)?),
         };
-        Ok(or_waiting(inbox.take(), || Awaited::Event(Rc::downgrade(inbox), place)))
+        Ok(inbox.take().ok_or_else(|| Awaited::Event(Rc::downgrade(inbox), place)))
     };
     // The inbox is let go as the wait ends, even if the future is kept.
-    async move { poll_fn(move |_| TaskStep::poll(&mut step)).await }
+    async move { poll_fn(move |_| TaskState::poll(&mut step)).await }
 }
 
 /// Waits for both, which go on at once.
@@ -168,13 +159,13 @@ pub enum Winner<A, B> {
 pub async fn race<A: IntoFuture, B: IntoFuture>(first: A, second: B) -> Winner<A::Output, B::Output> {
     let (mut first, mut second) = (pin!(first.into_future()), pin!(second.into_future()));
     poll_fn(|context| {
-        let notes = NotesSince::now();
+        let before = TaskState::current().map(|task| (task.waits_for.borrow().len(), task.clone()));
         let winner = match first.as_mut().poll(context) {
             Poll::Ready(done) => Poll::Ready(Winner::First(done)),
             Poll::Pending => second.as_mut().poll(context).map(Winner::Second),
         };
-        if winner.is_ready() {
-            notes.forget();
+        if let Some((count, task)) = before.filter(|_| winner.is_ready()) {
+            task.waits_for.borrow_mut().truncate(count);
         }
         winner
     })

@@ -7,6 +7,7 @@ use libc::c_char;
 
 use super::game::calls::calls;
 use super::game::{catching, known_nodes, properties};
+use super::node_host::CountedNode;
 use super::{ActionPtr, Cpp, MaybeAction, MaybeNode, NodePtr};
 use crate::core::action::This;
 use crate::core::game::GameHost;
@@ -14,7 +15,7 @@ use crate::core::plan::failure::Panic;
 use crate::core::plan::{
     Action, Animation, CallClosure, Custom, Error, FloatClosure, PlanHost, Property, PropertyName,
 };
-use crate::model::{AnimationInfo, HeldNode, Misuse, NodeId, NodeRef, Recipe, Scenes, StageId};
+use crate::model::{AnimationInfo, Misuse, NodeId, NodeRef, Recipe, Scenes, StageId};
 
 /// The closure of a CallFunc or an ActionFloat.
 pub struct SharedCode(pub FloatClosure);
@@ -113,6 +114,7 @@ impl PlanHost for Cpp {
         properties::get(node, which)
     }
 
+    #[inline(always)]
     fn set_property(self, node: NodePtr, value: Property) {
         properties::set(node, value);
     }
@@ -130,6 +132,7 @@ impl PlanHost for Cpp {
         Ok(made)
     }
 
+    #[inline]
     fn catch<T>(self, code: impl FnOnce() -> T) -> Result<T, Panic> {
         catching::catch(code)
     }
@@ -140,7 +143,8 @@ impl PlanHost for Cpp {
 
     // The node stays alive meanwhile.
     fn with_target<T>(self, node: NodePtr, code: impl FnOnce(NodeRef) -> T) -> Option<T> {
-        let _held = HeldNode::new(self, node)?;
-        Some(code(NodeRef { stage: StageId::GAME, id: self.id_of(node)? }))
+        let id = self.id_of(node)?;
+        let _held = CountedNode::new(node);
+        Some(code(NodeRef { stage: StageId::GAME, id }))
     }
 }

@@ -55,7 +55,9 @@ impl ManagerHost for Cpp {
     }
 
     fn runs_on(self, node: NodePtr) -> Vec<Run<ActionPtr>> {
-        self.state().all_managers.borrow().iter().flat_map(|state| state.manager.runs_on(node)).collect()
+        let managers = self.state().all_managers.borrow();
+        let all = managers.iter().map(|state| state.manager.runs_on(node));
+        all.reduce(|earlier, later| [earlier, later].concat()).unwrap_or_default()
     }
 }
 

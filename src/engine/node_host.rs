@@ -12,11 +12,37 @@ use crate::core::manager::fast::{NodePart, Prefetches};
 use crate::model::{Axis, Nodes, Rgb, Scalar};
 use crate::sys::prefetch;
 
+#[inline]
+fn refs<'a>(node: NodePtr) -> &'a Cell<u32> {
+    // SAFETY: a node is a Ref, and is alive or in its destructor.
+    unsafe { field(node.0, FieldRun::Refs) }
+}
+
+/// A reference to a live node for the length of one call. Only the last reference takes a call into the engine.
+pub(super) struct CountedNode(NodePtr);
+
+impl CountedNode {
+    #[inline]
+    pub fn new(node: NodePtr) -> Self {
+        refs(node).set(refs(node).get().wrapping_add(1));
+        Self(node)
+    }
+}
+
+impl Drop for CountedNode {
+    #[inline]
+    fn drop(&mut self) {
+        match refs(self.0).get() {
+            count @ 2.. => refs(self.0).set(count - 1),
+            _ => Cpp.release_node(self.0),
+        }
+    }
+}
+
 impl Nodes for Cpp {
     #[inline]
     fn node_refs(self, node: NodePtr) -> u32 {
-        // SAFETY: a node is a Ref, and is alive or in its destructor.
-        unsafe { field::<Cell<u32>>(node.0, FieldRun::Refs) }.get()
+        refs(node).get()
     }
 
     #[inline]

@@ -62,8 +62,8 @@ id! {
 /// Names a headless stage by its row in a table and a generation that no other stage has, or names the attached game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct StageId {
-    pub index: u32,
-    pub generation: u32,
+    /// As in the other ids, so that a handle passes in two registers.
+    bits: u64,
     /// A handle stays on the thread that drives its stage.
     not_send: PhantomData<*const ()>,
 }
@@ -74,7 +74,16 @@ impl StageId {
     pub const DROPPED: Self = Self::new(u32::MAX, 1);
 
     pub const fn new(index: u32, generation: u32) -> Self {
-        Self { index, generation, not_send: PhantomData }
+        Self { bits: (generation as u64) << 32 | index as u64, not_send: PhantomData }
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self.bits as u32 as usize
+    }
+
+    pub fn generation(self) -> u32 {
+        (self.bits >> 32) as u32
     }
 }
 

@@ -155,7 +155,7 @@ impl StageState {
             names: RefCell::default(),
             views: RefCell::default(),
             // Multiples of the golden ratio lie far apart.
-            seed: id.generation.wrapping_mul(0x9E37_79B9),
+            seed: id.generation().wrapping_mul(0x9E37_79B9),
             window: Cell::new(Vec2::new(480.0, 320.0)),
             visible: Cell::new(None),
             logger: Cell::new(None),

@@ -1,6 +1,6 @@
 //! The calls that stand behind `Node`, `Running` and `Director`.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::rc::Rc;
 
 use glam::Mat4;
@@ -35,6 +35,7 @@ pub trait BehaviourList {
     /// The call has reached the node, and has not yet had its effect.
     fn lifecycle(self: Rc<Self>, call: Lifecycle);
     fn into_any(self: Rc<Self>) -> Rc<dyn Any>;
+    fn of_type(&self, kind: TypeId) -> Option<Rc<dyn Any>>;
 }
 
 #[repr(u8)]
@@ -110,6 +111,10 @@ pub trait GameHost: PlanHost + SceneHost + ControlHost + TreeHost {
 
     /// The controls of a node's manager, or of the Director's.
     fn with_control<T>(self, node: Option<Self::Node>, call: impl FnOnce(Control<'_, Self, Self::Keys>) -> T) -> T;
+    /// Whether the action that the node's manager is stepping has been removed.
+    fn has_lost_stepped_action(self, node: Self::Node) -> bool {
+        self.with_control(Some(node), |it| it.manager.has_lost_stepped_action())
+    }
     /// The id of an action that has been started on a node. It is stale if that run is over.
     fn run_id(self, node: Self::Node, action: Self::Action) -> ActionId;
     /// The action of a run that goes on or is kept, and its node if that lives.
@@ -119,7 +124,7 @@ pub trait GameHost: PlanHost + SceneHost + ControlHost + TreeHost {
     /// An error unless timers run in Rust.
     fn check_scheduler(self) -> Result<(), Error>;
 
-    fn behaviours(self, node: Self::Node) -> Option<Rc<dyn BehaviourList>>;
+    fn behaviours(self, node: NodeId) -> Option<Rc<dyn BehaviourList>>;
     fn set_behaviours(self, node: Self::Node, behaviours: Rc<dyn BehaviourList>) -> Result<(), Error>;
     /// Gives the node an update at priority 0 unless it has Rust's already, or takes that away.
     fn set_update(self, node: Self::Node, update: Option<Tick>);

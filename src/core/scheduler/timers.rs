@@ -255,6 +255,18 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         self.table.borrow().entries.iter().flat_map(of).collect()
     }
 
+    /// Whether a target's timers are paused. `hint` keeps their place from call to call, which saves a search.
+    #[inline]
+    pub fn is_paused_at(&self, target: Option<T>, hint: &Cell<usize>) -> bool {
+        let table = self.table.borrow();
+        let hinted = table.entries.get(hint.get()).filter(|entry| entry.target == target && !entry.is_unused());
+        let search = || {
+            hint.set(*table.places.get(&target)?);
+            table.entries.get(hint.get())
+        };
+        hinted.or_else(search).is_some_and(|entry| entry.pause != Pause::Running)
+    }
+
     pub(super) fn pause_of(&self, target: Option<T>) -> Option<Pause> {
         let table = self.table.borrow();
         Some(table.entries[*table.places.get(&target)?].pause)

@@ -167,6 +167,7 @@ pub struct EngineEvent {
 
 pub(super) static CALLS: OnceLock<GameCalls> = OnceLock::new();
 
+#[inline]
 pub(in crate::engine) fn calls() -> &'static GameCalls {
     CALLS.get().expect("the adapter installs them before any code of the user's runs")
 }

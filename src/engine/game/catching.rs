@@ -17,26 +17,27 @@ impl Drop for NotePanic<'_> {
     }
 }
 
-fn attempt(code: &mut dyn FnMut()) -> Result<(), Panic> {
-    extern "C-unwind" fn call(code: *mut c_void) {
-        // SAFETY: it is `noted` below, which nothing else uses meanwhile.
-        (unsafe { &mut *code.cast::<&mut dyn FnMut()>() })();
+/// Calls `code` inside the adapter's `try`, and gives what C++ has thrown.
+#[inline]
+fn attempt<F: FnMut()>(mut code: F, is_panic: &Cell<bool>) -> *mut c_void {
+    extern "C-unwind" fn call<F: FnMut()>(code: *mut c_void) {
+        // SAFETY: it is `code`, which nothing else uses meanwhile.
+        (unsafe { &mut *code.cast::<F>() })();
     }
-    let is_panic = Cell::new(false);
-    let mut noted: &mut dyn FnMut() = &mut || {
-        let _note = NotePanic(&is_panic);
-        code();
+    (calls().attempt)(call::<F>, (&raw mut code).cast(), is_panic.as_ptr())
+}
+
+#[inline]
+pub fn catch<T>(code: impl FnOnce() -> T) -> Result<T, Panic> {
+    let (mut code, mut result, is_panic) = (Some(code), None, Cell::new(false));
+    let noted = || {
+        let note = NotePanic(&is_panic);
+        result = code.take().map(|code| code());
+        std::mem::forget(note);
     };
-    let thrown =
-        catch_unwind(AssertUnwindSafe(|| (calls().attempt)(call, (&raw mut noted).cast(), is_panic.as_ptr())))?;
+    let thrown = catch_unwind(AssertUnwindSafe(|| attempt(noted, &is_panic)))?;
     if !thrown.is_null() {
         (calls().rethrow)(thrown);
     }
-    Ok(())
-}
-
-pub fn catch<T>(code: impl FnOnce() -> T) -> Result<T, Panic> {
-    let (mut code, mut result) = (Some(code), None);
-    attempt(&mut || result = code.take().map(|code| code()))?;
     Ok(result.expect("the code has returned"))
 }

@@ -20,6 +20,7 @@ use self::calls::{BrokenRule, CALLS, Font, GameCalls, Setting, TransitionCode, c
 pub use self::state::{GameMutex, GameStatic};
 use self::timers::Scheduled;
 use super::extras::{collect, read};
+use super::node_host::CountedNode;
 use super::{ActionPtr, Cpp, GameHooks, MaybeNode, NodePtr, extras};
 use crate::core::action::lifetime;
 use crate::core::control::{self, Control};
@@ -30,9 +31,7 @@ use crate::core::manager::ManagerHost;
 use crate::core::plan::failure::{missing_asset, missing_frame};
 use crate::core::plan::{Error, Property, PropertyName, Transition};
 use crate::core::scheduler::Timing;
-use crate::model::{
-    ActionId, Actions, ControlError, HeldNode, Lifecycle, NO_TAG, NodeId, NodeTree, Nodes, Rgb, Scenes, Switch,
-};
+use crate::model::{ActionId, Actions, ControlError, Lifecycle, NO_TAG, NodeId, NodeTree, Nodes, Rgb, Scenes, Switch};
 
 #[derive(Default)]
 struct Kept {
@@ -54,7 +53,7 @@ pub fn install(table: &GameCalls) {
             if call == Lifecycle::Enter && floats() && !is_leaving() {
                 Cpp.sink(node);
             }
-            if let Some(behaviours) = Cpp.behaviours(node) {
+            if let Some(behaviours) = known_nodes::edit(node, |known| known.behaviours.clone()).flatten() {
                 behaviours.lifecycle(call);
             }
         },
@@ -115,13 +114,16 @@ fn check_child(parent: NodePtr, child: NodePtr) -> Result<(), Error> {
 impl GameHost for Cpp {
     type Keys = Self;
 
+    #[inline]
     fn id_of(self, node: NodePtr) -> Option<NodeId> {
         known_nodes::id_of(node)
     }
 
+    #[inline(always)]
     fn with_node<T>(self, id: NodeId, call: impl FnOnce(NodePtr) -> T) -> Option<T> {
         let node = known_nodes::find(id)?;
-        HeldNode::new(self, node).map(|_held| call(node))
+        let _held = CountedNode::new(node);
+        Some(call(node))
     }
 
     fn make_node(self, content: Content) -> Result<NodePtr, Error> {
@@ -196,6 +198,7 @@ impl GameHost for Cpp {
         children
     }
 
+    #[inline(always)]
     fn property(self, node: NodePtr, which: PropertyName) -> Property {
         properties::get(node, which).unwrap_or_else(|| {
             properties::report_missing(node, which);
@@ -260,6 +263,12 @@ impl GameHost for Cpp {
         call(Control { host: self, manager: &state.manager })
     }
 
+    // Finding the node's manager reads a part of the node that a step seldom needs otherwise.
+    fn has_lost_stepped_action(self, node: NodePtr) -> bool {
+        self.state().all_managers.borrow().iter().any(|state| state.manager.has_lost_stepped_action())
+            && self.with_control(Some(node), |it| it.manager.has_lost_stepped_action())
+    }
+
     fn run_id(self, node: NodePtr, action: ActionPtr) -> ActionId {
         let run = self.runs_on(node).into_iter().rfind(|run| run.action == action);
         ActionId::new(
@@ -296,8 +305,9 @@ impl GameHost for Cpp {
         if self.runs_schedulers() { Ok(()) } else { Err(Error::NeedsUnit("Scheduler")) }
     }
 
-    fn behaviours(self, node: NodePtr) -> Option<Rc<dyn BehaviourList>> {
-        known_nodes::edit(node, |known| known.behaviours.clone())?
+    #[inline]
+    fn behaviours(self, node: NodeId) -> Option<Rc<dyn BehaviourList>> {
+        known_nodes::behaviours(node)
     }
 
     fn set_behaviours(self, node: NodePtr, behaviours: Rc<dyn BehaviourList>) -> Result<(), Error> {

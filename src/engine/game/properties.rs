@@ -19,6 +19,7 @@ pub(super) fn setting(node: NodePtr, which: Setting) -> Option<i32> {
 }
 
 /// The getter of a pair asserts that both are equal, and otherwise gives the first.
+#[inline]
 fn first_if_unequal(node: NodePtr, pair: [Scalar; 2]) -> Option<f32> {
     let [first, second] = calls().asserts.then(|| pair.map(|scalar| Cpp.scalar(node, scalar)))?;
     (first != second).then_some(first)
@@ -32,6 +33,7 @@ fn rotation_3d(node: NodePtr) -> glam::Vec3 {
 }
 
 /// Without assertions, a MotionStreak reads as zero and takes no opacity all the same.
+#[inline]
 fn lacks_opacity(node: NodePtr) -> bool {
     calls().asserts && !(calls().has_opacity)(node)
 }
@@ -49,6 +51,7 @@ fn set_frame(node: NodePtr, frame: u32) {
 }
 
 /// None if the node's class has no such property.
+#[inline(always)]
 pub fn get(node: NodePtr, which: PropertyName) -> Option<Property> {
     let flag = |which| setting(node, which).map(|value| value != 0);
     Some(match which {
@@ -89,6 +92,7 @@ pub(super) fn report_missing(node: NodePtr, which: PropertyName) {
     Cpp.report("a node's property", if lacks_number { Misuse::UnknownFrame } else { Misuse::NoSuchProperty });
 }
 
+#[inline(always)]
 pub fn set(node: NodePtr, value: Property) {
     let check = |is_set: bool| {
         if !is_set {

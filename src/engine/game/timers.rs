@@ -1,6 +1,6 @@
 //! Rust's timers and updates in a node's own Scheduler.
 
-use std::io::Write;
+use std::cell::Cell;
 
 use libc::c_void;
 
@@ -18,33 +18,53 @@ pub const UPDATE: &str = "Rust update";
 
 /// A timer's name: `Rust timer` and its key.
 #[derive(Clone, Copy)]
-struct TimerLabel([u8; 31]);
+struct TimerLabel {
+    bytes: [u8; 31],
+    length: u8,
+}
 
 impl TimerLabel {
     fn new(key: u64) -> Self {
-        let mut name = [b' '; 31];
-        _ = if key == TIE { write!(&mut name[..], "{UPDATE}") } else { write!(&mut name[..], "Rust timer {key}") };
-        Self(name)
+        let words = if key == TIE { UPDATE } else { "Rust timer " };
+        let (mut bytes, length) = ([0; 31], words.len() + key.checked_ilog10().map_or(0, |log| log as usize + 1));
+        bytes[..words.len()].copy_from_slice(words.as_bytes());
+        // `write!` would take as long as the rest of scheduling a timer.
+        let mut rest = key;
+        for digit in bytes[words.len()..length].iter_mut().rev() {
+            (*digit, rest) = (b'0' + (rest % 10) as u8, rest / 10);
+        }
+        Self { bytes, length: length as u8 }
     }
 
     fn lend(&self) -> TimerName {
-        TimerName { bytes: self.0.as_ptr().cast(), length: self.0.trim_ascii_end().len(), same_selector: None }
+        TimerName { bytes: self.bytes.as_ptr().cast(), length: self.length.into(), same_selector: None }
     }
 }
 
-/// A callback that owns `code`, and the name that lies with it.
-fn callback<F: Fn(f32) + Clone + 'static>(name: TimerLabel, code: F) -> (GameCallback, TimerName) {
-    extern "C-unwind" fn call<F: Fn(f32) + Clone>(object: *mut c_void, dt: f32) {
-        // SAFETY: `boxed` has made it. The code may free its own callback, so it is not used through the pointer.
-        let code = unsafe { &*object.cast::<(TimerLabel, F)>() }.1.clone();
-        code(dt);
-    }
-    boxed(name, code, call::<F>)
+/// A behaviour's update.
+struct NodeUpdate {
+    scheduled: Scheduled,
+    /// Where the Scheduler last had the node's timers.
+    place: Cell<usize>,
+    tick: Tick,
 }
+
+extern "C-unwind" fn call_update(object: *mut c_void, dt: f32) {
+    // SAFETY: `boxed` has made it, and the Scheduler frees no update until its frame is over.
+    let NodeUpdate { scheduled: Scheduled { state, node }, place, tick } =
+        &unsafe { &*object.cast::<(TimerLabel, NodeUpdate)>() }.1;
+    if !state.scheduler.timers.is_paused_at(Some(*node), place) {
+        if let Some(dt) = state.time_for(Some(*node), dt) {
+            Cpp.run_tick(tick, dt);
+        }
+    }
+}
+
+extern "C-unwind" fn call_nothing(_: *mut c_void, _: f32) {}
 
 /// The function of the game's timers, by which the inspector also tells them from others.
 extern "C-unwind" fn call_tick(object: *mut c_void, dt: f32) {
-    // SAFETY: as in `callback`.
+    // SAFETY: `boxed` has made it. The code may free its own callback, so it is not used through the pointer.
     Cpp.run_tick(&unsafe { &*object.cast::<(TimerLabel, Tick)>() }.1.clone(), dt);
 }
 
@@ -124,20 +144,10 @@ impl Scheduled {
         if self.has(TIE) {
             return;
         }
-        let (Self { state, node }, tie) = (self, std::rc::Rc::new(Tie(self)));
         let never = Timing { interval: f32::MAX, repeat: REPEAT_FOREVER, delay: 0.0 };
-        self.add(TIE, never, is_paused, |name| callback(name, move |_| _ = &tie));
-        let code = move |dt| {
-            if let Some(dt) = state.time_for(Some(node), dt).filter(|_| !state.scheduler.is_paused(Some(node))) {
-                Cpp.run_tick(&update, dt);
-            }
-        };
-        state.scheduler.updates.add(
-            state,
-            Some(self.update_target()),
-            0,
-            false,
-            callback(TimerLabel::new(TIE), code).0,
-        );
+        self.add(TIE, never, is_paused, |name| boxed(name, Tie(self), call_nothing));
+        let update = NodeUpdate { scheduled: self, place: Cell::new(0), tick: update };
+        let (callback, _) = boxed(TimerLabel::new(TIE), update, call_update);
+        self.state.scheduler.updates.add(self.state, Some(self.update_target()), 0, false, callback);
     }
 }
