@@ -73,8 +73,8 @@ fn patrol(node: Node) -> Result<(), Error> {
 fn shoot(gun: Node) -> Result<(), Error> {
     let fire = |gun: Node, _| {
         let bullet = gun.add_node()?.set_position((1.0, 2.0));
-        bullet.run(move_by(0.11, (0.0, 300.0)).then(remove_self()))?;
-        Ok::<_, Error>(turn(gun))
+        turn(gun);
+        bullet.run(move_by(0.11, (0.0, 300.0)).then(remove_self()))
     };
     gun.schedule(0.11, fire).map(drop)
 }
@@ -100,7 +100,7 @@ fn register(stage: &Stage) {
     add("children", |root| root.schedule(0.0, |root, _| root.children().into_iter().for_each(turn)).map(drop));
     add("names", |root| {
         each(root, |node| {
-            ["body", "shadow", "bar"].iter().try_for_each(|name| Ok(_ = node.add_node()?.set_name(name)))
+            ["body", "shadow", "bar"].iter().try_for_each(|name| node.add_node().map(|part| _ = part.set_name(name)))
         })?;
         each_frame(root, |node| _ = black_box(node.child_by_name("bar")))
     });
