@@ -347,6 +347,13 @@ enum class TimelineListener : uint8_t {
     Events,
 };
 
+enum class CommandDialect : uint8_t {
+    Unknown,
+    Version3,
+    OpenGl,
+    Metal,
+};
+
 enum class TreeEdit : uint8_t {
     SetParent,
     ClearParent,
@@ -854,6 +861,38 @@ struct MatrixCalls {
     void (*transformPoint)(const MatrixCell*, Triple*);
 };
 
+struct DrawnOffsets {
+    uint32_t order;
+    uint32_t triangles;
+    uint32_t modelView;
+    uint32_t blend;
+    uint32_t texture;
+    uint32_t program;
+};
+
+struct CommandCalls {
+    CommandDialect dialect;
+    DrawnOffsets own;
+    DrawnOffsets copied;
+    uint32_t isInsideBounds;
+    uint32_t command;
+    uint32_t is3d;
+    uint32_t depth;
+    uint32_t alphaName;
+    uint32_t projectionLocation;
+    uint32_t textureKey;
+    uint32_t alphaTexture;
+    uint32_t referenceCount;
+    uint32_t program;
+    uint32_t vertexUniforms;
+    uint32_t programType;
+    bool (*prepare)(NodePtr);
+    void (*queue)(NodePtr, void*, uint32_t);
+    const MatrixCell *(*projection)();
+    void (*addCommand)(void*, void*);
+    void (*addCommands)(void*, void*const *, size_t);
+};
+
 struct PlainFunctions {
     bool nodeVisit;
     bool protectedVisit;
@@ -863,6 +902,11 @@ struct PlainFunctions {
     bool transforms;
     bool zOrder;
     bool isProtected;
+    bool widgetVisit;
+};
+
+struct WidgetFlags {
+    uint16_t offsets[3];
 };
 
 struct View {
@@ -875,17 +919,16 @@ struct View {
 struct VisitCalls {
     NodeOffsets offsets;
     ListOffsets lists[2];
-    uint32_t isInsideBounds;
     CameraOffsets camera;
     const MaybeNode *visitingCamera;
     MatrixCalls matrices;
+    CommandCalls commands;
     PlainFunctions (*classify)(NodePtr);
+    WidgetFlags (*widgetFlags)(NodePtr);
     void (*pushMatrix)(const MatrixCell*);
     void (*popMatrix)();
     MaybeNode (*cullingCamera)(NodePtr, View*);
     void (*refreshViewProjection)(NodePtr);
-    bool (*prepareSprite)(NodePtr);
-    void (*queueSprite)(NodePtr, void*, uint32_t);
     size_t (*currentQueue)();
     size_t (*queueLength)(size_t);
     void (*keepForFrame)(NodePtr);
@@ -1222,6 +1265,13 @@ noexcept(false);
 
 void ccrs_engine_fill_indices(uint16_t first, const uint16_t *source, uint16_t *target, size_t count) noexcept(false);
 
+void ccrs_engine_fill_commands(void *const *queued,
+                               size_t count,
+                               float *vertices,
+                               uint16_t *indices,
+                               uint16_t first)
+noexcept(false);
+
 }  // extern "C"
 
 }  // namespace ccrs_adapter
@@ -1348,4 +1398,5 @@ void ccrs_engine_fill_indices(uint16_t first, const uint16_t *source, uint16_t *
 #define ccrs_engine_transform_set_normalized(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_transform_set_normalized(__VA_ARGS__); })
 #define ccrs_engine_fill_vertices(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_fill_vertices(__VA_ARGS__); })
 #define ccrs_engine_fill_indices(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_fill_indices(__VA_ARGS__); })
+#define ccrs_engine_fill_commands(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_fill_commands(__VA_ARGS__); })
 #endif

@@ -22,6 +22,7 @@ uint32_t offsetOf(Field Owner::* field) {
 }  // namespace ccrs_adapter
 
 #define CCRS_OFFSET(Class, name) ccrs_adapter::offsetOf(CCRS_MEMBER(Class, name))
+#define CCRS_TYPED(Class, Type, name) ccrs_adapter::offsetOf<cocos2d::Class, Type>(CCRS_MEMBER(Class, name))
 
 // The rest is for the generated tables, in which `<Class>Fields` derives from each class to name its fields.
 

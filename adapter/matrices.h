@@ -7,6 +7,9 @@
 #include "2d/CCNode.h"
 #include "base/CCDirector.h"
 
+#define CCRS_DRAWS_SPRITES (CCRS_SPRITES_ARE_KNOWN && CC_USE_CULLING && !CC_SPRITE_DEBUG_DRAW)
+#define CCRS_KNOWS_COMMANDS (CCRS_DRAWS_SPRITES && CCRS_COMMANDS_ARE_KNOWN)
+
 namespace ccrs_adapter {
 
 static_assert(sizeof(cocos2d::Mat4) == 16 * sizeof(float), "cocos-rs needs Mat4 to have no added fields");

@@ -5,10 +5,9 @@
 #include "2d/CCSprite.h"
 #include "ccrs_adapter.h"
 #include "overriders.h"
+#include "widget_classes.h"
 
 #if CCRS_MOVES_NodeVisit
-#define CCRS_DRAWS_SPRITES (CCRS_SPRITES_ARE_KNOWN && CC_USE_CULLING && !CC_SPRITE_DEBUG_DRAW)
-
 namespace ccrs_adapter {
 
 #if CCRS_READS_VTABLES
@@ -51,6 +50,7 @@ inline PlainFunctions classifyNode(cocos2d::Node* node) {
     found.isProtected = own.sortProtected != nullptr;
     found.nodeVisit = own.visit == ofNode.visit;
     found.protectedVisit = own.visit == ofProtected.visit && !found.nodeVisit;
+    found.widgetVisit = widgetFlagsOf(node).offsets[0] != 0;
     found.nodeDraw = own.draw == ofNode.draw;
     found.spriteDraw = own.draw == ofSprite.draw && !found.nodeDraw;
     // Node's sorting is known to be unpatched only if the tree has moved.

@@ -9,12 +9,12 @@
 #include "2d/CCCamera.h"
 #include "2d/CCScene.h"
 #include "child_bounds.h"
+#include "command_table.h"
 #include "field_offsets.h"
 #include "matrices.h"
 #include "node_classes.h"
+#include "own_loops.h"
 #include "renderer/CCRenderer.h"
-
-#define CCRS_TYPED(Class, Type, name) offsetOf<cocos2d::Class, Type>(CCRS_MEMBER(Class, name))
 
 namespace ccrs_adapter {
 
@@ -61,32 +61,6 @@ inline ListOffsets listOffsets(uint32_t list, uint32_t isUnsorted) {
     abort();
 }
 
-#if CCRS_DRAWS_SPRITES
-struct DrawnSprite : cocos2d::Sprite {
-    static bool prepare(Node* node) {
-        const auto sprite = static_cast<Sprite*>(node);
-        cocos2d::Texture2D* texture = sprite->*&DrawnSprite::_texture;
-#if CCRS_SPRITES_HAVE_NO_PROJECTION
-        return texture != nullptr;
-#else
-        return texture && texture->getBackendTexture() && ((sprite->*&DrawnSprite::setMVPMatrixUniform)(), true);
-#endif
-    }
-
-    static void queue(Node* node, void* renderer, uint32_t flags) {
-        const auto sprite = static_cast<Sprite*>(node);
-        cocos2d::TrianglesCommand& command = sprite->*&DrawnSprite::_trianglesCommand;
-        command.init(sprite->*&DrawnSprite::_globalZOrder, sprite->*&DrawnSprite::_texture,
-#if CCRS_SPRITES_HAVE_NO_PROJECTION
-                     sprite->getGLProgramState(),
-#endif
-                     sprite->*&DrawnSprite::_blendFunc, (sprite->*&DrawnSprite::_polyInfo).triangles,
-                     sprite->*&DrawnSprite::_modelViewTransform, flags);
-        static_cast<cocos2d::Renderer*>(renderer)->addCommand(&command);
-    }
-};
-#endif
-
 struct VisitingCamera : cocos2d::Camera {
     static Node* const* address() { return reinterpret_cast<Node* const*>(&_visitingCamera); }
 
@@ -115,7 +89,10 @@ inline VisitCalls visitCalls() {
     calls.lists[1] = listOffsets(CCRS_OFFSET(ProtectedNode, _protectedChildren),
                                  CCRS_TYPED(ProtectedNode, bool, _reorderProtectedChildDirty));
     calls.matrices = matrixCalls();
+    calls.commands = commandCalls();
+    calls.loops = loopCalls();
     calls.classify = classifyNode;
+    calls.widgetFlags = widgetFlagsOf;
     calls.pushMatrix = [](const MatrixCell* matrix) {
         Director* director = Director::getInstance();
         director->pushMatrix(MATRIX_STACK_TYPE::MATRIX_STACK_MODELVIEW);
@@ -126,14 +103,6 @@ inline VisitCalls visitCalls() {
     calls.visitingCamera = VisitingCamera::address();
     calls.cullingCamera = VisitingCamera::ifCulling;
     calls.refreshViewProjection = [](Node* camera) { static_cast<Camera*>(camera)->getViewProjectionMatrix(); };
-#if CCRS_DRAWS_SPRITES
-    calls.isInsideBounds = CCRS_TYPED(Sprite, bool, _insideBounds);
-    calls.prepareSprite = DrawnSprite::prepare;
-    calls.queueSprite = DrawnSprite::queue;
-#else
-    calls.prepareSprite = [](Node*) { return false; };
-    calls.queueSprite = [](Node*, void*, uint32_t) {};
-#endif
     calls.currentQueue = []() -> size_t {
         return (Director::getInstance()->getRenderer()->*CCRS_MEMBER(Renderer, _commandGroupStack)).top();
     };

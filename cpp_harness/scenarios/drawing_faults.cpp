@@ -199,6 +199,103 @@ void drawAddsManySiblings() {
     EXPECT(row[2]->draws == 3 && last->draws == 1);
 }
 
+// ---- The tree is edited under a class whose `visit` has a loop of its own.
+
+// Runs a function as its next visit begins.
+class Visitor : public Node {
+public:
+    CREATE_FUNC(Visitor);
+    using Node::visit;
+    void visit(Renderer* renderer, const Mat4& transform, uint32_t flags) override {
+        std::function<void()> call;
+        call.swap(visiting);
+        if (call) call();
+        Node::visit(renderer, transform, flags);
+    }
+    std::function<void()> visiting;
+};
+
+// A Label, a ClippingNode, and a Label inside a ClippingNode.
+void underOwnLoops(const std::function<void(Node*)>& check) {
+    for (int kind = 0; kind < 3; ++kind) {
+        Node* outer = ClippingNode::create(Node::create());
+        Node* label = Label::createWithSystemFont("", "Arial", 12);
+        if (kind == 2) outer->addChild(label);
+        director()->getRunningScene()->addChild(kind == 0 ? outer = label : outer);
+        check(kind == 1 ? outer : label);
+        if (director()->getRunningScene()->getChildren().contains(outer)) outer->removeFromParent();
+        play(1);
+        EXPECT(alive == 0);
+    }
+}
+
+void ownLoopLosesAChild(int victim) {
+    underOwnLoops([victim](Node* parent) {
+        const std::vector<Marker*> row = addRow(parent, 4, 0);
+        const RefPtr<Marker> kept = victim == 2 ? row[victim] : nullptr;
+        row[1]->drawing = [&] {
+            row[victim]->removeFromParent();
+            EXPECT(parent->getChildrenCount() == 3);
+        };
+        play(1);
+        for (int at = 0; at < 4; ++at) EXPECT(at == victim || row[at]->draws == 2);
+        EXPECT(kept ? kept->draws == 1 : alive == 3);
+    });
+}
+
+void ownLoopLosesItsOnlyChildBehind() {
+    underOwnLoops([](Node* parent) {
+        Marker* marker = addRow(parent, 1, -1)[0];
+        marker->drawing = [marker] { marker->removeFromParent(); };
+        play(1);
+        EXPECT(alive == 0 && parent->getChildrenCount() == 0);
+    });
+}
+
+void ownLoopIsEmptied(int z, bool isOneByOne) {
+    underOwnLoops([=](Node* parent) {
+        const std::vector<Marker*> behind = addRow(parent, 3, -1), inFront = addRow(parent, 3, 1);
+        (z < 0 ? behind : inFront)[1]->drawing = [=] {
+            while (isOneByOne && parent->getChildrenCount() > 0) parent->getChildren().at(0)->removeFromParent();
+            if (!isOneByOne) parent->removeAllChildren();
+        };
+        play(1);
+        EXPECT(alive == 0 && parent->getChildrenCount() == 0);
+    });
+}
+
+void ownLoopGainsManyChildren() {
+    underOwnLoops([](Node* parent) {
+        const std::vector<Marker*> behind = addRow(parent, 1, -1), row = addRow(parent, 3, 0);
+        Marker* last = nullptr;
+        behind[0]->drawing = [&] { Marker::addTo(parent); };
+        row[0]->drawing = [&] {
+            for (int count = 0; count < 100; ++count) last = Marker::addTo(parent);
+        };
+        play(2);
+        EXPECT(row[2]->draws == 3 && last->draws == 1);
+    });
+}
+
+void visitUnderAnOwnLoopRemovesItself(int z) {
+    underOwnLoops([z](Node* parent) {
+        Visitor* visitor = Visitor::create();
+        parent->addChild(visitor, z);
+        Marker::addTo(visitor), play(1);
+        visitor->visiting = [visitor] { visitor->removeFromParent(); };
+        play(1);
+        EXPECT(alive == 0 && parent->getChildrenCount() == 0);
+    });
+}
+
+void drawRemovesTheNodeWithTheLoop() {
+    underOwnLoops([](Node* parent) {
+        addRow(parent, 3, 0)[1]->drawing = [parent] { parent->removeFromParent(); };
+        play(1);
+        EXPECT(alive == 0);
+    });
+}
+
 void drawThrows() {
     const RefPtr<Node> layer = Node::create();
     const std::vector<Marker*> row = addRow(layer, 2, 0);
@@ -242,6 +339,18 @@ int scenario_main(int argc, char** argv) {
                          {"draw-frees-what-is-to-come-at-once", drawFreesWhatIsToComeAtOnce},
                          {"draw-removes-a-protected-sibling", drawRemovesAProtectedSibling},
                          {"draw-adds-many-siblings", drawAddsManySiblings},
+                         {"own-loop-loses-an-earlier-child", [] { ownLoopLosesAChild(0); }},
+                         {"own-loop-loses-the-drawn-child", [] { ownLoopLosesAChild(1); }},
+                         {"own-loop-loses-a-later-child", [] { ownLoopLosesAChild(2); }},
+                         {"own-loop-loses-its-only-child-behind", ownLoopLosesItsOnlyChildBehind},
+                         {"own-loop-is-emptied-from-behind", [] { ownLoopIsEmptied(-1, false); }},
+                         {"own-loop-is-emptied-from-the-front", [] { ownLoopIsEmptied(1, false); }},
+                         {"own-loop-is-emptied-one-by-one-from-behind", [] { ownLoopIsEmptied(-1, true); }},
+                         {"own-loop-is-emptied-one-by-one-from-the-front", [] { ownLoopIsEmptied(1, true); }},
+                         {"own-loop-gains-many-children", ownLoopGainsManyChildren},
+                         {"visit-behind-in-an-own-loop-removes-itself", [] { visitUnderAnOwnLoopRemovesItself(-1); }},
+                         {"visit-in-an-own-loop-removes-itself", [] { visitUnderAnOwnLoopRemovesItself(0); }},
+                         {"draw-removes-the-node-with-the-loop", drawRemovesTheNodeWithTheLoop},
                          {"draw-throws", drawThrows},
                      });
 }

@@ -53,6 +53,7 @@ impl MatrixCalls {
         })
     }
 
+    #[cold]
     #[inline(never)]
     pub fn product(&self, left: Mat4, right: Mat4) -> Mat4 {
         let result = MatrixCell::new(Mat4::ZERO);
@@ -60,6 +61,7 @@ impl MatrixCalls {
         result.get()
     }
 
+    #[cold]
     #[inline(never)]
     pub fn vector(&self, matrix: Mat4, vector: Vec4) -> Vec4 {
         let mut elements = vector.to_array();
@@ -67,6 +69,7 @@ impl MatrixCalls {
         Vec4::from_array(elements)
     }
 
+    #[cold]
     #[inline(never)]
     pub fn point(&self, matrix: Mat4, mut point: Vec3) -> Vec3 {
         (self.transform_point)(&MatrixCell::new(matrix), &mut point);

@@ -9,6 +9,7 @@ mod action_host;
 pub mod building;
 pub mod calls;
 mod classes;
+pub mod commands;
 pub mod components;
 pub mod dispatchers;
 pub mod extras;

@@ -162,6 +162,7 @@ impl TreeHost for Cpp {
 
     #[inline]
     fn take_children(self, children: Children<NodePtr>, first: usize, taken: &[NodePtr]) {
+        visit_host::before_edit(children);
         (table().take_children)(children.parent, children.list, first, taken.len());
         visit_host::note_removals(children, first, taken);
     }
@@ -239,6 +240,9 @@ impl Cpp {
     /// `arguments` are those of the game's call, which only the adapter reads.
     #[inline]
     pub fn edit_with(self, children: Children<NodePtr>, child: NodePtr, edit: TreeEdit, arguments: *const c_void) {
+        if matches!(edit, TreeEdit::Insert) {
+            visit_host::before_edit(children);
+        }
         if let Some(edit) = table().edit[edit as usize] {
             edit(children.parent, children.list, child, arguments);
         }

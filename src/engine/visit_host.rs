@@ -8,14 +8,15 @@ use glam::{Mat4, Vec2, Vec3, Vec4};
 use libc::c_void;
 
 use super::classes::VtableCache;
+use super::commands::{CommandCalls, CppCommands};
 use super::layout::at;
 use super::matrices::{MatrixCalls, own_point, own_vector};
 use super::{Cpp, MaybeNode, NodePtr, threads};
 use crate::core::action::Host;
 use crate::core::tree::{ChildList, Children};
-use crate::core::visit::{self, CameraMatrices, NodeClass, NodeFields, View, VisitHost, VisitLevel};
+use crate::core::visit::{self, CameraMatrices, NodeClass, NodeFields, OwnLoops, View, VisitHost, VisitLevel, VisitTrail};
 use crate::model::transform::product_by;
-use crate::model::{Arithmetic, Corrections, Flag, MatrixCell, SHORTCUTS, Scoped};
+use crate::model::{Arithmetic, Corrections, Flag, Link, MatrixCell, SHORTCUTS, Scoped};
 
 /// The offset of each of `NodeFields`.
 #[repr(C)]
@@ -76,6 +77,7 @@ pub struct PlainFunctions {
     pub transforms: bool,
     pub z_order: bool,
     pub is_protected: bool,
+    pub widget_visit: bool,
 }
 
 impl From<PlainFunctions> for NodeClass {
@@ -89,11 +91,30 @@ impl From<PlainFunctions> for NodeClass {
             transforms,
             z_order,
             is_protected,
+            widget_visit,
         } = has;
-        let flags = [node_visit, protected_visit, node_draw, sprite_draw, sorting, transforms, z_order, is_protected];
+        let flags = [node_visit, protected_visit, node_draw, sprite_draw, sorting, transforms, z_order, is_protected, widget_visit];
         let class: Self = Self::all().iter().zip(flags).filter(|it| it.1).map(|it| it.0).collect();
         if SHORTCUTS { class } else { class & Self::IS_PROTECTED }
     }
+}
+
+/// The offsets of the flags that give a widget's `visit` more to do. One may be given several times.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct WidgetFlags {
+    pub offsets: [u16; 3],
+}
+
+/// Each is the host function of the same name.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct LoopCalls {
+    pub is_full: extern "C-unwind" fn(NodePtr, ChildList) -> bool,
+    pub move_list: extern "C-unwind" fn(NodePtr, ChildList),
+    pub make_blank: extern "C-unwind" fn() -> NodePtr,
+    pub append_blank: extern "C-unwind" fn(NodePtr, ChildList, NodePtr),
+    pub erase_blank: extern "C-unwind" fn(NodePtr, ChildList, NodePtr),
 }
 
 /// Each function is the host function of the same name. A `c_void` is the Renderer.
@@ -103,18 +124,18 @@ pub struct VisitCalls {
     pub offsets: NodeOffsets,
     /// A node's own children, and a ProtectedNode's others.
     pub lists: [ListOffsets; 2],
-    pub is_inside_bounds: u32,
     pub camera: CameraOffsets,
     /// The address of the engine's variable.
     pub visiting_camera: *const MaybeNode,
     pub matrices: MatrixCalls,
+    pub commands: CommandCalls,
+    pub loops: LoopCalls,
     pub classify: extern "C-unwind" fn(NodePtr) -> PlainFunctions,
+    pub widget_flags: extern "C-unwind" fn(NodePtr) -> WidgetFlags,
     pub push_matrix: extern "C-unwind" fn(&MatrixCell),
     pub pop_matrix: extern "C-unwind" fn(),
     pub culling_camera: extern "C-unwind" fn(NodePtr, *mut View) -> MaybeNode,
     pub refresh_view_projection: extern "C-unwind" fn(NodePtr),
-    pub prepare_sprite: extern "C-unwind" fn(NodePtr) -> bool,
-    pub queue_sprite: extern "C-unwind" fn(NodePtr, *mut c_void, u32),
     /// Gives the Renderer's current queue.
     pub current_queue: extern "C-unwind" fn() -> usize,
     pub queue_length: extern "C-unwind" fn(usize) -> usize,
@@ -135,6 +156,7 @@ pub struct VisitState {
     innermost: Cell<Option<NonNull<VisitLevel<'static, NodePtr>>>>,
     /// The Renderer's current queue and its length, as the outermost visit began.
     first_queue: Cell<(usize, usize)>,
+    own_loops: OwnLoops<NodePtr>,
 }
 
 // SAFETY: other threads only read the first two fields, and only the Director's thread uses the rest.
@@ -145,27 +167,22 @@ static STATE: VisitState = VisitState {
     has_own_math: Cell::new(false),
     innermost: Cell::new(None),
     first_queue: Cell::new((0, 0)),
+    own_loops: OwnLoops::new(),
 };
 
 static CLASSES: VtableCache<NodeClass> = VtableCache::new();
+static WIDGETS: VtableCache<WidgetFlags> = VtableCache::new();
 
-/// The host, which multiplies matrices with Rust's own code or by calling the engine's.
+struct SharedTrail(VisitTrail);
+
+// SAFETY: only the Director's thread visits.
+unsafe impl Sync for SharedTrail {}
+
+static TRAIL: SharedTrail = SharedTrail(VisitTrail::new());
+
+/// The host, which multiplies matrices with Rust's own code if that has the engine's bits, and otherwise with the engine's.
 #[derive(Clone, Copy)]
-pub struct CppVisit<const HAS_OWN_MATH: bool>;
-
-/// Evaluates an expression with the host that has the engine's bits.
-macro_rules! with_visit_host {
-    (|$host:ident| $body:expr) => {
-        if $crate::engine::visit_host::has_own_math() {
-            let $host = $crate::engine::visit_host::CppVisit::<true>;
-            $body
-        } else {
-            let $host = $crate::engine::visit_host::CppVisit::<false>;
-            $body
-        }
-    };
-}
-pub(crate) use with_visit_host;
+pub struct CppVisit;
 
 /// # Safety
 /// No other function of this module has been called yet, and the adapter keeps its promises for the table.
@@ -176,12 +193,12 @@ pub unsafe fn attach(calls: &VisitCalls) {
 }
 
 #[inline]
-pub fn has_own_math() -> bool {
+fn has_own_math() -> bool {
     STATE.has_own_math.get()
 }
 
 #[inline]
-fn table() -> &'static VisitCalls {
+pub(super) fn table() -> &'static VisitCalls {
     // SAFETY: only an adapter that has called `attach` visits nodes or asks for their transforms.
     unsafe { (*STATE.calls.get()).assume_init_ref() }
 }
@@ -194,8 +211,18 @@ pub fn with_innermost<T>(call: impl FnOnce(Option<&VisitLevel<NodePtr>>) -> T) -
 
 #[inline(never)]
 pub fn begin_outermost() {
+    TRAIL.0.rewind();
+    STATE.own_loops.clear();
     let queue = (table().current_queue)();
     STATE.first_queue.set((queue, (table().queue_length)(queue)));
+}
+
+/// A child is about to join the list or to leave it.
+#[inline]
+pub fn before_edit(children: Children<NodePtr>) {
+    if threads::has_driven() && STATE.innermost.get().is_some() {
+        STATE.own_loops.before_edit(CppVisit, children);
+    }
 }
 
 #[inline]
@@ -204,8 +231,9 @@ pub fn note_removals(children: Children<NodePtr>, first: usize, taken: &[NodePtr
         with_innermost(|level| {
             let Some(level) = level else { return };
             for (at, &child) in taken.iter().enumerate().rev() {
-                visit::note_removal(CppVisit::<false>, level, children, child, first + at);
+                visit::note_removal(CppVisit, level, children, child, first + at);
             }
+            STATE.own_loops.after_removal(CppVisit, children, taken);
         });
     }
 }
@@ -223,9 +251,16 @@ impl VisitCalls {
     }
 }
 
-impl<const HAS_OWN_MATH: bool> VisitHost for CppVisit<HAS_OWN_MATH> {
+#[inline]
+fn widget_flags(widget: NodePtr) -> [u32; 3] {
+    // SAFETY: the node is alive.
+    unsafe { WIDGETS.get(widget.0, move || (table().widget_flags)(widget)) }.offsets.map(u32::from)
+}
+
+impl VisitHost for CppVisit {
     type Node = NodePtr;
     type Renderer = *mut c_void;
+    type Commands = CppCommands;
 
     #[inline]
     fn class(self, node: NodePtr) -> NodeClass {
@@ -292,17 +327,17 @@ impl<const HAS_OWN_MATH: bool> VisitHost for CppVisit<HAS_OWN_MATH> {
 
     #[inline(always)]
     fn product(self, left: Mat4, right: Mat4) -> Mat4 {
-        if HAS_OWN_MATH { product_by(left, right, own_vector) } else { table().matrices.product(left, right) }
+        if has_own_math() { product_by(left, right, own_vector) } else { table().matrices.product(left, right) }
     }
 
     #[inline]
     fn transform_vector(self, matrix: Mat4, vector: Vec4) -> Vec4 {
-        if HAS_OWN_MATH { own_vector(matrix, vector) } else { table().matrices.vector(matrix, vector) }
+        if has_own_math() { own_vector(matrix, vector) } else { table().matrices.vector(matrix, vector) }
     }
 
     #[inline]
     fn transform_point(self, matrix: Mat4, point: Vec3) -> Vec4 {
-        if HAS_OWN_MATH { own_point(matrix, point) } else { table().matrices.point(matrix, point).extend(0.0) }
+        if has_own_math() { own_point(matrix, point) } else { table().matrices.point(matrix, point).extend(0.0) }
     }
 
     fn push_matrix(self, matrix: &MatrixCell) {
@@ -340,19 +375,39 @@ impl<const HAS_OWN_MATH: bool> VisitHost for CppVisit<HAS_OWN_MATH> {
     }
 
     #[inline]
-    fn prepare_sprite(self, sprite: NodePtr) -> bool {
-        (table().prepare_sprite)(sprite)
+    fn commands(self) -> CppCommands {
+        CppCommands
     }
 
     #[inline]
-    fn is_inside_bounds<'a>(self, sprite: NodePtr) -> &'a Flag {
-        // SAFETY: a node that has Sprite's `draw` is a Sprite, and the offset is that of its `bool`.
-        unsafe { at(sprite.0, table().is_inside_bounds) }
+    fn is_idle_widget(self, widget: NodePtr) -> bool {
+        // SAFETY: each offset is that of a `bool` in the widget's class.
+        !widget_flags(widget).into_iter().any(|offset| unsafe { at::<Flag>(widget.0, offset) }.get())
     }
 
     #[inline]
-    fn queue_sprite(self, sprite: NodePtr, renderer: *mut c_void, flags: u32) {
-        (table().queue_sprite)(sprite, renderer, flags);
+    fn address(self, node: NodePtr) -> usize {
+        node.0.addr().get()
+    }
+
+    #[inline]
+    fn trail(self) -> &'static VisitTrail {
+        &TRAIL.0
+    }
+
+    #[inline(never)]
+    fn footprint(self, node: NodePtr, class: NodeClass) -> [usize; 3] {
+        let (start, first_child) = (node.0.addr().get(), |list| table().bounds(Children { parent: node, list })[0].addr());
+        let own = first_child(ChildList::Own);
+        if class.contains(NodeClass::SPRITE_DRAW) {
+            let [pointer, flag, state] = CppCommands.footprint(node);
+            [pointer, flag, if own == 0 { state } else { own }]
+        } else if class.contains(NodeClass::WIDGET_VISIT) {
+            let list = start + table().list(ChildList::Protected).bounds as usize;
+            [list, start + widget_flags(node)[0] as usize, if own == 0 { first_child(ChildList::Protected) } else { own }]
+        } else {
+            [own; 3]
+        }
     }
 
     // A command in any other queue follows a GroupCommand in this one.
@@ -371,8 +426,36 @@ impl<const HAS_OWN_MATH: bool> VisitHost for CppVisit<HAS_OWN_MATH> {
     }
 
     #[inline]
-    fn call_from<T>(self, level: &VisitLevel<NodePtr>, call: impl FnOnce() -> T) -> T {
-        let _innermost = Scoped::new(&STATE.innermost, Some(NonNull::from(level).cast()));
+    fn own_loops(self) -> &'static OwnLoops<NodePtr> {
+        &STATE.own_loops
+    }
+
+    fn is_full(self, children: Children<NodePtr>) -> bool {
+        (table().loops.is_full)(children.parent, children.list)
+    }
+
+    fn move_list(self, children: Children<NodePtr>) -> &'static [Link<NodePtr>] {
+        let (first, count) = (table().bounds(children)[0], self.child_count(children));
+        (table().loops.move_list)(children.parent, children.list);
+        // SAFETY: the adapter keeps the array until the autorelease pool is cleared, and `OwnLoops` drops it sooner.
+        if count == 0 { &[] } else { unsafe { std::slice::from_raw_parts(first.cast(), count) } }
+    }
+
+    fn make_blank(self) -> NodePtr {
+        (table().loops.make_blank)()
+    }
+
+    fn append_blank(self, children: Children<NodePtr>, blank: NodePtr) {
+        (table().loops.append_blank)(children.parent, children.list, blank);
+    }
+
+    fn erase_blank(self, children: Children<NodePtr>, blank: NodePtr) {
+        (table().loops.erase_blank)(children.parent, children.list, blank);
+    }
+
+    #[inline]
+    fn call_from<T>(self, level: Option<&VisitLevel<NodePtr>>, call: impl FnOnce() -> T) -> T {
+        let _innermost = Scoped::new(&STATE.innermost, level.map(|level| NonNull::from(level).cast()));
         call()
     }
 

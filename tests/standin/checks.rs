@@ -64,6 +64,7 @@ checks! {
     scenarios/corrections: &[V4, V3], sanitized &[V4, V3], &[Corrected];
     scenarios/frame_faults: &[V4], sanitized &[V4], &[Default];
     scenarios/drawing_faults: &[V4], sanitized &[V4], &[Default];
+    scenarios/drawing_shortcuts: &[V4, V3], sanitized &[V4], &[Exact];
     scenarios/idioms: &[V4, V3], sanitized &[V4], &[Exact, Default];
     scenarios/applied: &[V4], sanitized &[V4], &[Default];
     scenarios/frame_misuse: &[V4], sanitized &[V4], EVERY_MODE;

@@ -29,6 +29,8 @@ public:
         if (_running && stencil) stencil->onEnter();
     }
     STANDIN_PASSES_LIFECYCLE_ON(_stencil)
+    using Node::visit;
+    void visit(Renderer* renderer, const Mat4& transform, uint32_t flags) override { visitInOwnLoop(renderer, transform, flags); }
 
 private:
     Vector<Node*> _stencil;

@@ -169,6 +169,18 @@ void Node::unschedule(SEL_SCHEDULE selector) { _scheduler->unschedule(selector, 
 void Node::unschedule(const std::string& key) { _scheduler->unschedule(key, this); }
 void Node::unscheduleAllCallbacks() { _scheduler->unscheduleAllForTarget(this); }
 
+void Node::visitInOwnLoop(Renderer* renderer, const Mat4& transform, uint32_t flags) {
+    if (!_visible) return;
+    flags = processParentFlags(transform, flags);
+    sortAllChildren();
+    ssize_t behind = 0;
+    for (const ssize_t count = _children.size(); behind < count && _children.at(behind)->getLocalZOrder() < 0;)
+        _children.at(behind++)->visit(renderer, _modelViewTransform, flags);
+    draw(renderer, _modelViewTransform, flags);
+    std::for_each(_children.begin() + behind, _children.end(),
+                  [&](Node* child) { child->visit(renderer, _modelViewTransform, flags); });
+}
+
 }  // namespace cocos2d
 
 #include "CCNode.inl"

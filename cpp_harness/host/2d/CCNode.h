@@ -15,6 +15,7 @@ class Component;
 class ComponentContainer;
 class Director;
 class EventDispatcher;
+class GLProgramState;
 class Renderer;
 class PhysicsBody;
 class Scene;
@@ -243,6 +244,8 @@ protected:
     void detachChild(Node* child, ssize_t index, bool cleanup);
     bool doEnumerate(std::string path, std::function<bool(Node*)> callback) const;
     bool doEnumerateRecursive(const Node* node, const std::string& path, std::function<bool(Node*)> callback) const;
+    // As the engine's Label and ClippingNode: first by an index up to a count read once, and then by iterators.
+    void visitInOwnLoop(Renderer* renderer, const Mat4& transform, uint32_t flags);
     uint32_t processParentFlags(const Mat4& parentTransform, uint32_t flags);
     void markMoved() { _transformDirty = _inverseDirty = _transformUpdated = true; }
     template <class Value>
@@ -273,6 +276,7 @@ protected:
     unsigned _orderOfArrival = 0;
     int _localZOrder = 0;
     float _globalZOrder = 0;
+    GLProgramState* _glProgramState = nullptr;
     unsigned short _cameraMask = 1;
     Vector<Node*> _children;
     Node* _parent = nullptr;

@@ -16,6 +16,26 @@ bool mayBeSeen(const Camera* camera, const Mat4& transform, const Size& size) {
 
 }  // namespace
 
+Sprite::Sprite() {
+    _trianglesCommand.getPipelineDescriptor().programState = &_ownState;
+    _glProgramState = reinterpret_cast<GLProgramState*>(&_ownState);
+}
+
+Sprite::~Sprite() {
+    if (getProgramState() != &_ownState) getProgramState()->release();
+    CC_SAFE_RELEASE(_spriteFrame);
+}
+
+void Sprite::setProgramState(backend::ProgramState* state) {
+    state->retain();
+    _trianglesCommand.getPipelineDescriptor().programState = state;
+}
+
+void Sprite::setMVPMatrixUniform() {
+    const Mat4& projection = _director->getMatrix(MATRIX_STACK_TYPE::MATRIX_STACK_PROJECTION);
+    getProgramState()->setUniform(_mvpMatrixLocation, projection.m, sizeof projection.m);
+}
+
 void Sprite::updateQuad() {
     static Texture2D* const blank = new Texture2D(Size());
     static unsigned short indices[] = {0, 1, 2, 3, 2, 1};
@@ -27,6 +47,7 @@ void Sprite::updateQuad() {
 void Sprite::draw(Renderer* renderer, const Mat4& transform, uint32_t flags) {
     const Camera* camera = Camera::getVisitingCamera();
     if (!_texture) return;
+    setMVPMatrixUniform();
     _insideBounds = !camera || camera != Camera::getDefaultCamera() || mayBeSeen(camera, transform, _contentSize);
     if (!_insideBounds) return;
     _trianglesCommand.init(_globalZOrder, _texture, _blendFunc, _polyInfo.triangles, transform, flags);

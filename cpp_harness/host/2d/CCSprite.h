@@ -9,6 +9,10 @@ namespace cocos2d {
 
 class SpriteBatchNode;
 
+struct PolygonInfo {
+    TrianglesCommand::Triangles triangles;
+};
+
 class TextureProtocol {
 public:
     virtual ~TextureProtocol() {}
@@ -37,7 +41,12 @@ public:
     }
     Texture2D* getTexture() const { return _spriteFrame ? _spriteFrame->getTexture() : nullptr; }
     inline SpriteBatchNode* getBatchNode() const;
-    ~Sprite() override { CC_SAFE_RELEASE(_spriteFrame); }
+    Sprite();
+    ~Sprite() override;
+    backend::ProgramState* getProgramState() { return _trianglesCommand.getPipelineDescriptor().programState; }
+    // The sprite that owns the state must outlive this one.
+    void setProgramState(backend::ProgramState* state);
+    void setTexture(Texture2D* texture) { _texture = texture; }
     bool init() override {
         setAnchorPoint(Vec2::ANCHOR_MIDDLE);
         return true;
@@ -75,20 +84,20 @@ public:
         if (_reorderChildDirty) sortNodes(_children), _reorderChildDirty = false;
     }
 #if STANDIN_SPRITES_HAVE_NO_PROJECTION
-    void* getGLProgramState() const { return nullptr; }
+    GLProgramState* getGLProgramState() const { return _glProgramState; }
 #endif
 
 protected:
     void updateQuad();
-    void setMVPMatrixUniform() {}
+    void setMVPMatrixUniform();
 
     // A sprite that has been given a rectangle is drawn, with a blank texture.
     Texture2D* _texture = nullptr;
     TrianglesCommand _trianglesCommand;
     V3F_C4B_T2F _quad[4];
-    struct {
-        TrianglesCommand::Triangles triangles;
-    } _polyInfo;
+    PolygonInfo _polyInfo;
+    backend::ProgramState _ownState;
+    backend::UniformLocation _mvpMatrixLocation = {};
     bool _insideBounds = true;
     BlendFunc _blendFunc = BlendFunc::ALPHA_NON_PREMULTIPLIED;
     SpriteFrame* _spriteFrame = nullptr;

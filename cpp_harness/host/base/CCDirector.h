@@ -15,7 +15,7 @@ namespace cocos2d {
 class EventCustom;
 class GLView;
 
-enum class MATRIX_STACK_TYPE { MATRIX_STACK_MODELVIEW };
+enum class MATRIX_STACK_TYPE { MATRIX_STACK_MODELVIEW, MATRIX_STACK_PROJECTION };
 
 class Director : public Ref {
 public:
@@ -64,10 +64,11 @@ public:
     Vec2 getVisibleOrigin() const { return Vec2::ZERO; }
     float getContentScaleFactor() const { return 1; }
 
+    // The projection has no stack.
     void pushMatrix(MATRIX_STACK_TYPE) { _modelViewMatrixStack.push(_modelViewMatrixStack.top()); }
-    void loadMatrix(MATRIX_STACK_TYPE, const Mat4& matrix) { _modelViewMatrixStack.top() = matrix; }
+    void loadMatrix(MATRIX_STACK_TYPE type, const Mat4& matrix) { const_cast<Mat4&>(getMatrix(type)) = matrix; }
     void popMatrix(MATRIX_STACK_TYPE) { _modelViewMatrixStack.pop(); }
-    const Mat4& getMatrix(MATRIX_STACK_TYPE) const { return _modelViewMatrixStack.top(); }
+    const Mat4& getMatrix(MATRIX_STACK_TYPE type) const { return type == MATRIX_STACK_TYPE::MATRIX_STACK_PROJECTION ? _projectionMatrix : _modelViewMatrixStack.top(); }
 
     Renderer* getRenderer() const { return _renderer.get(); }
     Scheduler* getScheduler() const { return _scheduler; }
@@ -113,6 +114,7 @@ protected:
     std::thread::id _cocos2d_thread_id;
     bool _invalid = false;
     std::stack<Mat4> _modelViewMatrixStack{std::deque<Mat4>(1)};
+    Mat4 _projectionMatrix;
     std::unique_ptr<Renderer> _renderer{new Renderer};
     Console _console;
     TextureCache _textureCache;

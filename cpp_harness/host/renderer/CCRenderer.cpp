@@ -15,9 +15,12 @@ void Renderer::render() {
     for (std::vector<RenderCommand*>& group : _renderGroups[0]._commands) {
         if (!std::is_sorted(group.begin(), group.end(), isEarlier))
             std::stable_sort(group.begin(), group.end(), isEarlier);
-        for (size_t at = 0; at < group.size(); ++at) {
-            if (at % MAX_QUADS == 0) _filledVertex = _filledIndex = 0;
-            fillVerticesAndIndices(static_cast<TrianglesCommand*>(group[at]));
+        for (size_t at = 0; at < group.size();) {
+            while (at < group.size() && _queuedTriangleCommands.size() < MAX_QUADS)
+                _queuedTriangleCommands.push_back(static_cast<TrianglesCommand*>(group[at++]));
+            _filledVertex = _filledIndex = 0;
+            for (TrianglesCommand* command : _queuedTriangleCommands) fillVerticesAndIndices(command);
+            _queuedTriangleCommands.clear();
         }
         group.size() > MAX_QUADS ? std::vector<RenderCommand*>().swap(group) : group.clear();
     }

@@ -32,6 +32,7 @@ protected:
     static const unsigned MAX_QUADS = 256;
     std::stack<int> _commandGroupStack{std::deque<int>(1)};
     std::vector<RenderQueue> _renderGroups{1};
+    std::vector<TrianglesCommand*> _queuedTriangleCommands;
     V3F_C4B_T2F _verts[4 * MAX_QUADS];
     unsigned short _indices[6 * MAX_QUADS];
     unsigned _filledVertex = 0, _filledIndex = 0;

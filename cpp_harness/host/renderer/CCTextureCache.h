@@ -10,17 +10,25 @@
 #endif
 
 #include "base/ccTypes.h"
+#include "renderer/CCProgramState.h"
 
 namespace cocos2d {
 
 class Texture2D : public Ref {
 public:
-    explicit Texture2D(const Size& size) : _size(size) {}
-    const void* getBackendTexture() const { return this; }
+    explicit Texture2D(const Size& size = Size()) : _size(size) {
+        static uint32_t count = 0;
+        _name = ++count;
+    }
+    backend::TextureBackend* getBackendTexture() const { return _texture; }
+    uint32_t getName() const { return _name; }
     Size getContentSize() const { return _size; }
 
-private:
+protected:
     Size _size;
+    backend::Texture2DBackend _backend, *_texture = &_backend;
+    uint32_t _name;
+    Texture2D* _alphaTexture = nullptr;
 };
 
 class TextureCache {

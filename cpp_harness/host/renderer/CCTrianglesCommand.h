@@ -2,19 +2,21 @@
 #pragma once
 
 #include "base/ccTypes.h"
+#include "renderer/CCTextureCache.h"
 
 namespace cocos2d {
-
-class Texture2D;
 
 class RenderCommand {
 public:
     enum class Type { TRIANGLES_COMMAND };
     Type getType() const { return Type::TRIANGLES_COMMAND; }
     float getGlobalOrder() const { return _globalOrder; }
+    PipelineDescriptor& getPipelineDescriptor() { return _pipelineDescriptor; }
 
 protected:
-    float _globalOrder = 0;
+    float _globalOrder = 0, _depth = 0;
+    bool _is3D = false;
+    PipelineDescriptor _pipelineDescriptor;
 };
 
 class TrianglesCommand : public RenderCommand {
@@ -25,14 +27,18 @@ public:
         unsigned vertCount, indexCount;
     };
 
-    void init(float order, Texture2D*, const BlendFunc&, const Triangles& triangles, const Mat4& modelView, uint32_t) {
-        _globalOrder = order, _triangles = triangles, _mv = modelView;
+    void init(float order, Texture2D* texture, const BlendFunc& blend, const Triangles& triangles, const Mat4& modelView, uint32_t) {
+        _globalOrder = order, _triangles = triangles, _mv = modelView, _blendType = blend;
+        _triangles.indexCount -= _triangles.indexCount % 3;
+        _texture = texture->getBackendTexture(), _textureID = texture->getName();
+        _programType = _pipelineDescriptor.programState->getProgram()->getProgramType();
     }
     // Version 3 also takes the program's state.
-    void init(float order, Texture2D* texture, void*, const BlendFunc& blend, const Triangles& triangles,
+    void init(float order, Texture2D* texture, GLProgramState* state, const BlendFunc& blend, const Triangles& triangles,
               const Mat4& modelView, uint32_t flags) {
-        init(order, texture, blend, triangles, modelView, flags);
+        init(order, texture, blend, triangles, modelView, flags), _glProgramState = state;
     }
+    uint32_t getMaterialID() const { return (_textureID << 16 ^ _blendType.src) * 31 + _blendType.dst; }
     const V3F_C4B_T2F* getVertices() const { return _triangles.verts; }
     const unsigned short* getIndices() const { return _triangles.indices; }
     size_t getVertexCount() const { return _triangles.vertCount; }
@@ -42,6 +48,11 @@ public:
 protected:
     Triangles _triangles = {};
     Mat4 _mv;
+    BlendFunc _blendType = {};
+    backend::TextureBackend* _texture = nullptr;
+    backend::ProgramType _programType = backend::ProgramType::CUSTOM_PROGRAM;
+    uint32_t _textureID = 0, _alphaTextureID = 0;
+    GLProgramState* _glProgramState = nullptr;
 };
 
 }  // namespace cocos2d

@@ -24,6 +24,13 @@ public:
         };
         _eventDispatcher->addEventListenerWithSceneGraphPriority(listener, this);
     }
+    using ProtectedNode::visit;
+    void visit(Renderer* renderer, const Mat4& transform, uint32_t flags) override {
+        if (_visible) adaptRenderers(), ProtectedNode::visit(renderer, transform, flags);
+    }
+
+protected:
+    virtual void adaptRenderers() {}
 
 private:
     // The engine inverts the whole transform, which a scale of 0 along z prevents.

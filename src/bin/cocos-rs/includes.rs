@@ -1,6 +1,6 @@
 //! Reads the files that the units' files include, since a name can be redefined in any of them.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -9,6 +9,7 @@ use std::rc::Rc;
 use dunce::canonicalize;
 
 use crate::axmol;
+use crate::drawing;
 use crate::engine::Engine;
 use crate::item::{Item, Role};
 use crate::lexer::Token;
@@ -34,17 +35,13 @@ const INCLUDE_PATH: [&str; 9] = [
 const SYSTEM_HEADERS: &str = "assert ctype errno fenv float inttypes jni limits locale math pthread setjmp signal \
     stdarg stdbool stddef stdint stdio stdlib string time unistd wchar windows android/log sys/stat sys/time sys/types";
 
-/// The files that a sprite goes through on its way to the Renderer.
-const DRAWING_FILES: [&str; 4] =
-    ["2d/CCSprite.cpp", "2d/CCCamera.cpp", "renderer/CCRenderer.cpp", "math/CCGeometry.cpp"];
-
 #[derive(Default)]
 pub struct Included {
     pub sources: Vec<Source>,
     /// Nothing includes it, but it has some of the setters.
     pub sprite: Option<Source>,
-    /// Those of `DRAWING_FILES` that can be read.
-    pub drawing: Vec<Source>,
+    /// Those of `drawing::files` that can be read, by that name.
+    pub drawing: BTreeMap<&'static str, Source>,
     pub paths: Vec<PathBuf>,
     /// Why some of those cannot be read.
     pub unusable: Vec<String>,
@@ -118,8 +115,9 @@ impl Included {
         all.sprite = Source::read(&cocos, "2d/CCSprite.cpp", Reading::Live).ok();
         all.paths.extend(all.sprite.as_ref().map(|sprite| cocos.join(&sprite.name)));
         let named = |file: &str| if engine.version.is_axmol() { axmol::file(file) } else { file.to_owned() };
-        all.drawing.extend(DRAWING_FILES.iter().flat_map(|file| Source::read(&cocos, &named(file), Reading::Live)));
-        all.paths.extend(all.drawing.iter().map(|source| cocos.join(&source.name)));
+        let read = |file| Some((file, Source::read(&cocos, &named(file), Reading::Live).ok()?));
+        all.drawing.extend(drawing::files().into_iter().filter_map(read));
+        all.paths.extend(all.drawing.values().map(|source| cocos.join(&source.name)));
         all
     }
 

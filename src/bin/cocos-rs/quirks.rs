@@ -20,8 +20,7 @@ pub fn is_in(quirk: &Quirk, survey: &Survey) -> bool {
         Some((name, "missing")) => !survey.all().any(|item| item.is_named(name)),
         Some((file, "deleted")) => !survey.included.engine_has(file),
         _ if *sign == setters::SIGN => setters::are_known(survey),
-        _ if *sign == drawing::SIGN => drawing::is_known(survey),
-        _ => shown(sign, survey.all()) == Some(true),
+        _ => drawing::is_known(sign, survey).or_else(|| shown(sign, survey.all())) == Some(true),
     })
 }
 

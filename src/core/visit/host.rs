@@ -5,14 +5,14 @@ use std::cell::Cell;
 use bitflags::bitflags;
 use glam::{Mat4, Vec2, Vec3, Vec4};
 
-use super::{CameraMatrices, View, VisitLevel};
+use super::{CameraMatrices, CommandHost, OwnLoops, View, VisitLevel, VisitTrail};
 use crate::core::tree::Children;
 use crate::model::{Arithmetic, Corrections, Flag, Link, MatrixCell};
 
 bitflags! {
     /// Which functions are plain in a node's class.
     #[derive(Clone, Copy)]
-    pub struct NodeClass: u8 {
+    pub struct NodeClass: u16 {
         const NODE_VISIT = 1;
         const PROTECTED_VISIT = 1 << 1;
         /// It draws nothing.
@@ -25,6 +25,8 @@ bitflags! {
         const Z_ORDER = 1 << 6;
         /// Not a function: the class derives from ProtectedNode.
         const IS_PROTECTED = 1 << 7;
+        /// It is one of the engine's widgets, whose `visit` is ProtectedNode's while the widget is idle.
+        const WIDGET_VISIT = 1 << 8;
     }
 }
 
@@ -62,6 +64,7 @@ pub struct NodeFields<'a, N> {
 pub trait VisitHost: Copy {
     type Node: Copy + Eq + 'static;
     type Renderer: Copy;
+    type Commands: CommandHost<Node = Self::Node, Renderer = Self::Renderer>;
 
     // These run no game code.
     fn class(self, node: Self::Node) -> NodeClass;
@@ -82,18 +85,30 @@ pub trait VisitHost: Copy {
     fn camera_fields<'a>(self, camera: Self::Node) -> CameraMatrices<'a>;
     /// The transforms of the camera and of its ancestors must be plain.
     fn refresh_view_projection(self, camera: Self::Node);
-    /// What a Sprite's `draw` does before it culls. False if the sprite has no texture.
-    fn prepare_sprite(self, sprite: Self::Node) -> bool;
-    fn is_inside_bounds<'a>(self, sprite: Self::Node) -> &'a Flag;
-    fn queue_sprite(self, sprite: Self::Node, renderer: Self::Renderer, flags: u32);
+    fn commands(self) -> Self::Commands;
+    /// Whether a widget has no renderer to adapt, no layout to do and nothing to clip.
+    fn is_idle_widget(self, widget: Self::Node) -> bool;
+    fn trail(self) -> &'static VisitTrail;
+    fn address(self, node: Self::Node) -> usize;
+    /// The addresses that the node's visit is likely to read, besides those of a Node's fields.
+    fn footprint(self, node: Self::Node, class: NodeClass) -> [usize; 3];
     /// Whether the Renderer has been given a command since the outermost visit began.
     fn has_queued_commands(self) -> bool;
     /// Has the node outlive the frame's rendering.
     fn keep_for_frame(self, node: Self::Node);
     fn corrects(self, correction: Corrections) -> bool;
+    fn own_loops(self) -> &'static OwnLoops<Self::Node>;
+    /// Whether one more child would move the list to another array.
+    fn is_full(self, children: Children<Self::Node>) -> bool;
+    /// Moves the list to a larger array, and gives the old one, which lasts for the frame.
+    fn move_list(self, children: Children<Self::Node>) -> &'static [Link<Self::Node>];
+    /// An invisible node that lasts for the frame.
+    fn make_blank(self) -> Self::Node;
+    fn append_blank(self, children: Children<Self::Node>, blank: Self::Node);
+    fn erase_blank(self, children: Children<Self::Node>, blank: Self::Node);
 
     /// Runs foreign code, from which a visit or a removal can find `level`.
-    fn call_from<T>(self, level: &VisitLevel<Self::Node>, call: impl FnOnce() -> T) -> T;
+    fn call_from<T>(self, level: Option<&VisitLevel<Self::Node>>, call: impl FnOnce() -> T) -> T;
     /// The log may run game code.
     fn note_applied(self, correction: Corrections, node: Self::Node, engine_would_have: &str);
 

@@ -21,6 +21,8 @@ pub struct VisitLevel<'a, N> {
     pub(super) is_pushed: Cell<bool>,
     /// The node that a foreign call is in progress on.
     pub(super) callee: Cell<Option<N>>,
+    /// The first of the `OwnLoops` that have begun in that call.
+    pub(super) first_loop: Cell<Option<usize>>,
     pub(super) cursors: [ListCursor; 2],
     /// By list. The engine holds iterators for the children in front, and an index for those behind.
     pub(super) is_in_front: [Cell<bool>; 2],
@@ -37,6 +39,7 @@ impl<'a, N: Copy> VisitLevel<'a, N> {
             above,
             is_pushed,
             callee: Cell::new(None),
+            first_loop: Cell::new(None),
             cursors: Default::default(),
             is_in_front: Default::default(),
             is_corrected,

@@ -4,20 +4,24 @@
 //! Every other call is *foreign*, and may run game code.
 
 mod culling;
+mod fast;
 mod host;
 mod level;
 mod order;
+mod own_loops;
 mod removal;
 pub mod transforms;
 mod triangles;
 mod walk;
 
 pub use self::culling::{CameraMatrices, View};
+pub use self::fast::{CommandFields, CommandHost, Triangles, VisitTrail};
 pub use self::host::{NodeClass, NodeFields, VisitHost};
 pub use self::level::VisitLevel;
 pub use self::order::{DrawPhase, DrawTurn, Siblings};
+pub use self::own_loops::OwnLoops;
 pub use self::removal::note_removal;
-pub use self::triangles::{place_indices, place_vertices};
+pub use self::triangles::{USUAL_STRIDE, place_indices, place_vertices};
 pub use self::walk::Visit;
 
 /// The flags that a visit passes down.

@@ -6,7 +6,7 @@ use super::VisitHost;
 use crate::model::MatrixCell;
 
 /// The floats in the engine's own vertex: a position, a colour and a point of the texture.
-const USUAL_STRIDE: usize = 6;
+pub const USUAL_STRIDE: usize = 6;
 const QUAD_FLOATS: usize = 4 * USUAL_STRIDE;
 const QUAD_INDICES: usize = 6;
 

@@ -3,7 +3,8 @@
 use std::cell::Cell;
 
 use super::culling::refresh_camera;
-use super::{DrawPhase, DrawTurn, NodeClass, RENDER_AS_3D, Siblings, TRANSFORM_DIRTY, View, VisitHost, VisitLevel};
+use super::fast::SpriteBatch;
+use super::{CommandHost, DrawPhase, DrawTurn, NodeClass, RENDER_AS_3D, Siblings, TRANSFORM_DIRTY, View, VisitHost, VisitLevel};
 use crate::core::tree::{ChildList, Children};
 use crate::model::{Corrections, MatrixCell};
 
@@ -31,6 +32,7 @@ pub struct Visit<H: VisitHost> {
     camera_flag: Cell<u32>,
     culling: Cell<Culling<H::Node>>,
     view: Cell<View>,
+    sprites: SpriteBatch<H::Commands>,
 }
 
 impl<H: VisitHost> Visit<H> {
@@ -42,6 +44,7 @@ impl<H: VisitHost> Visit<H> {
             camera_flag: Cell::new(0),
             culling: Cell::new(Culling::Unknown),
             view: Cell::default(),
+            sprites: SpriteBatch::new(host.commands(), renderer),
         };
         visit.read_camera();
         visit
@@ -59,25 +62,40 @@ impl<H: VisitHost> Visit<H> {
         let mut class = self.host.class(node);
         class.set(NodeClass::PROTECTED_VISIT, as_protected);
         self.visit(node, class, above, parent_transform, flags);
+        self.sprites.flush();
+        self.host.own_loops().resume(self.host);
     }
 
     /// Makes a foreign call on `node`.
     #[inline(always)]
     fn call<T>(&self, level: Above<H>, node: H::Node, call: impl FnOnce() -> T) -> T {
-        let result = match level {
-            Some(level) => {
-                if !level.is_pushed.get() {
-                    self.push(level);
-                }
-                let outer = level.callee.replace(Some(node));
-                let result = self.host.call_from(level, call);
-                level.callee.set(outer);
-                result
-            }
-            None => call(),
-        };
-        self.read_camera();
+        let outer = self.before_call(level, node);
+        let result = self.host.call_from(level, call);
+        self.after_call(level, outer);
         result
+    }
+
+    /// Gives the node that the level was calling until now.
+    #[inline(never)]
+    fn before_call(&self, level: Above<H>, node: H::Node) -> Option<H::Node> {
+        self.sprites.flush();
+        let level = level?;
+        if !level.is_pushed.get() {
+            self.push(level);
+        }
+        level.callee.replace(Some(node))
+    }
+
+    #[inline(never)]
+    fn after_call(&self, level: Above<H>, outer: Option<H::Node>) {
+        if let Some(level) = level {
+            level.callee.set(outer);
+            if let (None, Some(first)) = (outer, level.first_loop.get()) {
+                level.first_loop.set(None);
+                self.host.own_loops().end(self.host, first);
+            }
+        }
+        self.read_camera();
     }
 
     #[inline(never)]
@@ -136,12 +154,16 @@ impl<H: VisitHost> Visit<H> {
         while let Some(turn) = phase.next(&mut lists) {
             let DrawTurn::Child(child) = turn else {
                 let is_on_camera = if IS_PROTECTED { self.is_on_camera(node) } else { was_on_camera };
-                if is_on_camera && !self.draw_plainly(node, class, flags) {
+                if is_on_camera && !self.draw_parent_plainly(node, class, flags) {
                     self.call(Some(level), node, || host.draw(node, self.renderer, flags));
                 }
                 continue;
             };
-            let class = host.class(child);
+            let mut class = host.class(child);
+            host.trail().pass(host.address(child), || host.footprint(child, class));
+            if class.contains(NodeClass::WIDGET_VISIT) && host.is_idle_widget(child) {
+                class |= NodeClass::PROTECTED_VISIT;
+            }
             if !class.intersects(NodeClass::NODE_VISIT | NodeClass::PROTECTED_VISIT) {
                 self.call(Some(level), child, || host.visit(child, self.renderer, model_view, flags));
             } else {
@@ -170,7 +192,13 @@ impl<H: VisitHost> Visit<H> {
         class.contains(NodeClass::NODE_DRAW) || class.contains(NodeClass::SPRITE_DRAW) && self.draw_sprite(node, flags)
     }
 
+    /// The same, as one copy of the code.
     #[inline(never)]
+    fn draw_parent_plainly(&self, node: H::Node, class: NodeClass, flags: u32) -> bool {
+        self.draw_plainly(node, class, flags)
+    }
+
+    #[inline(always)]
     fn draw_sprite(&self, sprite: H::Node, flags: u32) -> bool {
         let host = self.host;
         if matches!(self.culling.get(), Culling::Unknown) {
@@ -181,19 +209,13 @@ impl<H: VisitHost> Visit<H> {
         if matches!(culling, Culling::Foreign) || flags & RENDER_AS_3D != 0 {
             return false;
         }
-        if host.prepare_sprite(sprite) {
-            let (fields, is_inside, view) = (host.fields(sprite), host.is_inside_bounds(sprite), self.view.get());
-            match culling {
-                Culling::By(_) if !view.is_updated && flags & TRANSFORM_DIRTY == 0 => {}
-                Culling::By(camera) => {
-                    is_inside.set(view.may_show(host, camera, fields.model_view.get(), fields.size.get()))
-                }
-                _ => is_inside.set(true),
-            }
-            if is_inside.get() {
-                host.queue_sprite(sprite, self.renderer, flags);
-            }
-        }
+        let (commands, fields, view) = (host.commands(), host.fields(sprite), self.view.get());
+        let is_inside = match culling {
+            Culling::By(_) if !view.is_updated && flags & TRANSFORM_DIRTY == 0 => commands.is_inside_bounds(sprite).get(),
+            Culling::By(camera) => view.may_show(host, camera, fields.model_view.get(), fields.size.get()),
+            _ => true,
+        };
+        self.sprites.draw(sprite, is_inside, flags);
         true
     }
 

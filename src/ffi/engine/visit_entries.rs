@@ -1,13 +1,14 @@
 //! The bodies of the functions that visit a node, work out its transforms and copy its triangles.
 
+use std::ptr::NonNull;
 use std::slice::{from_raw_parts, from_raw_parts_mut};
 
 use glam::Vec2;
 use libc::c_void;
 
 use crate::core::visit::{Visit, place_indices, place_vertices, transforms};
-use crate::engine::visit_host::{self, CppVisit, VisitCalls, begin_outermost, with_innermost, with_visit_host};
-use crate::engine::{MaybeNode, NodePtr};
+use crate::engine::visit_host::{self, CppVisit, VisitCalls, begin_outermost, with_innermost};
+use crate::engine::{MaybeNode, NodePtr, commands};
 use crate::ffi::boundary;
 use crate::model::MatrixCell;
 
@@ -31,7 +32,7 @@ pub unsafe extern "C-unwind" fn ccrs_engine_visit(
             if above.is_none() {
                 begin_outermost();
             }
-            with_visit_host!(|host| Visit::new(host, renderer).run(node, as_protected, above, parent_transform, flags));
+            Visit::new(CppVisit, renderer).run(node, as_protected, above, parent_transform, flags);
         });
     });
 }
@@ -44,19 +45,14 @@ pub unsafe extern "C-unwind" fn ccrs_engine_visit_flags(
 ) -> u32 {
     boundary(|| {
         with_innermost(|above| {
-            with_visit_host!(|host| Visit::new(host, std::ptr::null_mut()).process_parent_flags(
-                node,
-                above,
-                parent_transform,
-                flags
-            ))
+            Visit::new(CppVisit, std::ptr::null_mut()).process_parent_flags(node, above, parent_transform, flags)
         })
     })
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_transform_refresh(node: NodePtr) {
-    boundary(|| with_visit_host!(|host| transforms::refresh(host, node)));
+    boundary(|| transforms::refresh(CppVisit, node));
 }
 
 #[unsafe(no_mangle)]
@@ -65,17 +61,17 @@ pub unsafe extern "C-unwind" fn ccrs_engine_transform_to_ancestor(
     ancestor: MaybeNode,
     result: &MatrixCell,
 ) {
-    boundary(|| with_visit_host!(|host| result.set(transforms::to_ancestor(host, node, ancestor))));
+    boundary(|| result.set(transforms::to_ancestor(CppVisit, node, ancestor)));
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_transform_set(node: NodePtr, matrix: &MatrixCell) {
-    boundary(|| transforms::set_to_parent(CppVisit::<false>, node, matrix.get()));
+    boundary(|| transforms::set_to_parent(CppVisit, node, matrix.get()));
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_transform_set_normalized(node: NodePtr, x: f32, y: f32) {
-    boundary(|| transforms::set_normalized(CppVisit::<false>, node, Vec2::new(x, y)));
+    boundary(|| transforms::set_normalized(CppVisit, node, Vec2::new(x, y)));
 }
 
 /// A vertex is `stride` floats long, and begins with its position.
@@ -91,7 +87,7 @@ pub unsafe extern "C" fn ccrs_engine_fill_vertices(
         // SAFETY: the command has so many vertices, and the Renderer has made room for them in a buffer of its own.
         let (source, target) =
             unsafe { (from_raw_parts(source, count * stride), from_raw_parts_mut(target, count * stride)) };
-        with_visit_host!(|host| place_vertices(host, model_view, stride, source, target));
+        place_vertices(CppVisit, model_view, stride, source, target);
     }
 }
 
@@ -100,5 +96,21 @@ pub unsafe extern "C" fn ccrs_engine_fill_indices(first: u16, source: *const u16
     if count > 0 {
         // SAFETY: as for the vertices.
         unsafe { place_indices(first, from_raw_parts(source, count), from_raw_parts_mut(target, count)) };
+    }
+}
+
+/// Both of those for the first few of the Renderer's queued commands, if the tool knows the commands. Gives how many.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_engine_fill_commands(
+    queued: *const *mut c_void,
+    count: usize,
+    vertices: *mut f32,
+    indices: *mut u16,
+    first: u16,
+) -> usize {
+    // SAFETY: the list is not empty and has no null, and the Renderer queues no more than its buffers hold.
+    unsafe {
+        let queued = from_raw_parts(queued.cast::<NonNull<u8>>(), count);
+        commands::fill(queued, vertices, indices, first)
     }
 }

@@ -515,6 +515,8 @@ pub const QUIRKS: &[Quirk] = &[
     Quirk { name: "anchor_is_scaled_first", shown_by: &["Node::getNodeToParentTransform has anchorPoint"], changes_members: true, turns_off: &[] },
     Quirk { name: "normalized_mode_is_set", shown_by: &["Node::setPositionNormalized has & _usingNormalizedPosition"], changes_members: true, turns_off: &[] },
     Quirk { name: "sprites_are_known", shown_by: &["the drawing is known"], changes_members: false, turns_off: &[] },
+    Quirk { name: "commands_are_known", shown_by: &["the queueing is known"], changes_members: false, turns_off: &[] },
+    Quirk { name: "widgets_are_known", shown_by: &["the widgets are known"], changes_members: false, turns_off: &[] },
     Quirk { name: "sprites_have_no_projection", shown_by: &["Node::getGLProgramState has _glProgramState"], changes_members: false, turns_off: &[] },
     Quirk { name: "fill_has_no_offset", shown_by: &["Renderer::fillVerticesAndIndices lacks vertexBufferOffset"], changes_members: true, turns_off: &[] },
     Quirk { name: "fill_is_vectorised", shown_by: &["Renderer::fillVerticesAndIndices has transformVertices"], changes_members: true, turns_off: &[] },

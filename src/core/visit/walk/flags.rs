@@ -19,7 +19,13 @@ impl<H: VisitHost> Visit<H> {
         parent_transform: &MatrixCell,
         flags: u32,
     ) -> u32 {
-        self.update(node, self.host.class(node), above, parent_transform, flags).0
+        let class = self.host.class(node);
+        let has_children = self.host.child_count(Children::of(node)) > 0 || class.contains(NodeClass::IS_PROTECTED);
+        if let Some(level) = above.filter(|_| has_children) {
+            let place = self.host.own_loops().begin(node);
+            level.first_loop.set(level.first_loop.get().or(Some(place)));
+        }
+        self.update(node, class, above, parent_transform, flags).0
     }
 
     /// Also gives whether the visiting camera draws the node.
@@ -32,26 +38,27 @@ impl<H: VisitHost> Visit<H> {
         parent_transform: &MatrixCell,
         mut flags: u32,
     ) -> (u32, bool) {
-        let fields = self.host.fields(node);
-        if fields.is_normalized.get() {
+        if self.host.fields(node).is_normalized.get() {
             self.place_normalized(node, above, flags);
         }
+        // Each use asks for the fields anew, since offsets that are kept take more time to save than to read again.
+        let fields = || self.host.fields(node);
         if !self.is_on_camera(node) {
-            if fields.is_updated.get() || flags & DIRTY_MASK != 0 {
+            if fields().is_updated.get() || flags & DIRTY_MASK != 0 {
                 flags = self.follow_off_camera(node, class, above, parent_transform, flags);
             }
             return (flags, self.is_on_camera(node));
         }
-        flags |= if fields.is_updated.get() { TRANSFORM_DIRTY } else { 0 };
-        flags |= if fields.size_is_dirty.get() { CONTENT_SIZE_DIRTY } else { 0 };
+        flags |= if fields().is_updated.get() { TRANSFORM_DIRTY } else { 0 };
+        flags |= if fields().size_is_dirty.get() { CONTENT_SIZE_DIRTY } else { 0 };
         if flags & DIRTY_MASK == 0 {
             return (flags, true);
         }
-        let is_plain = class.contains(NodeClass::TRANSFORMS) && fields.is_fresh();
-        let to_parent = if is_plain { fields.to_parent } else { self.to_parent(node, class, above) };
-        fields.model_view.set(self.host.product(parent_transform.get(), to_parent.get()));
-        fields.is_updated.set(false);
-        fields.size_is_dirty.set(false);
+        let is_plain = class.contains(NodeClass::TRANSFORMS) && fields().is_fresh();
+        let to_parent = if is_plain { fields().to_parent } else { self.to_parent(node, class, above) };
+        fields().model_view.set(self.host.product(parent_transform.get(), to_parent.get()));
+        fields().is_updated.set(false);
+        fields().size_is_dirty.set(false);
         (flags, is_plain || self.is_on_camera(node))
     }
 

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "ui/rendered_widgets.h"
