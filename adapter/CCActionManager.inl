@@ -13,7 +13,7 @@ ActionManager::~ActionManager() {
     ccrs_adapter::ccrs_engine_manager_free(ccrs_adapter::state(_currentTarget));
 }
 void ActionManager::update(float dt) {
-    ccrs_adapter::holding(this, [&] { ccrs_adapter::frameBegins(); ccrs_adapter::ccrs_engine_manager_update(ccrs_adapter::state(_currentTarget), dt); });
+    ccrs_adapter::update(this, ccrs_adapter::state(_currentTarget), dt);
 }
 void ActionManager::addAction(Action* action, Node* target, bool paused) {
     ccrs_adapter::holding(this, [&] { ccrs_adapter::ccrs_engine_manager_add(ccrs_adapter::state(_currentTarget), action, target, paused); });

@@ -7,10 +7,10 @@ namespace cocos2d {
 
 #if CCRS_MOVES_NodeTree
 void Node::addChild(Node* child) {
-    if (ccrs_adapter::ccrs_engine_tree_is_given(ccrs_adapter::after(ccrs_adapter::in(this), child))) addChild(child, ccrs_adapter::zOrderOf(child), child->_name);
+    if (ccrs_adapter::isGiven(ccrs_adapter::in(this), child)) addChild(child, ccrs_adapter::zOrderOf(child), child->_name);
 }
 void Node::addChild(Node* child, int z) {
-    if (ccrs_adapter::ccrs_engine_tree_is_given(ccrs_adapter::after(ccrs_adapter::in(this), child))) addChild(child, z, child->_name);
+    if (ccrs_adapter::isGiven(ccrs_adapter::in(this), child)) addChild(child, z, child->_name);
 }
 void Node::addChild(Node* child, int z, int tag) {
     addChildHelper(child, z, tag, {}, true);
@@ -31,9 +31,7 @@ void Node::removeAllChildrenWithCleanup(bool cleanup) {
     if (!_children.empty()) ccrs_adapter::ccrs_engine_tree_remove_all(ccrs_adapter::in(this), ccrs_adapter::ChildList::Own, cleanup);
 }
 void Node::reorderChild(Node* child, int z) {
-    if (!_reorderChildDirty) ccrs_adapter::noteUnsorted(this);
-    const ccrs_adapter::Placing placing = {z, 0, nullptr};
-    ccrs_adapter::ccrs_engine_tree_reorder(ccrs_adapter::in(this), child, &placing);
+    if (ccrs_adapter::isGiven(ccrs_adapter::in(this), child)) ccrs_adapter::reorder(this, child, z);
 }
 #if !CCRS_ARRIVAL_IS_SET
 void Node::sortAllChildren() {

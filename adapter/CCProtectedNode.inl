@@ -7,10 +7,10 @@ namespace cocos2d {
 
 #if CCRS_MOVES_ProtectedChildren
 void ProtectedNode::addProtectedChild(Node* child) {
-    if (ccrs_adapter::ccrs_engine_tree_is_given(ccrs_adapter::after(ccrs_adapter::in(this), child))) addProtectedChild(child, child->getLocalZOrder(), child->getTag());
+    if (ccrs_adapter::isGiven(ccrs_adapter::in(this), child)) addProtectedChild(child, child->getLocalZOrder(), child->getTag());
 }
 void ProtectedNode::addProtectedChild(Node* child, int z) {
-    if (ccrs_adapter::ccrs_engine_tree_is_given(ccrs_adapter::after(ccrs_adapter::in(this), child))) addProtectedChild(child, z, child->getTag());
+    if (ccrs_adapter::isGiven(ccrs_adapter::in(this), child)) addProtectedChild(child, z, child->getTag());
 }
 void ProtectedNode::addProtectedChild(Node* child, int z, int tag) {
     ccrs_adapter::addChild(ccrs_adapter::in(this), ccrs_adapter::ChildList::Protected, child, {z, tag, nullptr});

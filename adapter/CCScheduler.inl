@@ -13,7 +13,7 @@ Scheduler::~Scheduler() {
     ccrs_adapter::ccrs_engine_scheduler_free(ccrs_adapter::state(ccrs_adapter::in(this)));
 }
 void Scheduler::update(float dt) {
-    ccrs_adapter::holding(this, [&] { ccrs_adapter::frameBegins(); ccrs_adapter::ccrs_engine_scheduler_update(ccrs_adapter::state(ccrs_adapter::in(this)), dt, _timeScale); });
+    ccrs_adapter::update(this, dt);
 }
 void Scheduler::schedulePerFrame(const ccSchedulerFunc& callback, void* target, int priority, bool paused) {
     ccrs_adapter::addUpdate(ccrs_adapter::in(this), target, priority, paused, callback);

@@ -127,6 +127,8 @@ void leaveOut(First& first, Others&... others) {
 
 cocos2d::Node* floatTarget = nullptr;
 
+void updateManager(void* manager, float dt) { static_cast<ActionManager*>(manager)->ActionManager::update(dt); }
+
 ActionCalls actionCalls() {
     ActionCalls calls;
     calls.retain = [](Action* action) { action->retain(); };
@@ -142,6 +144,7 @@ ActionCalls actionCalls() {
     calls.clone = [](Action* action) { return action->clone(); };
     calls.reverse = [](Action* action) { return action->reverse(); };
 
+    calls.managerUpdate = updateManager;
     calls.managerRemove = [](ActionManager* manager, Action* action) { manager->removeAction(action); };
     calls.managerRemoveAllFrom = [](ActionManager* manager, Node* node) { manager->removeAllActionsFromTarget(node); };
     calls.execute = [](Action* action) { static_cast<CallFunc*>(action)->execute(); };

@@ -24,6 +24,10 @@
 #define CCRS_CURVED(kind, curve) (ccrs_adapter::Class{ccrs_adapter::Kind::kind, ccrs_adapter::Curve::curve})
 #define CCRS_CLASS(kind) CCRS_CURVED(kind, Linear)
 
+namespace cocos2d {
+class Scheduler;
+}
+
 namespace ccrs_adapter {
 
 // How the engine's functions take a key or a name.
@@ -43,6 +47,8 @@ bool isDirectorsThread();
 void checkThread();
 void moveToThisThread();
 void updateNode(void* node, float dt);
+// For a manager of no subclass.
+void updateManager(void* manager, float dt);
 // Adds the inspector to the Console, and so also links it for a debugger.
 void offerInspector(cocos2d::Director* director);
 
@@ -59,10 +65,23 @@ cocos2d::Action* createPadding();
 cocos2d::Node* addCurtain(cocos2d::Node* fade);
 void removeCurtain(cocos2d::Node* fade);
 
-// Passes an object to Rust, which is made ready first: a game's static constructors may run before the adapter's.
+// A game's static constructors may run before the adapter's.
+inline void makeReadyFor(const void*) {
+    if (!isInstalled) install();
+}
+// The constructor of a manager or a Scheduler has done it, and each node has a manager.
+#if CCRS_MOVES_ActionManager
+inline void makeReadyFor(const ManagerState*) {}
+inline void makeReadyFor(const cocos2d::Node*) {}
+#endif
+#if CCRS_MOVES_Scheduler
+inline void makeReadyFor(const cocos2d::Scheduler*) {}
+#endif
+
+// Passes an object to Rust, which is made ready first.
 template <class T>
 inline T* in(const T* object) {
-    if (!isInstalled) install();
+    makeReadyFor(object);
 #if defined(COCOS2D_DEBUG) && COCOS2D_DEBUG > 0
     checkThread();
 #endif

@@ -358,7 +358,6 @@ enum class TreeEdit : uint8_t {
     SetParent,
     ClearParent,
     MarkArrival,
-    MarkUnsorted,
     PassGlobalZOrder,
     PassCameraMask,
     CascadeColor,
@@ -369,11 +368,9 @@ enum class TreeEdit : uint8_t {
     Insert,
     SetTagOrName,
     IndexOtherKey,
-    SetZOrder,
 };
 
 enum class NodeHook : uint8_t {
-    Count,
     Callback,
     Components,
     Lua,
@@ -512,6 +509,7 @@ struct ActionCalls {
     void (*announceFrame)(ActionPtr, size_t);
     Blend (*blend)(NodePtr);
     void (*setBlend)(NodePtr, Blend);
+    void (*managerUpdate)(void*, float);
     void (*managerRemove)(ManagerPtr, ActionPtr);
     void (*managerRemoveAllFrom)(ManagerPtr, NodePtr);
 };
@@ -580,13 +578,31 @@ using EditCall = void(*)(NodePtr parent, ChildList, NodePtr child, const void *a
 
 using HookCall = void(*)(NodePtr, Lifecycle);
 
+struct NodeServices {
+    const SchedulerState *scheduler;
+    const ManagerState *manager;
+    const DispatcherState *dispatcher;
+};
+
+using IsPlain = bool(*)(NodePtr, NodeServices*);
+
+struct PlainCalls {
+    IsPlain call[5];
+    IsPlain entering;
+    IsPlain leaving;
+    IsPlain pause;
+    IsPlain resume;
+};
+
 struct NodeTreeCalls {
     const MaybeNode *(*children)(NodePtr, ChildList, size_t*);
     bool (*hasProtectedChildren)(NodePtr);
     void (*takeChildren)(NodePtr, ChildList, size_t first, size_t count);
     void (*call[5])(NodePtr);
-    EditCall edit[15];
-    HookCall hook[9];
+    EditCall edit[13];
+    HookCall hook[8];
+    PlainCalls plain;
+    int32_t *runningCount;
     bool (*javascriptTakes)(NodePtr, Lifecycle, bool);
     uint32_t parent;
     uint32_t entered;
@@ -812,6 +828,7 @@ struct TimelineView {
 struct SearchCalls {
     void *context;
     bool (*matches)(void*, NodePtr, const uint8_t*, size_t);
+    bool (*isNamed)(NodePtr, const uint8_t*, size_t);
     bool (*callBack)(void*, NodePtr);
     bool (*descend)(void*, NodePtr, const uint8_t*, size_t, bool whole_tree);
 };
@@ -1076,6 +1093,8 @@ void ccrs_engine_manager_add(const ManagerState *state,
                              bool paused)
 noexcept(false);
 
+bool ccrs_engine_manager_pass_idle(const ManagerState *state) noexcept(false);
+
 void ccrs_engine_manager_update(const ManagerState *state, float dt) noexcept(false);
 
 void ccrs_engine_manager_remove_all(const ManagerState *state) noexcept(false);
@@ -1145,6 +1164,8 @@ const SchedulerState *ccrs_engine_scheduler_new(void *owner, TakePosted take_pos
 
 void ccrs_engine_scheduler_free(const SchedulerState *state) noexcept(false);
 
+bool ccrs_engine_scheduler_pass_idle(const SchedulerState *state, float dt) noexcept(false);
+
 void ccrs_engine_scheduler_update(const SchedulerState *state, float dt, float time_scale) noexcept(false);
 
 void ccrs_engine_scheduler_add_update(const SchedulerState *state,
@@ -1197,6 +1218,8 @@ noexcept(false);
 
 void ccrs_engine_scheduler_posted_removed(const SchedulerState *state) noexcept(false);
 
+void ccrs_engine_scheduler_note_posted(const SchedulerState *state) noexcept(false);
+
 void ccrs_engine_scheduler_report_empty(const SchedulerState *state) noexcept(false);
 
 void ccrs_engine_timeline_step(const TimelineView *timeline, float dt) noexcept(false);
@@ -1205,11 +1228,9 @@ void ccrs_engine_timeline_move(const TimelineView *timeline, int32_t frame, bool
 
 void ccrs_engine_timeline_emit(const TimelineView *timeline, void *key_frame, int32_t frame) noexcept(false);
 
-bool ccrs_engine_tree_is_given(MaybeNode child) noexcept(false);
+void ccrs_engine_tree_report_no_child() noexcept(false);
 
 void ccrs_engine_tree_add(NodePtr parent, ChildList list, MaybeNode child, const void *arguments) noexcept(false);
-
-void ccrs_engine_tree_reorder(NodePtr parent, MaybeNode child, const void *arguments) noexcept(false);
 
 void ccrs_engine_tree_remove(NodePtr parent, ChildList list, MaybeNode child, bool cleanup) noexcept(false);
 
@@ -1327,6 +1348,7 @@ noexcept(false);
 #define ccrs_engine_manager_new(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_manager_new(__VA_ARGS__); })
 #define ccrs_engine_manager_free(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_manager_free(__VA_ARGS__); })
 #define ccrs_engine_manager_add(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_manager_add(__VA_ARGS__); })
+#define ccrs_engine_manager_pass_idle(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_manager_pass_idle(__VA_ARGS__); })
 #define ccrs_engine_manager_update(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_manager_update(__VA_ARGS__); })
 #define ccrs_engine_manager_remove_all(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_manager_remove_all(__VA_ARGS__); })
 #define ccrs_engine_manager_remove_all_from(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_manager_remove_all_from(__VA_ARGS__); })
@@ -1358,6 +1380,7 @@ noexcept(false);
 #define ccrs_engine_transition_ease(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_transition_ease(__VA_ARGS__); })
 #define ccrs_engine_scheduler_new(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_new(__VA_ARGS__); })
 #define ccrs_engine_scheduler_free(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_free(__VA_ARGS__); })
+#define ccrs_engine_scheduler_pass_idle(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_pass_idle(__VA_ARGS__); })
 #define ccrs_engine_scheduler_update(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_update(__VA_ARGS__); })
 #define ccrs_engine_scheduler_add_update(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_add_update(__VA_ARGS__); })
 #define ccrs_engine_scheduler_remove_update(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_remove_update(__VA_ARGS__); })
@@ -1372,13 +1395,13 @@ noexcept(false);
 #define ccrs_engine_scheduler_is_paused(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_is_paused(__VA_ARGS__); })
 #define ccrs_engine_scheduler_pause_all(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_pause_all(__VA_ARGS__); })
 #define ccrs_engine_scheduler_posted_removed(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_posted_removed(__VA_ARGS__); })
+#define ccrs_engine_scheduler_note_posted(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_note_posted(__VA_ARGS__); })
 #define ccrs_engine_scheduler_report_empty(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_scheduler_report_empty(__VA_ARGS__); })
 #define ccrs_engine_timeline_step(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_timeline_step(__VA_ARGS__); })
 #define ccrs_engine_timeline_move(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_timeline_move(__VA_ARGS__); })
 #define ccrs_engine_timeline_emit(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_timeline_emit(__VA_ARGS__); })
-#define ccrs_engine_tree_is_given(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_is_given(__VA_ARGS__); })
+#define ccrs_engine_tree_report_no_child(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_report_no_child(__VA_ARGS__); })
 #define ccrs_engine_tree_add(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_add(__VA_ARGS__); })
-#define ccrs_engine_tree_reorder(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_reorder(__VA_ARGS__); })
 #define ccrs_engine_tree_remove(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_remove(__VA_ARGS__); })
 #define ccrs_engine_tree_remove_all(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_remove_all(__VA_ARGS__); })
 #define ccrs_engine_tree_enter(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_engine_tree_enter(__VA_ARGS__); })

@@ -1,22 +1,35 @@
 // An ActionManager's `_currentTarget`, which is a pointer in every release, points at the state that Rust keeps.
 #pragma once
 
+#include <typeinfo>
+
 #include "2d/CCActionManager.h"
 #include "2d/CCNode.h"
 #include "ccrs_adapter.h"
 
-#if CCRS_MOVES_ActionManager
 namespace ccrs_adapter {
 
+// Comparing addresses is quick, and can only miss an object that another shared library has made.
+template <class Class>
+inline bool isOfNoSubclass(const Class& object) {
+    return &typeid(object) == &typeid(Class);
+}
+
+#if CCRS_MOVES_ActionManager
 inline void* newState(cocos2d::ActionManager* manager) {
     return const_cast<ManagerState*>(ccrs_engine_manager_new(in(manager)));
 }
 
 inline const ManagerState* state(const void* field) { return in(static_cast<const ManagerState*>(field)); }
 
+inline void update(cocos2d::ActionManager* manager, const ManagerState* state, float dt) {
+    frameBegins();
+    if (!ccrs_engine_manager_pass_idle(state)) holding(manager, [state, dt] { ccrs_engine_manager_update(state, dt); });
+}
+
 inline void pushNode(void* list, cocos2d::Node* node) {
     static_cast<cocos2d::Vector<cocos2d::Node*>*>(list)->pushBack(node);
 }
+#endif
 
 }  // namespace ccrs_adapter
-#endif

@@ -21,6 +21,21 @@ const void* overrider(const void* object, Function function) {
     return address;
 }
 
+// As much of an object of the class as `overrider` reads. The first call makes and frees one, for its vtable.
+template <class Class>
+const void* plainObject() {
+    struct Plain : Class {
+        Plain() {}
+    };
+    static const void* const vtable = [] {
+        const Plain plain;
+        const void* found;
+        memcpy(&found, static_cast<const void*>(&plain), sizeof found);
+        return found;
+    }();
+    return &vtable;
+}
+
 }  // namespace ccrs_adapter
 #else
 #define CCRS_READS_VTABLES 0

@@ -13,23 +13,15 @@ namespace ccrs_adapter {
 #if CCRS_SETTERS_ARE_KNOWN && CCRS_READS_VTABLES
 using MoveFunctions = std::array<const void*, 4>;
 
-inline MoveFunctions moveFunctionsOf(const cocos2d::Node* node) {
+inline MoveFunctions moveFunctionsOf(const void* node) {
     using cocos2d::Node;
     return {{overrider(node, &Node::getPosition3D), overrider(node, &Node::setPosition3D),
              overrider(node, &Node::setPositionZ), overrider<void (Node::*)(float, float)>(node, &Node::setPosition)}};
 }
 
-template <class Class, class Read>
-MoveFunctions inPlain(Read read) {
-    struct Plain : Class {
-        Plain() {}
-    } const plain;
-    return read(&plain);
-}
-
 inline PlainClass plainClassOf(cocos2d::Node* node) {
-    static const MoveFunctions ofNode = inPlain<cocos2d::Node>(moveFunctionsOf);
-    static const MoveFunctions ofSprite = inPlain<cocos2d::Sprite>(moveFunctionsOf);
+    static const MoveFunctions ofNode = moveFunctionsOf(plainObject<cocos2d::Node>());
+    static const MoveFunctions ofSprite = moveFunctionsOf(plainObject<cocos2d::Sprite>());
     const MoveFunctions own = moveFunctionsOf(node);
     return own == ofNode ? PlainClass::Node : own == ofSprite ? PlainClass::Sprite : PlainClass::Other;
 }

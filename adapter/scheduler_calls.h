@@ -6,7 +6,7 @@
 #include "2d/CCNode.h"
 #include "base/CCScheduler.h"
 #include "base/CCScriptSupport.h"
-#include "ccrs_adapter.h"
+#include "manager_state.h"
 
 #if CCRS_MOVES_Scheduler
 namespace ccrs_adapter {
@@ -21,18 +21,27 @@ GameCallback owning(Callable* callable) {
             [](void* object) { delete static_cast<Callable*>(object); }};
 }
 
-// A node's update is called without its std::function, which saves one indirect call of three. That function's type
-// has no name, and is learnt from a call of the engine's template that schedules nothing.
+// The update of a node or a manager is called without its std::function, which saves one indirect call of three. That
+// function's type has no name, and is learnt from a call of the engine's template that schedules nothing.
 inline void addUpdate(cocos2d::Scheduler* scheduler, void* target, int priority, bool paused,
                       const cocos2d::ccSchedulerFunc& update) {
-    static const std::type_info* ofNodes = nullptr;
-    static bool isLearning = false;
-    if (isLearning) return void(ofNodes = &update.target_type());
-    if (!ofNodes) isLearning = true, scheduler->scheduleUpdate<cocos2d::Node>(nullptr, 0, false), isLearning = false;
-    const GameCallback ofNode = {{updateNode, target}, [](void*) {}};
-    ccrs_engine_scheduler_add_update(
-        state(scheduler), target, priority, paused,
-        update.target_type() == *ofNodes ? ofNode : owning(new cocos2d::ccSchedulerFunc(update)));
+    using cocos2d::ActionManager;
+    static const std::type_info *ofNodes = nullptr, *ofManagers = nullptr, **learning = nullptr;
+    const std::type_info& type = update.target_type();
+    if (learning) return void(*learning = &type);
+    if (!ofNodes) {
+        learning = &ofNodes, scheduler->scheduleUpdate<cocos2d::Node>(nullptr, 0, false);
+        learning = &ofManagers, scheduler->scheduleUpdate<ActionManager>(nullptr, 0, false);
+        learning = nullptr;
+    }
+    GameCallback callback = {{updateNode, target}, [](void*) {}};
+    if (type != *ofNodes) {
+        if (type == *ofManagers && target && isOfNoSubclass(*static_cast<ActionManager*>(target)))
+            callback.call.function = updateManager;
+        else
+            callback = owning(new cocos2d::ccSchedulerFunc(update));
+    }
+    ccrs_engine_scheduler_add_update(state(scheduler), target, priority, paused, callback);
 }
 
 inline void insertTarget(void* set, void* target) { static_cast<std::set<void*>*>(set)->insert(target); }
@@ -150,9 +159,11 @@ inline Functions& postedTo(cocos2d::Scheduler* scheduler) {
 
 inline std::mutex& lockOf(cocos2d::Scheduler* scheduler) { return scheduler->*CCRS_MEMBER(Scheduler, _performMutex); }
 
-inline void post(cocos2d::Scheduler* scheduler, std::function<void()> function) {
+template <class Function>
+void post(cocos2d::Scheduler* scheduler, Function&& function) {
     const std::lock_guard<std::mutex> locked(lockOf(scheduler));
-    postedTo(scheduler).push_back(std::move(function));
+    postedTo(scheduler).push_back(std::forward<Function>(function));
+    ccrs_engine_scheduler_note_posted(state(scheduler));
 }
 
 // They are freed after the lock is let go, since freeing one may post another.
@@ -186,7 +197,17 @@ inline void* newState(cocos2d::Scheduler* scheduler) {
         if (count > 0) *next = owning(new PostedBatch{std::move(postedTo(own)), 0, state(own)});
         return count;
     };
-    return const_cast<SchedulerState*>(ccrs_engine_scheduler_new(scheduler, takePosted));
+    return const_cast<SchedulerState*>(ccrs_engine_scheduler_new(in<void>(scheduler), takePosted));
+}
+
+inline void update(cocos2d::Scheduler* scheduler, float dt) {
+    frameBegins();
+    // A patch or a subclass may add to the list by itself.
+    if (CCRS_OTHERS_POST || !isOfNoSubclass(*scheduler)) ccrs_engine_scheduler_note_posted(state(scheduler));
+    if (ccrs_engine_scheduler_pass_idle(state(in(scheduler)), dt)) return;
+    holding(scheduler, [scheduler, dt] {
+        ccrs_engine_scheduler_update(state(scheduler), dt, scheduler->*CCRS_MEMBER(Scheduler, _timeScale));
+    });
 }
 
 }  // namespace ccrs_adapter

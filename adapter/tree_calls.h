@@ -75,6 +75,10 @@ inline bool search(cocos2d::Node* node, bool wholeTree, const std::string& path,
         if (!pattern) pattern.reset(new std::regex(std::string(text, text + length)));
         return std::regex_match(child->*CCRS_MEMBER(Node, _name), *pattern);
     };
+    calls.isNamed = [](Node* child, const uint8_t* text, size_t length) {
+        const std::string& name = child->*CCRS_MEMBER(Node, _name);
+        return name.size() == length && memcmp(name.data(), text, length) == 0;
+    };
     calls.callBack = [](void* context, Node* child) { return static_cast<Searching*>(context)->callback(child); };
     calls.descend = [](void* context, Node* below, const uint8_t* text, size_t length, bool isWholeTree) {
         const std::function<bool(Node*)> copy = static_cast<Searching*>(context)->callback;

@@ -5,6 +5,7 @@
 
 #include "2d/CCProtectedNode.h"
 #include "base/CCScriptSupport.h"
+#include "dispatcher_state.h"
 #include "field_offsets.h"
 
 #if CCRS_MOVES_NodeTree
@@ -82,6 +83,26 @@ inline void removeFromEitherList(cocos2d::Node* parent, cocos2d::Node* child) {
         owner->removeProtectedChild(child, false);
 }
 
+inline void markArrival(cocos2d::Node* child) {
+#if CCRS_ARRIVAL_IS_SET
+    child->setOrderOfArrival((*CCRS_MEMBER(Node, s_globalOrderOfArrival))++);
+#else
+    child->updateOrderOfArrival();
+#endif
+}
+
+// These three stores decide nothing, and a call into Rust and back for each would cost more than they all do.
+inline void reorder(cocos2d::Node* parent, cocos2d::Node* child, int z) {
+    bool& isUnsorted = parent->*CCRS_MEMBER(Node, _reorderChildDirty);
+    if (!isUnsorted) isUnsorted = true, noteUnsorted(parent);
+    markArrival(child);
+#if CCRS_Z_ORDER_IS_A_FIELD
+    child->*CCRS_MEMBER(Node, _localZOrder) = z;
+#else
+    child->_setLocalZOrder(z);
+#endif
+}
+
 #define CCRS_EDIT(step, ...)                                                                                     \
     edits[static_cast<int>(TreeEdit::step)] = [](Node* parent, ChildList list, Node* child, const void* given) { \
         const Placing* placing = static_cast<const Placing*>(given);                                             \
@@ -96,19 +117,9 @@ inline void addEdits(EditCall* edits) {
     CCRS_EDIT(SetParent, child->setParent(parent));
     CCRS_EDIT(ClearParent, child->setParent(nullptr));
     CCRS_EDIT(Remove, removeFromEitherList(parent, child));
-    CCRS_EDIT(MarkUnsorted, parent->*CCRS_MEMBER(Node, _reorderChildDirty) = true);
     CCRS_EDIT(CascadeColor, (parent->*CCRS_MEMBER(Node, updateCascadeColor))());
     CCRS_EDIT(CascadeOpacity, (parent->*CCRS_MEMBER(Node, updateCascadeOpacity))());
-#if CCRS_ARRIVAL_IS_SET
-    CCRS_EDIT(MarkArrival, child->setOrderOfArrival((*CCRS_MEMBER(Node, s_globalOrderOfArrival))++));
-#else
-    CCRS_EDIT(MarkArrival, child->updateOrderOfArrival());
-#endif
-#if CCRS_Z_ORDER_IS_A_FIELD
-    CCRS_EDIT(SetZOrder, child->*CCRS_MEMBER(Node, _localZOrder) = placing->z);
-#else
-    CCRS_EDIT(SetZOrder, child->_setLocalZOrder(placing->z));
-#endif
+    CCRS_EDIT(MarkArrival, markArrival(child));
 #if !CCRS_PROTECTED_KEEP_GLOBAL_Z
     CCRS_EDIT(PassGlobalZOrder, child->setGlobalZOrder(parent->*CCRS_MEMBER(Node, _globalZOrder)));
 #endif

@@ -87,9 +87,6 @@ inline void addHooks(HookCall* hooks) {
     CCRS_HOOK(Resume, node->resume());
     CCRS_HOOK(StopActions, node->stopAllActions());
     CCRS_HOOK(Unschedule, node->unscheduleAllCallbacks());
-#if !CCRS_NODES_ARE_UNCOUNTED
-    CCRS_HOOK(Count, *CCRS_MEMBER(Node, __attachedNodeCount) += call == Lifecycle::Enter ? 1 : -1);
-#endif
 #if CC_ENABLE_SCRIPT_BINDING
     CCRS_HOOK(Lua, if (CCRS_SCRIPT_IS(Lua)) ScriptEngineManager::sendNodeEventToLua(node, scriptEvent(call)));
 #endif

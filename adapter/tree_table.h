@@ -2,6 +2,7 @@
 #pragma once
 
 #include "child_bounds.h"
+#include "plain_calls.h"
 #include "tree_edits.h"
 #include "tree_hooks.h"
 
@@ -11,6 +12,12 @@ namespace ccrs_adapter {
 // Gives the argument of a call on `self`, which has made Rust ready.
 inline cocos2d::Node* after(cocos2d::Node*, const cocos2d::Node* argument) {
     return const_cast<cocos2d::Node*>(argument);
+}
+
+// Whether there is a child to work on. Rust reports its absence.
+inline bool isGiven(cocos2d::Node*, cocos2d::Node* child) {
+    if (child && child->*CCRS_MEMBER(Ref, _referenceCount) > 0) return true;
+    return ccrs_engine_tree_report_no_child(), false;
 }
 
 template <Lifecycle call>
@@ -34,6 +41,10 @@ inline NodeTreeCalls treeCalls() {
     addCall<Lifecycle::ExitStarted>(calls), addCall<Lifecycle::Exit>(calls), addCall<Lifecycle::Cleanup>(calls);
     addEdits(calls.edit);
     addHooks(calls.hook);
+    calls.plain = plainCalls();
+#if !CCRS_NODES_ARE_UNCOUNTED
+    calls.runningCount = CCRS_MEMBER(Node, __attachedNodeCount);
+#endif
     calls.javascriptTakes = javascriptTakes;
     calls.parent = offsetOf<Node, Node*>(CCRS_MEMBER(Node, _parent));
     calls.entered = offsetOf<Node, bool>(CCRS_MEMBER(Node, _running));

@@ -300,6 +300,17 @@ void callbackStopsAndStartsAnother() {
     EXPECT(at(node, 20, 0));
 }
 
+void schedulerSubclassPostsByItself() {
+    struct Own : Scheduler {
+        void post(const std::function<void()>& function) { _functionsToPerform.push_back(function); }
+    } scheduler;
+    int calls = 0;
+    scheduler.update(0);
+    scheduler.post([&] { ++calls; });
+    scheduler.update(0);
+    EXPECT(calls == 1);
+}
+
 void fadeAndItsReverse() {
     Node* node = addNode();
     FadeOut* fade = FadeOut::create(0.1f);
@@ -527,6 +538,7 @@ int scenario_main(int argc, char** argv) {
             {"engine-normalized-node-is-given-its-own-position", normalizedNodeIsGivenItsOwnPosition},
             {"built-normalized-node-moves-into-a-container", normalizedNodeMovesIntoAContainer},
             {"built-bezier-ease-goes-out-and-back", bezierEaseGoesOutAndBack},
+            {"built-scheduler-subclass-posts-by-itself", schedulerSubclassPostsByItself},
             {"built-clip-of-one-frame-calls-nothing", clipOfOneFrameCallsNothing},
         });
 }

@@ -1,4 +1,5 @@
-// What the fast paths must not change: long lists that are disturbed as they run, and scenes of many nodes.
+// What the fast paths must not change: long lists that are disturbed as they run, scenes of many nodes, and trees of
+// nodes that run no game code.
 #include "game_actions.h"
 
 namespace {
@@ -139,13 +140,16 @@ FiniteTimeAction* moveOrWait(int depth) {
 }
 
 // Nodes and Sprites of those very classes, which are moved by their fields, among subclasses with their own setters.
+template <bool hasSpeeds>
 void plainNodes() {
     std::vector<Node*> nodes = {keep(Node::create()), keep(Sprite::create()), keep(Sprite::create()), keep(addActor())};
     for (Node* node : nodes) {
         node->setPosition3D(Vec3(-0.f, 1, -0.f));
         ActionInterval* action = static_cast<ActionInterval*>(moveOrWait(4));
-        Director::getInstance()->getActionManager()->addAction(
-            rng().chance(50) ? RepeatForever::create(action) : action, node, false);
+        if (rng().chance(50)) action = RepeatForever::create(action);
+        Action* outermost = action;
+        if (hasSpeeds) outermost = Speed::create(action, rng().chance(10) ? 0 : rng().real(-0.5f, 3));
+        Director::getInstance()->getActionManager()->addAction(outermost, node, false);
     }
     const Clock clock;
     for (int frame = 0; frame < 120; ++frame) {
@@ -159,11 +163,125 @@ void plainNodes() {
     }
 }
 
+// Each of these overrides one function that a quiet lifecycle call would leave out.
+#define OVERRIDING(Class, Base, function, parameters, arguments)                      \
+    struct Class : Base {                                                             \
+        void function parameters override { line(#Class), Base::function arguments; } \
+    }
+OVERRIDING(Entering, Node, onEnter, (), ());
+OVERRIDING(Arriving, Sprite, onEnterTransitionDidFinish, (), ());
+OVERRIDING(Departing, Node, onExitTransitionDidStart, (), ());
+OVERRIDING(Exiting, Sprite, onExit, (), ());
+OVERRIDING(Cleaning, Node, cleanup, (), ());
+OVERRIDING(Pausing, Sprite, pause, (), ());
+OVERRIDING(Resuming, Node, resume, (), ());
+OVERRIDING(Adopted, Node, setParent, (Node * parent), (parent));
+OVERRIDING(PausingManager, ActionManager, pauseTarget, (Node * node), (node));
+OVERRIDING(ResumingManager, ActionManager, resumeTarget, (Node * node), (node));
+OVERRIDING(StoppingManager, ActionManager, removeAllActionsFromTarget, (Node * node), (node));
+
+template <class Class>
+Class* made() {
+    Class* object = new Class();
+    return object->autorelease(), object;
+}
+
+Node* mostlyPlainNode() {
+    Node* node = Node::create();
+    switch (rng().below(36)) {
+    case 0: return made<Entering>();
+    case 1: return made<Arriving>();
+    case 2: return made<Departing>();
+    case 3: return made<Exiting>();
+    case 4: return made<Cleaning>();
+    case 5: return made<Pausing>();
+    case 6: return made<Resuming>();
+    case 7: return made<Adopted>();
+    case 8: return node->setActionManager(made<PausingManager>()), node;
+    case 9: return node->setActionManager(made<ResumingManager>()), node;
+    case 10: return node->setActionManager(made<StoppingManager>()), node;
+    case 11: return node->setOnEnterCallback([] { line("enters"); }), node;
+    case 12: return node->setOnEnterTransitionDidFinishCallback([] { line("arrives"); }), node;
+    case 13: return node->setOnExitTransitionDidStartCallback([] { line("departs"); }), node;
+    case 14: return node->setOnExitCallback([] { line("exits"); }), node;
+    default: return rng().chance(50) ? node : Sprite::create();
+    }
+}
+
+struct Arrival : Node {
+    static bool isOver(Node* node) { return node->*&Arrival::_isTransitionFinished; }
+    static int runningCount() { return __attachedNodeCount; }
+};
+
+void editTree(Node* node, Node* parent, int number) {
+    const auto isBelowNode = [node](Node* below) {
+        while (below && below != node) below = below->getParent();
+        return below != nullptr;
+    };
+    const auto announce = [number](const char* what) { line("%s %d", what, number); };
+    switch (rng().below(20)) {
+    case 0: return node->removeFromParentAndCleanup(false);
+    case 1:
+    case 2: return node->removeFromParent();
+    case 3: return parent->removeAllChildrenWithCleanup(rng().chance(70));
+    case 4: return node->setLocalZOrder(rng().between(-2, 2));
+    case 5: return parent->sortAllChildren();
+    case 6: return void(node->runAction(ActionFloat::create(0.2f, 0, 1, [=](float) { announce("action"); })));
+    case 7: return node->scheduleOnce([=](float) { announce("timer"); }, 0.1f, "timer");
+    case 8: return node->scheduleUpdate();
+    case 9: return node->getScheduler()->performFunctionInCocosThread([=] { announce("posted"); });
+    case 10:
+        return node->getEventDispatcher()->addEventListenerWithSceneGraphPriority(
+            EventListenerCustom::create("call", [=](EventCustom*) { announce("listener"); }), node);
+    default:
+        if (!node->getParent() && !isBelowNode(parent)) parent->addChild(node);
+    }
+}
+
+// A tree in which most lifecycle calls run no game code, and in which some frames have nothing to do.
+void plainTrees() {
+    Director* director = Director::getInstance();
+    Node* root = keep(Node::create());
+    director->getRunningScene()->addChild(root);
+    const int runningBefore = Arrival::runningCount();
+    std::vector<Node*> nodes;
+    for (int count = rng().between(1, 12); count > 0; --count) nodes.push_back(keep(mostlyPlainNode()));
+    PoolManager::getInstance()->getCurrentPool()->clear();
+    const auto any = [&] { return rng().below(static_cast<int>(nodes.size())); };
+    for (int step = 0; step < 80; ++step) {
+        const int number = any();
+        editTree(nodes[static_cast<size_t>(number)], rng().chance(70) ? root : nodes[static_cast<size_t>(any())],
+                 number);
+        if (rng().chance(5) && root->isRunning())
+            root->onExitTransitionDidStart(), root->onExit();
+        else if (!root->isRunning() && rng().chance(40))
+            root->onEnter();
+        else if (root->isRunning() && !Arrival::isOver(root) && rng().chance(40))
+            root->onEnterTransitionDidFinish();
+        for (int frames = rng().below(4); frames > 0; --frames) director->getScheduler()->update(1.0f / 20);
+        director->getEventDispatcher()->dispatchCustomEvent("call");
+        line("%d running", Arrival::runningCount() - runningBefore);
+        for (Node* node : nodes)
+            line("%d %d %d %u %d %d %d", node->getParent() != nullptr, node->isRunning(), Arrival::isOver(node),
+                 node->getReferenceCount(), static_cast<int>(node->getNumberOfRunningActions()),
+                 node->isScheduled("timer"), node->getScheduler()->isTargetPaused(node));
+    }
+    if (!root->isRunning()) root->onEnter();
+    root->removeFromParent();
+    for (Node* node : nodes) node->cleanup();
+    director->getEventDispatcher()->removeCustomEventListeners("call");
+    director->getScheduler()->update(0);
+}
+
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runSuites(
-        argc, argv,
-        {{"lists", lists}, {"disturbed-lists", disturbedLists}, {"crowds", crowds}, {"plain-nodes", plainNodes}},
-        clearStage);
+    return runSuites(argc, argv,
+                     {{"lists", lists},
+                      {"disturbed-lists", disturbedLists},
+                      {"crowds", crowds},
+                      {"plain-nodes", plainNodes<false>},
+                      {"plain-speeds", plainNodes<true>},
+                      {"plain-trees", plainTrees}},
+                     clearStage);
 }

@@ -39,7 +39,7 @@ impl Host for Cpp {
 }
 
 impl Actions for Cpp {
-    #[inline]
+    #[inline(always)]
     fn class(self, action: ActionPtr) -> Class {
         super::classes::ACTION_CLASSES.of(action)
     }

@@ -118,6 +118,8 @@ pub struct ActionCalls {
     pub announce_frame: extern "C-unwind" fn(ActionPtr, usize),
     pub blend: extern "C-unwind" fn(NodePtr) -> Blend,
     pub set_blend: extern "C-unwind" fn(NodePtr, Blend),
+    /// The function through which a Scheduler updates a manager of no subclass.
+    pub manager_update: extern "C-unwind" fn(*mut c_void, f32),
     pub manager_remove: extern "C-unwind" fn(ManagerPtr, ActionPtr),
     pub manager_remove_all_from: extern "C-unwind" fn(ManagerPtr, NodePtr),
 }

@@ -29,34 +29,36 @@ impl<T: Copy> VtableCache<T> {
 
     /// # Safety
     /// The object is a live node or action.
-    #[inline]
+    #[inline(always)]
     pub unsafe fn get(&self, object: NonNull<u8>, classify: impl FnOnce() -> T) -> T {
         // SAFETY: the caller vouches for it.
         let vtable = unsafe { vtable(object) };
         // Such a vtable has more than eight entries, so neighbours never share a slot.
         let slot = &self.recent[vtable / size_of::<[usize; 8]>() % SLOTS];
         if slot.get().0 != vtable {
-            slot.set((vtable, MaybeUninit::new(self.look_up(vtable, classify))));
+            self.fill(slot, vtable, classify);
         }
         // SAFETY: a live object's vtable is not null, so the slot has been set.
         unsafe { slot.get().1.assume_init() }
     }
 
     #[cold]
-    fn look_up(&self, vtable: usize, classify: impl FnOnce() -> T) -> T {
+    #[inline(never)]
+    fn fill(&self, slot: &Cell<(usize, MaybeUninit<T>)>, vtable: usize, classify: impl FnOnce() -> T) {
         let known = self.all.borrow().as_ref().and_then(|all| all.get(&vtable).copied());
-        known.unwrap_or_else(|| {
+        let class = known.unwrap_or_else(|| {
             let class = classify();
             self.all.borrow_mut().get_or_insert_default().insert(vtable, class);
             class
-        })
+        });
+        slot.set((vtable, MaybeUninit::new(class)));
     }
 }
 
 pub static ACTION_CLASSES: VtableCache<Class> = VtableCache::new();
 
 impl VtableCache<Class> {
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, action: ActionPtr) -> Class {
         let classify = move || {
             let mut class = (Cpp.calls().classify)(action);

@@ -28,12 +28,16 @@ impl FreedNodes {
         Self { notes: RefCell::new(FxHashMap::with_hasher(FxBuildHasher)), searched: Cell::new(0) }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn note_freed(&self, node: NodePtr, places: usize) {
-        if places == 0 && self.notes.borrow().is_empty() && Cpp.state().all_managers.borrow().len() == 1 {
-            // No action runs that could point at it.
-            return;
+        // Otherwise no action runs that could point at it.
+        if places > 0 || !self.notes.borrow().is_empty() || Cpp.state().all_managers.borrow().len() != 1 {
+            self.add_note(node, places);
         }
+    }
+
+    #[inline(never)]
+    fn add_note(&self, node: NodePtr, places: usize) {
         self.notes.borrow_mut().insert(node, Cpp.managers().next_serial());
         if self.notes.borrow().len() + MAX_SEARCHED_AT_ONCE > places.max(self.searched.get()) {
             self.search();

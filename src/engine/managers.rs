@@ -2,16 +2,37 @@
 
 use std::rc::Rc;
 
-use super::{ActionPtr, Cpp, ManagerPtr, NodePtr};
+use super::{ActionPtr, Cpp, ManagerPtr, NodePtr, threads};
 use crate::core::control::{ControlHost, Controls};
 use crate::core::manager::fast::Batches;
 use crate::core::manager::{Manager, ManagerHost, Managers, Run};
-use crate::model::Fields;
+use crate::model::{Fields, SHORTCUTS};
 
 /// What the engine's ActionManager keeps in place of its hash table.
 pub struct ManagerState {
     pub manager: Manager<Cpp>,
     pub owner: ManagerPtr,
+}
+
+impl ManagerState {
+    #[inline(always)]
+    pub fn set_paused(&self, node: NodePtr, paused: bool) {
+        threads::mark_driving();
+        // A node resumes as it enters the scene.
+        if !paused {
+            Cpp.state().freed_nodes.note_alive(node);
+            if let Some(listener) = Cpp.managers().hooks.listener() {
+                listener.node_resumed(node);
+            }
+        }
+        self.manager.set_paused(node, paused);
+    }
+
+    /// False if nothing was done, and the update is still to come.
+    #[inline(always)]
+    pub fn pass_idle(&self) -> bool {
+        SHORTCUTS && threads::is_up_to_date() && self.manager.pass_idle(Cpp)
+    }
 }
 
 impl Cpp {

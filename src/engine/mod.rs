@@ -21,6 +21,7 @@ mod layout;
 mod managers;
 mod matrices;
 mod node_host;
+mod plain_calls;
 pub mod plain_nodes;
 mod scene_host;
 pub mod schedulers;

@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 use std::rc::Rc;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use libc::c_void;
 
@@ -80,12 +80,37 @@ impl Name for TimerName {
 /// Gives the number of functions that were posted. Unless that is zero, it writes the callback that runs the next.
 pub type TakePosted = extern "C-unwind" fn(owner: *mut c_void, next: *mut GameCallback) -> usize;
 
-/// What the engine's Scheduler keeps in place of its lists. Other threads touch `posted_removals` alone.
+/// What the engine's Scheduler keeps in place of its lists. Other threads touch only the two atomic fields.
 pub struct SchedulerState {
     pub scheduler: Scheduler<TargetPtr, GameCallback>,
+    /// While this is false, a frame need not take the lock of the posted functions.
+    pub may_have_posted: AtomicBool,
     pub posted_removals: AtomicU32,
     pub owner: *mut c_void,
     take_posted: TakePosted,
+}
+
+impl SchedulerState {
+    /// An update in which only time passes, since all that it would call is a manager with nothing to do. False if nothing
+    /// was done, and the update is still to come.
+    #[inline(always)]
+    pub fn pass_idle(&self, dt: f32) -> bool {
+        let Some(call) = self.scheduler.sole_update() else { return false };
+        // SAFETY: there is a Scheduler.
+        let manager_update = unsafe { Cpp.attached_calls() }.action.manager_update;
+        let managers = Cpp.state().all_managers.borrow();
+        let Some(manager) = managers.first().filter(|it| it.owner.0.as_ptr() == call.object.cast()) else {
+            return false;
+        };
+        let is_idle = std::ptr::fn_addr_eq(call.function, manager_update)
+            && !self.may_have_posted.load(Ordering::Relaxed)
+            && manager.pass_idle();
+        drop(managers);
+        if is_idle {
+            self.scheduler.begin_update(self, dt);
+        }
+        is_idle
+    }
 }
 
 impl Cpp {
@@ -93,6 +118,7 @@ impl Cpp {
     pub fn add_scheduler(self, owner: *mut c_void, take_posted: TakePosted) -> *const SchedulerState {
         let state = Rc::new(SchedulerState {
             scheduler: Scheduler::new(),
+            may_have_posted: AtomicBool::new(false),
             posted_removals: AtomicU32::new(0),
             owner,
             take_posted,
@@ -145,6 +171,11 @@ impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
 
     #[inline]
     fn take_posted(self) -> Option<(GameCallback, usize)> {
+        if !self.may_have_posted.load(Ordering::Relaxed) {
+            return None;
+        }
+        // A post raises it under the lock. So one that the call below misses raises it again.
+        self.may_have_posted.store(false, Ordering::Relaxed);
         let mut next = MaybeUninit::uninit();
         let count = (self.take_posted)(self.owner, next.as_mut_ptr());
         // SAFETY: it has been written, since there are functions.
@@ -165,6 +196,7 @@ impl SchedulerHost<TargetPtr, GameCallback> for &SchedulerState {
         !Cpp.managers().hooks.changes_time()
     }
 
+    #[inline]
     fn update_began(self, dt: f32) {
         Cpp.managers().hooks.frame_began(dt);
     }

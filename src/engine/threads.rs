@@ -41,6 +41,12 @@ pub fn drive() {
     }
 }
 
+/// Whether `drive` would do nothing.
+#[inline]
+pub fn is_up_to_date() -> bool {
+    has_driven() && !HAS_CLEANED.load(Ordering::Relaxed)
+}
+
 #[cold]
 pub fn put_off_cleanup(node: NodePtr) {
     let mut cleaned = CLEANED.lock().unwrap_or_else(PoisonError::into_inner);

@@ -1,14 +1,16 @@
 //! The game's tree of nodes.
 
+use std::cell::Cell;
 use std::mem::ManuallyDrop;
 
 use libc::c_void;
 
 use super::layout::at;
+use super::plain_calls::{self, PlainCalls};
 use super::{Cpp, MaybeNode, NodePtr, threads, visit_host};
 use crate::core::action::Host;
 use crate::core::tree::{ChildList, Children, NodeHook, TreeCalls, TreeEdit, TreeHost};
-use crate::model::{Corrections, Flag, Lifecycle, Link, Misuse};
+use crate::model::{Corrections, Flag, Lifecycle, Link, Misuse, SHORTCUTS};
 
 /// None for a step that this engine does not have.
 pub type EditCall = Option<extern "C-unwind" fn(parent: NodePtr, ChildList, child: NodePtr, arguments: *const c_void)>;
@@ -24,8 +26,11 @@ pub struct NodeTreeCalls {
     pub take_children: extern "C-unwind" fn(NodePtr, ChildList, first: usize, count: usize),
     /// One for each `Lifecycle`, each `TreeEdit` and each `NodeHook`.
     pub call: [extern "C-unwind" fn(NodePtr); 5],
-    pub edit: [EditCall; 15],
-    pub hook: [HookCall; 9],
+    pub edit: [EditCall; 13],
+    pub hook: [HookCall; 8],
+    pub plain: PlainCalls,
+    /// The number of running nodes. Null if this engine keeps none.
+    pub running_count: *mut i32,
     pub javascript_takes: extern "C-unwind" fn(NodePtr, Lifecycle, bool) -> bool,
     /// The offsets of a node's fields.
     pub parent: u32,
@@ -37,7 +42,7 @@ pub struct NodeTreeCalls {
     pub child_bounds: u32,
 }
 
-const _: () = assert!(TreeEdit::SetZOrder as usize + 1 == 15 && NodeHook::DropListeners as usize + 1 == 9);
+const _: () = assert!(TreeEdit::IndexOtherKey as usize + 1 == 13 && NodeHook::DropListeners as usize + 1 == 8);
 
 thread_local! {
     /// Games build and search trees on other threads too. It has no destructor, since nodes are freed as a thread ends.
@@ -55,13 +60,13 @@ pub fn on_this_thread<T>(call: impl FnOnce() -> T) -> T {
 }
 
 #[inline]
-fn table() -> &'static NodeTreeCalls {
+pub(super) fn table() -> &'static NodeTreeCalls {
     // SAFETY: only an adapter that has set the table makes calls on the tree.
     unsafe { Cpp.attached_calls().tree.assume_init_ref() }
 }
 
 /// `read` must run no game code.
-#[inline]
+#[inline(always)]
 pub fn with_list<T>(children: Children<NodePtr>, read: impl FnOnce(&[MaybeNode]) -> T) -> T {
     let (first, count) = if children.list == ChildList::Own && table().child_bounds != 0 {
         // SAFETY: the node is alive, and the adapter has found the two pointers at this offset.
@@ -208,13 +213,25 @@ impl TreeHost for Cpp {
     }
 
     #[inline]
+    fn count_running(self, change: i32) {
+        // SAFETY: it is the address of a static `int`, or null.
+        if let Some(count) = unsafe { table().running_count.cast::<Cell<i32>>().as_ref() } {
+            count.set(count.get().wrapping_add(change));
+        }
+    }
+
+    #[inline(always)]
     fn hook(self, node: NodePtr, call: Lifecycle, hook: NodeHook) {
         if matches!(hook, NodeHook::StopActions | NodeHook::Unschedule | NodeHook::DropListeners)
             && !threads::has_driven()
         {
             return threads::put_off_cleanup(node);
         }
-        if let Some(hook) = table().hook[hook as usize] {
+        let is_done = match hook {
+            NodeHook::Pause | NodeHook::Resume => SHORTCUTS && plain_calls::set_paused(node, call == Lifecycle::Exit),
+            _ => false,
+        };
+        if let Some(hook) = table().hook[hook as usize].filter(|_| !is_done) {
             hook(node, call);
         }
     }

@@ -98,6 +98,13 @@ struct CurveQuirks {
     expo_in_out_misses_its_ends: bool,
 }
 
+impl CurveQuirks {
+    #[inline(always)]
+    fn of(Profile { bounce_compares_doubles, expo_in_out_misses_its_ends, .. }: Profile) -> Self {
+        Self { bounce_compares_doubles, expo_in_out_misses_its_ends }
+    }
+}
+
 impl Curve {
     /// The curves that `tweenTo` knows, by their numbers.
     const TWEEN_TYPES: [Self; 31] = {
@@ -140,18 +147,21 @@ impl Curve {
     /// The curve's value at `t`. A rate or a period is the first of `parameters`; a Bézier takes all four.
     #[inline(always)]
     pub fn at(self, t: f32, parameters: [f32; 4]) -> f32 {
-        self.at_in(Profile::V4_0, t, parameters)
+        self.formula(Profile::V4_0.arithmetic(), CurveQuirks::of(Profile::V4_0), t, parameters)
     }
 
     /// As `at`, in one of the engine's releases.
     #[inline(always)]
     pub(crate) fn at_in(self, profile: Profile, t: f32, parameters: [f32; 4]) -> f32 {
-        let Profile { bounce_compares_doubles, expo_in_out_misses_its_ends, .. } = profile;
-        let quirks = CurveQuirks { bounce_compares_doubles, expo_in_out_misses_its_ends };
         match profile.arithmetic() {
-            Arithmetic::Unfused => self.formula(Arithmetic::Unfused, quirks, t, parameters),
-            Arithmetic::Fused => self.fused_formula(quirks, t, parameters),
+            Arithmetic::Unfused => self.unfused_formula(CurveQuirks::of(profile), t, parameters),
+            Arithmetic::Fused => self.fused_formula(CurveQuirks::of(profile), t, parameters),
         }
+    }
+
+    #[inline(never)]
+    fn unfused_formula(self, quirks: CurveQuirks, t: f32, parameters: [f32; 4]) -> f32 {
+        self.formula(Arithmetic::Unfused, quirks, t, parameters)
     }
 
     /// A second copy of the curves, so that neither tests the arithmetic at each operation.

@@ -81,6 +81,7 @@ impl<L: Copy + Eq + Hash, R: Copy + Eq + Hash> Pairs<L, R> {
         }
     }
 
+    #[inline(never)]
     fn remove(&mut self, left: L, right: R) {
         self.by_left.remove(left, right);
         self.by_right.remove(right, left);

@@ -1,10 +1,16 @@
 //! The core's calls on the stage's tree.
 
+use std::convert::Infallible;
+
 use super::StageHost;
 use crate::core::action::Host;
 use crate::core::game::GameHost;
-use crate::core::tree::{Children, NodeHook, TreeCalls, TreeHost};
+use crate::core::tree::{Children, NodeHook, QuietCalls, TreeCalls, TreeHost};
 use crate::model::{Corrections, Lifecycle, Misuse, NodeId, Nodes};
+
+impl QuietCalls for StageHost<'_> {
+    type Quiet = Infallible;
+}
 
 impl TreeHost for StageHost<'_> {
     fn tree_calls(&self) -> &TreeCalls<NodeId> {

@@ -4,6 +4,8 @@ use crate::catalog::Quirk;
 use crate::decision::Decision;
 use crate::drawing;
 use crate::item::{Item, Role};
+use crate::pausing;
+use crate::posting;
 use crate::setters;
 use crate::survey::Survey;
 
@@ -20,6 +22,8 @@ pub fn is_in(quirk: &Quirk, survey: &Survey) -> bool {
         Some((name, "missing")) => !survey.all().any(|item| item.is_named(name)),
         Some((file, "deleted")) => !survey.included.engine_has(file),
         _ if *sign == setters::SIGN => setters::are_known(survey),
+        _ if *sign == pausing::SIGN => pausing::is_known(survey),
+        _ if *sign == posting::SIGN => posting::is_shared(survey.all()),
         _ => drawing::is_known(sign, survey).or_else(|| shown(sign, survey.all())) == Some(true),
     })
 }

@@ -3,7 +3,7 @@
 use super::timing::Interval;
 use super::{ActionClass, Host, This, class};
 use crate::model::curves::DEFAULT_PERIOD;
-use crate::model::{Corrections, Curve, Kind, Recipe};
+use crate::model::{Corrections, Curve, Kind, Profile, Recipe};
 
 /// What a curve needs besides the time, and so which of the engine's base classes its ease has.
 enum Tuning {
@@ -37,15 +37,10 @@ impl Curve {
         if may_be_wrong(t, parameters, value) { self.corrected(host, node(), t, parameters, value) } else { value }
     }
 
-    /// Keeps a copy of every curve out of each rare caller.
-    #[inline(never)]
-    fn at_apart(self, t: f32, parameters: [f32; 4]) -> f32 {
-        self.at(t, parameters)
-    }
-
     #[cold]
     fn corrected<H: Host>(self, host: H, node: Option<H::Node>, t: f32, parameters: [f32; 4], value: f32) -> f32 {
         let (tuning, within) = (self.tuning(), t.clamp(0.0, 1.0));
+        let at = |t, parameters| self.at_in(Profile::V4_0, t, parameters);
         // A Bézier curve may be meant to end elsewhere.
         let must_arrive = t == 1.0 && (self != Self::Bezier || is_near(value, 1.0));
         let not_finite = "given an ease a value that is not finite";
@@ -55,15 +50,13 @@ impl Curve {
             }
             // No class of the engine mirrors these curves, so a reverse is marked by a negative rate.
             Tuning::Rate if parameters[0] < 0.0 && host.corrects(Corrections::COPIES) => {
-                (Corrections::COPIES, 1.0 - self.at_apart(1.0 - within, [-parameters[0]; 4]), WRONG_REVERSE)
+                (Corrections::COPIES, 1.0 - at(1.0 - within, [-parameters[0]; 4]), WRONG_REVERSE)
             }
             _ if value.is_finite() => return value,
-            Tuning::Period if parameters[0] == 0.0 => {
-                (Corrections::EXTREMES, self.at_apart(t, [DEFAULT_PERIOD; 4]), not_finite)
-            }
+            Tuning::Period if parameters[0] == 0.0 => (Corrections::EXTREMES, at(t, [DEFAULT_PERIOD; 4]), not_finite),
             // An outer ease has overshot into times for which the curve has no value.
             _ => {
-                let nearest = self.at_apart(within, parameters);
+                let nearest = at(within, parameters);
                 (Corrections::EXTREMES, if nearest.is_finite() { nearest } else { within }, not_finite)
             }
         };

@@ -14,6 +14,7 @@ class!(Foreign: Action {
         this.host.foreign_stop(this.id);
     }
 
+    #[inline(always)]
     fn step<H: Host>(this: This<H>, dt: f32) {
         this.check_target();
         this.host.foreign_step(this.id, dt);
@@ -25,6 +26,7 @@ class!(Foreign: Action {
         this.host.foreign_update(this.id, t);
     }
 
+    #[inline(always)]
     fn is_done<H: Host>(this: This<H>) -> bool {
         this.check_target();
         this.host.foreign_is_done(this.id)

@@ -6,14 +6,19 @@ use crate::model::{Corrections, Kind, MAX_PER_FRAME, Misuse, Recipe};
 
 impl RepeatForever {
     /// How far past its end the inner action is, and its length, if it is done and can start again.
-    #[inline]
+    #[inline(always)]
     fn overrun<H: Host>(inner: This<H>) -> Option<(f32, f32)> {
+        if inner.is_done() { Self::overrun_of_done(inner) } else { None }
+    }
+
+    #[inline(never)]
+    fn overrun_of_done<H: Host>(inner: This<H>) -> Option<(f32, f32)> {
         // The reverse of a ReverseTime is typed as an interval whatever it is.
         let restarts_empty = || {
             inner.host.profile().forever_restarts_empty_laps
                 && !inner.applies(Corrections::REPEAT_LAPS, "run a lap that takes no time twice in a frame")
         };
-        (inner.is_done() && (inner.duration() > 0.0 || restarts_empty()) && inner.kind().is_interval())
+        ((inner.duration() > 0.0 || restarts_empty()) && inner.kind().is_interval())
             .then(|| (inner.host.clock(inner.id).elapsed.get() - inner.duration(), inner.duration()))
     }
 
@@ -47,6 +52,11 @@ impl RepeatForever {
     }
 
     #[inline(never)]
+    fn overrun_of_inner<H: Host>(this: This<H>) -> Option<(f32, f32)> {
+        this.with_inner(Kind::RepeatForever, Self::overrun)?
+    }
+
+    #[inline(never)]
     fn start_next_lap<H: Host>(this: This<H>, mut overrun: (f32, f32), level: StepLevel) {
         for _ in 0..MAX_PER_FRAME {
             let (late, lap) = overrun;
@@ -71,7 +81,7 @@ impl RepeatForever {
             if !catches_up {
                 return;
             }
-            match this.with_inner(Kind::RepeatForever, Self::overrun).flatten() {
+            match Self::overrun_of_inner(this) {
                 Some(next) if next.0 < late => overrun = next,
                 _ => return,
             }
@@ -101,10 +111,10 @@ class!(RepeatForever: Interval {
                 Self::step_empty_lap(this, inner, dt, level);
                 return None;
             }
-            inner.step(dt);
+            inner.step_as(inner.kind(), dt);
             match this.host.forever_inner(this.id).get() {
                 now if now == Some(inner.id) => Self::overrun(inner),
-                _ => this.with_inner(Kind::RepeatForever, Self::overrun)?,
+                _ => Self::overrun_of_inner(this),
             }
         });
         if let Some(Some(overrun)) = overrun {

@@ -17,6 +17,11 @@ impl<A, N> StartedEffects<A, N> {
     pub const fn new() -> Self {
         Self(RefCell::new((FxHashSet::with_hasher(FxBuildHasher), Pairs::new())))
     }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.borrow().0.is_empty()
+    }
 }
 
 #[inline]

@@ -9,7 +9,7 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashSet;
 
-use super::{Host, Runtime, This, fade_links, first_lap, grid};
+use super::{Host, This, fade_links, first_lap, grid};
 use crate::model::{HeldNode, Kind, Link, MAX_NESTING, Pairs, Scoped, SharedStack, shrink_if_sparse};
 
 /// So many watches are kept before any is looked at again.
@@ -86,10 +86,15 @@ pub fn prune_watches<H: Host>(host: H) {
         prune_at.set(kept + kept.max(visits / 4).max(MIN_PRUNED));
     }
 
-    let Runtime { lifetimes, nesting, .. } = host.runtime();
-    if lifetimes.watches.borrow().len() >= lifetimes.prune_at.get() && nesting.is_outermost() {
+    if has_many_watches(host) && host.runtime().nesting.is_outermost() {
         prune(host);
     }
+}
+
+#[inline]
+pub fn has_many_watches<H: Host>(host: H) -> bool {
+    let Lifetimes { watches, prune_at, .. } = &host.runtime().lifetimes;
+    watches.borrow().len() >= prune_at.get()
 }
 
 pub(super) fn supervise<H: Host>(this: &This<H>, target: Option<H::Node>) -> impl Sized {
@@ -135,7 +140,21 @@ pub fn for_each_in_tree<H: Host>(root: This<H>, mut visit: impl FnMut(This<H>)) 
     }
 }
 
+/// Whether the death of any node or action may concern a watch or a grid effect.
+#[inline(always)]
+fn heeds_deaths<H: Host>(host: H) -> bool {
+    host.runtime().lifetimes.watches.borrow().len() > 0 || !host.runtime().started_effects.is_empty()
+}
+
+#[inline(always)]
 pub fn node_died<H: Host>(host: H, node: H::Node) {
+    if heeds_deaths(host) {
+        clear_pointers_to(host, node);
+    }
+}
+
+#[inline(never)]
+fn clear_pointers_to<H: Host>(host: H, node: H::Node) {
     grid::node_died(host, node);
     let next_root = || host.runtime().lifetimes.watches.borrow_mut().take_by_right(node);
     while let Some(root) = next_root() {
@@ -146,11 +165,17 @@ pub fn node_died<H: Host>(host: H, node: H::Node) {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn action_died<H: Host>(host: H, action: H::Action) {
-    host.runtime().lifetimes.watches.borrow_mut().remove_left(action);
-    fade_links::action_died(host, action);
-    grid::action_died(host, action);
+    #[inline(never)]
+    fn forget<H: Host>(host: H, action: H::Action) {
+        host.runtime().lifetimes.watches.borrow_mut().remove_left(action);
+        fade_links::action_died(host, action);
+        grid::action_died(host, action);
+    }
+    if heeds_deaths(host) || !host.runtime().fade_links.is_empty() {
+        forget(host, action);
+    }
 }
 
 impl<H: Host> This<H> {

@@ -189,12 +189,15 @@ impl<H: Host> This<H> {
     /// Whether its game code has failed, or with `immediate-stop` it has been stopped, so that it must do no more.
     #[inline]
     pub(super) fn is_stopped(self, level: StepLevel) -> bool {
-        let (stops, corrects) = (&self.host.runtime().stops, self.host.corrects(Corrections::IMMEDIATE_STOP));
-        if corrects {
-            stops.is_stopped(level) || self.host.base(self.id).target.get().is_none()
-        } else {
-            stops.has_failed(level)
-        }
+        let stops = &self.host.runtime().stops;
+        let corrects = self.host.corrects(Corrections::IMMEDIATE_STOP);
+        self.has_stopped() || if corrects { stops.is_stopped(level) } else { stops.has_failed(level) }
+    }
+
+    /// What `is_stopped` comes to before any game code has run at the level.
+    #[inline]
+    pub(super) fn has_stopped(self) -> bool {
+        self.host.corrects(Corrections::IMMEDIATE_STOP) && self.host.base(self.id).target.get().is_none()
     }
 
     /// As `is_stopped`, before a call that the engine would make all the same.

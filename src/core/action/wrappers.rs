@@ -15,6 +15,11 @@ pub fn set_speed_inner<H: Host>(this: This<H>, inner: Option<H::Action>) {
 }
 
 impl Speed {
+    #[inline]
+    pub(super) fn time_of_inner<H: Host>(this: This<H>, dt: f32) -> f32 {
+        dt * this.host.speed(this.id).get()
+    }
+
     fn around<H: Host>(this: This<H>, inner: Option<H::Action>) -> Option<H::Action> {
         Recipe::new(Kind::Speed).around(inner).with([this.host.speed(this.id).get()]).create(this.host)
     }
@@ -42,7 +47,7 @@ class!(Speed: Action {
     }
 
     fn step<H: Host>(this: This<H>, dt: f32) {
-        this.with_inner(Kind::Speed, |inner| inner.step(dt * this.host.speed(this.id).get()));
+        this.with_inner(Kind::Speed, |inner| inner.step(Self::time_of_inner(this, dt)));
     }
 
     fn is_done<H: Host>(this: This<H>) -> bool {

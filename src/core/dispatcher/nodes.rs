@@ -85,6 +85,12 @@ impl<K: ListenerHandles> NodeRecords<K> {
 }
 
 impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
+    /// False if `mark_moved` would do nothing.
+    #[inline(always)]
+    pub fn heeds_move(self, node: K::Node) -> bool {
+        self.host.profile().marking_sorts_children || self.state.nodes.all.borrow().contains_key(&node)
+    }
+
     /// The node has a new z-order, or its children have been sorted.
     #[inline]
     pub fn mark_moved(self, node: K::Node) {
@@ -131,7 +137,7 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_paused(self, node: K::Node, paused: bool, recursive: bool) {
         if let Some(record) = self.state.nodes.get(node) {
             self.pause_record(node, &record, paused);
@@ -162,15 +168,21 @@ impl<K: ListenerHandles, H: DispatcherHost<K>> Dispatcher<'_, H, K> {
     }
 
     /// A node's destructor makes this call too.
-    #[inline]
+    #[inline(always)]
     pub fn remove_from(self, node: K::Node, recursive: bool) {
         if recursive {
-            // Freeing a listener may free the node.
-            let below = self.records_below(node);
-            self.remove_from(node, false);
-            below.into_iter().for_each(|(node, _)| self.remove_from(node, false));
+            self.remove_from_tree(node);
         } else if let Some(record) = self.state.nodes.get(node) {
             self.drop_record(node, &record);
+        }
+    }
+
+    #[inline(never)]
+    fn remove_from_tree(self, root: K::Node) {
+        // Freeing a listener may free the node.
+        let below = self.records_below(root);
+        for node in std::iter::once(root).chain(below.into_iter().map(|(node, _)| node)) {
+            self.remove_from(node, false);
         }
     }
 

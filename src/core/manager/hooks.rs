@@ -144,6 +144,7 @@ impl<A, N> Hooks<A, N> {
     }
 
     /// A Scheduler's update begins, with `dt` before its time scale.
+    #[inline]
     pub fn frame_began(&self, dt: f32) {
         self.unscaled_time.set(dt);
         if let Some(listener) = self.listener() {

@@ -94,11 +94,17 @@ impl<H: Handles> Manager<H> {
         }
     }
 
+    #[inline(always)]
     pub fn set_paused(&self, node: H::Node, paused: bool) {
-        let mut table = self.table.borrow_mut();
-        if let Some(place) = table.place_of(node) {
-            table.entries[place].set_paused(paused);
+        let place = self.table.borrow().place_of(node);
+        if let Some(place) = place {
+            self.set_paused_at(place, paused);
         }
+    }
+
+    #[inline(never)]
+    fn set_paused_at(&self, place: usize, paused: bool) {
+        self.table.borrow_mut().entries[place].set_paused(paused);
     }
 
     /// Pauses every node, and gives those that were not paused before, or on axmol all.

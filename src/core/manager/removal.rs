@@ -1,6 +1,7 @@
 //! Taking actions out of the manager. Each release may run a destructor that comes back in.
 
 use super::fast::Occupancy;
+use super::hooks::Listener;
 use super::{HostOf, Manager, hooks};
 use crate::core::action::lifetime;
 use crate::model::state::BaseFields;
@@ -136,8 +137,10 @@ impl<H: Handles> Manager<H> {
     /// A node's destructor calls this too, which is how its death is learnt.
     #[inline(always)]
     pub fn remove_all_from(&self, host: impl HostOf<H>, node: H::Node) {
-        if host.node_refs(node) == 0 || host.managers().hooks.listener().is_some() {
-            Self::note_if_dying(host, node);
+        match host.managers().hooks.listener() {
+            Some(listener) => Self::tell_if_dying(host, listener, node),
+            None if host.node_refs(node) == 0 => lifetime::node_died(host, node),
+            None => {}
         }
         let place = self.table.borrow().place_of(node);
         if let Some(place) = place {
@@ -146,14 +149,11 @@ impl<H: Handles> Manager<H> {
     }
 
     #[inline(never)]
-    fn note_if_dying(host: impl HostOf<H>, node: H::Node) {
-        let listener = host.managers().hooks.listener();
-        if host.node_refs(node) == 0 || listener.is_some_and(|it| it.has_node(node)) && host.is_being_deleted(node) {
+    fn tell_if_dying(host: impl HostOf<H>, listener: &dyn Listener<H::Action, H::Node>, node: H::Node) {
+        if host.node_refs(node) == 0 || listener.has_node(node) && host.is_being_deleted(node) {
             lifetime::node_died(host, node);
-            if let Some(listener) = listener {
-                listener.node_died(node);
-            }
-        } else if let Some(listener) = listener.filter(|_| host.parent_node(node).is_none()) {
+            listener.node_died(node);
+        } else if host.parent_node(node).is_none() {
             listener.node_may_die(node);
         }
     }

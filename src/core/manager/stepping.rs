@@ -143,7 +143,7 @@ struct Updating<'a, H: Handles, T: HostOf<H>>(&'a Manager<H>, T);
 impl<H: Handles, T: HostOf<H>> Drop for Updating<'_, H, T> {
     fn drop(&mut self) {
         let Self(manager, host) = *self;
-        drop(manager.turn.end_step(host));
+        manager.release_salvaged(host);
         manager.turn.place.set(NOWHERE);
         if host.managers().next_serial() > manager.turn.last_serial.get() + 1 {
             host.report(SUBJECT, Misuse::TooManyStarts);
@@ -216,27 +216,29 @@ impl<H: Handles> Manager<H> {
         let run_at = |index| self.table.borrow().entries[place].runs.get(index).copied();
         while let Some(run) = run_at(self.turn.next.replace(self.turn.next.get() + 1)) {
             if let Some(dt) = hooks::time_for(host, node, run, dt).filter(|_| self.turn.is_due(run)) {
-                self.step(This::new(host, run.action), dt, This::step, remove);
+                self.step(This::new(host, run.action), remove, |this| {
+                    this.step(dt);
+                    !self.turn.is_salvaged() && this.is_done()
+                });
             }
         }
     }
 
-    #[inline]
+    /// `step` steps the action, and tells whether it is then done and still in its list.
+    #[inline(always)]
     pub(super) fn step<T: HostOf<H>>(
         &self,
         this: This<T>,
-        dt: f32,
-        step: impl FnOnce(This<T>, f32),
         remove: &dyn Fn(H::Action),
+        step: impl FnOnce(This<T>) -> bool,
     ) {
         self.turn.action.set(Some(this.id));
-        step(this, dt);
-        if !self.turn.salvaged.get() && this.is_done() {
+        if step(this) {
             self.finish(this, remove);
-        }
-        // Dropping the whole Option would be a call in every step.
-        if let Some(salvaged) = self.turn.end_step(this.host) {
-            drop(salvaged);
+        } else if self.turn.salvaged.get() {
+            self.release_salvaged(this.host);
+        } else {
+            self.turn.action.set(None);
         }
     }
 
@@ -246,6 +248,11 @@ impl<H: Handles> Manager<H> {
         this.stop();
         let _salvaged = self.turn.end_step(host);
         remove(action);
+    }
+
+    #[inline(never)]
+    fn release_salvaged(&self, host: impl HostOf<H>) {
+        drop(self.turn.end_step(host));
     }
 
     /// Lets go of an unwanted node. False if it was the last, which ends the update even if its destructor starts more.

@@ -3,6 +3,7 @@
 //!
 //! A callback may call any function here, and so may the freeing of one. No borrow is held across either.
 
+mod fast;
 mod host;
 mod posted;
 mod scripts;
@@ -92,8 +93,7 @@ impl<T: Copy + Eq + std::hash::Hash, C: Callback> Scheduler<T, C> {
             return host.report_misuse(Misuse::UpdateInsideUpdate);
         }
         let Some(_level) = self.nesting.enter() else { return host.report_misuse(Misuse::TooDeep) };
-        host.update_began(dt);
-        self.now.set(self.now.get() + f64::from(dt));
+        self.begin_update(host, dt);
         let dt = if time_scale == 1.0 { dt } else { dt * time_scale };
         {
             let _frame = self.updates.begin_frame(host.rules());
@@ -102,6 +102,12 @@ impl<T: Copy + Eq + std::hash::Hash, C: Callback> Scheduler<T, C> {
         }
         self.scripts.run(host, dt);
         self.posted.run(host);
+    }
+
+    #[inline(always)]
+    pub fn begin_update(&self, host: impl SchedulerHost<T, C>, dt: f32) {
+        self.now.set(self.now.get() + f64::from(dt));
+        host.update_began(dt);
     }
 
     pub fn now(&self) -> f32 {
@@ -130,7 +136,7 @@ impl<T: Copy + Eq + std::hash::Hash, C: Callback> Scheduler<T, C> {
         self.scripts.clear();
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_paused(&self, target: Option<T>, paused: bool) {
         self.timers.set_paused(target, paused);
         self.updates.set_paused(target, paused);

@@ -1,6 +1,6 @@
 //! The functions that any thread may post. The host queues them under its lock, and hands them over as one batch.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use super::{Callback, SchedulerHost};
 
@@ -11,7 +11,7 @@ struct PostedBatch<C> {
 }
 
 /// Corrected, what is left of a batch in which a function has thrown.
-pub struct Posted<C>(Cell<Option<PostedBatch<C>>>);
+pub struct Posted<C>(RefCell<Option<PostedBatch<C>>>);
 
 struct RunningBatch<'a, C> {
     batch: Option<PostedBatch<C>>,
@@ -21,25 +21,36 @@ struct RunningBatch<'a, C> {
 impl<C> Drop for RunningBatch<'_, C> {
     fn drop(&mut self) {
         if let (Some(posted), Some(rest)) = (self.keeps_rest, self.batch.take_if(|batch| batch.left > 0)) {
-            posted.0.set(Some(rest));
+            posted.0.replace(Some(rest));
         }
     }
 }
 
 impl<C: Callback> Posted<C> {
     pub fn new() -> Self {
-        Self(Cell::new(None))
+        Self(RefCell::new(None))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.borrow().is_none()
     }
 
     /// What these functions post waits for the next update.
     #[inline]
     pub fn run<T>(&self, host: impl SchedulerHost<T, C>) {
-        if let Some(rest) = self.0.take() {
-            host.applies(None, "lost the posted functions after one that threw");
-            self.run_batch(host, rest);
+        if !self.is_empty() {
+            self.run_rest(host);
         }
         if let Some((next, left)) = host.take_posted() {
             self.run_batch(host, PostedBatch { next, left, removals: host.posted_removals() });
+        }
+    }
+
+    #[cold]
+    fn run_rest<T>(&self, host: impl SchedulerHost<T, C>) {
+        if let Some(rest) = self.0.take() {
+            host.applies(None, "lost the posted functions after one that threw");
+            self.run_batch(host, rest);
         }
     }
 

@@ -43,6 +43,10 @@ impl<C: Callback> Scripts<C> {
             .collect()
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.borrow().is_empty()
+    }
+
     pub(super) fn clear(&self) {
         drop(self.0.take());
     }

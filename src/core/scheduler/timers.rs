@@ -74,6 +74,15 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
         self.turn.get() != NOWHERE
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.table.borrow().entries.is_empty()
+    }
+
+    #[inline(always)]
+    pub(super) fn has_target(&self, target: T) -> bool {
+        self.table.borrow().places.contains_key(&Some(target))
+    }
+
     /// The place of a target whose timers are about to change.
     #[inline]
     fn place_to_edit(&self, target: Option<T>) -> Option<usize> {
@@ -195,7 +204,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
     /// Frees the last timer first, or on axmol the first. Those that the freeing adds go too, up to a limit.
     #[inline]
     pub(super) fn remove_all(&self, rules: Rules, target: T) {
-        if self.table.borrow().places.contains_key(&Some(target)) {
+        if self.has_target(target) {
             self.remove_each(rules, target);
         }
     }
@@ -274,11 +283,17 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
 
     #[inline(always)]
     pub(super) fn set_paused(&self, target: Option<T>, paused: bool) {
-        let table = &mut *self.table.borrow_mut();
-        if let Some(&place) = table.places.get(&target) {
-            self.unbatch(table, place);
-            table.entries[place].pause.set(paused);
+        let place = self.table.borrow().places.get(&target).copied();
+        if let Some(place) = place {
+            self.set_paused_at(place, paused);
         }
+    }
+
+    #[inline(never)]
+    fn set_paused_at(&self, place: usize, paused: bool) {
+        let table = &mut *self.table.borrow_mut();
+        self.unbatch(table, place);
+        table.entries[place].pause.set(paused);
     }
 
     pub(super) fn pause_all(&self, targets: &mut Vec<(Option<T>, bool)>) {
@@ -290,7 +305,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Timers<T, C> {
 
     #[inline]
     pub(super) fn run(&self, host: impl SchedulerHost<T, C>, dt: f32) {
-        if !self.table.borrow().entries.is_empty() {
+        if !self.is_empty() {
             self.give_turns(host, dt);
         }
     }

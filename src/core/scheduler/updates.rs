@@ -102,6 +102,12 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
         self.table.borrow().slots.get(&target).copied()
     }
 
+    /// False if it has no update, and none has been called for it in this frame.
+    #[inline(always)]
+    pub(super) fn may_have_target(&self, target: T) -> bool {
+        self.slot_of(Some(target)).is_some() || !self.table.borrow().served.is_empty()
+    }
+
     /// A target that has an update already keeps it, unless the priority differs.
     pub fn add(&self, host: impl SchedulerHost<T, C>, target: Option<T>, priority: i32, paused: bool, callback: C) {
         let rules = host.rules();
@@ -220,11 +226,16 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
         Some(table.list.slots[*table.slots.get(&target)? as usize].pause)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn set_paused(&self, target: Option<T>, paused: bool) {
         if let Some(slot) = self.slot_of(target) {
-            self.edit().list.at(slot).pause.set(paused);
+            self.set_paused_at(slot, paused);
         }
+    }
+
+    #[inline(never)]
+    fn set_paused_at(&self, slot: u32, paused: bool) {
+        self.edit().list.at(slot).pause.set(paused);
     }
 
     pub(super) fn pause_all(

@@ -1,13 +1,12 @@
 //! Adding a child.
 
-use std::iter::successors;
-
 use super::busy::{Busy, Reason, is_in};
+use super::fast::enter_quietly;
 use super::lifecycle::exit_if_removed;
 use super::removing::is_leaving;
 use super::{ChildList, Children, TreeEdit, TreeHost};
 use crate::model::Lifecycle::{Enter, EnterFinished, Exit, ExitStarted};
-use crate::model::{HeldNode, Misuse};
+use crate::model::{HeldNode, Misuse, SHORTCUTS};
 
 /// Looking at so many ancestors is cheaper than asking a node for its class.
 const NEAR_ANCESTORS: usize = 64;
@@ -26,13 +25,16 @@ pub fn is_given<H: TreeHost>(host: H, child: Option<H::Node>) -> bool {
 fn check_lineage<H: TreeHost>(host: H, parent: H::Node, child: H::Node) -> Result<(), Misuse> {
     // Only a node that has children can be above another. Asking that first keeps building a deep chain linear.
     let may_be_above = || host.has_children(child) || host.has_protected_children(child);
-    let mut ancestors = successors(host.parent(parent), |&node| host.parent(node));
-    let is_above = child == parent
-        || ancestors.by_ref().take(NEAR_ANCESTORS).any(|above| above == child)
-        || ancestors
-            .next()
-            .is_some_and(|next| next == child || may_be_above() && ancestors.any(|above| above == child));
-    if is_above { Err(Misuse::OwnAncestor) } else { Ok(()) }
+    let (mut next, mut passed) = (Some(parent), 0);
+    while let Some(node) = next {
+        if node == child {
+            return Err(Misuse::OwnAncestor);
+        } else if passed == NEAR_ANCESTORS && !may_be_above() {
+            break;
+        }
+        (next, passed) = (host.parent(node), passed + 1);
+    }
+    Ok(())
 }
 
 /// With `lifecycle`, takes a child that is being added to `parent` from its `first`. The engine leaves it in both lists.
@@ -73,6 +75,9 @@ pub fn add<H: TreeHost>(host: H, parent: H::Node, child: H::Node, insert: impl F
     // The child's count is the engine's again before it enters.
     let _held_parent = held.map(|[parent, _]| parent);
     let enters = host.has_entered(parent) && !waits;
+    if SHORTCUTS && enters && enter_quietly(host, parent, child) {
+        return Ok(());
+    }
     let _busy = enters.then(|| Busy::new(host, parent, Reason::Needed));
     if enters {
         enter(host, parent, child);

@@ -179,7 +179,7 @@ fn end_indexed<H: TreeHost>(host: H) {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn is_busy<H: TreeHost>(host: H, node: H::Node, reason: Reason<H::Node>) -> bool {
     let uses = &mut *host.tree_calls().uses.borrow_mut();
     if uses.all.len() > MAX_SEARCHED {
@@ -194,9 +194,13 @@ fn is_in_index<N: Copy + Eq + Hash>(uses: &mut Uses<N>, node: N, reason: Reason<
     uses.indexed_uses(node).any(|at| uses.all[at].reason == reason)
 }
 
-#[inline(never)]
+#[inline(always)]
 pub fn is_in<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) -> bool {
-    is_busy(host, node, Reason::Call(call))
+    #[inline(never)]
+    fn search<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) -> bool {
+        is_busy(host, node, Reason::Call(call))
+    }
+    !host.tree_calls().uses.borrow().is_empty() && search(host, node, call)
 }
 
 /// Releases each node once, in order.

@@ -1,7 +1,7 @@
 //! What the tree needs from its host.
 
-use super::{NodeHook, TreeCalls, TreeEdit};
-use crate::model::{Lifecycle, Misuse, Nodes};
+use super::{NodeHook, QuietCalls, TreeCalls, TreeEdit};
+use crate::model::{Lifecycle, Misuse};
 
 #[repr(u8)]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -27,7 +27,7 @@ impl<N> Children<N> {
     }
 }
 
-pub trait TreeHost: Nodes {
+pub trait TreeHost: QuietCalls {
     fn tree_calls(&self) -> &TreeCalls<Self::Node>;
     /// Whether the correction `LIFECYCLE` is on.
     fn corrects_lifecycle(self) -> bool;
@@ -57,6 +57,7 @@ pub trait TreeHost: Nodes {
     /// Whether it has been told that its transition is over.
     fn has_arrived(self, node: Self::Node) -> bool;
     fn set_arrived(self, node: Self::Node, arrived: bool);
+    fn count_running(self, _change: i32) {}
 
     /// The virtual call.
     fn call(self, node: Self::Node, call: Lifecycle);

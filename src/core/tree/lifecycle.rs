@@ -4,13 +4,14 @@ mod fast;
 
 use super::adding::enter_if_moved;
 use super::busy::{Busy, Reason, is_in};
+use super::fast::{Places, pass_quietly};
 use super::removing::{is_leaving, is_removing};
 use super::walk::Walk;
 use super::{ChildList, Children, NodeHook, TreeHost};
 use crate::model::Lifecycle::{self, Cleanup, Enter, EnterFinished, Exit, ExitStarted};
 use crate::model::{HeldNode, SHORTCUTS};
 
-const CALLS: [Lifecycle; 5] = [Enter, EnterFinished, ExitStarted, Exit, Cleanup];
+pub(super) const CALLS: [Lifecycle; 5] = [Enter, EnterFinished, ExitStarted, Exit, Cleanup];
 
 pub const NO_EXIT: &str = "left it running with no onExit";
 pub const EXTRA_EXIT: &str = "given it an onExit that has no onEnter";
@@ -27,7 +28,7 @@ impl<H: TreeHost> LifecyclePass<H> {
     #[inline]
     pub fn begin(host: H, node: H::Node, call: Lifecycle) -> Option<Self> {
         let _busy = Busy::new(host, node, Reason::Call(call));
-        before_children(host, node, call, true)
+        before_children(host, node, call, Hooks::All)
             .then(|| Self { children: ChildrenPass::over(host, Children::of(node), call), _busy })
     }
 
@@ -38,7 +39,7 @@ impl<H: TreeHost> LifecyclePass<H> {
     #[inline]
     pub fn end(self) {
         let ChildrenPass { ref walk, call, .. } = self.children;
-        after_children(walk.host, walk.children.parent, call, true);
+        after_children(walk.host, walk.children.parent, call, Hooks::All);
     }
 }
 
@@ -121,38 +122,58 @@ impl<H: TreeHost> ChildrenPass<H> {
     }
 }
 
-/// Makes a call on each child of a busy node.
+/// Makes a call on each child in a busy node's own list.
+#[inline(always)]
+fn call_own_children<H: TreeHost>(host: H, parent: H::Node, call: Lifecycle) {
+    let mut stop = Places::new();
+    if !(SHORTCUTS && pass_quietly(host, parent, call, &mut stop)) {
+        call_children(host, Children::of(parent), call, &mut stop);
+    }
+}
+
+/// The same for any list, from where a quiet pass has stopped.
 #[inline(never)]
-fn call_children<H: TreeHost>(host: H, children: Children<H::Node>, call: Lifecycle) {
+fn call_children<H: TreeHost>(host: H, children: Children<H::Node>, call: Lifecycle, stop: &mut Places) {
     let mut pass = ChildrenPass::over(host, children, call);
     if SHORTCUTS {
-        pass.call_undisturbed();
+        pass.call_undisturbed(stop);
     }
     while let Some(child) = pass.next_child() {
         host.call(child, call);
     }
 }
 
+/// Which steps of a call on a node may run game code.
+#[derive(Clone, Copy)]
+pub(super) enum Hooks<Q> {
+    All,
+    /// The node has no script, no components and no callback for that call.
+    Few,
+    Quiet(Q),
+}
+
 /// What a call does before it reaches the children. False if a script has taken it over.
 #[inline(always)]
-fn before_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, has_hooks: bool) -> bool {
-    let hook = |hook| host.hook(node, call, hook);
+pub(super) fn before_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, hooks: Hooks<H::Quiet>) -> bool {
+    let (hook, has_hooks) = (|hook| host.hook(node, call, hook), matches!(hooks, Hooks::All));
+    let is_quiet = matches!(hooks, Hooks::Quiet(_));
     let changes_running = if host.has_entered(node) { call == Exit } else { call == Enter };
     if changes_running {
-        hook(NodeHook::Count);
+        host.count_running(if call == Enter { 1 } else { -1 });
     }
     if has_hooks && !call_hooks(host, node, call) {
         return false;
     }
-    host.tell_rust(node, call);
+    if !is_quiet {
+        host.tell_rust(node, call);
+    }
     match call {
         Enter | EnterFinished => host.set_arrived(node, call == EnterFinished),
-        ExitStarted => {}
         Exit => {
-            hook(NodeHook::Pause);
+            set_paused(host, node, true, hooks);
             host.set_entered(node, false);
         }
-        Cleanup => {
+        Cleanup if !is_quiet => {
             if has_hooks {
                 hook(NodeHook::Lua);
             }
@@ -160,8 +181,18 @@ fn before_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, has_hoo
             hook(NodeHook::Unschedule);
             hook(NodeHook::DropListeners);
         }
+        ExitStarted | Cleanup => {}
     }
     true
+}
+
+#[inline(always)]
+fn set_paused<H: TreeHost>(host: H, node: H::Node, paused: bool, hooks: Hooks<H::Quiet>) {
+    match hooks {
+        Hooks::Quiet(quiet) => host.pause_quietly(quiet, node, paused),
+        _ if paused => host.hook(node, Exit, NodeHook::Pause),
+        _ => host.hook(node, Enter, NodeHook::Resume),
+    }
 }
 
 /// False if a script has taken the call over.
@@ -180,12 +211,12 @@ fn call_hooks<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) -> bool {
 }
 
 #[inline(always)]
-fn after_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, has_hooks: bool) {
+pub(super) fn after_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, hooks: Hooks<H::Quiet>) {
     if call == Enter {
-        host.hook(node, Enter, NodeHook::Resume);
+        set_paused(host, node, false, hooks);
         host.set_entered(node, true);
     }
-    if has_hooks && call != Cleanup {
+    if matches!(hooks, Hooks::All) && call != Cleanup {
         host.hook(node, call, NodeHook::Lua);
     }
 }
@@ -199,7 +230,7 @@ pub fn pass_down<H: TreeHost, const CALL: usize>(host: H, node: H::Node, has_hoo
         pass_with_hooks(host, node, call);
     } else if matches!(call, EnterFinished | ExitStarted) && !host.has_children(node) && !host.may_tell_rust() {
         // No game code runs, so the node need not be busy.
-        before_children(host, node, call, false);
+        before_children(host, node, call, Hooks::Few);
     } else {
         pass_without_hooks::<H, CALL>(host, node);
     }
@@ -207,22 +238,22 @@ pub fn pass_down<H: TreeHost, const CALL: usize>(host: H, node: H::Node, has_hoo
 
 #[inline(never)]
 fn pass_with_hooks<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) {
-    pass(host, node, call, true);
+    pass(host, node, call, Hooks::All);
 }
 
 #[inline(never)]
 fn pass_without_hooks<H: TreeHost, const CALL: usize>(host: H, node: H::Node) {
-    pass(host, node, CALLS[CALL], false);
+    pass(host, node, CALLS[CALL], Hooks::Few);
 }
 
 #[inline(always)]
-fn pass<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, has_hooks: bool) {
+fn pass<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, hooks: Hooks<H::Quiet>) {
     let _busy = Busy::unless_latest(host, node, call);
-    if before_children(host, node, call, has_hooks) {
+    if before_children(host, node, call, hooks) {
         if host.has_children(node) {
-            call_children(host, Children::of(node), call);
+            call_own_children(host, node, call);
         }
-        after_children(host, node, call, has_hooks);
+        after_children(host, node, call, hooks);
     }
 }
 
@@ -231,7 +262,10 @@ pub fn pass_to_protected<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, a
     let _busy = Busy::new(host, node, Reason::Call(call));
     if !host.javascript_takes(node, call, true) {
         as_node();
-        call_children(host, Children { parent: node, list: ChildList::Protected }, call);
+        let children = Children { parent: node, list: ChildList::Protected };
+        if host.read_in_place(children, |list| list.is_empty()) != Some(true) {
+            call_children(host, children, call, &mut Places::new());
+        }
     }
 }
 

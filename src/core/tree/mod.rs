@@ -5,6 +5,7 @@
 
 mod adding;
 mod busy;
+mod fast;
 mod host;
 mod lifecycle;
 mod order;
@@ -18,13 +19,14 @@ use std::cell::{Cell, RefCell};
 pub use self::adding::{add, is_given};
 use self::busy::Uses;
 pub use self::busy::is_in;
+pub use self::fast::QuietCalls;
 pub use self::host::{ChildList, Children, TreeHost};
 pub use self::lifecycle::{LifecyclePass, pass_down, pass_to_protected};
 pub use self::order::{SortKey, sort};
 pub use self::removing::{remove, remove_all};
 use self::search::Cursor;
 pub use self::search::{Search, search_children, search_tree};
-pub use self::steps::{NodeHook, REORDERING, TreeEdit, insertion};
+pub use self::steps::{NodeHook, TreeEdit, insertion};
 
 /// The calls that one thread has in progress on one host's nodes. Each list is a stack.
 pub struct TreeCalls<N> {

@@ -6,12 +6,13 @@ use rustc_hash::FxBuildHasher;
 
 use super::adding::{enter_if_moved, is_entering_or_exiting};
 use super::busy::{Busy, Reason, is_busy, is_in, release};
+use super::fast::leave_quietly;
 use super::lifecycle::{EXTRA_EXIT, NO_EXIT, exit, exit_if_removed};
 use super::search::note_removal;
 use super::walk::Walk;
 use super::{ChildList, Children, TreeEdit, TreeHost};
 use crate::model::Lifecycle::{Cleanup, Enter, Exit};
-use crate::model::Scoped;
+use crate::model::{SHORTCUTS, Scoped};
 
 #[inline]
 fn removal_bit(parent: impl Hash) -> u64 {
@@ -34,17 +35,23 @@ fn may_be_removing<H: TreeHost>(host: H, parent: H::Node) -> bool {
 /// Whether one child or all are being removed from a list.
 #[inline]
 pub fn is_removing<H: TreeHost>(host: H, Children { parent, list }: Children<H::Node>) -> bool {
-    may_be_removing(host, parent)
-        && (is_busy(host, parent, Reason::RemovingChild(list)) || is_busy(host, parent, Reason::RemovingAll(list)))
+    #[inline(never)]
+    fn search<H: TreeHost>(host: H, parent: H::Node, list: ChildList) -> bool {
+        [Reason::RemovingChild(list), Reason::RemovingAll(list)].into_iter().any(|it| is_busy(host, parent, it))
+    }
+    may_be_removing(host, parent) && search(host, parent, list)
 }
 
 /// Whether a child that is still in its list is having its last calls, or has had them.
 #[inline]
 pub fn is_leaving<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node) -> bool {
-    may_be_removing(host, children.parent)
-        && (is_busy(host, child, Reason::Leaving(children))
+    #[inline(never)]
+    fn search<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node) -> bool {
+        is_busy(host, child, Reason::Leaving(children))
             || host.parent(child) != Some(children.parent)
-                && is_busy(host, children.parent, Reason::RemovingAll(children.list)))
+                && is_busy(host, children.parent, Reason::RemovingAll(children.list))
+    }
+    may_be_removing(host, children.parent) && search(host, children, child)
 }
 
 #[inline]
@@ -55,7 +62,7 @@ fn take<H: TreeHost>(host: H, children: Children<H::Node>, first: usize, taken: 
 
 /// Tells a child that is still in its list that it has no parent. It leaves alone, or with all its siblings.
 #[inline]
-fn disown<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, is_alone: bool) {
+pub(super) fn disown<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node, is_alone: bool) {
     let edit = |edit| host.edit(children, child, edit);
     if is_alone && children.list == ChildList::Protected {
         edit(TreeEdit::ClearParent);
@@ -107,7 +114,10 @@ pub fn remove<H: TreeHost>(host: H, children: Children<H::Node>, child: H::Node,
     if is_leaving(host, children, child) {
         return;
     }
-    let is_taken = {
+    let is_taken = if SHORTCUTS && leave_quietly(host, children, child, true) {
+        take(host, children, place, &[child]);
+        true
+    } else {
         let _parent = begin_removal(&host, children.parent, Reason::RemovingChild(children.list));
         let _child = Busy::listed(host, child, Reason::Leaving(children));
         make_last_calls(host, children, child, cleanup, true);
@@ -131,25 +141,35 @@ pub fn remove_all<H: TreeHost>(host: H, children: Children<H::Node>, cleanup: bo
         let _parent = begin_removal(&host, children.parent, Reason::RemovingAll(children.list));
         let mut walk = Walk::new(host, children);
         let is_own = |child| host.parent(child) == Some(children.parent);
-        let next_added = |walk: &mut Walk<H>| {
-            let has_more = host.corrects_lifecycle()
+        let mut is_quiet = SHORTCUTS && !is_nested;
+        let next_added = |walk: &mut Walk<H>, is_quiet: bool| {
+            let has_more = !is_quiet
+                && host.corrects_lifecycle()
                 && walk.extend(is_own, "dropped a child that came meanwhile with no last calls");
             if has_more { walk.next() } else { None }
         };
-        while let Some(child) = walk.next().or_else(|| next_added(&mut walk)) {
-            if !(is_nested && is_leaving(host, children, child)) {
+        while let Some(child) = walk.next().or_else(|| next_added(&mut walk, is_quiet)) {
+            let is_done = if is_nested {
+                is_leaving(host, children, child)
+            } else {
+                SHORTCUTS && leave_quietly(host, children, child, false)
+            };
+            if !is_done {
+                is_quiet = false;
                 let _child = Busy::listed(host, child, Reason::Leaving(children));
                 make_last_calls(host, children, child, cleanup, false);
             }
         }
-        drop(walk);
-        let mut listed = Walk::new(host, children);
-        if listed.with_found(|all| all.iter().copied().any(is_own)) {
-            disown_rest(listed, is_nested);
-            listed = Walk::new(host, children);
+        if !is_quiet {
+            drop(walk);
+            walk = Walk::new(host, children);
+            if walk.with_found(|all| all.iter().copied().any(is_own)) {
+                disown_rest(walk, is_nested);
+                walk = Walk::new(host, children);
+            }
         }
-        listed.with_found(|all| take(host, children, 0, all));
-        listed
+        walk.with_found(|all| take(host, children, 0, all));
+        walk
     };
     release(host, taken.found());
 }

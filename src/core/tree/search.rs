@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use super::busy::{Busy, Reason};
+use super::fast::is_plain_name;
 use super::{ChildList, Children, TreeHost};
+use crate::model::SHORTCUTS;
 
 /// One search, as the engine's calls make it. Each of those that go down takes its own copy of the callback.
 pub trait Search<N>: Copy {
@@ -12,6 +14,7 @@ pub trait Search<N>: Copy {
     fn open(self, children: &mut Children<N>) -> (usize, Option<N>);
     fn child_at(self, children: Children<N>, place: usize) -> Option<N>;
     fn matches(self, node: N, pattern: &[u8]) -> bool;
+    fn is_named(self, node: N, name: &[u8]) -> bool;
     fn call_back(self, node: N) -> bool;
     /// Reaches `search_children`.
     fn in_children(self, node: N, path: &[u8]) -> bool;
@@ -77,9 +80,11 @@ pub fn search_children<H: TreeHost>(
 ) -> bool {
     let mut parts = path.splitn(2, |&byte| byte == b'/');
     let (pattern, rest) = (parts.next().unwrap_or_default(), parts.next());
+    let is_name = SHORTCUTS && is_plain_name(pattern);
+    let matches = |child| if is_name { search.is_named(child, pattern) } else { search.matches(child, pattern) };
     let _busy = Busy::new(host, children.parent, Reason::Needed);
     any_child(host, children, search, |child| match rest {
-        _ if !search.matches(child, pattern) => false,
+        _ if !matches(child) => false,
         Some(rest) => search.in_children(child, rest),
         None => search.call_back(child),
     })

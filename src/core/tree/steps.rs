@@ -10,7 +10,6 @@ pub enum TreeEdit {
     ClearParent,
     /// Gives the child the next order of arrival.
     MarkArrival,
-    MarkUnsorted,
     PassGlobalZOrder,
     PassCameraMask,
     CascadeColor,
@@ -24,15 +23,12 @@ pub enum TreeEdit {
     Insert,
     SetTagOrName,
     IndexOtherKey,
-    SetZOrder,
 }
 
 /// A step of a lifecycle call on one node.
 #[repr(u8)]
 #[derive(Clone, Copy)]
 pub enum NodeHook {
-    /// Counts the node in or out of those that are running.
-    Count,
     Callback,
     Components,
     Lua,
@@ -57,5 +53,3 @@ pub fn insertion(list: ChildList, is_indexed: bool, edit: impl Fn(TreeEdit)) {
         _ => [Insert, SetTagOrName, SetParent, MarkArrival].into_iter().for_each(edit),
     }
 }
-
-pub const REORDERING: [TreeEdit; 3] = [TreeEdit::MarkUnsorted, TreeEdit::MarkArrival, TreeEdit::SetZOrder];

@@ -23,6 +23,25 @@ impl DispatcherState {
         Dispatcher { host: Cpp, state: &self.0 }
     }
 
+    #[inline(always)]
+    pub fn set_paused(&self, node: NodePtr, paused: bool, recursive: bool) {
+        if !paused {
+            Cpp.dispatchers().note_lists(node);
+        }
+        self.get().set_paused(node, paused, recursive);
+    }
+
+    /// False if a node's new z-order, or the sorting of its children, leaves nothing to note.
+    #[inline(always)]
+    pub fn may_heed_move(&self, node: NodePtr) -> bool {
+        let is_unnoted = |node| Cpp.dispatchers().is_unnoted(node);
+        // One that is not running may be another thread's.
+        !is_running(node)
+            || is_unnoted(node)
+            || Cpp.parent_of(node).is_some_and(is_unnoted)
+            || self.get().heeds_move(node)
+    }
+
     pub fn is_enabled(&self) -> bool {
         // SAFETY: the dispatcher outlives its state, and the offset is that of a `bool`.
         unsafe { at::<Flag>(self.0.owner.0, table().dispatcher_is_enabled) }.get()
@@ -34,6 +53,7 @@ pub struct Dispatchers {
     all: RefCell<Vec<Rc<DispatcherState>>>,
     /// The nodes that have been seen with children to sort. A node's destructor takes it out.
     unsorted: RefCell<FxHashSet<NodePtr>>,
+    /// The latest of them joins the set only when the next comes, and not at all if it is sorted by then.
     last_unsorted: Cell<MaybeNode>,
     /// Whether the class of each vtable is a ProtectedNode.
     protected_classes: RefCell<FxHashMap<usize, bool>>,
@@ -104,26 +124,32 @@ impl Dispatchers {
     #[inline]
     pub fn note_lists(&self, node: NodePtr) {
         for node in [Some(node), Cpp.parent_of(node)].into_iter().flatten() {
-            if is_unsorted(node) && self.last_unsorted.get() != Some(node) {
+            if self.is_unnoted(node) {
                 self.note_unsorted(node);
             }
         }
+    }
+
+    #[inline]
+    fn is_unnoted(&self, node: NodePtr) -> bool {
+        is_unsorted(node) && self.last_unsorted.get() != Some(node)
     }
 
     #[inline(never)]
     pub fn note_unsorted(&self, node: NodePtr) {
         // A node that is being destroyed may have been taken out already.
         if Cpp.node_refs(node) > 0 {
-            self.last_unsorted.set(Some(node));
-            self.unsorted.borrow_mut().insert(node);
+            if let Some(earlier) = self.last_unsorted.replace(Some(node)).filter(|&it| it != node && is_unsorted(it)) {
+                self.unsorted.borrow_mut().insert(earlier);
+            }
         }
     }
 
     fn take_unsorted(&self) -> Vec<NodePtr> {
         // `forget` takes a scene out although it lives.
         let scene = Cpp.running_scene();
-        self.last_unsorted.set(None);
         let mut unsorted = self.unsorted.borrow_mut();
+        unsorted.extend(self.last_unsorted.take());
         let nodes = unsorted.drain().chain(scene).filter(|&node| is_running(node) && is_unsorted(node)).collect();
         shrink_if_sparse!(*unsorted);
         nodes
@@ -135,8 +161,12 @@ impl Dispatchers {
         let is_dying = Cpp.node_refs(node) == 0;
         // `delete` destroys a node that has references, but not one that a running parent holds.
         if is_dying || !is_running(node) || Cpp.parent_of(node).is_none() {
-            self.last_unsorted.set(None);
-            self.unsorted.borrow_mut().remove(&node);
+            if self.last_unsorted.get() == Some(node) {
+                self.last_unsorted.set(None);
+            }
+            if self.unsorted.borrow().contains(&node) {
+                self.unsorted.borrow_mut().remove(&node);
+            }
         }
         // A node tells only its own dispatcher of its end.
         if is_dying && self.all.borrow().len() > 1 {

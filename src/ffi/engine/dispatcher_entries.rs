@@ -76,11 +76,7 @@ pub unsafe extern "C-unwind" fn ccrs_engine_dispatcher_set_paused(
     paused: bool,
     recursive: bool,
 ) {
-    let Some(node) = node else { return };
-    if !paused {
-        boundary(|| Cpp.dispatchers().note_lists(node));
-    }
-    boundary(|| state.get().set_paused(node, paused, recursive));
+    boundary(|| node.map(|node| state.set_paused(node, paused, recursive)));
 }
 
 #[unsafe(no_mangle)]
@@ -100,9 +96,15 @@ pub unsafe extern "C-unwind" fn ccrs_engine_dispatcher_has(state: &DispatcherSta
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_dispatcher_mark_moved(state: &DispatcherState, node: NodePtr) {
-    if Dispatchers::may_matter(node) {
-        boundary(|| Cpp.dispatchers().note_lists(node));
-        boundary(|| state.get().mark_moved(node));
+    #[inline(never)]
+    fn mark(state: &DispatcherState, node: NodePtr) {
+        if Dispatchers::may_matter(node) {
+            boundary(|| Cpp.dispatchers().note_lists(node));
+            boundary(|| state.get().mark_moved(node));
+        }
+    }
+    if state.may_heed_move(node) {
+        mark(state, node);
     }
 }
 

@@ -3,7 +3,6 @@
 use libc::c_void;
 
 use crate::core::action::Host;
-use crate::core::manager::ManagerHost;
 use crate::engine::{Cpp, ManagerPtr, ManagerState, MaybeAction, MaybeNode, NodePtr, plain_nodes, threads};
 use crate::ffi::boundary;
 use crate::model::{Nodes, SHORTCUTS};
@@ -36,6 +35,12 @@ pub unsafe extern "C-unwind" fn ccrs_engine_manager_add(
     // A quiet step will ask this again.
     boundary(|| node.filter(|_| SHORTCUTS).map(plain_nodes::plain_class));
     boundary(|| state.manager.add(Cpp, action, node, paused));
+}
+
+/// False if nothing was done, and the update is still to come.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_engine_manager_pass_idle(state: &ManagerState) -> bool {
+    state.pass_idle()
 }
 
 #[unsafe(no_mangle)]
@@ -113,17 +118,7 @@ pub unsafe extern "C" fn ccrs_engine_manager_count(state: &ManagerState) -> usiz
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_engine_manager_set_paused(state: &ManagerState, node: MaybeNode, paused: bool) {
-    on(node, |node| {
-        threads::mark_driving();
-        // A node resumes as it enters the scene.
-        if !paused {
-            Cpp.state().freed_nodes.note_alive(node);
-            if let Some(listener) = Cpp.managers().hooks.listener() {
-                listener.node_resumed(node);
-            }
-        }
-        state.manager.set_paused(node, paused);
-    });
+    on(node, |node| state.set_paused(node, paused));
 }
 
 /// Hands each node that was not paused before to `collect`.

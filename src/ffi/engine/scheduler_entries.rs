@@ -6,9 +6,9 @@ use libc::c_void;
 
 use crate::core::scheduler::{SchedulerHost, Timing};
 use crate::engine::schedulers::{GameCallback, SchedulerState, TakePosted, TimerName};
-use crate::engine::{Cpp, MaybeTarget, threads};
+use crate::engine::{Cpp, MaybeTarget, TargetPtr, threads};
 use crate::ffi::boundary;
-use crate::model::Misuse;
+use crate::model::{Misuse, SHORTCUTS};
 
 #[unsafe(no_mangle)]
 pub extern "C" fn ccrs_engine_scheduler_new(owner: *mut c_void, take_posted: TakePosted) -> *const SchedulerState {
@@ -19,6 +19,12 @@ pub extern "C" fn ccrs_engine_scheduler_new(owner: *mut c_void, take_posted: Tak
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_scheduler_free(state: *const SchedulerState) {
     boundary(|| Cpp.remove_scheduler(state));
+}
+
+/// False if nothing was done, and the update is still to come.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_engine_scheduler_pass_idle(state: &SchedulerState, dt: f32) -> bool {
+    state.pass_idle(dt)
 }
 
 #[unsafe(no_mangle)]
@@ -95,7 +101,14 @@ pub unsafe extern "C" fn ccrs_engine_scheduler_remove_script(state: &SchedulerSt
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn ccrs_engine_scheduler_remove_target(state: &SchedulerState, target: MaybeTarget) {
-    boundary(|| target.map(|target| state.scheduler.unschedule_target(state, target)));
+    #[inline(never)]
+    fn remove(state: &SchedulerState, target: TargetPtr) {
+        boundary(|| state.scheduler.unschedule_target(state, target));
+    }
+    // Most nodes that are freed have nothing left.
+    if let Some(target) = target.filter(|&target| !(SHORTCUTS && state.scheduler.knows_nothing_of(target))) {
+        remove(state, target);
+    }
 }
 
 #[unsafe(no_mangle)]
@@ -127,6 +140,12 @@ pub unsafe extern "C-unwind" fn ccrs_engine_scheduler_pause_all(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ccrs_engine_scheduler_posted_removed(state: &SchedulerState) {
     state.posted_removals.fetch_add(1, Ordering::Relaxed);
+}
+
+/// Any thread may call this too.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_engine_scheduler_note_posted(state: &SchedulerState) {
+    state.may_have_posted.store(true, Ordering::Relaxed);
 }
 
 #[unsafe(no_mangle)]

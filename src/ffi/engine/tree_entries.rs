@@ -7,7 +7,7 @@ use crate::core::tree;
 use crate::core::tree::{ChildList, Children, Search, SortKey, TreeHost};
 use crate::engine::tree_host::{on_this_thread, with_list};
 use crate::engine::{Cpp, MaybeNode, NodePtr};
-use crate::model::Lifecycle;
+use crate::model::{Lifecycle, Misuse};
 
 #[inline]
 fn boundary<T>(call: impl FnOnce() -> T) -> T {
@@ -15,8 +15,8 @@ fn boundary<T>(call: impl FnOnce() -> T) -> T {
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn ccrs_engine_tree_is_given(child: MaybeNode) -> bool {
-    crate::ffi::boundary(|| tree::is_given(Cpp, child))
+pub extern "C-unwind" fn ccrs_engine_tree_report_no_child() {
+    crate::ffi::boundary(|| Cpp.report_edit(Misuse::NoNode));
 }
 
 #[unsafe(no_mangle)]
@@ -31,15 +31,6 @@ pub unsafe extern "C-unwind" fn ccrs_engine_tree_add(
         let edit = |edit| Cpp.edit_with(Children { parent, list }, child, edit, arguments);
         let insert = || tree::insertion(list, Cpp.profile().children_are_indexed, edit);
         tree::add(Cpp, parent, child, insert).unwrap_or_else(|misuse| Cpp.report_edit(misuse));
-    });
-}
-
-#[unsafe(no_mangle)]
-pub unsafe extern "C-unwind" fn ccrs_engine_tree_reorder(parent: NodePtr, child: MaybeNode, arguments: *const c_void) {
-    crate::ffi::boundary(|| {
-        if let Some(child) = child.filter(|_| tree::is_given(Cpp, child)) {
-            tree::REORDERING.into_iter().for_each(|edit| Cpp.edit_with(Children::of(parent), child, edit, arguments));
-        }
     });
 }
 
@@ -100,11 +91,12 @@ pub unsafe extern "C" fn ccrs_engine_tree_sort(keys: *mut SortKey<i64, NodePtr>,
     tree::sort(unsafe { std::slice::from_raw_parts_mut(keys, count) })
 }
 
-/// The engine's side of one call of a search. Each function takes `context` first.
+/// The engine's side of one call of a search. `context` is for its functions.
 #[repr(C)]
 pub struct SearchCalls {
     pub context: *mut c_void,
     pub matches: extern "C-unwind" fn(*mut c_void, NodePtr, *const u8, usize) -> bool,
+    pub is_named: extern "C" fn(NodePtr, *const u8, usize) -> bool,
     pub call_back: extern "C-unwind" fn(*mut c_void, NodePtr) -> bool,
     pub descend: extern "C-unwind" fn(*mut c_void, NodePtr, *const u8, usize, whole_tree: bool) -> bool,
 }
@@ -126,6 +118,10 @@ impl Search<NodePtr> for &SearchCalls {
 
     fn matches(self, node: NodePtr, pattern: &[u8]) -> bool {
         (self.matches)(self.context, node, pattern.as_ptr(), pattern.len())
+    }
+
+    fn is_named(self, node: NodePtr, name: &[u8]) -> bool {
+        (self.is_named)(node, name.as_ptr(), name.len())
     }
 
     fn call_back(self, node: NodePtr) -> bool {

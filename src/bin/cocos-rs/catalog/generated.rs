@@ -482,6 +482,8 @@ pub const UNITS: &[Unit] = &[
 pub const QUIRKS: &[Quirk] = &[
     Quirk { name: "stack_drops_top_first", shown_by: &["Director::reset.dropSceneStack has popBack"], changes_members: false, turns_off: &[] },
     Quirk { name: "setters_are_known", shown_by: &["the setters are known"], changes_members: false, turns_off: &[] },
+    Quirk { name: "pausing_is_known", shown_by: &["the pausing is known"], changes_members: false, turns_off: &[] },
+    Quirk { name: "others_post", shown_by: &["the posted list is shared"], changes_members: false, turns_off: &[] },
     Quirk { name: "float_callback_by_reference", shown_by: &["ActionFloat::initWithDuration has &"], changes_members: true, turns_off: &[] },
     Quirk { name: "has_no_menu", shown_by: &["2d/CCMenu.h is deleted"], changes_members: false, turns_off: &[] },
     Quirk { name: "has_no_parallax_node", shown_by: &["2d/CCParallaxNode.h is deleted"], changes_members: false, turns_off: &[] },

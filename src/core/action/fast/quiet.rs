@@ -8,6 +8,7 @@ use crate::core::action::ease::EaseAlong;
 use crate::core::action::group::sequence::continuing_part;
 use crate::core::action::movement::MoveBy;
 use crate::core::action::timing::{Interval, LEAST_TIME};
+use crate::core::action::wrappers::Speed;
 use crate::core::action::{Host, This};
 use crate::model::{Handles, Kind};
 
@@ -37,9 +38,13 @@ impl<H: Host + PlainNodes> This<H> {
         if matches!(self.kind(), Kind::MoveBy | Kind::MoveTo) {
             return self.step_midway(dt, |t| self.move_quietly(node, t));
         }
-        let mut tree = self;
-        if self.kind() == Kind::RepeatForever {
-            let Some(lap) = self.host.forever_inner(self.id).get() else { return false };
+        let (mut tree, mut dt) = (self, dt);
+        if tree.kind() == Kind::Speed {
+            let Some(inner) = self.host.speed_inner(tree.id).get() else { return false };
+            (tree, dt) = (Self::new(self.host, inner), Speed::time_of_inner(tree, dt));
+        }
+        if tree.kind() == Kind::RepeatForever {
+            let Some(lap) = self.host.forever_inner(tree.id).get() else { return false };
             tree = Self::new(self.host, lap);
         }
         tree.kind().is_interval() && tree.duration() >= LEAST_TIME && tree.step_tree(node, dt)

@@ -50,7 +50,7 @@ pub fn continuing_part<H: Host>(this: This<H>, t: f32) -> Option<(u8, This<H>, f
     // Starting from the last part lets the processor fetch it while `t` is still being divided.
     let (split, side) = (state.split.get(), u8::try_from(state.last.get()).ok()?);
     let part = state.parts.get(usize::from(side))?.get()?;
-    if side_at(split, t) != side || this.is_endless() || this.is_stopped(this.level()) {
+    if side_at(split, t) != side || this.is_endless() || this.has_stopped() {
         return None;
     }
     Some((side, This::new(this.host, part), time_in(split, side, t)))

@@ -20,12 +20,10 @@ impl<H: Handles> Manager<H> {
             self.turn.set_action(Some(action));
             if !host.step_custom_action(place, dt) || self.changes.get() != changes {
                 host.leave_batch(action);
-                self.step(
-                    This::of_kind(host, action, Kind::ForeignUpdate),
-                    dt,
-                    |this, _| this.end_foreign_step(),
-                    remove,
-                );
+                self.step(This::of_kind(host, action, Kind::ForeignUpdate), remove, |this| {
+                    this.end_foreign_step();
+                    !self.turn.is_salvaged() && this.is_done()
+                });
                 self.step_actions(host, place, node, dt, remove);
                 if self.is_unwanted(host, place, node) {
                     return self.drop_node(host, place).then_some(place + 1);

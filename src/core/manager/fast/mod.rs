@@ -1,6 +1,7 @@
 //! Shortcuts through a manager's update. None changes the order of calls or a bit of the results.
 
 mod custom_actions;
+mod idle;
 mod prefetching;
 mod stepping;
 

@@ -5,7 +5,7 @@ use crate::core::action::This;
 use crate::core::manager::stepping::is_abandoned;
 use crate::core::manager::table::NodeEntry;
 use crate::core::manager::{HostOf, Manager};
-use crate::model::{Handles, Kind};
+use crate::model::Handles;
 
 /// What a place's next turn comes to.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,44 +51,51 @@ impl<H: Handles> Manager<H> {
         remove: &dyn Fn(H::Action),
     ) {
         let mut place = 0;
-        while let Some((node, action)) = self.next_ordinary_turn(host, &mut place, dt) {
+        while let Some((next_turn, node, first)) = self.next_ordinary_turn(host, &mut place, dt) {
             if host.custom_action_at(place, dt).is_some() {
                 let Some(next) = self.step_custom_actions(host, place, dt, remove) else { return };
                 place = next;
                 continue;
             }
-            let changes = self.changes.get();
-            self.turn.go_to(place, action.is_some().into());
-            let has_more = match action.map(|id| This::new(host, id)) {
-                // With its kind known, the step of a game's own action comes down to the virtual call.
-                Some(this) if this.kind() == Kind::ForeignUpdate => {
-                    self.step(This::of_kind(host, this.id, Kind::ForeignUpdate), dt, This::step_foreign_update, remove);
-                    self.changes.get() != changes
+            let mut has_more = first.is_some();
+            if let Some(action) = first.filter(|_| self.has_plain_turns(host)) {
+                let changes = self.changes.get();
+                self.turn.go_to(place, 1);
+                self.step(This::new(host, action), remove, |this| this.step_directly(dt, || self.turn.is_salvaged()));
+                has_more = next_turn == NextTurn::Whole || self.changes.get() != changes;
+                if !has_more && !is_abandoned(host, node) {
+                    self.keep_node(host, place);
+                    place += 1;
+                    continue;
                 }
-                Some(this) => {
-                    self.step(this, dt, This::step, remove);
-                    self.changes.get() != changes
-                }
-                None => !self.table.borrow().entries[place].paused,
-            };
+            } else {
+                self.turn.go_to(place, 0);
+            }
             if has_more {
                 self.step_actions(host, place, node, dt, remove);
             }
-            let keeps_its_action = action.is_some() && !has_more;
-            let is_unwanted =
-                if keeps_its_action { is_abandoned(host, node) } else { self.is_unwanted(host, place, node) };
-            if is_unwanted {
-                if !self.drop_node(host, place) {
-                    return;
-                }
-            } else {
-                let has_part_changed = host.runtime().hints.take_part_change();
-                let is_batched = host.offer_to_batch(place, || self.table.borrow().entries[place].occupancy());
-                if has_part_changed && !is_batched {
-                    self.renew_hints(host, place);
-                }
+            if !self.is_unwanted(host, place, node) {
+                self.keep_node(host, place);
+            } else if !self.drop_node(host, place) {
+                return;
             }
             place += 1;
+        }
+    }
+
+    /// Whether every run is due, and gets the frame's own time.
+    #[inline(always)]
+    fn has_plain_turns(&self, host: impl HostOf<H>) -> bool {
+        self.turn.is_due_up_to(host.managers().next_serial()) && !host.managers().hooks.changes_time()
+    }
+
+    /// Prepares the next turn of a place that has had one.
+    #[inline(always)]
+    fn keep_node(&self, host: impl HostOf<H>, place: usize) {
+        let has_part_changed = host.runtime().hints.take_part_change();
+        let is_batched = host.offer_to_batch(place, || self.table.borrow().entries[place].occupancy());
+        if has_part_changed && !is_batched {
+            self.renew_hints(host, place);
         }
     }
 
@@ -101,24 +108,23 @@ impl<H: Handles> Manager<H> {
         }
     }
 
-    /// Gives places their turns for as long as that runs no game code. Gives the node of the next that may, with its only
-    /// action if stepping that is all there is to do. It stops at a paused node only to have it dropped.
+    /// Gives places their turns for as long as that runs no game code. Gives the next that may, with its node and its first
+    /// action. It stops at a paused node, which has no such action, only to have it dropped.
     #[inline(always)]
     fn next_ordinary_turn<T: HostOf<H>>(
         &self,
         host: T,
         place: &mut usize,
         dt: f32,
-    ) -> Option<(H::Node, Option<H::Action>)> {
+    ) -> Option<(NextTurn, H::Node, Option<H::Action>)> {
         let entries = &self.table.borrow().entries[..];
-        let is_plain = self.turn.is_due_up_to(host.managers().next_serial()) && !host.managers().hooks.changes_time();
         let mut entry = reach(host, entries, place, dt)?;
         if matches!(entry.next_turn.get(), NextTurn::QuietStep | NextTurn::Nothing) {
-            *place = pass_quiet_places(host, entries, *place, is_plain && This::has_quiet_steps(host), dt);
+            *place =
+                pass_quiet_places(host, entries, *place, self.has_plain_turns(host) && This::has_quiet_steps(host), dt);
             entry = entries.get(*place)?;
         }
-        let is_alone = matches!(entry.next_turn.get(), NextTurn::QuietStep | NextTurn::Step);
-        Some((entry.node?, entry.first_running.filter(|_| is_alone && is_plain)))
+        Some((entry.next_turn.get(), entry.node?, entry.first_running))
     }
 }
 

@@ -11,6 +11,8 @@ use crate::model::shrink_if_sparse;
 pub struct CallArray<Call> {
     /// Empty unless they are up to date.
     calls: Cell<Vec<Call>>,
+    /// The same, if there is just one.
+    only_call: RefCell<Option<Call>>,
     /// Each call's slot.
     slots: RefCell<Vec<u32>>,
     /// No update has changed since the last frame began.
@@ -25,6 +27,7 @@ impl<Call> CallArray<Call> {
     pub fn new() -> Self {
         Self {
             calls: Cell::default(),
+            only_call: RefCell::new(None),
             slots: RefCell::default(),
             is_steady: Cell::new(false),
             begun: Cell::new(0),
@@ -50,6 +53,7 @@ impl<Call> CallArray<Call> {
 
     #[inline(never)]
     fn stop<T, C>(&self, list: &UpdateList<T, C>, frame: u32) {
+        self.only_call.take();
         let mut calls = self.calls.take();
         calls.clear();
         self.calls.set(calls);
@@ -61,6 +65,12 @@ impl<Call> CallArray<Call> {
 }
 
 impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
+    /// None unless the array is up to date, and has just that call.
+    #[inline(always)]
+    pub(in crate::core::scheduler) fn only_call(&self) -> Option<C::Call> {
+        self.array.only_call.borrow().clone()
+    }
+
     /// Gives the list and the slot from which the frame goes on, or None if all have been called.
     #[inline]
     pub(super) fn call_from_array(&self, host: impl SchedulerHost<T, C>, dt: f32) -> Option<(usize, u32)> {
@@ -97,6 +107,7 @@ impl<T: Copy + Eq + Hash, C: Callback> Updates<T, C> {
                 slots.push(slot);
             }
         }
+        self.array.only_call.replace(calls.first().filter(|_| calls.len() == 1).cloned());
         shrink_if_sparse!(calls);
         shrink_if_sparse!(*slots);
         calls
