@@ -4,10 +4,12 @@
 use std::fs;
 
 /// The files that hold every function, struct and field that the adapter and the library share.
-const INTERFACE: [&str; 4] = [
+const INTERFACE: [&str; 6] = [
     "adapter/ccrs_engine.h",
     "adapter/ccrs_extras_entries.h",
     "adapter/ccrs_layout.cpp",
+    "include/cocos_rs_calls.h",
+    "include/cocos_rs_calls.inl",
     "src/model/generated/state.rs",
 ];
 

@@ -230,6 +230,10 @@ bool registerScene(const std::string& name, std::function<Scene*()> create) {
     return ccrs_extras_register_scene(charsOf(name), factory), true;
 }
 
+bool offerCall(const char* name, const void* function) { return ccrs_extras_offer_call(name, function), true; }
+uint64_t idOfNode(Node* node) { return ccrs_extras_id_of_node(buildingWorks() ? node : nullptr); }
+Node* nodeWithId(uint64_t id) { return buildingWorks() ? ccrs_extras_node_with_id(id) : nullptr; }
+
 Spring::Spring(float period, float damping) : _handle() { succeeded(ccrs_spring_create(period, damping, &_handle)); }
 Spring::~Spring() { ccrs_spring_free(_handle); }
 

@@ -291,6 +291,12 @@ bool ccrs_extras_attach_behaviour(MaybeNode node, Chars name) noexcept(false);
 
 MaybeAction ccrs_extras_create_action(Chars name) noexcept(false);
 
+void ccrs_extras_offer_call(const char *name, const void *function) noexcept(false);
+
+uint64_t ccrs_extras_id_of_node(MaybeNode node) noexcept(false);
+
+MaybeNode ccrs_extras_node_with_id(uint64_t id) noexcept(false);
+
 bool ccrs_extras_picture_name(uint32_t frame, Write write, void *sink) noexcept(false);
 
 bool ccrs_extras_hear_events(const GameListener *listener, const EngineEvent *events, size_t count) noexcept(false);
@@ -354,6 +360,9 @@ void ccrs_extras_free_transition(TransitionCode *code) noexcept(false);
 #define ccrs_extras_create_scene(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_create_scene(__VA_ARGS__); })
 #define ccrs_extras_attach_behaviour(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_attach_behaviour(__VA_ARGS__); })
 #define ccrs_extras_create_action(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_create_action(__VA_ARGS__); })
+#define ccrs_extras_offer_call(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_offer_call(__VA_ARGS__); })
+#define ccrs_extras_id_of_node(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_id_of_node(__VA_ARGS__); })
+#define ccrs_extras_node_with_id(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_node_with_id(__VA_ARGS__); })
 #define ccrs_extras_picture_name(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_picture_name(__VA_ARGS__); })
 #define ccrs_extras_hear_events(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_hear_events(__VA_ARGS__); })
 #define ccrs_extras_free_listener(...) catchingLuaErrors([&] { return ccrs_adapter::ccrs_extras_free_listener(__VA_ARGS__); })

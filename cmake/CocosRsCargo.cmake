@@ -164,10 +164,12 @@ function(_cocos_rs_define_library crate engine)
   endif()
   _cocos_rs_find_cargo()
   _cocos_rs_toolchain_arguments(arguments)
+  set(written "")
   if(crate)
     get_filename_component(package "${crate}" ABSOLUTE)
     _cocos_rs_read_crate("${cargo}" "${package}" name dependency)
-    list(APPEND arguments crate=${name} dependency=${dependency})
+    _cocos_rs_add_crate_sources(${engine} sources written)
+    list(APPEND arguments crate=${name} dependency=${dependency} "sources=${sources}")
     set(folder "${package}")
   else()
     set(package "${root}")
@@ -205,9 +207,31 @@ function(_cocos_rs_define_library crate engine)
               "target-dir=${target_dir}" "archive=${archive}" "debug-info=${debug_info}"
               "interface=$<TARGET_PROPERTY:cocos_rs::archive,COCOS_RS_INTERFACE>" "lowest-system=${deployment_target}"
               "wasm-threads=${threads}" ${arguments}
-      BYPRODUCTS "${archive}" COMMENT "Building the Rust library ${name}" VERBATIM)
+      BYPRODUCTS "${archive}" ${written} COMMENT "Building the Rust library ${name}" VERBATIM)
   endif()
   add_dependencies(cocos_rs::archive ${name}_cargo)
+endfunction()
+
+# Has each program that links the engine compile the C++ that the library's builder writes for a crate: the engine's
+# calls that it makes, and its cxx bridge. Gives their folder, and the files.
+function(_cocos_rs_add_crate_sources engine folder_out files_out)
+  set(folder "${CMAKE_BINARY_DIR}/cocos-rs/crate")
+  set(files "${folder}/cocos_rs_bridge.h")
+  set(type "$<TARGET_PROPERTY:TYPE>")
+  set(is_program "$<OR:$<STREQUAL:${type},EXECUTABLE>,$<STREQUAL:${type},SHARED_LIBRARY>,$<STREQUAL:${type},MODULE_LIBRARY>>")
+  set(lacks_them "$<AND:${is_program},$<NOT:$<BOOL:$<TARGET_PROPERTY:COCOS_RS_HAS_CRATE_OBJECTS>>>>")
+  foreach(name calls.cpp cxx.cpp bridge.cpp)
+    # Before CMake 3.20, no other directory can know that a file is generated.
+    if(NOT EXISTS "${folder}/${name}")
+      file(REMOVE "${folder}/rust/cxx.h")
+      file(WRITE "${folder}/${name}" "")
+    endif()
+    list(APPEND files "${folder}/${name}")
+    set_property(TARGET ${engine} APPEND PROPERTY INTERFACE_SOURCES "$<BUILD_INTERFACE:$<${lacks_them}:${folder}/${name}>>")
+  endforeach()
+  set_property(TARGET ${engine} APPEND PROPERTY INTERFACE_INCLUDE_DIRECTORIES "$<BUILD_INTERFACE:${folder}>")
+  set(${folder_out} "${folder}" PARENT_SCOPE)
+  set(${files_out} "${files}" PARENT_SCOPE)
 endfunction()
 
 # Gives tools/library_builder. It is compiled now, because nothing links for the Mac itself inside an Xcode build.

@@ -30,6 +30,7 @@ function(cocos_rs_compare game)
 
   set(folder "${CMAKE_BINARY_DIR}/${game}-compare")
   add_executable(${game}_probed EXCLUDE_FROM_ALL $<TARGET_OBJECTS:${game}>)
+  set_property(TARGET ${game}_probed PROPERTY COCOS_RS_HAS_CRATE_OBJECTS TRUE)
   # It lies beside the game, whose build puts the resources there.
   add_dependencies(${game}_probed ${game})
   set(properties BUILD_RPATH COMPILE_DEFINITIONS COMPILE_FEATURES COMPILE_FLAGS COMPILE_OPTIONS CXX_EXTENSIONS

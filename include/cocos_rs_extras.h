@@ -177,6 +177,11 @@ CCRS_EXPORT bool attachBehaviour(cocos2d::Node* node, const std::string& name);
 // Lets Rust, and `createScene`, open a scene of the game's by name.
 CCRS_EXPORT bool registerScene(const std::string& name, std::function<cocos2d::Scene*()> create);
 
+// For cocos_rs_calls.h and cocos_rs_cxx.h, and not for a game's own code.
+CCRS_EXPORT bool offerCall(const char* name, const void* function);
+CCRS_EXPORT uint64_t idOfNode(cocos2d::Node* node);
+CCRS_EXPORT cocos2d::Node* nodeWithId(uint64_t id);
+
 // Inspecting
 
 // A summary, and then every scene, action and timer, with why any is stalled. With a manager, only its actions.

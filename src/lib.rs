@@ -24,6 +24,12 @@
 #[cfg(test)]
 extern crate self as cocos_rs;
 
+// The web has no C library, and its `libc` crate lacks these two types.
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+extern crate self as libc;
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+use std::ffi::{c_char, c_void};
+
 // From the top layer down. Each imports only those below it, which `tests/layers.rs` checks.
 #[allow(unsafe_code)]
 mod ffi;
@@ -43,6 +49,7 @@ mod sys;
 
 pub use glam::{self, Mat4, Vec2, Vec3, vec2, vec3};
 
+pub use self::api::classes::*;
 pub use self::api::{
     Behaviour, CustomAction, CustomNode, Director, EngineVersion, Node, OpenEndedAction, Outcome, Path, Priority,
     Running, Spring, Stage, Subscription, actions, wait,
@@ -60,6 +67,8 @@ pub use self::core::plan::failure::note_places_of_panics;
 pub use self::core::plan::pictures::{picture, picture_name};
 pub use self::core::plan::{Action, Animation, Easing, Error, OtherError, Property, PropertyName, Transition};
 pub use self::ffi::ActionHandle;
+#[cfg(feature = "cxx")]
+pub use self::ffi::bridge::{CppSize, CppVec2};
 pub use self::model::{ActionId, Corrections, Curve, Lifecycle, NodeId, Rgb, Style, Switch};
 pub use self::stage::{DrawItem, DrawList, Platform, Positions, SoundChange, SpriteFrame};
 
@@ -83,6 +92,7 @@ macro_rules! on_load {
 /// What a game needs: `use cocos_rs::game::*;`.
 pub mod game {
     pub use crate::actions::*;
+    pub use crate::api::classes::*;
     pub use crate::wait::*;
     pub use crate::{
         Action, ActionId, Align, Animation, Behaviour, Blending, Content, Corrections, Curve, CustomAction, CustomNode,

@@ -21,7 +21,8 @@ fn no_generated_file_is_stale_or_left_over() {
     let stale: Vec<_> = files.iter().filter(|(name, text)| !is_current(name, text)).map(|(name, _)| name).collect();
     assert!(stale.is_empty(), "run scripts/generate, since these are stale: {stale:?}");
 
-    let mut left_over = ["src", "adapter", "cpp_harness/host"].map(|folder| files_in(&root.join(folder))).concat();
+    let mut left_over =
+        ["src", "adapter", "include", "cpp_harness/host"].map(|folder| files_in(&root.join(folder))).concat();
     left_over.retain(|path| fs::read(path).unwrap().starts_with(generate::MARK.as_bytes()));
     left_over.retain(|path| !files.iter().any(|(name, _)| root.join(name) == *path));
     assert!(left_over.is_empty(), "the description no longer makes these: {left_over:?}");
@@ -35,11 +36,16 @@ fn a_mistake_in_the_description_is_named() {
         ("files/camera.toml", "update clone", "update copy", "OrbitCamera: there is no snippet copy"),
         ("files/ease.toml", "[\"tweenfunc\"]", "[\"tween\"]", "there is no unit tween"),
         ("dialects/builds.toml", "::create", "::make", "there is no ActionFloat::make"),
+        ("calls/sound.toml", "volume: f32", "volume: f16", "sound.toml: there is no type f16"),
+        ("calls/files.toml", "[\"name\"]", "[\"path\"]", "has no parameter path"),
+        ("calls/shapes.toml", "clear_drawing()", "clear_drawing", "clear_drawing is no signature"),
     ];
     let (own, copy) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("description"), tempfile::tempdir().unwrap());
     for (file, old, new, message) in mistakes {
-        for path in
-            ["files", "dialects"].iter().flat_map(|folder| files_in(&own.join(folder))).chain([own.join("engine.toml")])
+        for path in ["files", "dialects", "calls"]
+            .iter()
+            .flat_map(|folder| files_in(&own.join(folder)))
+            .chain([own.join("engine.toml")])
         {
             let (text, name) = (fs::read_to_string(&path).unwrap(), path.strip_prefix(&own).unwrap());
             let to = copy.path().join("description").join(name);

@@ -31,10 +31,14 @@ fn each_block_of_code_is_quoted_from_an_example() {
         "rust_action/src/lib.rs",
         "starfall/cpp/play.cpp",
         "starfall/cpp/play_in_rust.cpp",
+        "starfall/rust/build.rs",
+        "starfall/rust/src/bridge.rs",
         "starfall/rust/src/lib.rs",
         "starfall/rust/src/menus.rs",
         "starfall/rust/src/play.rs",
         "starfall/window/src/main.rs",
+        "../cpp_harness/extras/real_engine/src/bridge.rs",
+        "../cpp_harness/extras/real_engine/src/physics.rs",
     ];
     let examples = examples.map(|name| unindented(&read(&format!("examples/{name}"))));
     for guide in GUIDES {

@@ -8,6 +8,18 @@
 #include "../scenarios/input.h"
 #include "support.h"
 
+// For a game, the library's builder writes such a list.
+#define CCRS_CALL_Stage_save_int
+#define CCRS_CALL_Stage_save_text
+#define CCRS_CALL_Stage_saved_int
+#define CCRS_CALL_Stage_saved_text
+#define CCRS_CALL_Stage_delete_saved
+#define CCRS_CALL_Stage_play_sound
+#define CCRS_CALL_Stage_stop_sound
+#define CCRS_CALL_Stage_is_sound_playing
+#define CCRS_CALL_Stage_read_file
+#include "cocos_rs_calls.inl"
+
 using namespace support;
 
 static std::vector<std::string> rustChecks;

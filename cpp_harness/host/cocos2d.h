@@ -45,6 +45,7 @@
 #include "base/CCRefPtr.h"
 #include "base/CCScheduler.h"
 #include "base/CCScriptSupport.h"
+#include "base/CCUserDefault.h"
 #include "base/CCValue.h"
 #include "base/CCVector.h"
 #include "base/ccConfig.h"
@@ -52,6 +53,7 @@
 #include "base/ccTypes.h"
 #include "described.h"
 #include "physics/CCPhysicsWorld.h"
+#include "platform/CCFileUtils.h"
 #include "platform/CCGLView.h"
 
 #define COCOS2D_VERSION STANDIN_VERSION

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicPtr, AtomicU32, Ordering};
 use std::sync::{Mutex, PoisonError};
 
+use super::calls::CallState;
 use super::registry::Registry;
 use crate::core::plan::Error;
 use crate::core::plan::failure::note_places_of_panics;
@@ -29,6 +30,7 @@ pub struct Stage {
 #[derive(Default)]
 pub(super) struct ApiState {
     pub registry: Registry,
+    pub calls: CallState,
     /// What `Stage::draw` fills.
     pub spare_list: Cell<DrawList>,
     latest_key: Cell<u64>,

@@ -6,6 +6,7 @@ mod awaited;
 #[cfg(test)]
 mod batch_tests;
 mod behaviour;
+mod calls;
 mod containment;
 mod custom_action;
 mod custom_node;
@@ -30,6 +31,7 @@ mod task;
 pub mod wait;
 
 pub use self::behaviour::Behaviour;
+pub use self::calls::generated as classes;
 pub use self::containment::Outcome;
 pub use self::custom_action::{CustomAction, OpenEndedAction};
 pub use self::custom_node::CustomNode;

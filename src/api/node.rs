@@ -23,6 +23,8 @@ use crate::stage::StageHost;
 /// Once it is freed, a method that returns a `Result` gives [`Error::StaleNode`]. Any other does nothing, reads as
 /// zero, and says so in the stage's [log](Stage::on_log).
 #[derive(Clone, Copy, PartialEq, Eq)]
+// `ccrs::RustNode` has the same layout.
+#[repr(C)]
 pub struct Node {
     pub(crate) stage: StageId,
     pub(super) id: NodeId,

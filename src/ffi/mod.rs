@@ -1,6 +1,8 @@
 //! The C ABI: every `extern "C"` entry point.
 
 mod api;
+#[cfg(feature = "cxx")]
+pub mod bridge;
 mod engine;
 mod extras;
 mod fatal;

@@ -11,6 +11,7 @@ macro_rules! id {
         $(#[$doc])*
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         // The generation above the index. As two fields, it would be stored in halves and then stall a whole load.
+        #[repr(transparent)]
         pub struct $name(NonZeroU64);
 
         impl $name {
@@ -61,6 +62,7 @@ id! {
 
 /// Names a headless stage by its row in a table and a generation that no other stage has, or names the attached game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(C)]
 pub struct StageId {
     /// As in the other ids, so that a handle passes in two registers.
     bits: u64,

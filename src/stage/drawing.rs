@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use glam::{Mat4, Vec2, Vec3, Vec4};
+use glam::{Mat2, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
 
 use super::clipping::Stencil;
 use super::content::Shape;
 use super::{SpriteFrame, StageHost};
-use crate::core::game::{Blending, ClipStep, Content};
+use crate::core::game::{Blending, ClipStep, Content, Label};
 use crate::core::tree::ChildList;
 use crate::core::visit::{DrawPhase, DrawTurn, Siblings};
 use crate::model::{HeldNode, NodeId, Nodes, Rgb, Scenes, transform};
@@ -158,8 +158,23 @@ impl StageHost<'_> {
     #[inline]
     fn list(self, level: &DrawLevel, all: bool, list: &mut DrawList) {
         let content = self.content(level.node);
+        if let (Content::Label(label), false) = (&content, all) {
+            self.list_shadow(level, label, list);
+        }
         if all || !matches!(content, Content::Plain) {
             list.write(self.item(level, content));
+        }
+    }
+
+    #[inline(never)]
+    fn list_shadow(self, level: &DrawLevel, label: &Rc<Label>, list: &mut DrawList) {
+        let Some((_, offset)) = label.shadow else { return };
+        // The offset neither turns nor grows with the label.
+        let own = self.stored_transform(level.node);
+        let offset = (Mat2::from_cols(own.x_axis.xy(), own.y_axis.xy()).inverse() * offset).extend(0.0);
+        if offset.is_finite() {
+            let to_window = level.to_window * Mat4::from_translation(offset);
+            list.write(self.item(&DrawLevel { to_window, ..*level }, Content::Shadow(label.clone())));
         }
     }
 

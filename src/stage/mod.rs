@@ -6,9 +6,7 @@ mod action_rows;
 mod actions;
 mod arena;
 mod building;
-#[allow(dead_code, reason = "the generated calls are not there yet")]
 mod clipping;
-#[allow(dead_code, reason = "the generated calls are not there yet")]
 mod content;
 mod dispatcher_host;
 mod drawing;
@@ -16,7 +14,6 @@ mod fast;
 mod frame;
 mod game_host;
 mod inspector_host;
-#[allow(dead_code, reason = "the generated calls are not there yet")]
 mod labels;
 mod listeners;
 mod memory;
@@ -29,11 +26,8 @@ mod positions;
 mod scene_host;
 mod scenes;
 mod scheduler_host;
-#[allow(dead_code, reason = "the generated calls are not there yet")]
 mod services;
-#[allow(dead_code, reason = "the generated calls are not there yet")]
 mod shapes;
-#[allow(dead_code, reason = "the generated calls are not there yet")]
 mod sprites;
 mod tags;
 mod tree;

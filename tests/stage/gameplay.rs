@@ -16,7 +16,7 @@ fn gameplay_works_on_a_stage() {
 }
 
 fn run_checks() {
-    for (name, check) in checks::all() {
+    for (name, check) in checks::all().chain(checks::menus::CHECKS.iter().copied()) {
         println!("{name}");
         for stage in [Stage::new(), Stage::exact()] {
             let checked: checks::Checked = check(&checks::World::of(&stage));

@@ -1,6 +1,7 @@
 //! The Rust API, used on the built-in stage as a program would use it.
 
 mod actions;
+mod content;
 mod controls;
 mod corrections;
 mod custom;

@@ -37,11 +37,13 @@ impl Symbols {
         self.0.keys().map(String::as_str).find(|name| name.ends_with(end))
     }
 
-    /// The C API, the adapter's entry points, and a game's own `no_mangle` items.
+    /// The C API, the adapter's entry points, and a game's own `no_mangle` items and cxx bridge.
     pub fn exports(&self) -> impl Iterator<Item = &str> {
         let own = self.0.iter().filter(|(_, is_builtin)| !**is_builtin).map(|(name, _)| name.as_str());
-        own.filter(|name| name.starts_with(char::is_alphabetic) && !name.contains(['.', '$']))
-            .filter(|name| !PRIVATE.iter().any(|start| name.starts_with(start)))
+        own.filter(|name| {
+            name.starts_with(char::is_alphabetic) && (!name.contains(['.', '$']) || name.contains("cxxbridge1$"))
+        })
+        .filter(|name| !PRIVATE.iter().any(|start| name.starts_with(start)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Runs cargo for one target.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use super::seal::Format;
@@ -14,16 +14,21 @@ const NEEDED: [&str; 10] =
 /// Set while cargo runs this program as a linker.
 pub(super) const AS_LINKER: &str = "COCOS_RS_AS_LINKER";
 
+/// The feature under which a crate that also runs on a stage keeps what needs the engine.
+const ATTACHED: &str = "attached";
+
 const DEBUG_LEVEL: &str = "CARGO_PROFILE_RELEASE_DEBUG";
 
-/// Gives the library's path. Rust links no crate that the code does not name, unless it is `forced` to.
-pub(super) fn build(settings: &Settings, target: &str, forced: bool) -> Result<PathBuf> {
+/// Gives the library's path, and cargo's messages. Rust links no crate that the code does not name, unless it is `forced` to.
+pub(super) fn build(settings: &Settings, target: &str, forced: bool) -> Result<(PathBuf, String)> {
     let (package, target_dir) = (settings.get("package")?, Path::new(settings.get("target-dir")?));
     let mut cargo = settings.command("cargo")?;
     set_environment(&mut cargo, settings, target);
     cargo.current_dir(settings.optional("working-dir").unwrap_or(package));
     cargo.args(["rustc", "--quiet", "--release", "--lib", "--crate-type", "staticlib"]);
-    cargo.arg("--manifest-path").arg(Path::new(package).join("Cargo.toml"));
+    cargo
+        .args(["--message-format=json-render-diagnostics", "--manifest-path"])
+        .arg(Path::new(package).join("Cargo.toml"));
     cargo.args(["--target", target, "--target-dir"]).arg(target_dir);
     cargo.args(settings.all("features").iter().flat_map(|features| ["--features", features]));
 
@@ -36,6 +41,15 @@ pub(super) fn build(settings: &Settings, target: &str, forced: bool) -> Result<P
         }
     } else if settings.optional("compiler").is_some() {
         skip_links(&mut cargo, settings, target)?;
+    }
+    // The game compiles cxx's own C++, so cargo needs no compiler for it. A DLL of cocos-rs would not link without it.
+    if settings.optional("sources").is_some() && !target.contains("-windows-") {
+        for native in ["cxxbridge1", "cplusplus"] {
+            cargo.arg("--config").arg(format!("target.{target}.{native}.rustc-cfg = []"));
+        }
+    }
+    if games_crate.is_some() && has_feature(settings, ATTACHED)? {
+        cargo.args(["--features", ATTACHED]);
     }
     let name = games_crate.unwrap_or("cocos_rs");
     let has_wasm_threads = settings.optional("wasm-threads").is_some();
@@ -64,11 +78,18 @@ pub(super) fn build(settings: &Settings, target: &str, forced: bool) -> Result<P
         advice = format!(". It does not use cocos-rs yet: add `use {dependency} as _;` to it");
     }
 
-    if !cargo.status().map_err(|error| format!("cannot run cargo: {error}"))?.success() {
+    let output = cargo.stderr(Stdio::inherit()).output().map_err(|error| format!("cannot run cargo: {error}"))?;
+    if !output.status.success() {
         return Err(format!("cargo could not build {package} for {target}{advice}").into());
     }
     let file = if target.ends_with("-msvc") { format!("{name}.lib") } else { format!("lib{name}.a") };
-    Ok(target_dir.join(target).join("release").join(file))
+    Ok((target_dir.join(target).join("release").join(file), String::from_utf8_lossy(&output.stdout).into()))
+}
+
+fn has_feature(settings: &Settings, name: &str) -> Result<bool> {
+    let manifest = run(settings.command("cargo")?.arg("read-manifest").current_dir(settings.get("package")?))?;
+    let features = manifest.split_once("\"features\":{").and_then(|(_, rest)| rest.split('}').next());
+    Ok(features.is_some_and(|it| it.contains(&format!("\"{name}\":["))))
 }
 
 /// Whether the game has chosen a key of the release profile itself. Only the root of its workspace can.

@@ -13,6 +13,7 @@
 //! | `features` | Optional: those of the package |
 //! | `interface` | Optional: the symbol that the adapter needs |
 //! | `crate`, `dependency` | For a game's crate: its name, and its name for cocos-rs |
+//! | `sources` | For a game's crate: the folder for the C++ that the game must compile with it |
 //! | `compiler` | Each word of the C compiler's command |
 //! | `ar`, `objcopy`, `ld`, `lipo` | The tools that the target needs |
 //! | `wasm-threads` | For Emscripten: anything, if the game is built with `-pthread` |
@@ -21,6 +22,7 @@
 mod archive;
 mod cargo;
 mod seal;
+mod sources;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
@@ -74,11 +76,15 @@ fn run(command: &mut Command) -> Result<String> {
 struct Built<'a> {
     target: &'a str,
     file: PathBuf,
+    /// What cargo has said of the build, in JSON.
+    messages: String,
     symbols: Symbols,
 }
 
 fn build<'a>(settings: &Settings, target: &'a str) -> Result<Built<'a>> {
-    let read = |file: PathBuf| -> Result<_> { Ok(Built { target, symbols: Symbols::of(&file, target)?, file }) };
+    let read = |(file, messages): (PathBuf, _)| -> Result<_> {
+        Ok(Built { target, symbols: Symbols::of(&file, target)?, file, messages })
+    };
     let mut built = read(cargo::build(settings, target, false)?)?;
     if !built.symbols.has("ccrs_version") {
         built = read(cargo::build(settings, target, true)?)?;
@@ -111,8 +117,14 @@ fn make(settings: &Settings) -> Result<()> {
     let archive = Path::new(settings.get("archive")?);
     let dates = libraries.iter().map(|built| built.file.metadata()?.modified()).collect::<std::io::Result<Vec<_>>>()?;
     let (stamp, stamp_file) = (format!("{:?} {dates:?}", settings.0), archive.with_extension("stamp"));
-    if archive.exists() && fs::read_to_string(&stamp_file).is_ok_and(|old| old == stamp) {
+    let folder = settings.optional("sources").map(Path::new);
+    // CMake puts empty sources there, but no header.
+    let has_sources = folder.is_none_or(|it| it.join("rust/cxx.h").exists() && it.join("calls.cpp").exists());
+    if archive.exists() && has_sources && fs::read_to_string(&stamp_file).is_ok_and(|old| old == stamp) {
         return Ok(());
+    }
+    if let (Some(folder), Some(built)) = (folder, libraries.first()) {
+        sources::write(folder, Path::new(settings.get("package")?), built)?;
     }
 
     let work = archive.with_extension("work");

@@ -48,7 +48,9 @@ pub fn build(options: &Options) -> Result<PathBuf> {
         command.args([format!("target={}", host()?), format!("features={features}")]);
         let paths = [("package", &package), ("target-dir", &folder), ("archive", &archive)];
         command.args(paths.map(|(key, path)| format!("{key}={}", path.display())));
-        command.args(options.games_crate.as_ref().map(|_| format!("crate={name}")));
+        if options.games_crate.is_some() {
+            command.args([format!("crate={name}"), format!("sources={}", sources_of(&archive).display())]);
+        }
     } else {
         // It is not sealed, so that reports name Rust's lines. With a named target, build scripts are not instrumented.
         archive = folder.join(format!("{}/release/lib{name}.a", host()?));
@@ -66,6 +68,11 @@ pub fn build(options: &Options) -> Result<PathBuf> {
     }
     run(&mut command)?;
     Ok(archive)
+}
+
+/// The folder of the C++ that goes with a game's crate.
+pub fn sources_of(archive: &Path) -> PathBuf {
+    archive.with_extension("sources")
 }
 
 fn crate_name(package: &Path) -> Result<String> {

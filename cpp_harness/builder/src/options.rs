@@ -19,6 +19,8 @@ pub struct Options {
     pub(crate) macros: Vec<String>,
     /// Each begins with `-l`.
     pub(crate) libraries: Vec<String>,
+    /// Each begins with `-I`, and is for a crate's bridge.
+    pub(crate) includes: Vec<String>,
     /// The corrections to start with, as C names them, unless they are the default ones.
     pub(crate) corrections: Option<&'static str>,
     pub(crate) no_shortcuts: bool,
@@ -56,6 +58,9 @@ impl Options {
             }
             _ => match option.split_at_checked(2) {
                 Some(("-D", name)) if !name.is_empty() => self.macros.push(option.to_owned()),
+                Some(("-I", folder)) if !folder.is_empty() => {
+                    self.includes.push(format!("-I{}", std::path::absolute(folder)?.display()))
+                }
                 Some(("-l", name)) if !name.is_empty() => self.libraries.push(option.to_owned()),
                 _ => {
                     let release = option.strip_prefix("--engine=");

@@ -22,15 +22,25 @@ pub fn build(source: &Path, options: &Options, library: impl FnOnce() -> Result<
         let host = host.map(|name| in_repo(&format!("cpp_harness/host/{name}.cpp")));
         files.extend(host.chain(cache::files_in(&in_repo("adapter"), "cpp")?).map(|file| (file, true)));
     }
-    let inputs = thread::scope(|scope| -> Result<Vec<_>> {
+    let mut inputs = thread::scope(|scope| -> Result<Vec<_>> {
         let compiler = &compiler;
         let jobs: Vec<_> = files
             .iter()
-            .map(|(file, is_strict)| scope.spawn(move || compile(compiler, file, *is_strict, options)))
+            .map(|(file, is_strict)| scope.spawn(move || compile(compiler.to_command(), file, *is_strict, options)))
             .collect();
         let library = library();
         jobs.into_iter().map(|job| job.join().expect("a job does not panic")).chain([library]).collect()
     })?;
+
+    // The library's builder has only now written these.
+    let of_crate = library::sources_of(inputs.last().expect("the library is there"));
+    for file in cache::files_in(&of_crate, "cpp").unwrap_or_default() {
+        if file.metadata()?.len() > 0 {
+            let mut command = compiler.to_command();
+            command.args(&options.includes);
+            inputs.insert(0, compile(command, &file, file.ends_with("calls.cpp"), options)?);
+        }
+    }
 
     let mut link = compiler.to_command();
     link.args(&inputs).args(["-ldl", "-lm", "-Wl,--gc-sections"]).args(&options.libraries);
@@ -71,8 +81,7 @@ fn compiler(options: &Options, is_c: bool) -> Result<cc::Tool> {
     Ok(build.try_get_compiler()?)
 }
 
-fn compile(compiler: &cc::Tool, file: &Path, is_strict: bool, options: &Options) -> Result<PathBuf> {
-    let mut command = compiler.to_command();
+fn compile(mut command: Command, file: &Path, is_strict: bool, options: &Options) -> Result<PathBuf> {
     if is_strict {
         command.args(STRICT);
     }

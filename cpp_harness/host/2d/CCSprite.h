@@ -2,7 +2,7 @@
 #pragma once
 
 #include "2d/CCNode.h"
-#include "2d/CCSpriteFrame.h"
+#include "2d/CCSpriteFrameCache.h"
 #include "base/CCDirector.h"
 
 namespace cocos2d {
@@ -35,6 +35,12 @@ public:
         Sprite* sprite = create();
         sprite->setSpriteFrame(frame);
         return sprite;
+    }
+    bool initWithSpriteFrameName(const std::string& name) {
+        return setSpriteFrame(SpriteFrameCache::getInstance()->getSpriteFrameByName(name)), init();
+    }
+    static Sprite* createWithSpriteFrameName(const std::string& name) {
+        return createWithSpriteFrame(SpriteFrameCache::getInstance()->getSpriteFrameByName(name));
     }
     static Sprite* createWithTexture(Texture2D* texture) {
         return createWithSpriteFrame(SpriteFrame::createWithTexture(texture, Rect()));

@@ -38,6 +38,12 @@ struct Color4B {
 
 inline Color3B::Color3B(const Color4B& color) : Color3B(color.r, color.g, color.b) {}
 
+struct Color4F {
+    float r, g, b, a;
+
+    Color4F(float red, float green, float blue, float alpha) : r(red), g(green), b(blue), a(alpha) {}
+};
+
 struct V3F_C4B_T2F {
     Vec3 vertices;
     Color4B colors;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdio>
+#include <fstream>
+#include <iterator>
 #include <string>
 
 namespace cocos2d {
@@ -15,6 +17,10 @@ public:
     bool isFileExist(const std::string& path) const {
         FILE* file = fopen(path.c_str(), "rb");
         return file && fclose(file) == 0;
+    }
+    std::string getStringFromFile(const std::string& path) const {
+        std::ifstream file(path, std::ios::binary);
+        return {std::istreambuf_iterator<char>(file), {}};
     }
 };
 

@@ -15,7 +15,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let stage = Stage::new();
     stage.set_measure(|content| {
         let Content::Sprite { frame, .. } = content else { return Some(Vec2::ZERO) };
-        let png = std::fs::read(&*picture_name(*frame)?).ok()?;
+        // The sheet was packed from these files.
+        let png = std::fs::read(format!("{}.png", picture_name(*frame)?)).ok()?;
         Some([18, 22].map(|at| f32::from(u16::from_be_bytes([png[at], png[at + 1]]))).into())
     });
     starfall::register(&stage);

@@ -31,6 +31,7 @@ static void print(Node* node) {
 
 int scenario_main(int, char**) {
     input::findFilesHere();
+    UserDefault::getInstance()->deleteValueForKey("best");
     Director* director = Director::getInstance();
     director->replaceScene(starfall::createFirstScene());
     trace::runFrame(0);

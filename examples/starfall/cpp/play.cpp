@@ -1,7 +1,12 @@
 // One game: the basket, and what falls.
 #include "starfall.h"
 
+#include "audio/include/AudioEngine.h"
+
 USING_NS_CC;
+#if COCOS2D_VERSION < 0x00040000
+using experimental::AudioEngine;
+#endif
 
 namespace starfall {
 namespace {
@@ -12,16 +17,18 @@ public:
     Sprite* basket = nullptr;
     Label* status = nullptr;
     unsigned score = 0, lives = 3;
+    const int best = UserDefault::getInstance()->getIntegerForKey("best", 0);
     // Which way the arrow keys push the basket.
     float push = 0;
 
     void putBasket(float x) { basket->setPosition(std::min(std::max(x, 36.0f), 444.0f), 30); }
-    void showStatus() { status->setString("Stars: " + std::to_string(score) + "  Lives: " + std::to_string(lives)); }
+    void showStatus() { status->setString(StringUtils::format("Stars: %u  Lives: %u  Best: %d", score, lives, best)); }
     void update(float dt) override { putBasket(basket->getPositionX() + push * 300 * dt); }
     void dropOne();
 
     void catchStar(Node* star) {
-        ++score;
+        AudioEngine::play2d("catch.wav");
+        if (static_cast<int>(++score) > best) UserDefault::getInstance()->setIntegerForKey("best", score);
         star->setLocalZOrder(2);
         auto shrink = CallFunc::create(
             [star] { star->runAction(Sequence::create(ScaleTo::create(0.2f, 0), RemoveSelf::create(), nullptr)); });
@@ -29,6 +36,7 @@ public:
     }
 
     void catchRock(Node* rock) {
+        AudioEngine::play2d("crash.wav");
         rock->removeFromParent();
         const unsigned stars = score;
         if (--lives > 0)
@@ -68,7 +76,7 @@ void Field::dropOne() {
     thing->field = this;
     thing->isRock = random(3) == 0;
     const std::string name = thing->isRock ? "rock" : "star";
-    thing->initWithFile(name + ".png");
+    thing->initWithSpriteFrameName(name);
     thing->setPosition(30.0f + random(420), 340);
     thing->speed = 120.0f + random(90);
     thing->scheduleUpdate();
@@ -82,11 +90,13 @@ Scene* createPlay() {
     using Key = EventKeyboard::KeyCode;
     Scene* scene = Scene::create();
     addBackdrop(scene);
+    SpriteFrameCache::getInstance()->addSpriteFramesWithFile("starfall.plist");
     Field* field = Field::create();
     field->setCascadeOpacityEnabled(true);
     scene->addChild(field, 0, "field");
-    field->addChild(field->basket = Sprite::create("basket.png"), 1, "basket");
-    field->status = addLabel(scene, "status", "", 20, Vec2(100, 300));
+    field->addChild(field->basket = Sprite::createWithSpriteFrameName("basket"), 1, "basket");
+    scene->addChild(field->status = Label::createWithBMFont("font.fnt", ""), 0, "status");
+    field->status->setPosition(180, 300);
     field->scheduleUpdate();
     field->putBasket(240);
     field->showStatus();

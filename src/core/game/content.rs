@@ -26,6 +26,8 @@ pub enum Content {
     Color,
     /// What has been drawn on a draw node. It takes the node's opacity, and neither its colour nor its size.
     Shapes(Rc<Shapes>),
+    /// The shadow of a label, which a draw list holds just before that label. Its transform includes the offset.
+    Shadow(Rc<Label>),
     /// A mark in a draw list, which says what the items after it are.
     Clip(ClipStep),
 }

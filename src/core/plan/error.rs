@@ -72,6 +72,8 @@ pub enum Error {
     NeedsUnit(&'static str),
     /// An error of another type, which `?` has converted.
     Other(OtherError),
+    /// The call is for an attached game. A stage has no such part of the engine.
+    NeedsEngine,
 }
 
 impl Error {
@@ -106,6 +108,7 @@ impl fmt::Display for Error {
             Self::Failed => "the code that should have made it has failed",
             Self::NotALabel => "the node is not a label",
             Self::InAttachedGame => "the call is for a stage of your own, and this is an attached game",
+            Self::NeedsEngine => "the call needs the engine, and this is a stage of your own",
             Self::StaleNode => "the node has been freed, or belongs to another stage",
             Self::StaleAction => "the action has ended and been freed, or belongs to another stage",
             Self::OpenEnded => "an action with no fixed duration (speed, follow, a spring) cannot be a part of another",

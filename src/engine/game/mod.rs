@@ -2,6 +2,7 @@
 
 pub mod calls;
 pub(super) mod catching;
+pub mod described;
 pub mod known_nodes;
 pub mod listeners;
 pub(super) mod properties;
@@ -128,7 +129,7 @@ impl GameHost for Cpp {
 
     fn make_node(self, content: Content) -> Result<NodePtr, Error> {
         let made = match content {
-            Content::Shapes(_) | Content::Clip(_) => return Err(Error::Unsupported),
+            Content::Shapes(_) | Content::Shadow(_) | Content::Clip(_) => return Err(Error::Unsupported),
             Content::Plain => (calls().create_node)(),
             Content::Color => (calls().create_layer)(),
             Content::Sprite { frame, .. } => {

@@ -75,7 +75,12 @@ impl From<Error> for Failure {
             Error::InsideCallback | Error::Busy => Code::Busy,
             Error::NotRunning | Error::NotRecording => Code::NotRunning,
             Error::Unsupported | Error::NotALabel | Error::InAttachedGame | Error::NeedsUnit(_) => Code::Unsupported,
-            Error::Failed | Error::Other(_) | Error::NoTimeline | Error::NoLaps | Error::Waiting => Code::Unsupported,
+            Error::NeedsEngine
+            | Error::Failed
+            | Error::Other(_)
+            | Error::NoTimeline
+            | Error::NoLaps
+            | Error::Waiting => Code::Unsupported,
         };
         Self::new(code, error.to_string())
     }

@@ -1,8 +1,9 @@
 //! What joins gameplay in Rust to an attached game: names, listeners, pictures and custom transitions.
 
+use std::ffi::CStr;
 use std::rc::Rc;
 
-use libc::c_void;
+use libc::{c_char, c_void};
 
 use super::building::logged;
 use crate::api::{Node, Stage};
@@ -13,11 +14,12 @@ use crate::core::plan::pictures::picture_name;
 use crate::core::plan::{Error, PlanHost};
 use crate::engine::extras::Write;
 use crate::engine::game::calls::{Chars, EngineEvent, TransitionCode};
+use crate::engine::game::described::{self, OfferedCall};
 use crate::engine::game::listeners::GameListener;
 use crate::engine::{Cpp, MaybeAction, MaybeNode, NodePtr};
 use crate::ffi::api::results::Failure;
 use crate::ffi::boundary;
-use crate::model::StageId;
+use crate::model::{NodeId, StageId};
 
 /// A C++ function that makes a scene, which Rust owns.
 #[repr(C)]
@@ -88,6 +90,26 @@ pub unsafe extern "C-unwind" fn ccrs_extras_create_action(name: Chars) -> MaybeA
         let action = stage().named_action(&text(name)).map(|action| action.clone().with_duration().unwrap_or(action));
         logged("ccrs::createAction", action.and_then(|action| action.instantiate(Cpp)).map_err(Failure::from))
     })
+}
+
+/// Runs as the game's statics are made, before `ccrs_extras_install`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ccrs_extras_offer_call(name: *const c_char, function: *const c_void) {
+    // SAFETY: `cocos_rs_calls.h` passes a string literal, and a function of this type.
+    let (name, function) =
+        unsafe { (CStr::from_ptr(name), std::mem::transmute::<*const c_void, OfferedCall>(function)) };
+    described::offer(name.to_str().unwrap_or_default(), function);
+}
+
+/// The id in a `Node` of the attached game. It is stale for a null node.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_id_of_node(node: MaybeNode) -> u64 {
+    boundary(|| node.and_then(Node::of_game).map_or(u64::MAX, |node| node.id().to_bits()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn ccrs_extras_node_with_id(id: u64) -> MaybeNode {
+    boundary(|| Cpp.node_of(NodeId::from_bits(id)?))
 }
 
 /// False if the number is not that of a name.

@@ -1,6 +1,7 @@
 //! Turns the description of the engine into the tables of the library, the adapter, the tool and the stand-in.
 
 mod adapter;
+mod calls;
 mod class;
 mod cpp;
 mod description;
@@ -24,7 +25,8 @@ pub const MARK: &str = "// Generated from description/ by scripts/generate. Do n
 pub fn files(root: &Path) -> Result<Vec<(String, String)>> {
     let engine = Description::read(&root.join("description"))?;
     let parts = [adapter::files, standin::files, library::files, stage::files, tool::files];
-    Ok(parts.iter().flat_map(|part| part(&engine)).map(|(name, text)| (name, format!("{MARK}\n{text}"))).collect())
+    let files = parts.iter().flat_map(|part| part(&engine)).chain(calls::files(&root.join("description/calls"))?);
+    Ok(files.map(|(name, text)| (name, format!("{MARK}\n{text}"))).collect())
 }
 
 /// The texts that `text` makes of some items, one after another.

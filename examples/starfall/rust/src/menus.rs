@@ -60,6 +60,13 @@ pub fn pause(scene: Node, field: Node) -> Result<(), Error> {
     button(popup, "Quit", (190.0, 90.0), move || open(scene.stage(), "menu")).map(drop)
 }
 
+/// In the engine, the last scene has stayed in C++.
+#[cfg(feature = "attached")]
+pub fn game_over(_: &Stage, score: u32) {
+    crate::bridge::cpp::game_over(score);
+}
+
+#[cfg(not(feature = "attached"))]
 pub fn game_over(stage: &'static Stage, score: u32) -> Result<(), Error> {
     let scene = stage.create_scene()?;
     backdrop(scene)?;

@@ -12,6 +12,7 @@ struct Field {
     status: Node,
     score: Cell<u32>,
     lives: Cell<u32>,
+    best: i32,
     seed: Cell<u32>,
     /// Which way the arrow keys push the basket.
     push: Cell<f32>,
@@ -28,13 +29,13 @@ impl Field {
     }
 
     fn show_status(&self) -> Result<(), Error> {
-        self.status.set_text(&format!("Stars: {}  Lives: {}", self.score.get(), self.lives.get()))
+        self.status.set_text(&format!("Stars: {}  Lives: {}  Best: {}", self.score.get(), self.lives.get(), self.best))
     }
 
     fn drop_one(&self, field: Node) -> Result<Node, Error> {
         let is_rock = self.random(3) == 0;
         let name = if is_rock { "rock" } else { "star" };
-        let thing = field.stage().create_sprite(&format!("{name}.png"))?.set_name(name);
+        let thing = field.stage().create_sprite(name)?.set_name(name);
         thing.set_position((30.0 + self.random(420) as f32, 340.0));
         thing.attach(Falling { field, is_rock, speed: 120.0 + self.random(90) as f32 })?;
         thing.run(rotate_by(2.0, 360.0).forever())?;
@@ -42,7 +43,11 @@ impl Field {
     }
 
     fn catch_star(&self, star: Node) -> Result<Running, Error> {
+        star.stage().play_sound("catch.wav", false, 1.0)?;
         self.score.set(self.score.get() + 1);
+        if self.score.get() as i32 > self.best {
+            star.stage().save_int("best", self.score.get() as i32);
+        }
         let goal = self.status.position();
         star.set_z_order(2).spawn(async move {
             jump_to(0.5, goal, 40.0, 1).await;
@@ -52,6 +57,7 @@ impl Field {
     }
 
     fn catch_rock(&self, field: Node, rock: Node) -> Result<Running, Error> {
+        rock.stage().play_sound("crash.wav", false, 1.0)?;
         rock.remove();
         self.lives.set(self.lives.get() - 1);
         if self.lives.get() > 0 {
@@ -95,11 +101,22 @@ impl Behaviour for Falling {
 
 pub fn begin(scene: Node) -> Result<Subscription, Error> {
     menus::backdrop(scene)?;
+    let stage = scene.stage();
+    stage.load_sheet("starfall.plist")?;
     let field = scene.add_node()?.set_name("field").set_cascades_opacity(true);
-    let basket = field.append(scene.stage().create_sprite("basket.png")?.set_name("basket").set_z_order(1))?;
-    let status = menus::label(scene, "status", "", 20.0, (100.0, 300.0))?;
-    let game =
-        field.attach(Field { basket, status, score: 0.into(), lives: 3.into(), seed: 7.into(), push: 0.0.into() })?;
+    let basket = field.append(stage.create_sprite("basket")?.set_name("basket").set_z_order(1))?;
+    let status =
+        scene.append(stage.create_bitmap_label("", "font.fnt")?.set_name("status").set_position((180.0, 300.0)))?;
+    let best = stage.saved_int("best", 0);
+    let game = field.attach(Field {
+        basket,
+        status,
+        best,
+        score: 0.into(),
+        lives: 3.into(),
+        seed: 7.into(),
+        push: 0.0.into(),
+    })?;
     game.put_basket(240.0);
     game.show_status()?;
 

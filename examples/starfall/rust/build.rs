@@ -1,0 +1,4 @@
+fn main() {
+    #[cfg(feature = "attached")]
+    drop(cxx_build::bridge("src/bridge.rs"));
+}
