@@ -76,7 +76,7 @@ bool Follow::initWithTargetAndOffset(Node* followed, float x, float y, const coc
 #endif
 #if CCRS_FOLLOW_HAS_NO_OFFSET
 bool Follow::initWithTarget(Node* followed, const cocos2d::Rect& world) {
-    return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(Follow), followed, Vec2::ZERO, world);
+    return ccrs_adapter::initialise(ccrs_adapter::in(this), CCRS_CLASS(Follow), followed, Vec2(), world);
 }
 #endif
 #endif

@@ -567,6 +567,11 @@ FadeIn* FadeIn::clone() const {
 auto FadeIn::reverse() const -> decltype(std::declval<const FadeIn&>().reverse()) {
     return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(FadeIn)));
 }
+#if CCRS_FADES_IGNORE_OPACITY
+void FadeIn::update(float t) {
+    ccrs_adapter::ccrs_engine_update(ccrs_adapter::in(this), CCRS_CLASS(FadeIn), t);
+}
+#endif
 #endif
 
 #if CCRS_MOVES_FadeOut
@@ -582,6 +587,11 @@ FadeOut* FadeOut::clone() const {
 auto FadeOut::reverse() const -> decltype(std::declval<const FadeOut&>().reverse()) {
     return reinterpret_cast<decltype(reverse())>(ccrs_adapter::ccrs_engine_reverse(ccrs_adapter::in(this), CCRS_CLASS(FadeOut)));
 }
+#if CCRS_FADES_IGNORE_OPACITY
+void FadeOut::update(float t) {
+    ccrs_adapter::ccrs_engine_update(ccrs_adapter::in(this), CCRS_CLASS(FadeOut), t);
+}
+#endif
 #endif
 
 #if CCRS_MOVES_TintTo

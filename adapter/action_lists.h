@@ -29,6 +29,7 @@ struct ArgumentList {
     va_list rest;
 };
 
+#if !CCRS_IS_2X
 struct VectorList {
     static cocos2d::Action* next(void* opaque) {
         VectorList& list = *static_cast<VectorList*>(opaque);
@@ -38,5 +39,6 @@ struct VectorList {
     const cocos2d::Vector<cocos2d::FiniteTimeAction*>& actions;
     ssize_t index;
 };
+#endif
 
 }  // namespace ccrs_adapter

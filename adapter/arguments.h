@@ -7,9 +7,11 @@
 #include "2d/CCActionInterval.h"
 #include "ccrs_adapter.h"
 
+#if !CCRS_IS_2X
 namespace cocos2d {
 class PointArray;
 }
+#endif
 
 namespace ccrs_adapter {
 

@@ -9,6 +9,9 @@
 #include "base/CCEventDispatcher.h"
 #include "creation.h"
 #include "engine_classes.h"
+#if CCRS_IS_2X
+#include "action_calls.h"
+#endif
 
 #define CCRS_FIELD(Class, name) (static_cast<Class*>(action)->*CCRS_MEMBER(Class, name))
 
@@ -18,6 +21,7 @@ namespace {
 using namespace cocos2d;
 
 #if CCRS_MOVES_Animate
+#if !CCRS_IS_2X
 // Null if game code has taken the frame or the animation away.
 AnimationFrame* frameOf(Action* action, size_t index) {
     Animation* animation = static_cast<Animate*>(action)->getAnimation();
@@ -25,9 +29,12 @@ AnimationFrame* frameOf(Action* action, size_t index) {
     return animation && at < animation->getFrames().size() ? animation->getFrames().at(at) : nullptr;
 }
 
-void showPicture(Node* sprite, SpriteFrame* picture) {
-    const Hold held(picture);
-    static_cast<Sprite*>(sprite)->setSpriteFrame(picture);
+size_t frameCount(Animation* animation) { return static_cast<size_t>(animation->getFrames().size()); }
+
+Animation* rearranged(Action* action, Animation* own, const size_t* order, size_t count) {
+    Vector<AnimationFrame*> frames(static_cast<ssize_t>(count));
+    for (size_t at = 0; at < count; ++at) frames.pushBack(frameOf(action, order[at])->clone());
+    return Animation::create(frames, own->getDelayPerUnit(), own->getLoops());
 }
 
 void announceFrame(Action* action, size_t index) {
@@ -42,20 +49,24 @@ void announceFrame(Action* action, size_t index) {
     event->setUserData(&info);
     Director::getInstance()->getEventDispatcher()->dispatchEvent(event);
 }
+#endif
+
+void showPicture(Node* sprite, SpriteFrame* picture) {
+    const Hold held(picture);
+    static_cast<Sprite*>(sprite)->setSpriteFrame(picture);
+}
 
 void addAnimateCalls(ActionCalls& calls) {
     calls.animation = [](Action* action, AnimationInfo* info) -> bool {
         Animation* animation = static_cast<Animate*>(action)->getAnimation();
         if (!animation) return false;
-        *info = {static_cast<size_t>(animation->getFrames().size()), animation->getLoops(), animation->getDuration(),
+        *info = {frameCount(animation), animation->getLoops(), animation->getDuration(),
                  animation->getTotalDelayUnits(), animation->getRestoreOriginalFrame()};
         return true;
     };
     calls.createRearranged = [](Action* action, const size_t* order, size_t count) -> Action* {
         Animation* own = static_cast<Animate*>(action)->getAnimation();
-        Vector<AnimationFrame*> frames(static_cast<ssize_t>(count));
-        for (size_t at = 0; at < count; ++at) frames.pushBack(frameOf(action, order[at])->clone());
-        Animation* animation = Animation::create(frames, own->getDelayPerUnit(), own->getLoops());
+        Animation* animation = rearranged(action, own, order, count);
         animation->setRestoreOriginalFrame(own->getRestoreOriginalFrame());
         return Animate::create(animation);
     };
@@ -141,25 +152,29 @@ ActionCalls actionCalls() {
     calls.step = [](Action* action, float dt) { action->step(dt); };
     calls.update = [](Action* action, float t) { action->update(t); };
     calls.isDone = [](Action* action) { return action->isDone(); };
-    calls.clone = [](Action* action) { return action->clone(); };
-    calls.reverse = [](Action* action) { return action->reverse(); };
 
     calls.managerUpdate = updateManager;
     calls.managerRemove = [](ActionManager* manager, Action* action) { manager->removeAction(action); };
     calls.managerRemoveAllFrom = [](ActionManager* manager, Node* node) { manager->removeAllActionsFromTarget(node); };
     calls.execute = [](Action* action) { static_cast<CallFunc*>(action)->execute(); };
-    calls.setFadeSource = [](Action* fade, Kind kind, Action* source) {
-        FadeTo* from = static_cast<FadeTo*>(source);
-        kind == Kind::FadeIn ? static_cast<FadeIn*>(fade)->setReverseAction(from)
-                             : static_cast<FadeOut*>(fade)->setReverseAction(from);
-    };
-
     calls.callPatched = callPatched;
 
     leaveOut(calls.patchedScriptUpdate, calls.scriptUpdates, calls.sendFloat, calls.sendTween, calls.applyCamera,
              calls.updatePosition, calls.splineLen, calls.splinePoint, calls.animation, calls.createRearranged,
              calls.frameDelayUnits, calls.pushSplitTime, calls.splitTime, calls.saveFrame, calls.restoreFrame,
-             calls.showFrame, calls.announceFrame, calls.blend, calls.setBlend);
+             calls.showFrame, calls.announceFrame, calls.blend, calls.setBlend, calls.setFadeSource,
+             calls.cameraOffset);
+#if CCRS_IS_2X
+    addOldActionCalls(calls);
+#else
+    calls.clone = [](Action* action) { return action->clone(); };
+    calls.reverse = [](Action* action) { return action->reverse(); };
+    calls.setFadeSource = [](Action* fade, Kind kind, Action* source) {
+        FadeTo* from = static_cast<FadeTo*>(source);
+        kind == Kind::FadeIn ? static_cast<FadeIn*>(fade)->setReverseAction(from)
+                             : static_cast<FadeOut*>(fade)->setReverseAction(from);
+    };
+#endif
 #if CC_ENABLE_SCRIPT_BINDING && !CCRS_ACTIONS_HAVE_NO_SCRIPT_TYPE && !CCRS_HAS_NO_JAVASCRIPT
     static_assert(kScriptTypeJavascript == 2, "Rust reads this number");
     calls.scriptUpdates = [](Action* action, float t) {
@@ -184,7 +199,7 @@ ActionCalls actionCalls() {
         return delegate != nullptr;
     };
 #endif
-#if CCRS_MOVES_ActionCamera
+#if CCRS_MOVES_ActionCamera && !CCRS_IS_2X
     calls.applyCamera = [](Action* action) { CCRS_FIELD(ActionCamera, updateTransform)(); };
 #endif
 #if CCRS_MOVES_CardinalSplineTo
@@ -193,7 +208,7 @@ ActionCalls actionCalls() {
         static_cast<CardinalSplineTo*>(action)->updatePosition(position);
     };
     calls.splineLen = [](Action* action) -> size_t {
-        const PointArray* points = static_cast<CardinalSplineTo*>(action)->getPoints();
+        PointArray* points = static_cast<CardinalSplineTo*>(action)->getPoints();
         return points ? static_cast<size_t>(points->count()) : 0;
     };
     calls.splinePoint = [](Action* action, size_t index) {

@@ -88,7 +88,7 @@ inline T* in(const T* object) {
     return const_cast<T*>(object);
 }
 
-#if defined(COCOS2D_DEBUG) && COCOS2D_DEBUG > 0
+#if defined(COCOS2D_DEBUG) && COCOS2D_DEBUG > 0 && !CCRS_IS_2X
 inline cocos2d::Director* in(cocos2d::Director* director) {
     return offerInspector(in<cocos2d::Director>(director)), director;
 }

@@ -293,6 +293,12 @@ cocos2d::Action* make(const Arguments& arguments, Reader& reader) {
         { Node* followed; reader.take(followed); cocos2d::Rect world; reader.take(world); return followWithoutOffset(followed, arguments.numbers); }
 #endif
 #endif
+#if CCRS_MOVES_ActionInterval
+    case key(Kind::Interval, Curve::Linear):
+#if CCRS_COPIES_FILL_ZONES
+        { const float duration = arguments.duration; return ActionInterval::create(duration); }
+#endif
+#endif
     case key(Kind::Padding, Curve::Linear):
         { return createPadding(); }
     case key(Kind::Sequence, Curve::Linear):
@@ -402,6 +408,12 @@ cocos2d::Action* make(const Arguments& arguments, Reader& reader) {
 #endif
 #if CCRS_FLOAT_CALLBACK_BY_REFERENCE
         { const float duration = arguments.duration; float from; reader.take(from); float to; reader.take(to); const auto& callback = CCRS_SOURCE(ActionFloat, _callback); return ActionFloat::create(duration, from, to, callback); }
+#endif
+#endif
+#if CCRS_MOVES_ActionInstant
+    case key(Kind::Instant, Curve::Linear):
+#if CCRS_COPIES_FILL_ZONES
+        { return pooledIf(true, new ActionInstant()); }
 #endif
 #endif
     case key(Kind::Show, Curve::Linear):

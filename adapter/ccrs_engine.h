@@ -6,15 +6,17 @@
 #include <stdint.h>
 
 namespace cocos2d {
+#if !CCRS_IS_2X
 class Action;
 class ActionManager;
-class Component;
 class Director;
+class Node;
+#endif
+class Component;
 class Event;
 class EventDispatcher;
 class EventListener;
 class EventTouch;
-class Node;
 class Touch;
 }
 
@@ -171,6 +173,8 @@ enum class Axis : uint8_t {
 enum class PlainClass : uint8_t {
     Node,
     Sprite,
+    FlatNode,
+    FlatSprite,
     Other,
 };
 
@@ -246,11 +250,15 @@ enum class FieldRun : uint8_t {
     ForcedTarget,
     RotateToIs3d,
     RotateTo,
+    FlatRotateTo,
     RotateByIs3d,
     RotateBy,
+    FlatRotateBy,
     MoveIs3d,
     MoveBy,
+    FlatMove,
     MoveEnd,
+    FlatMoveEnd,
     Skew,
     Jump,
     JumpEnd,
@@ -260,6 +268,7 @@ enum class FieldRun : uint8_t {
     ResizeBy,
     ScaleIsFlat,
     Scale,
+    FlatScale,
     Blink,
     Fade,
     FadeInSource,
@@ -267,7 +276,8 @@ enum class FieldRun : uint8_t {
     TintTo,
     TintBy,
     AnimateNext,
-    Animate,
+    AnimateShown,
+    LoopsDone,
     Float,
     InstantDone,
     RemoveCleansUp,
@@ -300,7 +310,8 @@ enum class FieldRun : uint8_t {
     DeccelRate,
     DeccelInner,
     StopGridNode,
-    ReuseGrid,
+    ReuseGridNode,
+    GridReuses,
 };
 
 enum class ComponentCall : uint8_t {
@@ -413,6 +424,9 @@ struct PositionFields {
     uint32_t stale[3];
     uint32_t isNormalized;
     uint32_t spriteIsDirty;
+    uint32_t batchNode;
+    uint32_t hasChildren;
+    uint32_t quadIsDirty;
 };
 
 struct NodeCalls {
@@ -496,6 +510,7 @@ struct ActionCalls {
     void (*sendFloat)(ActionPtr, float);
     bool (*sendTween)(ActionPtr, NodePtr, float);
     void (*applyCamera)(ActionPtr);
+    Triple (*cameraOffset)(NodePtr);
     size_t (*splineLen)(ActionPtr);
     Pair (*splinePoint)(ActionPtr, size_t);
     bool (*animation)(ActionPtr, AnimationInfo*);
@@ -536,6 +551,7 @@ struct Cue {
     N transition;
     uint32_t serial;
     bool finishes;
+    bool retains;
 };
 
 struct SceneCalls {
@@ -667,6 +683,25 @@ struct Profile {
     bool repeatDropsAnInstant;
     bool repeatEndsItsLastLapTwice;
     bool targetedAsksItsAction;
+    bool copiesFillZones;
+    bool goalsInheritReverse;
+    bool countsAreUnsigned;
+    bool jumpOverwritesItsGoal;
+    bool bezierCopyLosesItsGoal;
+    bool tintCopyTakesBytes;
+    bool fadesIgnoreOpacity;
+    bool repeatAddsUpItsLaps;
+    bool foreverKeepsItsRemainder;
+    bool reverseTimeSharesItsAction;
+    bool animateHasNoIndex;
+    bool fullProgressRestarts;
+    bool followForgetsItsWorld;
+    bool splineIndexIsUnsigned;
+    bool cameraIsTheNodes;
+    bool replaceOnlySwaps;
+    bool poppingLeavesAtOnce;
+    bool everyExitIsStarted;
+    bool cuesRetainTheirTransition;
     bool switchSetsRunningFirst;
     bool resetExitsIncomingScene;
     bool pauseAllListsEveryNode;
@@ -910,6 +945,14 @@ struct CommandCalls {
     void (*addCommands)(void*, void*const *, size_t);
 };
 
+struct LoopCalls {
+    bool (*isFull)(NodePtr, ChildList);
+    void (*moveList)(NodePtr, ChildList);
+    NodePtr (*makeBlank)();
+    void (*appendBlank)(NodePtr, ChildList, NodePtr);
+    void (*eraseBlank)(NodePtr, ChildList, NodePtr);
+};
+
 struct PlainFunctions {
     bool nodeVisit;
     bool protectedVisit;
@@ -940,6 +983,7 @@ struct VisitCalls {
     const MaybeNode *visitingCamera;
     MatrixCalls matrices;
     CommandCalls commands;
+    LoopCalls loops;
     PlainFunctions (*classify)(NodePtr);
     WidgetFlags (*widgetFlags)(NodePtr);
     void (*pushMatrix)(const MatrixCell*);
@@ -1286,11 +1330,11 @@ noexcept(false);
 
 void ccrs_engine_fill_indices(uint16_t first, const uint16_t *source, uint16_t *target, size_t count) noexcept(false);
 
-void ccrs_engine_fill_commands(void *const *queued,
-                               size_t count,
-                               float *vertices,
-                               uint16_t *indices,
-                               uint16_t first)
+size_t ccrs_engine_fill_commands(void *const *queued,
+                                 size_t count,
+                                 float *vertices,
+                                 uint16_t *indices,
+                                 uint16_t first)
 noexcept(false);
 
 }  // extern "C"

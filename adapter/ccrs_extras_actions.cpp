@@ -27,8 +27,17 @@ public:
     void startWithTarget(Node* target) override { call(ccrs_extras_custom_start, target); }
     void stop() override { call(ccrs_extras_custom_stop); }
     void update(float t) override { call(ccrs_extras_custom_update, t); }
+#if CCRS_IS_2X
+    Ref* copyWithZone(CCZone*) override {
+        Action* copy = call(ccrs_extras_custom_clone);
+        if (copy) copy->retain(), copy->setTag(this->getTag());
+        return copy;
+    }
+    ActionInterval* reverse() { return static_cast<ActionInterval*>(call(ccrs_extras_custom_reverse)); }
+#else
     Base* clone() const override { return static_cast<Base*>(call(ccrs_extras_custom_clone)); }
     Base* reverse() const override { return static_cast<Base*>(call(ccrs_extras_custom_reverse)); }
+#endif
 
 protected:
     template <class Result, class... Arguments>
@@ -45,13 +54,21 @@ public:
     bool isDone() const override { return call(ccrs_extras_custom_is_done); }
 };
 
+#if !CCRS_IS_2X
+using FrameArray = Vector<AnimationFrame*>;
+
+inline void appendFrame(FrameArray& frames, SpriteFrame* picture, float units) {
+    frames.pushBack(AnimationFrame::create(picture, units, ValueMap()));
+}
+#endif
+
 #if CCRS_MOVES_Animate
 Action* createAnimate(const FrameList* list) {
-    Vector<AnimationFrame*> frames;
+    FrameArray frames;
     for (size_t index = 0; index < list->info.frames; ++index) {
         SpriteFrame* frame = frameOf(list->numbers[index]);
         if (!frame) return nullptr;
-        frames.pushBack(AnimationFrame::create(frame, list->units[index], ValueMap()));
+        appendFrame(frames, frame, list->units[index]);
     }
     Animation* animation = Animation::create(frames, list->secondsPerUnit, list->info.loops);
     animation->setRestoreOriginalFrame(list->info.restoresFrame);
@@ -104,6 +121,7 @@ Action* adoptAs(ccrs_action action, bool needsDuration) {
     return ccrs_extras_adopt(action, needsDuration);
 }
 
+#if !CCRS_IS_2X
 bool succeeded(ccrs_result result) {
     if (result != CCRS_RESULT_OK) install(), ccrs_extras_report_last_error();
     return result == CCRS_RESULT_OK;
@@ -148,6 +166,7 @@ ActionInterval* staggered(float first, float gap, const std::vector<Action*>& pa
     return buildingWorks() ? static_cast<ActionInterval*>(ccrs_extras_stagger(first, gap, parts.data(), parts.size()))
                            : nullptr;
 }
+#endif
 
 }  // namespace
 
@@ -161,6 +180,7 @@ ActionInterval* adoptPart(ccrs_action action) {
 NodeHandle::NodeHandle(Node* node) : ccrs_node(ccrs_extras_hold_node(buildingWorks() ? node : nullptr)) {}
 NodeHandle::~NodeHandle() { ccrs_extras_let_node_go(*this); }
 
+#if !CCRS_IS_2X
 ActionInterval* easeCubicBezier(ActionInterval* action, float x1, float y1, float x2, float y2) {
     return buildingWorks() ? static_cast<ActionInterval*>(ccrs_extras_ease_cubic_bezier(action, x1, y1, x2, y2))
                            : nullptr;
@@ -250,5 +270,6 @@ Vec2 Spring::getVelocity() const {
     succeeded(ccrs_spring_velocity(_handle, &velocity));
     return Vec2(velocity.x, velocity.y);
 }
+#endif
 
 }  // namespace ccrs

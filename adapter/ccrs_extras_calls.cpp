@@ -12,15 +12,20 @@
 #include "base/CCScriptSupport.h"
 #include "engine_profile.h"
 #include "extras_support.h"
+#include "labels.h"
+#if !CCRS_IS_2X
 #include "paused_bodies.h"
 #include "paused_timers.h"
-#include "labels.h"
+#else
+#include "extras_calls.h"
+#endif
 
 namespace ccrs_adapter {
 namespace {
 
 using namespace cocos2d;
 
+#if !CCRS_IS_2X
 Node* listChildren(Node* node, Collect collect, void* list) {
     for (Node* child : node->Node::getChildren()) collect(list, child);
     if (auto widget = dynamic_cast<ProtectedNode*>(node))
@@ -39,6 +44,7 @@ void watchDeletion(Node* node) {
     };
     if (!componentsOf(node)) componentsOf(node) = new ComponentContainer(Opened(node));
 }
+#endif
 
 // Older releases keep this in a subclass of the Director.
 template <class D>
@@ -54,9 +60,6 @@ ExtrasCalls extrasCalls() {
     ExtrasCalls calls;
     calls.parent = [](Node* node) { return node->Node::getParent(); };
     calls.isScene = [](Node* node) { return dynamic_cast<Scene*>(node) != nullptr; };
-    calls.children = listChildren;
-    calls.watchDeletion = watchDeletion;
-    calls.isBeingDeleted = [](Node* node) { return !componentsOf(node); };
     calls.isFlipped = [](Node* sprite, Axis axis) {
         return axis == Axis::X ? static_cast<Sprite*>(sprite)->isFlippedX()
                                : static_cast<Sprite*>(sprite)->isFlippedY();
@@ -78,10 +81,6 @@ ExtrasCalls extrasCalls() {
     calls.setTimersPaused = [](Node* node, bool paused) {
         paused ? node->Node::getScheduler()->pauseTarget(node) : node->Node::getScheduler()->resumeTarget(node);
     };
-    calls.treePauseChanged = [](bool paused) {
-        if (paused) watchPausedBodies();
-        if (!CCRS_MOVES_Scheduler) PausedTimers::refresh();
-    };
     calls.className = [](Action* action, Write write, void* sink) {
         const std::string name = nameOf(typeid(*action));
         write(sink, name.data(), name.size());
@@ -96,6 +95,16 @@ ExtrasCalls extrasCalls() {
                 director->isPaused(), isStopped(director, 0)};
     };
     calls.timeScale = [](void* scheduler) { return static_cast<Scheduler*>(scheduler)->getTimeScale(); };
+#if CCRS_IS_2X
+    addOldExtrasCalls(calls);
+#else
+    calls.children = listChildren;
+    calls.watchDeletion = watchDeletion;
+    calls.isBeingDeleted = [](Node* node) { return !componentsOf(node); };
+    calls.treePauseChanged = [](bool paused) {
+        if (paused) watchPausedBodies();
+        if (!CCRS_MOVES_Scheduler) PausedTimers::refresh();
+    };
     calls.updatesNode = [](GameCall call) { return call.function == updateNode; };
     calls.locate = [](Action* action, Node* node, void* entry, Write write, void* sink) {
         // A script entry's first base is Ref.
@@ -103,15 +112,18 @@ ExtrasCalls extrasCalls() {
         const std::string place = scriptLocator() ? scriptLocator()(owner) : std::string();
         write(sink, place.data(), place.size());
     };
+#endif
     return calls;
 }
 
 }  // namespace
 
+#if !CCRS_IS_2X
 ccrs::ScriptLocator& scriptLocator() {
     static auto& locator = *new ccrs::ScriptLocator();
     return locator;
 }
+#endif
 
 bool requireThat(bool holds, const char* complaint) {
     if (holds) return true;

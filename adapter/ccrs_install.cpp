@@ -6,8 +6,10 @@
 #include "ccrs_install_config.h"
 #include "engine_profile.h"
 #include "grid_calls.h"
+#if !CCRS_IS_2X
 #include "tree_table.h"
 #include "visit_table.h"
+#endif
 
 #ifdef CCRS_INTERFACE
 // Only a library with this adapter's interface defines the name, so no other links.

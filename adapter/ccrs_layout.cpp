@@ -68,8 +68,10 @@ struct FollowFields : cocos2d::Follow {
         CCRS_EXPECT(Follow, _offsetY, _offsetX, 4, 4, 4);
         CCRS_PLACE(FollowOffset, Follow, _offsetX);
 #endif
+#if !CCRS_FOLLOW_FORGETS_ITS_WORLD
         CCRS_EXPECT(Follow, _worldRect, _worldRect, 0, 16, 4);
         CCRS_PLACE(FollowWorld, Follow, _worldRect);
+#endif
     }
 };
 #endif
@@ -154,12 +156,25 @@ struct TargetedActionFields : cocos2d::TargetedAction {
 #if CCRS_MOVES_RotateTo
 struct RotateToFields : cocos2d::RotateTo {
     static void place() {
+#if !CCRS_ACTIONS_ARE_FLAT
         CCRS_EXPECT(RotateTo, _is3D, _is3D, 0, 1, 1);
         CCRS_PLACE(RotateToIs3d, RotateTo, _is3D);
+#endif
+#if !CCRS_ACTIONS_ARE_FLAT
         CCRS_EXPECT(RotateTo, _dstAngle, _dstAngle, 0, 12, 4);
         CCRS_EXPECT(RotateTo, _startAngle, _dstAngle, 12, 12, 4);
         CCRS_EXPECT(RotateTo, _diffAngle, _dstAngle, 24, 12, 4);
         CCRS_PLACE(RotateTo, RotateTo, _dstAngle);
+#endif
+#if CCRS_ACTIONS_ARE_FLAT
+        CCRS_EXPECT(RotateTo, _dstAngleX, _dstAngleX, 0, 4, 4);
+        CCRS_EXPECT(RotateTo, _startAngleX, _dstAngleX, 4, 4, 4);
+        CCRS_EXPECT(RotateTo, _diffAngleX, _dstAngleX, 8, 4, 4);
+        CCRS_EXPECT(RotateTo, _dstAngleY, _dstAngleX, 12, 4, 4);
+        CCRS_EXPECT(RotateTo, _startAngleY, _dstAngleX, 16, 4, 4);
+        CCRS_EXPECT(RotateTo, _diffAngleY, _dstAngleX, 20, 4, 4);
+        CCRS_PLACE(FlatRotateTo, RotateTo, _dstAngleX);
+#endif
     }
 };
 #endif
@@ -167,11 +182,22 @@ struct RotateToFields : cocos2d::RotateTo {
 #if CCRS_MOVES_RotateBy
 struct RotateByFields : cocos2d::RotateBy {
     static void place() {
+#if !CCRS_ACTIONS_ARE_FLAT
         CCRS_EXPECT(RotateBy, _is3D, _is3D, 0, 1, 1);
         CCRS_PLACE(RotateByIs3d, RotateBy, _is3D);
+#endif
+#if !CCRS_ACTIONS_ARE_FLAT
         CCRS_EXPECT(RotateBy, _deltaAngle, _deltaAngle, 0, 12, 4);
         CCRS_EXPECT(RotateBy, _startAngle, _deltaAngle, 12, 12, 4);
         CCRS_PLACE(RotateBy, RotateBy, _deltaAngle);
+#endif
+#if CCRS_ACTIONS_ARE_FLAT
+        CCRS_EXPECT(RotateBy, _angleX, _angleX, 0, 4, 4);
+        CCRS_EXPECT(RotateBy, _startAngleX, _angleX, 4, 4, 4);
+        CCRS_EXPECT(RotateBy, _angleY, _angleX, 8, 4, 4);
+        CCRS_EXPECT(RotateBy, _startAngleY, _angleX, 12, 4, 4);
+        CCRS_PLACE(FlatRotateBy, RotateBy, _angleX);
+#endif
     }
 };
 #endif
@@ -179,12 +205,22 @@ struct RotateByFields : cocos2d::RotateBy {
 #if CCRS_MOVES_MoveBy
 struct MoveByFields : cocos2d::MoveBy {
     static void place() {
+#if !CCRS_ACTIONS_ARE_FLAT
         CCRS_EXPECT(MoveBy, _is3D, _is3D, 0, 1, 1);
         CCRS_PLACE(MoveIs3d, MoveBy, _is3D);
+#endif
+#if !CCRS_ACTIONS_ARE_FLAT
         CCRS_EXPECT(MoveBy, _positionDelta, _positionDelta, 0, 12, 4);
         CCRS_EXPECT(MoveBy, _startPosition, _positionDelta, 12, 12, 4);
         CCRS_EXPECT(MoveBy, _previousPosition, _positionDelta, 24, 12, 4);
         CCRS_PLACE(MoveBy, MoveBy, _positionDelta);
+#endif
+#if CCRS_ACTIONS_ARE_FLAT
+        CCRS_EXPECT(MoveBy, _positionDelta, _positionDelta, 0, 8, 4);
+        CCRS_EXPECT(MoveBy, _startPosition, _positionDelta, 8, 8, 4);
+        CCRS_EXPECT(MoveBy, _previousPosition, _positionDelta, 16, 8, 4);
+        CCRS_PLACE(FlatMove, MoveBy, _positionDelta);
+#endif
     }
 };
 #endif
@@ -192,8 +228,14 @@ struct MoveByFields : cocos2d::MoveBy {
 #if CCRS_MOVES_MoveTo
 struct MoveToFields : cocos2d::MoveTo {
     static void place() {
+#if !CCRS_ACTIONS_ARE_FLAT
         CCRS_EXPECT(MoveTo, _endPosition, _endPosition, 0, 12, 4);
         CCRS_PLACE(MoveEnd, MoveTo, _endPosition);
+#endif
+#if CCRS_ACTIONS_ARE_FLAT
+        CCRS_EXPECT(MoveTo, _endPosition, _endPosition, 0, 8, 4);
+        CCRS_PLACE(FlatMoveEnd, MoveTo, _endPosition);
+#endif
     }
 };
 #endif
@@ -230,8 +272,10 @@ struct JumpByFields : cocos2d::JumpBy {
 #if CCRS_MOVES_JumpTo
 struct JumpToFields : cocos2d::JumpTo {
     static void place() {
+#if !CCRS_JUMP_OVERWRITES_ITS_GOAL
         CCRS_EXPECT(JumpTo, _endPosition, _endPosition, 0, 8, 4);
         CCRS_PLACE(JumpEnd, JumpTo, _endPosition);
+#endif
     }
 };
 #endif
@@ -281,8 +325,11 @@ struct ResizeByFields : cocos2d::ResizeBy {
 #if CCRS_MOVES_ScaleTo
 struct ScaleToFields : cocos2d::ScaleTo {
     static void place() {
+#if !CCRS_ACTIONS_ARE_FLAT
         CCRS_EXPECT(ScaleTo, _scaleZ, _scaleZ, 0, 4, 4);
         CCRS_PLACE(ScaleIsFlat, ScaleTo, _scaleZ);
+#endif
+#if !CCRS_ACTIONS_ARE_FLAT
         CCRS_EXPECT(ScaleTo, _startScaleX, _startScaleX, 0, 4, 4);
         CCRS_EXPECT(ScaleTo, _startScaleY, _startScaleX, 4, 4, 4);
         CCRS_EXPECT(ScaleTo, _startScaleZ, _startScaleX, 8, 4, 4);
@@ -293,6 +340,16 @@ struct ScaleToFields : cocos2d::ScaleTo {
         CCRS_EXPECT(ScaleTo, _deltaY, _startScaleX, 28, 4, 4);
         CCRS_EXPECT(ScaleTo, _deltaZ, _startScaleX, 32, 4, 4);
         CCRS_PLACE(Scale, ScaleTo, _startScaleX);
+#endif
+#if CCRS_ACTIONS_ARE_FLAT
+        CCRS_EXPECT(ScaleTo, _startScaleX, _startScaleX, 0, 4, 4);
+        CCRS_EXPECT(ScaleTo, _startScaleY, _startScaleX, 4, 4, 4);
+        CCRS_EXPECT(ScaleTo, _endScaleX, _startScaleX, 8, 4, 4);
+        CCRS_EXPECT(ScaleTo, _endScaleY, _startScaleX, 12, 4, 4);
+        CCRS_EXPECT(ScaleTo, _deltaX, _startScaleX, 16, 4, 4);
+        CCRS_EXPECT(ScaleTo, _deltaY, _startScaleX, 20, 4, 4);
+        CCRS_PLACE(FlatScale, ScaleTo, _startScaleX);
+#endif
     }
 };
 #endif
@@ -321,7 +378,7 @@ struct FadeToFields : cocos2d::FadeTo {
 CCRS_PRIVATE(FadeIn, _reverseAction, CCRS_64_OR_32(8, 4))
 struct FadeInFields : cocos2d::FadeIn {
     static void place() {
-        CCRS_PLACE_PRIVATE(FadeInSource, FadeIn);
+        CCRS_PLACE_PRIVATE(FadeInSource, FadeIn, _reverseAction);
     }
 };
 #endif
@@ -330,7 +387,7 @@ struct FadeInFields : cocos2d::FadeIn {
 CCRS_PRIVATE(FadeOut, _reverseAction, CCRS_64_OR_32(8, 4))
 struct FadeOutFields : cocos2d::FadeOut {
     static void place() {
-        CCRS_PLACE_PRIVATE(FadeOutSource, FadeOut);
+        CCRS_PLACE_PRIVATE(FadeOutSource, FadeOut, _reverseAction);
     }
 };
 #endif
@@ -365,8 +422,9 @@ struct AnimateFields : cocos2d::Animate {
         CCRS_EXPECT(Animate, _nextFrame, _nextFrame, 0, 4, 4);
         CCRS_PLACE(AnimateNext, Animate, _nextFrame);
         CCRS_EXPECT(Animate, _currFrameIndex, _currFrameIndex, 0, 4, 4);
-        CCRS_EXPECT(Animate, _executedLoops, _currFrameIndex, 4, 4, 4);
-        CCRS_PLACE(Animate, Animate, _currFrameIndex);
+        CCRS_PLACE(AnimateShown, Animate, _currFrameIndex);
+        CCRS_EXPECT(Animate, _executedLoops, _executedLoops, 0, 4, 4);
+        CCRS_PLACE(LoopsDone, Animate, _executedLoops);
     }
 };
 #endif
@@ -389,7 +447,7 @@ CCRS_PRIVATE(ActionInstant, _done, 1)
 struct ActionInstantFields : cocos2d::ActionInstant {
     static void place() {
 #if !CCRS_INSTANTS_ARE_ALWAYS_DONE
-        CCRS_PLACE_PRIVATE(InstantDone, ActionInstant);
+        CCRS_PLACE_PRIVATE(InstantDone, ActionInstant, _done);
 #endif
     }
 };
@@ -566,7 +624,7 @@ struct TransitionSceneFields : cocos2d::TransitionScene {
 #endif
         CCRS_PLACE(Transition, TransitionScene, _inScene);
 #if CCRS_TRANSITIONS_COUNT_FINISHES
-        CCRS_PLACE_PRIVATE(FinishesAwaited, TransitionScene);
+        CCRS_PLACE_PRIVATE(FinishesAwaited, TransitionScene, _waitForFinishCount);
 #endif
     }
 };
@@ -657,8 +715,9 @@ struct StopGridFields : cocos2d::StopGrid {
 struct ReuseGridFields : cocos2d::ReuseGrid {
     static void place() {
         CCRS_EXPECT(ReuseGrid, _gridNodeTarget, _gridNodeTarget, 0, CCRS_64_OR_32(8, 4), CCRS_64_OR_32(8, 4));
-        CCRS_EXPECT(ReuseGrid, _times, _gridNodeTarget, CCRS_64_OR_32(8, 4), 4, 4);
-        CCRS_PLACE(ReuseGrid, ReuseGrid, _gridNodeTarget);
+        CCRS_PLACE(ReuseGridNode, ReuseGrid, _gridNodeTarget);
+        CCRS_EXPECT(ReuseGrid, _times, _times, 0, 4, 4);
+        CCRS_PLACE(GridReuses, ReuseGrid, _times);
     }
 };
 #endif

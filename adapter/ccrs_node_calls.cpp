@@ -119,7 +119,10 @@ NodeCalls nodeCalls() {
         CCRS_OFFSET(Node, _positionZ),
         {CCRS_OFFSET(Node, _transformUpdated), CCRS_OFFSET(Node, _transformDirty), CCRS_OFFSET(Node, _inverseDirty)},
         CCRS_OFFSET(Node, _usingNormalizedPosition),
-        CCRS_OFFSET(Sprite, _recursiveDirty)};
+        CCRS_OFFSET(Sprite, _recursiveDirty),
+        0,
+        0,
+        0};
 #else
     calls.positionFields = {};
 #endif

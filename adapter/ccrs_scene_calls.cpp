@@ -8,13 +8,42 @@
 #include "base/CCScriptSupport.h"
 #include "ccrs_adapter.h"
 #include "tree_hooks.h"
+#if CCRS_IS_2X
+#include "scene_calls.h"
+#endif
 
 namespace ccrs_adapter {
 namespace {
 
 using namespace cocos2d;
 
+#if !CCRS_IS_2X
 Vector<Scene*>& stackOf(Director* director) { return director->*CCRS_MEMBER(Director, _scenesStack); }
+
+SEL_SCHEDULE handOver() { return static_cast<SEL_SCHEDULE>(CCRS_MEMBER(TransitionScene, setNewScene)); }
+
+// Those that 2.x makes in other ways.
+void addOwnCalls(SceneCalls& calls) {
+    calls.createCue = [](const Cue<Node*>* given) -> Action* {
+        const Cue<Node*> cue = *given;
+#if CCRS_CUES_RETAIN_THEIR_TRANSITION
+        const Vector<Node*> retained = cue.retains ? Vector<Node*>{cue.transition} : Vector<Node*>();
+        return CallFunc::create([cue, retained] { ccrs_engine_fire_cue(&cue); });
+#else
+        return CallFunc::create([cue] { ccrs_engine_fire_cue(&cue); });
+#endif
+    };
+    calls.clearCamera = [](Node* scene) { scene->setAdditionalTransform(static_cast<Mat4*>(nullptr)); };
+    calls.setInputEnabled = [](Node* node, bool enabled) {
+        (node->*CCRS_MEMBER(Node, _eventDispatcher))->setEnabled(enabled);
+    };
+    calls.scheduleWatch = [](Node* node, bool scheduled) {
+        const char* const key = "cocos-rs watch";
+        scheduled ? node->schedule([node](float dt) { ccrs_engine_watch_transition(node, dt); }, key)
+                  : node->unschedule(key);
+    };
+}
+#endif
 
 void callAsScene(Node* node, Lifecycle call) {
     Scene* scene = static_cast<Scene*>(node);
@@ -78,10 +107,6 @@ void addChoreographyCalls(SceneCalls& calls) {
     calls.transitionEase = [](Node* node, Style, Action* action) -> Action* {
         return dynamic_cast<TransitionEaseScene&>(*node).easeActionWithAction(static_cast<ActionInterval*>(action));
     };
-    calls.createCue = [](const Cue<Node*>* given) -> Action* {
-        const Cue<Node*> cue = *given;
-        return CallFunc::create([cue] { ccrs_engine_fire_cue(&cue); });
-    };
     calls.addCurtain = addCurtain;
     calls.removeCurtain = removeCurtain;
 }
@@ -92,13 +117,13 @@ SceneCalls sceneCalls() {
     SceneCalls calls;
     addDirectorCalls(calls);
     addChoreographyCalls(calls);
+    addOwnCalls(calls);
 
     calls.lifecycle = callVirtually;
     calls.sceneLifecycle = callAsScene;
     calls.createScene = []() -> Node* { return Scene::create(); };
     calls.anchor = [](Node* scene) { return toPair(scene->getAnchorPoint()); };
     calls.setAnchor = [](Node* scene, Pair anchor) { scene->setAnchorPoint(vec2(anchor)); };
-    calls.clearCamera = [](Node* scene) { scene->setAdditionalTransform(static_cast<Mat4*>(nullptr)); };
     calls.runAction = [](Node* node, Action* action) { node->runAction(action); };
     calls.stopAction = [](Node* node, Action* action) { node->stopAction(action); };
 
@@ -108,23 +133,14 @@ SceneCalls sceneCalls() {
         if (&typeid(*scene) != lastOther && !dynamic_cast<TransitionScene*>(scene)) lastOther = &typeid(*scene);
         return &typeid(*scene) != lastOther;
     };
-    calls.setInputEnabled = [](Node* node, bool enabled) {
-        (node->*CCRS_MEMBER(Node, _eventDispatcher))->setEnabled(enabled);
-    };
     calls.isPlainTransition = [](Node* node) {
         return typeid(*node) == typeid(TransitionScene) || typeid(*node) == typeid(TransitionSceneOriented);
-    };
-    calls.scheduleWatch = [](Node* node, bool scheduled) {
-        const char* const key = "cocos-rs watch";
-        scheduled ? node->schedule([node](float dt) { ccrs_engine_watch_transition(node, dt); }, key)
-                  : node->unschedule(key);
     };
     calls.orderScenes = [](Node* node) {
         (static_cast<TransitionScene*>(node)->*CCRS_MEMBER(TransitionScene, sceneOrder))();
     };
     calls.scheduleHandover = [](Node* node, bool scheduled) {
-        const auto handOver = static_cast<SEL_SCHEDULE>(CCRS_MEMBER(TransitionScene, setNewScene));
-        scheduled ? node->schedule(handOver, 0) : node->unschedule(handOver);
+        scheduled ? node->schedule(handOver(), 0) : node->unschedule(handOver());
     };
     calls.scriptTakes = [](Node* node, Lifecycle call) { return javascriptTakes(node, call, true); };
     calls.scriptHoldsIncoming = [](Node* transition, Node* scene, bool holds) {

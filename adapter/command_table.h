@@ -8,12 +8,12 @@
 
 #if CCRS_MOVES_NodeVisit
 // The offset of a protected field of a class that need not be a Ref, nor lie in the namespace `cocos2d` itself.
-#define CCRS_FIELD(Class, Type, name)                    \
-    [] {                                                 \
-        struct Opened : Class {                          \
-            using Class::name;                           \
-        };                                               \
-        return offsetOf<Class, Type>(&Opened::name);     \
+#define CCRS_FIELD(Class, Type, name)                \
+    [] {                                             \
+        struct Opened : Class {                      \
+            using Class::name;                       \
+        };                                           \
+        return offsetOf<Class, Type>(&Opened::name); \
     }()
 
 namespace ccrs_adapter {

@@ -18,7 +18,7 @@ cocos2d::Action* make(const Arguments& arguments, Reader& reader);
 
 constexpr int key(Kind kind, Curve curve) { return static_cast<int>(curve) << 8 | static_cast<int>(kind); }
 
-#if CCRS_MOVES_ActionEase
+#if CCRS_MOVES_ActionEase && !CCRS_IS_2X
 inline cocos2d::Action* withPolynomial(cocos2d::EaseBezierAction* ease, const float* numbers) {
     if (ease) ease->setBezierParamer(numbers[0], numbers[1], numbers[2], numbers[3]);
     return ease;

@@ -135,6 +135,63 @@ inline Profile engineProfile() {
 #if CCRS_TARGETED_ASKS_ITS_ACTION
     profile.targetedAsksItsAction = true;
 #endif
+#if CCRS_COPIES_FILL_ZONES
+    profile.copiesFillZones = true;
+#endif
+#if CCRS_GOALS_INHERIT_REVERSE
+    profile.goalsInheritReverse = true;
+#endif
+#if CCRS_COUNTS_ARE_UNSIGNED
+    profile.countsAreUnsigned = true;
+#endif
+#if CCRS_JUMP_OVERWRITES_ITS_GOAL
+    profile.jumpOverwritesItsGoal = true;
+#endif
+#if CCRS_BEZIER_COPY_LOSES_ITS_GOAL
+    profile.bezierCopyLosesItsGoal = true;
+#endif
+#if CCRS_TINT_COPY_TAKES_BYTES
+    profile.tintCopyTakesBytes = true;
+#endif
+#if CCRS_FADES_IGNORE_OPACITY
+    profile.fadesIgnoreOpacity = true;
+#endif
+#if CCRS_REPEAT_ADDS_UP_ITS_LAPS
+    profile.repeatAddsUpItsLaps = true;
+#endif
+#if CCRS_FOREVER_KEEPS_ITS_REMAINDER
+    profile.foreverKeepsItsRemainder = true;
+#endif
+#if CCRS_REVERSE_TIME_SHARES_ITS_ACTION
+    profile.reverseTimeSharesItsAction = true;
+#endif
+#if CCRS_ANIMATE_HAS_NO_INDEX
+    profile.animateHasNoIndex = true;
+#endif
+#if CCRS_FULL_PROGRESS_RESTARTS
+    profile.fullProgressRestarts = true;
+#endif
+#if CCRS_FOLLOW_FORGETS_ITS_WORLD
+    profile.followForgetsItsWorld = true;
+#endif
+#if CCRS_SPLINE_INDEX_IS_UNSIGNED
+    profile.splineIndexIsUnsigned = true;
+#endif
+#if CCRS_CAMERA_IS_THE_NODES
+    profile.cameraIsTheNodes = true;
+#endif
+#if CCRS_REPLACE_ONLY_SWAPS
+    profile.replaceOnlySwaps = true;
+#endif
+#if CCRS_POPPING_LEAVES_AT_ONCE
+    profile.poppingLeavesAtOnce = true;
+#endif
+#if CCRS_EVERY_EXIT_IS_STARTED
+    profile.everyExitIsStarted = true;
+#endif
+#if CCRS_CUES_RETAIN_THEIR_TRANSITION
+    profile.cuesRetainTheirTransition = true;
+#endif
 #if CCRS_SWITCH_SETS_RUNNING_FIRST
     profile.switchSetsRunningFirst = true;
 #endif

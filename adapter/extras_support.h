@@ -13,7 +13,9 @@ namespace ccrs_adapter {
 bool extrasWork();
 // Gives `holds`, and reports the complaint the first time that it does not.
 bool requireThat(bool holds, const char* complaint);
+#if !CCRS_IS_2X
 ccrs::ScriptLocator& scriptLocator();
+#endif
 
 // The second base of each action whose behaviour is a user's, or one that the engine lacks.
 struct HoldsCustom {

@@ -51,11 +51,11 @@ uint32_t offsetOf(Field Owner::* field) {
 
 // An explicit instantiation may name a private member.
 #define CCRS_PRIVATE(Class, name, size)                                                                             \
-    uint32_t offsetIn##Class();                                                                                     \
+    uint32_t offsetIn##Class##name();                                                                               \
     template <class Member, Member member>                                                                          \
-    struct Class##Private {                                                                                         \
+    struct Class##name##Private {                                                                                   \
         static_assert(sizeof(static_cast<cocos2d::Class*>(nullptr)->*member) == size, CCRS_MISPLACED(Class, name)); \
-        friend uint32_t offsetIn##Class() { return offsetOf(member); }                                              \
+        friend uint32_t offsetIn##Class##name() { return offsetOf(member); }                                        \
     };                                                                                                              \
-    template struct Class##Private<decltype(&cocos2d::Class::name), &cocos2d::Class::name>;
-#define CCRS_PLACE_PRIVATE(run, Class) ccrs_engine_place(FieldRun::run, offsetIn##Class())
+    template struct Class##name##Private<decltype(&cocos2d::Class::name), &cocos2d::Class::name>;
+#define CCRS_PLACE_PRIVATE(run, Class, name) ccrs_engine_place(FieldRun::run, offsetIn##Class##name())

@@ -2,12 +2,12 @@
 #pragma once
 
 #include <algorithm>
-#include <exception>
 
 #include "2d/CCLabel.h"
 #include "2d/CCLayer.h"
 #include "2d/CCSprite.h"
 #include "base/CCScheduler.h"
+#include "catching.h"
 #include "game_listeners.h"
 #include "game_transitions.h"
 #include "node_rules.h"
@@ -159,21 +159,7 @@ inline GameCalls gameCalls() {
     calls.setClockScale = [](float scale) { Director::getInstance()->getScheduler()->setTimeScale(scale); };
     calls.isInputEnabled = [] { return Director::getInstance()->getEventDispatcher()->isEnabled(); };
 
-    calls.attempt = [](Attempt function, void* code, const bool* isPanic) -> void* {
-#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
-        try {
-            return function(code), nullptr;
-        } catch (...) {
-            if (*isPanic) throw;
-            return new std::exception_ptr(std::current_exception());
-        }
-#else
-        return static_cast<void>(isPanic), function(code), nullptr;
-#endif
-    };
-    calls.rethrow = [](void* thrown) {
-        std::rethrow_exception(*std::unique_ptr<std::exception_ptr>(static_cast<std::exception_ptr*>(thrown)));
-    };
+    addCatching(calls);
     return calls;
 }
 

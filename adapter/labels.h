@@ -25,7 +25,9 @@ inline std::string nameOf(const std::type_info& type) {
 
 // Its name, or else its class and address. No virtual function is called, since no game code may run.
 inline std::string labelOf(cocos2d::Node* node) {
+#if !CCRS_IS_2X
     if (!node->cocos2d::Node::getName().empty()) return std::string(node->cocos2d::Node::getName());
+#endif
     char address[32];
     snprintf(address, sizeof address, " %p", static_cast<void*>(node));
     return nameOf(typeid(*node)) + address;

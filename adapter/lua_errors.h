@@ -10,7 +10,7 @@
 
 #include "base/CCRef.h"
 
-#if defined(COCOS2D_DEBUG) && COCOS2D_DEBUG > 0 && CC_ENABLE_SCRIPT_BINDING && \
+#if defined(COCOS2D_DEBUG) && COCOS2D_DEBUG > 0 && (CC_ENABLE_SCRIPT_BINDING || CCRS_IS_2X) && \
     (defined(__cpp_exceptions) || defined(_CPPUNWIND))
 #define CCRS_CATCHES_LUA_ERRORS 1
 #else

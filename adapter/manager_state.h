@@ -27,9 +27,26 @@ inline void update(cocos2d::ActionManager* manager, const ManagerState* state, f
     if (!ccrs_engine_manager_pass_idle(state)) holding(manager, [state, dt] { ccrs_engine_manager_update(state, dt); });
 }
 
+#if !CCRS_IS_2X
 inline void pushNode(void* list, cocos2d::Node* node) {
     static_cast<cocos2d::Vector<cocos2d::Node*>*>(list)->pushBack(node);
 }
+#else
+inline void pushNode(void* set, cocos2d::Node* node) { static_cast<cocos2d::CCSet*>(set)->addObject(node); }
+
+// Later releases call the manager from a node's destructor. A count of 0 tells Rust that the node is dying, and a node
+// that the game deletes still has 1.
+void leaveManager(cocos2d::Node* node) {
+    cocos2d::ActionManager* manager = node->cocos2d::Node::getActionManager();
+    if (!manager) return;
+    unsigned& count = node->*CCRS_MEMBER(Ref, _referenceCount);
+    const unsigned own = count == 1 && manager->numberOfRunningActionsInTarget(node) == 0 ? 1 : 0;
+    count -= own;
+    manager->removeAllActionsFromTarget(node);
+    count += own;
+    manager->release();
+}
+#endif
 #endif
 
 }  // namespace ccrs_adapter

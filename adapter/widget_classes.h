@@ -15,13 +15,13 @@
 
 // By its name, since any other use of the class would link it into games that have no widgets.
 #define CCRS_IS_WIDGET(node, mangled) (strcmp(typeid(*node).name(), "N7cocos2d2ui" mangled "E") == 0)
-#define CCRS_WIDGET_FLAG(Class, name)                                \
-    [] {                                                             \
-        struct Opened : cocos2d::ui::Class {                         \
-            using cocos2d::ui::Class::name;                          \
-        };                                                           \
-        bool cocos2d::ui::Class::* const flag = &Opened::name;       \
-        return static_cast<uint16_t>(ccrs_adapter::offsetOf(flag));  \
+#define CCRS_WIDGET_FLAG(Class, name)                               \
+    [] {                                                            \
+        struct Opened : cocos2d::ui::Class {                        \
+            using cocos2d::ui::Class::name;                         \
+        };                                                          \
+        bool cocos2d::ui::Class::* const flag = &Opened::name;      \
+        return static_cast<uint16_t>(ccrs_adapter::offsetOf(flag)); \
     }()
 
 namespace ccrs_adapter {
@@ -31,10 +31,10 @@ inline WidgetFlags widgetFlagsOf(cocos2d::Node* node) {
     const auto only = [](uint16_t flag) { return WidgetFlags{{flag, flag, flag}}; };
     if (CCRS_IS_WIDGET(node, "9ImageView")) return only(CCRS_WIDGET_FLAG(ImageView, _imageRendererAdaptDirty));
     if (CCRS_IS_WIDGET(node, "4Text")) return only(CCRS_WIDGET_FLAG(Text, _labelRendererAdaptDirty));
-    if (CCRS_IS_WIDGET(node, "10TextBMFont"))
-        return only(CCRS_WIDGET_FLAG(TextBMFont, _labelBMFontRendererAdaptDirty));
+    if (CCRS_IS_WIDGET(node, "10TextBMFont")) return only(CCRS_WIDGET_FLAG(TextBMFont, _labelBMFontRendererAdaptDirty));
     if (CCRS_IS_WIDGET(node, "6Button")) {
-        return {{CCRS_WIDGET_FLAG(Button, _normalTextureAdaptDirty), CCRS_WIDGET_FLAG(Button, _pressedTextureAdaptDirty),
+        return {{CCRS_WIDGET_FLAG(Button, _normalTextureAdaptDirty),
+                 CCRS_WIDGET_FLAG(Button, _pressedTextureAdaptDirty),
                  CCRS_WIDGET_FLAG(Button, _disabledTextureAdaptDirty)}};
     }
     if (CCRS_IS_WIDGET(node, "6Layout")) {

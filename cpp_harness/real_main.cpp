@@ -9,7 +9,13 @@ int scenario_main(int argc, char** argv);
 
 namespace {
 
-class Host : public cocos2d::Application {
+#if REAL_2X
+using Application = cocos2d::CCApplication;
+#else
+using cocos2d::Application;
+#endif
+
+class Host : public Application {
 public:
     bool applicationDidFinishLaunching() override { return true; }
     void applicationDidEnterBackground() override {}
@@ -21,6 +27,10 @@ public:
 int main(int argc, char** argv) {
     Host host;
     cocos2d::Director* director = cocos2d::Director::getInstance();
+#if REAL_2X
+    cocos2d::CCEGLView::sharedOpenGLView()->setFrameSize(480, 320);
+    director->setOpenGLView(cocos2d::CCEGLView::sharedOpenGLView());
+#else
     cocos2d::GLView* view = cocos2d::GLViewImpl::createWithRect("scenario", cocos2d::Rect(0, 0, 480, 320));
     if (!view) {
         fprintf(stderr, "cannot open a window: is DISPLAY set?\n");
@@ -32,6 +42,7 @@ int main(int argc, char** argv) {
     director->setOpenGLView(view);
 #endif
     view->retain();  // As Application::run does: ending the Director releases the view.
+#endif
     director->runWithScene(cocos2d::Scene::create());
     for (int frame = 0; frame < 3; ++frame) trace::runFrame(1.0f / 60);
 

@@ -11,8 +11,14 @@
 #ifdef __has_include
 #if __has_include("axmol.h")
 #define CCRS_AXMOL
+#elif __has_include("cocoa/CCZone.h")
+#define CCRS_2X
 #endif
 #endif
+
+#ifdef CCRS_2X
+#include "cocos_rs_extras_2x.h"
+#else
 
 #ifdef CCRS_AXMOL
 #include "cocos2d.h"
@@ -199,4 +205,5 @@ CCRS_EXPORT std::string stopRecording();
 
 #if defined(__ANDROID__) && !defined(CCRS_SHARED_ENGINE)
 #pragma GCC visibility pop
+#endif
 #endif

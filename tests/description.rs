@@ -45,7 +45,7 @@ fn a_mistake_in_the_description_is_named() {
         for path in ["files", "dialects", "calls"]
             .iter()
             .flat_map(|folder| files_in(&own.join(folder)))
-            .chain([own.join("engine.toml")])
+            .chain(["engine.toml", "2.x.toml"].map(|name| own.join(name)))
         {
             let (text, name) = (fs::read_to_string(&path).unwrap(), path.strip_prefix(&own).unwrap());
             let to = copy.path().join("description").join(name);

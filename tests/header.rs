@@ -95,15 +95,17 @@ fn the_public_header_is_current() {
 
 const ENGINE_TYPES: &str = "
 namespace cocos2d {
+#if !CCRS_IS_2X
 class Action;
 class ActionManager;
-class Component;
 class Director;
+class Node;
+#endif
+class Component;
 class Event;
 class EventDispatcher;
 class EventListener;
 class EventTouch;
-class Node;
 class Touch;
 }
 

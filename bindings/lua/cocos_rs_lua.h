@@ -5,6 +5,11 @@
 
 #include <new>
 
+#include "cocos_rs_extras.h"
+#ifdef CCRS_2X
+#error "The Lua module ccrs needs cocos2d-x 3.9 or later. The engine's own Lua bindings work without it"
+#endif
+
 #include "cocos_rs_lua_functions.h"
 
 namespace ccrs {

@@ -126,7 +126,8 @@ void projectionFollowsTheDirector() {
     Plain *first = Plain::addTo(layer, Vec2::ZERO), *lender = Plain::addTo(layer, Vec2::ZERO);
     Mat4 before, after;
     after.m[0] = 3;
-    Drawing::addTo(layer, [&] { before = director()->getMatrix(kProjection), director()->loadMatrix(kProjection, after); });
+    Drawing::addTo(layer,
+                   [&] { before = director()->getMatrix(kProjection), director()->loadMatrix(kProjection, after); });
     Plain *last = Plain::addTo(layer, Vec2::ZERO), *returning = Plain::addTo(layer, Vec2(-900, 0));
     Plain::addTo(layer, Vec2(-900, 0))->setProgramState(lender->getProgramState());
     play(2);
@@ -169,18 +170,19 @@ void layoutClips() {
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runChecks(argc, argv, {
-        {"commands-follow-their-sprites", commandsFollowTheirSprites},
-        {"command-follows-a-new-texture", commandFollowsANewTexture},
-        {"buffers-hold-every-command", buffersHoldEveryCommandAsItIsRendered},
+    return runChecks(argc, argv,
+                     {
+                         {"commands-follow-their-sprites", commandsFollowTheirSprites},
+                         {"command-follows-a-new-texture", commandFollowsANewTexture},
+                         {"buffers-hold-every-command", buffersHoldEveryCommandAsItIsRendered},
 #if COCOS2D_VERSION >= 0x00040000
-        {"projection-follows-the-director", projectionFollowsTheDirector},
+                         {"projection-follows-the-director", projectionFollowsTheDirector},
 #endif
-        {"image-view-adapts", widgetAdaptsItsRenderer<ui::ImageView>},
-        {"button-adapts", widgetAdaptsItsRenderer<ui::Button>},
-        {"text-adapts", widgetAdaptsItsRenderer<ui::Text>},
-        {"bitmap-text-adapts", widgetAdaptsItsRenderer<ui::TextBMFont>},
-        {"layout-places-its-children", layoutPlacesItsChildren},
-        {"layout-clips", layoutClips},
-    });
+                         {"image-view-adapts", widgetAdaptsItsRenderer<ui::ImageView>},
+                         {"button-adapts", widgetAdaptsItsRenderer<ui::Button>},
+                         {"text-adapts", widgetAdaptsItsRenderer<ui::Text>},
+                         {"bitmap-text-adapts", widgetAdaptsItsRenderer<ui::TextBMFont>},
+                         {"layout-places-its-children", layoutPlacesItsChildren},
+                         {"layout-clips", layoutClips},
+                     });
 }

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::calls::forward;
 use super::layout::{FieldRun, field, offset};
@@ -160,6 +160,7 @@ impl Members for Cpp {
         fn execute(call: ActionPtr);
         fn send_float(action: ActionPtr, value: f32);
         fn send_tween(action: ActionPtr, node: NodePtr, value: f32) -> bool;
+        fn camera_offset(node: NodePtr) -> Vec3;
         fn spline_len(spline: ActionPtr) -> usize;
         fn spline_point(spline: ActionPtr, index: usize) -> Vec2;
         fn frame_delay_units(animate: ActionPtr, frame: usize) -> f32;

@@ -105,6 +105,7 @@ pub struct ActionCalls {
     pub send_float: extern "C-unwind" fn(ActionPtr, f32),
     pub send_tween: extern "C-unwind" fn(ActionPtr, NodePtr, f32) -> bool,
     pub apply_camera: extern "C-unwind" fn(ActionPtr),
+    pub camera_offset: extern "C-unwind" fn(NodePtr) -> Vec3,
     pub spline_len: extern "C-unwind" fn(ActionPtr) -> usize,
     pub spline_point: extern "C-unwind" fn(ActionPtr, usize) -> Vec2,
     pub animation: extern "C-unwind" fn(ActionPtr, &mut AnimationInfo) -> bool,

@@ -9,9 +9,7 @@ use libc::c_void;
 use super::NodePtr;
 use super::layout::at;
 use super::visit_host::{CppVisit, table as visit_table};
-use crate::core::visit::{
-    CommandFields, CommandHost, Triangles, USUAL_STRIDE, place_indices, place_vertices,
-};
+use crate::core::visit::{CommandFields, CommandHost, Triangles, USUAL_STRIDE, place_indices, place_vertices};
 use crate::model::{Flag, MatrixCell, SHORTCUTS};
 use crate::sys::{CACHE_LINE, address_of, prefetch};
 
@@ -252,7 +250,9 @@ pub unsafe fn fill(commands: &[Object], vertices: *mut f32, indices: *mut u16, f
             if let Some(&far) = commands.get(place + COMMAND_DISTANCE) {
                 let near = read::<Triangles>(commands[place + VERTEX_DISTANCE], triangles).vertices.addr();
                 let matrix = address_of(at::<MatrixCell>(far, model_view));
-                [far.addr().get(), far.addr().get() + triangles as usize, matrix + 63, near, near + 48, near + 95].into_iter().for_each(prefetch);
+                [far.addr().get(), far.addr().get() + triangles as usize, matrix + 63, near, near + 48, near + 95]
+                    .into_iter()
+                    .for_each(prefetch);
             }
             let own = read::<Triangles>(command, triangles);
             let (floats, own_indices) = (own.vertex_count as usize * USUAL_STRIDE, own.index_count as usize);
@@ -263,7 +263,11 @@ pub unsafe fn fill(commands: &[Object], vertices: *mut f32, indices: *mut u16, f
             }
             if own_indices > 0 {
                 let target = from_raw_parts_mut(indices.add(index_count), own_indices);
-                place_indices(first.wrapping_add(vertex_count as u16), from_raw_parts(own.indices, own_indices), target);
+                place_indices(
+                    first.wrapping_add(vertex_count as u16),
+                    from_raw_parts(own.indices, own_indices),
+                    target,
+                );
             }
             vertex_count += own.vertex_count as usize;
             index_count += own_indices;

@@ -16,11 +16,15 @@ use crate::model::Flag;
 pub struct PositionFields {
     pub position: u32,
     pub depth: u32,
-    /// Three flags that a change raises.
+    /// Three flags that a change raises, or in 2.2 two.
     pub stale: [u32; 3],
     pub is_normalized: u32,
     /// A Sprite's setter does more unless this is raised, as it stays outside a SpriteBatchNode.
     pub sprite_is_dirty: u32,
+    /// Of a Sprite of 2.2: its batch node, whether it has children, and the flag that has the batch node update it.
+    pub batch_node: u32,
+    pub has_children: u32,
+    pub quad_is_dirty: u32,
 }
 
 /// Whose getter and setters of a position a node's class has.
@@ -30,6 +34,9 @@ pub struct PositionFields {
 pub enum PlainClass {
     Node,
     Sprite,
+    /// The same two in 2.2.
+    FlatNode,
+    FlatSprite,
     Other,
 }
 
@@ -61,8 +68,32 @@ impl PlainNodes for Cpp {
             // SAFETY: the offset is that of a Sprite's `bool`, and only a Sprite has a Sprite's setters.
             PlainClass::Sprite => unsafe { at::<Flag>(node.0, fields().sprite_is_dirty) }.get(),
             PlainClass::Node => true,
-            PlainClass::Other => false,
+            _ => false,
         }
+    }
+
+    #[inline]
+    fn moving_flat(&self, node: NodePtr) -> Option<&Cell<Vec2>> {
+        let &PositionFields { stale, sprite_is_dirty, batch_node, has_children, quad_is_dirty, .. } = fields();
+        // SAFETY: each offset is that of a `bool`, and those of a Sprite are used only on one.
+        let flag = |offset| unsafe { at::<Flag>(node.0, offset) };
+        // SAFETY: the offset is that of a Sprite's pointer.
+        let is_batched = || unsafe { at::<Cell<usize>>(node.0, batch_node) }.get() != 0;
+        match plain_class(node) {
+            PlainClass::FlatSprite if is_batched() && !flag(sprite_is_dirty).get() => {
+                // The setter would go on to its children, through their virtual functions.
+                if flag(has_children).get() {
+                    return None;
+                }
+                flag(sprite_is_dirty).set(true);
+                flag(quad_is_dirty).set(true);
+            }
+            PlainClass::FlatNode | PlainClass::FlatSprite => {}
+            _ => return None,
+        }
+        flag(stale[0]).set(true);
+        flag(stale[1]).set(true);
+        Some(position(node).0)
     }
 
     #[inline]

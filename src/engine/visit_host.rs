@@ -14,7 +14,9 @@ use super::matrices::{MatrixCalls, own_point, own_vector};
 use super::{Cpp, MaybeNode, NodePtr, threads};
 use crate::core::action::Host;
 use crate::core::tree::{ChildList, Children};
-use crate::core::visit::{self, CameraMatrices, NodeClass, NodeFields, OwnLoops, View, VisitHost, VisitLevel, VisitTrail};
+use crate::core::visit::{
+    self, CameraMatrices, NodeClass, NodeFields, OwnLoops, View, VisitHost, VisitLevel, VisitTrail,
+};
 use crate::model::transform::product_by;
 use crate::model::{Arithmetic, Corrections, Flag, Link, MatrixCell, SHORTCUTS, Scoped};
 
@@ -93,7 +95,17 @@ impl From<PlainFunctions> for NodeClass {
             is_protected,
             widget_visit,
         } = has;
-        let flags = [node_visit, protected_visit, node_draw, sprite_draw, sorting, transforms, z_order, is_protected, widget_visit];
+        let flags = [
+            node_visit,
+            protected_visit,
+            node_draw,
+            sprite_draw,
+            sorting,
+            transforms,
+            z_order,
+            is_protected,
+            widget_visit,
+        ];
         let class: Self = Self::all().iter().zip(flags).filter(|it| it.1).map(|it| it.0).collect();
         if SHORTCUTS { class } else { class & Self::IS_PROTECTED }
     }
@@ -397,14 +409,19 @@ impl VisitHost for CppVisit {
 
     #[inline(never)]
     fn footprint(self, node: NodePtr, class: NodeClass) -> [usize; 3] {
-        let (start, first_child) = (node.0.addr().get(), |list| table().bounds(Children { parent: node, list })[0].addr());
+        let (start, first_child) =
+            (node.0.addr().get(), |list| table().bounds(Children { parent: node, list })[0].addr());
         let own = first_child(ChildList::Own);
         if class.contains(NodeClass::SPRITE_DRAW) {
             let [pointer, flag, state] = CppCommands.footprint(node);
             [pointer, flag, if own == 0 { state } else { own }]
         } else if class.contains(NodeClass::WIDGET_VISIT) {
             let list = start + table().list(ChildList::Protected).bounds as usize;
-            [list, start + widget_flags(node)[0] as usize, if own == 0 { first_child(ChildList::Protected) } else { own }]
+            [
+                list,
+                start + widget_flags(node)[0] as usize,
+                if own == 0 { first_child(ChildList::Protected) } else { own },
+            ]
         } else {
             [own; 3]
         }

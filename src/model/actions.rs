@@ -1,6 +1,6 @@
 //! What the behaviour needs from whoever owns the actions, in one trait for each concern.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::{Class, Handles, Kind, Recipe};
 
@@ -111,6 +111,10 @@ pub trait Members: Handles {
     fn send_tween(self, action: Self::Action, node: Self::Node, value: f32) -> bool;
     /// Shows a node as a camera action's eye sees it.
     fn apply_camera(self, camera: Self::Action, node: Self::Node);
+    /// From the centre to the eye of a node's own camera, which only 2.2 has.
+    fn camera_offset(self, _: Self::Node) -> Vec3 {
+        Vec3::ZERO
+    }
 
     fn spline_len(self, spline: Self::Action) -> usize;
     fn spline_point(self, spline: Self::Action, index: usize) -> Vec2;

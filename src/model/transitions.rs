@@ -51,4 +51,6 @@ pub struct Cue<N> {
     pub serial: u32,
     /// It calls `finish`, and not `hide_out_show_in`.
     pub finishes: bool,
+    /// The action retains the transition, as 2.2's does.
+    pub retains: bool,
 }

@@ -52,6 +52,15 @@ releases! {
     #[ignore = "compiles the stand-in again"] v4_with_patched_base_classes: "4.0-patched", "4.0";
 }
 
+/// The stand-in keeps the API of 3.x, so this holds Rust's part to the digests, and compiles nothing of `adapter/2.x/`.
+#[test]
+#[ignore = "compiles the stand-in again"]
+fn v2_2() {
+    for name in ["actions", "scenes"] {
+        assert_holds(&["--engine=2.2.6", "-DCC_USE_PHYSICS=0"], "2.2.6", name);
+    }
+}
+
 #[test]
 #[ignore = "compiles the stand-in again"]
 fn axmol_2_9_switches_and_ends_scenes_in_its_own_way() {

@@ -59,21 +59,30 @@ fn a_file_that_cannot_be_judged_is_named_with_the_cause() {
 fn a_folder_that_holds_no_known_engine() {
     let toy = Toy::new();
     put(&toy.path("old/cocos2dx/include/cocos2d.h"), "");
-    toy.run(&["check", "old"]).says(2, "cocos2d-x 2.x");
+    toy.run(&["check", "old"]).says(2, "cocos2d.h defines no COCOS2D_VERSION");
     toy.run(&["check", "cocos2d/cocos/2d"]).says(2, "is not a cocos2d-x engine");
     toy.run(&["check", "nowhere"]).says(2, "cannot read the folder nowhere");
     let run = toy.edit("cocos2d.h", "0x00090100", "0x00040100").check(&["--json"]);
-    run.says(2, "cocos2d-x 4.1 is not a version that cocos-rs knows. cocos-rs supports cocos2d-x 3.9 to 4.0");
+    run.says(
+        2,
+        "cocos2d-x 4.1 is not a version that cocos-rs knows. cocos-rs supports cocos2d-x 2.2.3 to 2.2.6 and 3.9",
+    );
     assert!(serde_json::from_str::<serde_json::Value>(&run.stdout).unwrap()["error"].is_string());
 }
 
 #[test]
 fn an_engine_that_is_too_old_is_told_its_version_and_what_is_supported() {
     let toy = Toy::new();
-    let engines = [("cocos2dx/include", "20206", "2.2.6"), ("cocos/2d", "30000", "3.0"), ("cocos", "30800", "3.8")];
-    for (folder, number, name) in engines {
+    let (old, between) = ("is too old", "lies between the supported releases");
+    let engines = [
+        ("cocos2dx/include", "20105", "2.1.5", old),
+        ("cocos/2d", "30000", "3.0", between),
+        ("cocos", "30800", "3.8", between),
+    ];
+    for (folder, number, name, fault) in engines {
         put(&toy.path(&format!("{name}/{folder}/cocos2d.h")), format!("#define COCOS2D_VERSION 0x000{number}\n"));
-        let refusal = format!("cocos2d-x {name}, which is too old. cocos-rs supports cocos2d-x 3.9 to 4.0");
+        let refusal =
+            format!("cocos2d-x {name}, which {fault}. cocos-rs supports cocos2d-x 2.2.3 to 2.2.6 and 3.9 to 4.0");
         toy.run(&["check", name]).says(2, &refusal);
     }
 }

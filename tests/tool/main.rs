@@ -14,6 +14,7 @@ mod forks;
 mod game_code;
 mod harmless_text;
 mod hidden_patches;
+mod old_engine;
 mod patches;
 mod released;
 mod replay;

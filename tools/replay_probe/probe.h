@@ -2,6 +2,10 @@
 // dispatcher, and does nothing unless `cocos-rs play` or `cocos-rs compare` started the game.
 #pragma once
 
+#if __has_include("cocoa/CCZone.h")
+#error "cocos_rs_compare needs cocos2d-x 3.9 or later"
+#endif
+
 #include <cstdint>
 #include <string>
 #include <vector>

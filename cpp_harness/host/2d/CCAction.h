@@ -119,7 +119,9 @@ protected:
     float _offsetX = 0;
     float _offsetY = 0;
 #endif
+#if !STANDIN_FOLLOW_FORGETS_ITS_WORLD
     Rect _worldRect;
+#endif
 };
 
 }  // namespace cocos2d

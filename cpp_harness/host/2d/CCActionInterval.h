@@ -16,6 +16,12 @@ public:
     STANDIN_NO_COPIES(ActionInterval)
     float getElapsed() { return _elapsed; }
     bool sendUpdateEventToScript(float time, Action* action);
+#if STANDIN_COPIES_FILL_ZONES
+    static ActionInterval* create(float duration) {
+        ActionInterval* made = new ActionInterval();
+        return standin::pooledIf(made, made->initWithDuration(duration));
+    }
+#endif
     void startWithTarget(Node* target) override;
     void step(float dt) override;
     bool isDone() const override;
@@ -204,10 +210,22 @@ public:
     bool initWithDuration(float duration, const Vec3& angles);
 
 protected:
+#if !STANDIN_ACTIONS_ARE_FLAT
     bool _is3D = false;
+#endif
+#if !STANDIN_ACTIONS_ARE_FLAT
     Vec3 _dstAngle;
     Vec3 _startAngle;
     Vec3 _diffAngle;
+#endif
+#if STANDIN_ACTIONS_ARE_FLAT
+    float _dstAngleX;
+    float _startAngleX;
+    float _diffAngleX;
+    float _dstAngleY;
+    float _startAngleY;
+    float _diffAngleY;
+#endif
 };
 
 class RotateBy : public ActionInterval {
@@ -234,9 +252,19 @@ public:
     bool initWithDuration(float duration, const Vec3& angles);
 
 protected:
+#if !STANDIN_ACTIONS_ARE_FLAT
     bool _is3D = false;
+#endif
+#if !STANDIN_ACTIONS_ARE_FLAT
     Vec3 _deltaAngle;
     Vec3 _startAngle;
+#endif
+#if STANDIN_ACTIONS_ARE_FLAT
+    float _angleX;
+    float _startAngleX;
+    float _angleY;
+    float _startAngleY;
+#endif
 };
 
 class MoveBy : public ActionInterval {
@@ -258,10 +286,19 @@ public:
     bool initWithDuration(float duration, const Vec3& by);
 
 protected:
+#if !STANDIN_ACTIONS_ARE_FLAT
     bool _is3D = false;
+#endif
+#if !STANDIN_ACTIONS_ARE_FLAT
     Vec3 _positionDelta;
     Vec3 _startPosition;
     Vec3 _previousPosition;
+#endif
+#if STANDIN_ACTIONS_ARE_FLAT
+    Vec2 _positionDelta;
+    Vec2 _startPosition;
+    Vec2 _previousPosition;
+#endif
 };
 
 class MoveTo : public MoveBy {
@@ -276,7 +313,12 @@ public:
     static MoveTo* create(float duration, const Vec3& to);
 
 protected:
+#if !STANDIN_ACTIONS_ARE_FLAT
     Vec3 _endPosition;
+#endif
+#if STANDIN_ACTIONS_ARE_FLAT
+    Vec2 _endPosition;
+#endif
 };
 
 class SkewTo : public ActionInterval {
@@ -360,7 +402,9 @@ public:
 #endif
 
 protected:
+#if !STANDIN_JUMP_OVERWRITES_ITS_GOAL
     Vec2 _endPosition;
+#endif
 };
 
 class BezierBy : public ActionInterval {
@@ -461,7 +505,10 @@ public:
 protected:
     float _scaleX;
     float _scaleY;
+#if !STANDIN_ACTIONS_ARE_FLAT
     float _scaleZ;
+#endif
+#if !STANDIN_ACTIONS_ARE_FLAT
     float _startScaleX;
     float _startScaleY;
     float _startScaleZ;
@@ -471,6 +518,15 @@ protected:
     float _deltaX;
     float _deltaY;
     float _deltaZ;
+#endif
+#if STANDIN_ACTIONS_ARE_FLAT
+    float _startScaleX;
+    float _startScaleY;
+    float _endScaleX;
+    float _endScaleY;
+    float _deltaX;
+    float _deltaY;
+#endif
 };
 
 class ScaleBy : public ScaleTo {
@@ -546,6 +602,9 @@ public:
     void startWithTarget(Node* target) override;
     FadeIn* clone() const override;
     FadeTo* reverse() const override;
+#if STANDIN_FADES_IGNORE_OPACITY
+    void update(float t) override;
+#endif
 
 private:
     friend struct standin::Unused;
@@ -563,6 +622,9 @@ public:
     void startWithTarget(Node* target) override;
     FadeOut* clone() const override;
     FadeTo* reverse() const override;
+#if STANDIN_FADES_IGNORE_OPACITY
+    void update(float t) override;
+#endif
 
 private:
     friend struct standin::Unused;

@@ -30,7 +30,9 @@ public:
     }
     STANDIN_PASSES_LIFECYCLE_ON(_stencil)
     using Node::visit;
-    void visit(Renderer* renderer, const Mat4& transform, uint32_t flags) override { visitInOwnLoop(renderer, transform, flags); }
+    void visit(Renderer* renderer, const Mat4& transform, uint32_t flags) override {
+        visitInOwnLoop(renderer, transform, flags);
+    }
 
 private:
     Vector<Node*> _stencil;

@@ -23,7 +23,9 @@ public:
     void setString(const std::string& text) override { _text = text; }
     const std::string& getString() const override { return _text; }
     using Node::visit;
-    void visit(Renderer* renderer, const Mat4& transform, uint32_t flags) override { visitInOwnLoop(renderer, transform, flags); }
+    void visit(Renderer* renderer, const Mat4& transform, uint32_t flags) override {
+        visitInOwnLoop(renderer, transform, flags);
+    }
 
 private:
     std::string _text;

@@ -77,8 +77,8 @@ public:
     }
     const Rect& getTextureRect() const { return _rect; }
 
-    void setFlippedX(bool flipped) { _flippedX = flipped; }
-    void setFlippedY(bool flipped) { _flippedY = flipped; }
+    void setFlippedX(bool flipped) { flip(_flippedX, flipped); }
+    void setFlippedY(bool flipped) { flip(_flippedY, flipped); }
     bool isFlippedX() const { return _flippedX; }
     bool isFlippedY() const { return _flippedY; }
     void setBlendFunc(const BlendFunc& blend) override { _blendFunc = blend; }
@@ -109,6 +109,14 @@ protected:
     SpriteFrame* _spriteFrame = nullptr;
     Rect _rect;
     bool _flippedX = false, _flippedY = false, _recursiveDirty = false, _opacityModifyRGB = false;
+
+private:
+    void flip(bool& field, bool flipped) {
+        const bool changes = field != flipped;
+        field = flipped;
+        // 2.2 lays the sprite out again.
+        if (changes && STANDIN_IS_2X) setContentSize(Size(getContentSize()));
+    }
 };
 
 }  // namespace cocos2d

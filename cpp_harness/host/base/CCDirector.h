@@ -68,7 +68,9 @@ public:
     void pushMatrix(MATRIX_STACK_TYPE) { _modelViewMatrixStack.push(_modelViewMatrixStack.top()); }
     void loadMatrix(MATRIX_STACK_TYPE type, const Mat4& matrix) { const_cast<Mat4&>(getMatrix(type)) = matrix; }
     void popMatrix(MATRIX_STACK_TYPE) { _modelViewMatrixStack.pop(); }
-    const Mat4& getMatrix(MATRIX_STACK_TYPE type) const { return type == MATRIX_STACK_TYPE::MATRIX_STACK_PROJECTION ? _projectionMatrix : _modelViewMatrixStack.top(); }
+    const Mat4& getMatrix(MATRIX_STACK_TYPE type) const {
+        return type == MATRIX_STACK_TYPE::MATRIX_STACK_PROJECTION ? _projectionMatrix : _modelViewMatrixStack.top();
+    }
 
     Renderer* getRenderer() const { return _renderer.get(); }
     Scheduler* getScheduler() const { return _scheduler; }

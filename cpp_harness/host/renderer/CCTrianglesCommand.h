@@ -27,15 +27,16 @@ public:
         unsigned vertCount, indexCount;
     };
 
-    void init(float order, Texture2D* texture, const BlendFunc& blend, const Triangles& triangles, const Mat4& modelView, uint32_t) {
+    void init(float order, Texture2D* texture, const BlendFunc& blend, const Triangles& triangles,
+              const Mat4& modelView, uint32_t) {
         _globalOrder = order, _triangles = triangles, _mv = modelView, _blendType = blend;
         _triangles.indexCount -= _triangles.indexCount % 3;
         _texture = texture->getBackendTexture(), _textureID = texture->getName();
         _programType = _pipelineDescriptor.programState->getProgram()->getProgramType();
     }
     // Version 3 also takes the program's state.
-    void init(float order, Texture2D* texture, GLProgramState* state, const BlendFunc& blend, const Triangles& triangles,
-              const Mat4& modelView, uint32_t flags) {
+    void init(float order, Texture2D* texture, GLProgramState* state, const BlendFunc& blend,
+              const Triangles& triangles, const Mat4& modelView, uint32_t flags) {
         init(order, texture, blend, triangles, modelView, flags), _glProgramState = state;
     }
     uint32_t getMaterialID() const { return (_textureID << 16 ^ _blendType.src) * 31 + _blendType.dst; }

@@ -45,7 +45,7 @@ pub fn settle(plan: &mut Plan, engine: &Engine, more_folders: &[PathBuf], defini
 
 /// Without the definitions of what moves, which name only what the fingerprints cover.
 fn read_adapter(engine: &Engine) -> Result<Vec<Source>> {
-    let files = bundle::adapter(engine).filter(|(name, _)| !name.ends_with(".inl"));
+    let files = bundle::adapter(engine).into_iter().filter(|(name, _)| !name.ends_with(".inl"));
     files.map(|(name, bytes)| Source::new(&name, bytes, Reading::Lenient)).collect()
 }
 

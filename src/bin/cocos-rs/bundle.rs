@@ -16,7 +16,7 @@ use crate::engine::Engine;
 use crate::lexer::tokenize;
 use crate::plan::Plan;
 use crate::source::Source;
-use crate::{axmol, config};
+use crate::{axmol, config, old_engine};
 
 static ADAPTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/adapter");
 static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/include");
@@ -64,16 +64,20 @@ impl Bundle {
 
         let exports = exports(&files["cocos_rs.h"]);
         let replaced_names: Vec<_> = replaced.iter().map(|path| file_name(path)).collect();
-        let projects = [
+        let mut projects = vec![
             projects::ndk_build(&replaced, &compiled, cocostudio.as_ref()),
             projects::visual_studio(&replaced_names, &compiled, cocostudio.as_ref(), &exports),
-            projects::xcode(&replaced_names, &compiled, cocostudio.as_ref(), &engine.cocos, folder),
+            projects::xcode(&replaced_names, &compiled, cocostudio.as_ref(), engine, folder),
         ];
+        if engine.version.is_2x() {
+            projects.push(vec![("cocos_rs.mk", include_str!("bundle/project_files/cocos_rs.mk").to_owned())]);
+        }
         let mut bundle = Self { files, replaced, compiled, cocostudio };
         let lists =
             [("sources.cmake", bundle.for_cmake(plan)), ("cocos_rs.def", format!("EXPORTS\n{}\n", exports.join("\n")))];
         let texts = lists.into_iter().chain(projects.into_iter().flatten());
-        bundle.files.extend(texts.map(|(name, text)| (name.to_owned(), text.into())));
+        let worded = |text: String| if engine.version.is_2x() { old_engine::with_its_projects(text) } else { text };
+        bundle.files.extend(texts.map(|(name, text)| (name.to_owned(), worded(text).into())));
         bundle
     }
 
@@ -93,13 +97,19 @@ impl Bundle {
 }
 
 /// The names and contents of the adapter's files, with this engine's names in them.
-pub fn adapter(engine: &Engine) -> impl Iterator<Item = (String, Vec<u8>)> {
+pub fn adapter(engine: &Engine) -> Vec<(String, Vec<u8>)> {
+    if engine.version.is_2x() {
+        return old_engine::adapter(&ADAPTER);
+    }
     let translator = engine.version.is_axmol().then(|| axmol::translator(&engine.cocos));
-    ADAPTER.files().map(move |file| {
-        let text = String::from_utf8_lossy(file.contents());
-        let text = translator.as_ref().map_or_else(|| text.to_string(), |translate| translate(&text));
-        (file.path().to_string_lossy().into_owned(), text.into())
-    })
+    ADAPTER
+        .files()
+        .map(move |file| {
+            let text = String::from_utf8_lossy(file.contents());
+            let text = translator.as_ref().map_or_else(|| text.to_string(), |translate| translate(&text));
+            (file.path().to_string_lossy().into_owned(), text.into())
+        })
+        .collect()
 }
 
 /// The header's functions, which an engine that is a DLL passes on to the game.

@@ -1,13 +1,23 @@
 //! The Director is a special unit: most of the class stays the engine's, and games change that part freely.
+//! Statements that move out of a function which stays are found here, also the one in the Node of 2.x.
 
 use crate::item::{Item, Role};
 use crate::lexer::Token;
 
-pub const UNIT: &str = "Director";
+const UNIT: &str = "Director";
 pub const DROP_SCENE_STACK: &str = "reset.dropSceneStack";
 
 /// Rust works on these fields in place, and reads what the getters would return.
-const SCENE_FIELDS: [&str; 4] = ["_runningScene", "_nextScene", "_sendCleanupToScene", "_scenesStack"];
+const SCENE_FIELDS: [&str; 8] = [
+    "_runningScene",
+    "_nextScene",
+    "_sendCleanupToScene",
+    "_scenesStack",
+    "m_pRunningScene",
+    "m_pNextScene",
+    "m_bSendCleanupToScene",
+    "m_pobScenesStack",
+];
 const SCENE_GETTERS: [&str; 2] = ["getRunningScene", "isSendCleanupToScene"];
 
 const SCRIPT_ENGINE: &str = "sEngine|=|ScriptEngineManager|::|getInstance|(|)|->|getScriptEngine|(|)|;";
@@ -22,7 +32,7 @@ struct Hook {
     ends: &'static [&'static str],
 }
 
-const HOOKS: [Hook; 3] = [
+const HOOKS: [Hook; 6] = [
     Hook {
         name: "reset.leaveRunningScene",
         argument: "this",
@@ -45,11 +55,34 @@ const HOOKS: [Hook; 3] = [
         starts: &["ScriptEngineManager|::|getInstance|(|)|->|getScriptEngine|(|)|->|sendEvent"],
         ends: &[";"],
     },
+    Hook {
+        name: "purgeDirector.leaveRunningScene",
+        argument: "this",
+        starts: &["if|(|m_pRunningScene|)"],
+        ends: &["m_pNextScene|=|NULL|;"],
+    },
+    Hook {
+        name: "purgeDirector.dropSceneStack",
+        argument: "this",
+        starts: &["m_pobScenesStack|->|removeAllObjects"],
+        ends: &[";"],
+    },
+    Hook {
+        name: "CCNode.leaveManager",
+        argument: "this",
+        starts: &["CC_SAFE_RELEASE|(|m_pActionManager|)"],
+        ends: &[";"],
+    },
 ];
 
 /// The scene state and the passages. A field between the scene fields would shift them, so it counts too.
-pub fn watched<'a>(items: &[Item<'a>]) -> Vec<Item<'a>> {
-    let members = || items.iter().filter(|item| item.class == UNIT).copied();
+pub fn watched<'a>(unit: &str, items: &[Item<'a>]) -> Vec<Item<'a>> {
+    let classes: &[&str] = match unit {
+        UNIT => &[UNIT, "CCDirector"],
+        "ActionManager" => &["CCNode"],
+        _ => return Vec::new(),
+    };
+    let members = || items.iter().filter(|item| classes.contains(&item.class)).copied();
     let is_scene_field = |item: &Item| SCENE_FIELDS.contains(&item.name);
     let mut watched: Vec<_> = members()
         .filter(|item| matches!(item.role, Role::Field | Role::Expansion))

@@ -86,7 +86,9 @@ mod tests {
     fn only_what_drawing_goes_through_counts() {
         let text = "void Sprite::draw() { queue(1); }\nvoid Sprite::flip() { turn(); }\nbool Rect::containsPoint() { near(); }";
         let after = |old: &str, new: &str| {
-            BYPASSED[0].fingerprint(&outline(&Source::new("sprite.cpp", text.replace(old, new).into(), Reading::Live).unwrap()))
+            BYPASSED[0].fingerprint(&outline(
+                &Source::new("sprite.cpp", text.replace(old, new).into(), Reading::Live).unwrap(),
+            ))
         };
         assert_eq!(after("turn", "spin"), after("\n", " // note\r\n"));
         for (old, new) in [("queue(1)", "queue(2)"), ("near", "far"), ("Sprite::draw", "Sprite::paint")] {

@@ -3,18 +3,18 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::axmol;
-use crate::catalog::{FILES, OPTIONAL_FILES};
+use crate::catalog::{FILES, FILES_OF_2X, OPTIONAL_FILES};
 use crate::outcome::{Result, cannot};
 use crate::reading::Reading;
 use crate::source::Source;
 use crate::version::{SUPPORTED, Version};
+use crate::{axmol, old_engine};
 
 /// Where projects keep the engine.
 const ENGINE_ROOTS: [&str; 3] = ["", "cocos2d", "frameworks/cocos2d-x"];
 
 pub struct Engine {
-    /// The engine's `cocos/` folder, or axmol's `core/`.
+    /// The engine's `cocos/` folder, 2.x's `cocos2dx/`, or axmol's `core/`.
     pub cocos: PathBuf,
     pub version: Version,
     /// False if the build is known to compile none of it.
@@ -30,15 +30,19 @@ impl Engine {
         if let Some(core) = cores.find(|core| core.join(axmol::VERSION_FILE).is_file()) {
             return Ok(Self { version: axmol::version(&core)?, cocos: core, builds_cocostudio: true });
         }
+        let mut old = roots.iter().map(|root| root.join("cocos2dx")).chain([folder.to_owned()]);
+        if let Some(cocos) = old.find(|cocos| cocos.join("include/cocos2d.h").is_file()) {
+            let version = old_engine::version(&cocos).map_or_else(|| read_version(&cocos.join("include")), Ok)?;
+            return Ok(Self { version, cocos, builds_cocostudio: false });
+        }
         let mut candidates = roots.iter().map(|root| root.join("cocos")).chain([folder.to_owned()]);
         let Some(cocos) = candidates.find(|cocos| cocos.join("cocos2d.h").is_file()) else {
-            // 2.x and 3.0 keep the header in other places.
-            let headers = roots.iter().flat_map(|it| [it.join("cocos2dx/include"), it.join("cocos/2d")]);
-            let mut headers = headers.chain([folder.join("include"), folder.join("2d")]);
+            // 3.0 keeps the header in another place.
+            let mut headers = roots.iter().map(|it| it.join("cocos/2d")).chain([folder.join("2d")]);
             return Err(match headers.find_map(|folder| read_version(&folder).ok()) {
                 Some(version) => version.refusal(),
                 None if folder.join("cocos2dx").is_dir() || folder.ends_with("cocos2dx") => {
-                    format!("{} holds cocos2d-x 2.x, which is too old. {SUPPORTED}", folder.display())
+                    format!("{} holds cocos2d-x 2.x, but no include/cocos2d.h. {SUPPORTED}", folder.display())
                 }
                 None => format!("{} is not a cocos2d-x engine: it has no cocos/cocos2d.h", folder.display()),
             });
@@ -54,6 +58,9 @@ impl Engine {
 
     /// What this engine calls a file that cocos2d-x has under this path.
     pub fn file(&self, name: &str) -> String {
+        if self.version.is_2x() {
+            return old_engine::file(name);
+        }
         let is_in_catalog =
             name.rsplit_once('.').is_some_and(|(stem, _)| FILES.contains(&stem) || OPTIONAL_FILES.contains(&stem));
         if self.version.is_axmol() && is_in_catalog { axmol::file(name) } else { name.to_owned() }
@@ -66,8 +73,10 @@ impl Engine {
     /// The header and the source file of each file of the catalog that the build has.
     pub fn read(&self, reading: Reading) -> Result<Vec<Source>> {
         let is_built = |path: &&&str| self.builds_cocostudio && self.path(&format!("{path}.cpp")).is_file();
+        let is_there = |path: &&&str| !self.version.is_2x() || FILES_OF_2X.iter().any(|it| it.0 == **path);
         let names = FILES
             .iter()
+            .filter(is_there)
             .chain(OPTIONAL_FILES.iter().filter(is_built))
             .flat_map(|path| [format!("{path}.h"), format!("{path}.cpp")]);
         names

@@ -12,7 +12,8 @@ use crate::lexer::{Token, tokenize};
 use crate::outcome::{Result, cannot};
 
 /// Each unit with the fields that Rust does not fill, in any release.
-const LISTS: [(&str, &str); 3] = [
+const LISTS: [(&str, &str); 4] = [
+    ("CCActionManager", "m_pTargets m_pCurrentTarget m_bCurrentTargetSalvaged"),
     ("ActionManager", "_targets _currentTarget _currentTargetSalvaged"),
     (
         "Scheduler",
@@ -31,21 +32,24 @@ const USUAL_FOLDERS: [&str; 3] = ["../../Classes", "../../runtime-src/Classes", 
 const EXTENSIONS: [&str; 8] = ["cpp", "cc", "cxx", "mm", "h", "hpp", "hh", "inl"];
 
 pub fn usual_folders(cocos: &Path) -> Vec<PathBuf> {
-    USUAL_FOLDERS.iter().filter_map(|folder| dunce::canonicalize(cocos.join(folder)).ok()).collect()
+    // 2.2 makes its games inside the engine's folder.
+    let inside = cocos.ends_with("cocos2dx").then_some("../projects");
+    USUAL_FOLDERS.into_iter().chain(inside).filter_map(|folder| dunce::canonicalize(cocos.join(folder)).ok()).collect()
 }
 
 /// Fails, naming the first use of a unit that `moves`. A path is a source file, or a folder of them.
 pub fn check(paths: &[PathBuf], moves: impl Fn(&str) -> bool) -> Result<()> {
     let texts = read_all(paths)?;
-    for (unit, fields) in LISTS.into_iter().filter(|(unit, _)| moves(unit)) {
+    for (class, fields) in LISTS.into_iter().filter(|(class, _)| moves(class.trim_start_matches("CC"))) {
+        let unit = class.trim_start_matches("CC");
         let fields: Vec<_> = fields.split_whitespace().collect();
         // Most games never name one, and then nothing needs to be lexed.
         if !texts.iter().any(|(_, text)| fields.iter().any(|field| text.contains(field))) {
             continue;
         }
-        if let Some((path, token)) = Subclasses::of(unit, &texts).first_use(&fields) {
+        if let Some((path, token)) = Subclasses::of(class, &texts).first_use(&fields) {
             return Err(format!(
-                "{}:{} uses {unit}::{}, which stays empty while the {unit} runs in Rust. Keep the unit in C++, with \
+                "{}:{} uses {class}::{}, which stays empty while the {unit} runs in Rust. Keep the unit in C++, with \
                  `KEEP {unit}` in cocos_rs_attach() or `--keep {unit}` for `cocos-rs write`, or use ccrs::inspect()",
                 path.display(),
                 token.line,

@@ -8,8 +8,6 @@ use std::rc::Rc;
 // On Windows, std's gives paths that begin with `\\?\`, which CMake and compilers do not take.
 use dunce::canonicalize;
 
-use crate::axmol;
-use crate::drawing;
 use crate::engine::Engine;
 use crate::item::{Item, Role};
 use crate::lexer::Token;
@@ -17,6 +15,7 @@ use crate::macros::Macros;
 use crate::outcome::cannot;
 use crate::reading::Reading;
 use crate::source::Source;
+use crate::{axmol, drawing, old_engine};
 
 /// The engine's and a game's usual include path, from `cocos/`.
 const INCLUDE_PATH: [&str; 9] = [
@@ -46,6 +45,7 @@ pub struct Included {
     /// Why some of those cannot be read.
     pub unusable: Vec<String>,
     pub macros: Macros,
+    pub is_2x: bool,
     cocos: PathBuf,
     /// By the name of the file that has them.
     includes: HashMap<String, Vec<Include>>,
@@ -73,12 +73,13 @@ impl Included {
     /// `definitions` are the macros of the compiler's command line.
     pub fn follow(engine: &Engine, roots: &[Source], more_folders: &[PathBuf], definitions: &[String]) -> Self {
         let cocos = canonicalize(&engine.cocos).unwrap_or_else(|_| engine.cocos.clone());
-        let folders: Vec<_> =
-            INCLUDE_PATH.iter().map(|it| cocos.join(it)).chain(more_folders.iter().cloned()).collect();
+        let is_2x = engine.version.is_2x();
+        let usual = if is_2x { &old_engine::INCLUDE_PATH[..] } else { &INCLUDE_PATH };
+        let folders: Vec<_> = usual.iter().map(|it| cocos.join(it)).chain(more_folders.iter().cloned()).collect();
         let canonical =
             |source: &Source| Some((canonicalize(engine.path(&source.name)).ok()?, Some(source.name.clone())));
         let mut names: HashMap<_, _> = roots.iter().filter_map(canonical).collect();
-        let (mut all, mut done) = (Self { cocos: cocos.clone(), ..Self::default() }, 0);
+        let (mut all, mut done) = (Self { cocos: cocos.clone(), is_2x, ..Self::default() }, 0);
         while let Some(source) = roots.get(done).or_else(|| all.sources.get(done - roots.len())) {
             let beside = cocos.join(engine.file(&source.name)).with_file_name("");
             let (mut includes, mut found) = (Vec::new(), Vec::new());
@@ -91,11 +92,14 @@ impl Included {
                     continue;
                 }
                 let searched = [&beside].into_iter().filter(|_| !is_angled).chain(&folders);
-                let path = find(&name, searched).and_then(|path| canonicalize(path).ok());
-                if path.is_none() && (is_angled || (operand.starts_with('"') && is_system_header(&name))) {
+                let mut paths = Vec::from_iter(find(&name, searched));
+                if paths.is_empty() && is_2x {
+                    paths.extend(old_engine::platform_headers(&cocos, &name));
+                }
+                if paths.is_empty() && (is_angled || (operand.starts_with('"') && is_system_header(&name))) {
                     continue;
                 }
-                let read = |path: &PathBuf| {
+                let mut read = |path: &PathBuf| {
                     let name = path.strip_prefix(&cocos).unwrap_or(path).to_string_lossy().into_owned();
                     all.paths.push(path.clone());
                     let bytes = fs::read(path).map_err(|cause| cause.to_string());
@@ -103,16 +107,26 @@ impl Included {
                     found.push(source.map_err(|cause| all.unusable.push(cannot("use", path)(cause))).ok()?);
                     Some(name)
                 };
-                let leads_to = path.and_then(|path| names.entry(path).or_insert_with_key(read).clone());
-                let (conditions, is_in_root) = (nesting.conditions.clone(), done < roots.len());
-                includes.push(Include { leads_to, name, conditions, is_in_root, token: token.clone() });
+                for index in 0..paths.len().max(1) {
+                    let path = paths.get(index).and_then(|path| canonicalize(path).ok());
+                    let leads_to = path.and_then(|path| names.entry(path).or_insert_with_key(&mut read).clone());
+                    let (conditions, is_in_root) = (nesting.conditions.clone(), done < roots.len());
+                    includes.push(Include {
+                        leads_to,
+                        name: name.clone(),
+                        conditions,
+                        is_in_root,
+                        token: token.clone(),
+                    });
+                }
             }
             all.includes.insert(source.name.clone(), includes);
             all.sources.extend(found);
             done += 1;
         }
         all.macros = Macros::new(definitions, all.sources.iter());
-        all.sprite = Source::read(&cocos, "2d/CCSprite.cpp", Reading::Live).ok();
+        let sprite = if is_2x { "sprite_nodes/CCSprite.cpp" } else { "2d/CCSprite.cpp" };
+        all.sprite = Source::read(&cocos, sprite, Reading::Live).ok();
         all.paths.extend(all.sprite.as_ref().map(|sprite| cocos.join(&sprite.name)));
         let named = |file: &str| if engine.version.is_axmol() { axmol::file(file) } else { file.to_owned() };
         let read = |file| Some((file, Source::read(&cocos, &named(file), Reading::Live).ok()?));

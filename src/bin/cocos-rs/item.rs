@@ -79,6 +79,11 @@ impl<'a> Item<'a> {
         full_name.ends_with(self.name) && self.full_name() == full_name
     }
 
+    /// As `is_named`, but its class may have the prefix of 2.x.
+    pub fn stands_for(&self, full_name: &str) -> bool {
+        self.is_named(full_name) || self.is_named(&format!("CC{full_name}"))
+    }
+
     /// Whether it stands in the header or the source file with this path, less its extension.
     pub fn is_in(&self, stem: &str) -> bool {
         self.file.rsplit_once('.').is_some_and(|(own, _)| own == stem)

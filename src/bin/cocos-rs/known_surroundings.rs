@@ -20,7 +20,10 @@ pub struct KnownSurroundings<'r> {
 impl<'r> KnownSurroundings<'r> {
     pub fn new(releases: &'r [Release], version: Version) -> Self {
         // On Linux the oldest releases define `sqrtf` as `sqrt` and the like, which in a later one is a patch.
-        let is_related = |release: &&Release| release.version >= Version::V3_12 || version < Version::V3_12;
+        let is_related = |release: &&Release| {
+            release.version.is_2x() == version.is_2x()
+                && (release.version >= Version::V3_12 || version < Version::V3_12)
+        };
         let prints = || releases.iter().filter(is_related).flat_map(|release| &release.prints);
         let around = || prints().filter(|print| print.unit == SECTION);
         Self {

@@ -26,6 +26,7 @@ mod known_surroundings;
 mod lexer;
 mod macros;
 mod nesting;
+mod old_engine;
 mod outcome;
 mod outline;
 mod patches;
@@ -138,7 +139,8 @@ fn with_plan(
     let survey_for = |release: &Release| literal.as_ref().filter(|_| release.is_format_1()).unwrap_or(&survey);
     let candidates: Vec<_> = candidates.into_iter().map(|release| (release, survey_for(release))).collect();
     let mut plan = Plan::new(engine.version, &candidates, &releases, &options.keep)?;
-    if !plan.is_vouched_for && plan.decisions.iter().any(|it| it.moves()) {
+    // The adapter names the classes of 2.x through aliases, which that search does not follow.
+    if !plan.is_vouched_for && !engine.version.is_2x() && plan.decisions.iter().any(|it| it.moves()) {
         adapter_needs::settle(&mut plan, &engine, &options.includes, &options.definitions)?;
     }
     then(&engine, &sources, &plan)

@@ -24,7 +24,7 @@ pub fn can_stay_alone(function: &Item) -> bool {
     function.role == Role::Function
         && function.file.ends_with(".cpp")
         && !may_refuse
-        && names.any(|name| function.is_named(name))
+        && names.any(|name| function.stands_for(name))
 }
 
 /// Whether an added field follows all that Rust works on in its class, and hides no name of the engine's.

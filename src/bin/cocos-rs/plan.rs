@@ -30,7 +30,7 @@ pub fn candidates(releases: &[Release], version: Version) -> Result<Vec<&Release
     if !version.is_supported() && !releases.iter().any(|release| release.version == version) {
         return Err(version.refusal());
     }
-    let mut all: Vec<_> = releases.iter().filter(|it| it.version.is_axmol() == version.is_axmol()).collect();
+    let mut all: Vec<_> = releases.iter().filter(|it| it.version.is_related_to(version)).collect();
     all.sort_by_key(|release| release.version.0.abs_diff(version.0));
     Ok(all)
 }
@@ -45,13 +45,14 @@ impl<'a> Plan<'a> {
     ) -> Result<Self> {
         let (own_release, own_survey) = candidates[0];
         let surroundings = KnownSurroundings::new(releases, version);
-        if let Some(unknown) = keep.iter().find(|name| !UNITS.iter().any(|unit| unit.name == *name)) {
-            let names = UNITS.iter().map(|unit| unit.name).collect::<Vec<_>>().join(" ");
+        let units = own_survey.units();
+        if let Some(unknown) = keep.iter().find(|name| !units.iter().any(|unit| unit.name == *name)) {
+            let names = units.iter().map(|unit| unit.name).collect::<Vec<_>>().join(" ");
             return Err(format!("there is no unit `{unknown}` to keep. The units are: {names}"));
         }
         let mut distances: Vec<_> = candidates.iter().map(|_| 0).collect();
         let (mut decisions, mut is_vouched_for) = (Vec::new(), false);
-        for unit in UNITS.iter().filter(|unit| own_survey.has_file_of(unit)) {
+        for unit in units.iter().filter(|unit| own_survey.has_file_of(unit)) {
             let mut comparisons: Vec<(Comparison, _, _)> = Vec::new();
             for (&(release, survey), distance) in candidates.iter().zip(&mut distances) {
                 if release.version != own_release.version && comparisons.iter().any(|it| it.0.is_exact()) {
@@ -136,6 +137,10 @@ impl<'a> Plan<'a> {
     /// Gives each quirk the value that the first unit to show it has.
     fn settle_quirks(&mut self, survey: &Survey) {
         for quirk in QUIRKS {
+            if survey.included.is_2x && !quirk.depends_on_patches() {
+                self.quirks.push((quirk.name, quirk.is_in_2x));
+                continue;
+            }
             let answers = quirks::answers(quirk, &self.decisions);
             let holds = answers.first().map_or_else(|| quirks::is_in(quirk, survey), |first| first.1);
             for &(at, _) in answers.iter().filter(|answer| answer.1 != holds) {

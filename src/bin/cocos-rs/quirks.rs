@@ -9,6 +9,12 @@ use crate::posting;
 use crate::setters;
 use crate::survey::Survey;
 
+impl Quirk {
+    pub fn depends_on_patches(&self) -> bool {
+        self.shown_by.iter().any(|&sign| sign.ends_with(" is patched") || sign == setters::SIGN)
+    }
+}
+
 /// What each unit that moves says, by its index among the decisions.
 pub fn answers(quirk: &Quirk, decisions: &[Decision]) -> Vec<(usize, bool)> {
     let moving = || decisions.iter().enumerate().filter(|(_, decision)| decision.moves());
@@ -30,7 +36,7 @@ pub fn is_in(quirk: &Quirk, survey: &Survey) -> bool {
 
 fn answer(decision: &Decision, sign: &str) -> Option<bool> {
     match sign.strip_suffix(" is patched") {
-        Some(name) => decision.patched.iter().any(|item| item.is_named(name)).then_some(true),
+        Some(name) => decision.patched.iter().any(|item| item.stands_for(name)).then_some(true),
         None => shown(sign, decision.known.iter()),
     }
 }

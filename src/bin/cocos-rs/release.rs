@@ -86,7 +86,7 @@ impl Release {
 
     pub fn record(name: String, version: Version, survey: &Survey) -> Self {
         let (mut prints, mut around) = (Vec::new(), BTreeMap::new());
-        for unit in UNITS {
+        for unit in survey.units() {
             let parts = survey.parts(unit, |_| true);
             prints.extend(parts.iter().map(|item| Print::new(unit.name, item)));
             for item in surroundings::of(survey, unit, &parts) {
@@ -181,12 +181,13 @@ mod tests {
         let releases = Release::recorded();
         assert!(!releases.is_empty());
         for release in releases {
+            let units = if release.version.is_2x() { crate::catalog::UNITS_OF_2X } else { UNITS };
             let has_resizing = release.version >= Version(0x0003_1400);
             // No copy of 3.15 is at hand to record the later units from, so those are matched with its neighbours'.
             // The copy of axmol 2.4 has no cocostudio, which is the same as in 2.11.2.
             let may_lack = |unit: &Unit| release.name == "3.15" || release.name.ends_with("2.4") && unit.is_optional();
             let has_file = |unit: &&Unit| !may_lack(unit) || release.records(unit);
-            for unit in UNITS.iter().filter(has_file).filter(|unit| has_resizing || !unit.name.starts_with("Resize")) {
+            for unit in units.iter().filter(has_file).filter(|unit| has_resizing || !unit.name.starts_with("Resize")) {
                 let prints: Vec<_> = release.prints.iter().filter(|print| print.unit == unit.name).collect();
                 assert!(!prints.is_empty(), "{} lacks {}: record it again", release.name, unit.name);
                 // A macro's call stands for all that it defines.

@@ -119,9 +119,11 @@ pub fn swaps(engine: &Engine, bundle: &Bundle, folder: &Path) -> String {
             folder.join(copy).display()
         )
     });
+    let make = format!("  make           {}\n", folder.join("cocos_rs.mk").display());
+    let make = if engine.version.is_2x() { make.as_str() } else { "" };
     format!(
         "\nIn the project that builds the engine, stop compiling:\n{}\nand compile instead:\n{}\n{}\
-         Then link the static library cocos_rs. Each of these files does all of that, and says how to use it:\n  \
+         Then link the static library cocos_rs. Each of these files does all of that, and says how to use it:\n{make}  \
          ndk-build      {}\n  Visual Studio  {}\n  Xcode          {}\n\
          Run this command again whenever the engine's files change.\n",
         paths(&engine.cocos, &bundle.replaced),

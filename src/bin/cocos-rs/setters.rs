@@ -12,8 +12,10 @@ pub const SIGN: &str = "the setters are known";
 /// What a move's two calls go through.
 const NAMES: &str = "getPosition3D setPosition3D setPositionZ setPosition _position _positionZ _transformUpdated \
     _transformDirty _inverseDirty _usingNormalizedPosition _recursiveDirty SET_DIRTY_RECURSIVELY";
-/// The fingerprint of them all, in 3.x and in 4.0.
-const KNOWN: [u64; 2] = [0x2ee0_4b64_55fe_5142, 0xff81_5c42_4613_cdf3];
+const NAMES_IN_2X: &str = "getPosition setPosition setDirty m_obPosition m_bTransformDirty m_bInverseDirty m_pobBatchNode \
+    m_bRecursiveDirty m_bHasChildren m_bDirty";
+/// The fingerprint of them all, in 2.2, in 3.x and in 4.0.
+const KNOWN: [u64; 3] = [0x5313_f87d_125b_5622, 0x2ee0_4b64_55fe_5142, 0xff81_5c42_4613_cdf3];
 
 pub fn are_known(survey: &Survey) -> bool {
     survey
@@ -25,7 +27,10 @@ pub fn are_known(survey: &Survey) -> bool {
 
 fn fingerprint<'i, 'a: 'i>(items: impl Iterator<Item = &'i Item<'a>>) -> u64 {
     let is_used = |item: &&Item| {
-        (matches!(item.class, "Node" | "Sprite") || item.role == Role::Macro)
+        let is_of_2x =
+            matches!(item.class, "CCNode" | "CCSprite") && NAMES_IN_2X.split(' ').any(|name| name == item.name);
+        is_of_2x
+            || (matches!(item.class, "Node" | "Sprite") || item.role == Role::Macro)
             && NAMES.split(' ').any(|name| name == item.name)
             // A move does not call the overload that takes a vector.
             && (item.name, item.arity) != ("setPosition", Some(1))

@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 
 use crate::axmol;
-use crate::catalog::{UNITS, Unit};
+use crate::catalog::Unit;
 use crate::item::{Item, Role};
 use crate::outline::PRAGMA;
 use crate::survey::Survey;
@@ -16,7 +16,7 @@ pub const SECTION: &str = "(surroundings)";
 /// Beginnings of names that games change, and on which no result hangs that the adapter does not pass on: settings,
 /// attributes, reports, and the containers that the manager's replacement does without.
 const SETTINGS: &str = "CC_ENABLE_ CC_USE_ COCOS2D_ CC_TARGET_ CC_PLATFORM_ CC_DLL CC_CONSTRUCTOR_ACCESS CC_DISALLOW_ \
-    CC_REQUIRES_ CC_DEPRECATED CC_UNUSED NS_CC_ CCASSERT CC_ASSERT CCLOG CC_SAFE_DELETE CC_BREAK_IF \
+    CC_REQUIRES_ CC_DEPRECATED CC_UNUSED NS_CC_ CCASSERT CCAssert CC_ASSERT CCLOG CC_SAFE_DELETE CC_BREAK_IF \
     CC_CALLBACK_ CC_SCHEDULE_SELECTOR HASH_ ccArray";
 /// Whole names of that kind, and keywords that a parenthesis may follow.
 const PLAIN_WORDS: [&str; 12] =
@@ -56,7 +56,7 @@ pub fn of<'a>(survey: &Survey<'a>, unit: &Unit, parts: &[Item<'a>]) -> Vec<Item<
                 Role::Class | Role::Expansion => false,
                 _ if is_own_member || !is_called => false,
                 _ if is_inherited => is_member(item, &ancestors),
-                _ => item.class.is_empty() && !UNITS.iter().any(|owner| owner.lists(item)),
+                _ => item.class.is_empty() && !survey.units().iter().any(|owner| owner.lists(item)),
             };
             for item in namesakes().filter(is_meant).filter(|item| !is_part(item)) {
                 if !found.iter().any(|it| it.is(item)) {
@@ -75,7 +75,7 @@ fn may_replace_arithmetic(operator: &Item, parts: &[Item]) -> bool {
     let head: Vec<_> =
         operator.words().skip_while(|word| *word != "operator").skip(1).take_while(|word| *word != ")").collect();
     let Some(open) = head.iter().position(|word| *word == "(").filter(|&open| open > 0) else { return false };
-    let names_a_value = |word: &str| VALUE_TYPES.iter().any(|it| word.starts_with(it));
+    let names_a_value = |word: &str| VALUE_TYPES.iter().any(|it| word.trim_start_matches("CC").starts_with(it));
     let has_sign = |part: &Item| part.words().collect::<Vec<_>>().windows(open).any(|run| run == &head[..open]);
     operator.class.is_empty()
         && !operator.file.starts_with("math")

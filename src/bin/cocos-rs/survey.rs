@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::catalog::{UNITS, Unit};
+use crate::catalog::{UNITS, UNITS_OF_2X, Unit};
 use crate::director;
 use crate::includes::Included;
 use crate::item::{Item, Role};
@@ -29,6 +29,11 @@ impl<'a> Survey<'a> {
         Self { included, items, outer_items, by_name }
     }
 
+    /// The units of its kind of engine.
+    pub fn units(&self) -> &'static [Unit] {
+        if self.included.is_2x { UNITS_OF_2X } else { UNITS }
+    }
+
     pub fn all(&self) -> impl Iterator<Item = &Item<'a>> {
         self.items.iter().chain(&self.outer_items)
     }
@@ -51,9 +56,7 @@ impl<'a> Survey<'a> {
     /// Only items that pass `is_followed` lead further.
     pub fn parts(&self, unit: &Unit, is_followed: impl Fn(&Item) -> bool) -> Vec<Item<'a>> {
         let (mut parts, mut others): (Vec<_>, Vec<_>) = self.items.iter().partition(|item| is_own(unit, item));
-        if unit.name == director::UNIT {
-            parts.extend(director::watched(&self.items));
-        }
+        parts.extend(director::watched(unit.name, &self.items));
         others.retain(|item| self.is_helper(unit, item));
         let mut done = 0;
         while done < parts.len() {
@@ -68,7 +71,7 @@ impl<'a> Survey<'a> {
 
     fn is_helper(&self, unit: &Unit, item: &Item) -> bool {
         let is_visible = unit.shares_file_with(item) || (item.role == Role::Macro && item.file.ends_with(".h"));
-        is_visible && !UNITS.iter().any(|owner| owner.has_class(item.class))
+        is_visible && !self.units().iter().any(|owner| owner.has_class(item.class))
     }
 
     /// The base classes of a class, as far as the files that were read declare them.

@@ -36,13 +36,15 @@ impl Animate {
 
     fn rewind<H: Host>(this: This<H>) {
         this.host.animate_next(this.id).set(0);
-        this.host.animate(this.id).loops_done.set(0);
+        this.host.loops_done(this.id).set(0);
     }
 
     /// False if nothing more is to be shown in this update.
     fn show<H: Host>(this: This<H>, frame: usize) -> bool {
         let (Some(sprite), level) = (Self::sprite(this), this.level()) else { return false };
-        this.host.animate(this.id).shown.set(frame as i32);
+        if !this.host.profile().animate_has_no_index {
+            this.host.animate_shown(this.id).set(frame as i32);
+        }
         Self::keeping_blend(this.host, sprite, || this.host.show_frame(this.id, sprite, frame));
         this.host.announce_frame(this.id, frame);
         let goes_on = !this.skips_rest(level);
@@ -87,7 +89,7 @@ impl Animate {
     /// Whether the engine's update would lose frames of a loop, or show some out of turn.
     #[inline]
     fn would_lose_order<H: Host>(this: This<H>, animation: AnimationInfo, t: f32) -> bool {
-        let (loops_done, (wanted, in_loop)) = (this.host.animate(this.id).loops_done.get(), Self::locate(animation, t));
+        let (loops_done, (wanted, in_loop)) = (this.host.loops_done(this.id).get(), Self::locate(animation, t));
         let next = this.host.animate_next(this.id).get().max(0) as usize;
         match wanted.cmp(&loops_done) {
             _ if t < 0.0 => t * animation.loops as f32 <= -1.0,
@@ -98,7 +100,7 @@ impl Animate {
     }
 
     fn show_every_loop<H: Host>(this: This<H>, animation: AnimationInfo, t: f32) {
-        let (loops_done, (wanted, t)) = (&this.host.animate(this.id).loops_done, Self::locate(animation, t));
+        let (loops_done, (wanted, t)) = (this.host.loops_done(this.id), Self::locate(animation, t));
         for _ in 0..MAX_PER_FRAME {
             if loops_done.get() == wanted {
                 Self::show_due(this, animation, t);
@@ -114,7 +116,7 @@ impl Animate {
 
     /// Under a ReverseTime: begins with the frame at `t`, and from there shows each earlier one in turn.
     fn show_backwards<H: Host>(this: This<H>, animation: AnimationInfo, t: f32) {
-        let (loops_done, (in_loop, t)) = (&this.host.animate(this.id).loops_done, Self::locate(animation, t));
+        let (loops_done, (in_loop, t)) = (this.host.loops_done(this.id), Self::locate(animation, t));
         let Some(frame) = (0..animation.frames).take_while(|&frame| Self::is_due(this, frame, t)).last() else {
             return;
         };
@@ -170,7 +172,7 @@ class!(Animate: Interval {
 
     fn update<H: Host>(this: This<H>, mut t: f32) {
         let Some(animation) = Self::animation(this) else { return };
-        let (next, state) = (this.host.animate_next(this.id), this.host.animate(this.id));
+        let (next, loops_done) = (this.host.animate_next(this.id), this.host.loops_done(this.id));
         if this.host.runtime().is_rewinding.get() {
             this.applies(Corrections::BACKWARD_TIME, "not gone back through the frames of an Animate");
             return Self::show_backwards(this, animation, t);
@@ -183,9 +185,9 @@ class!(Animate: Interval {
             t *= animation.loops as f32;
             // The engine's cast of a negative time wraps on x86, and gives 0 on ARM.
             let lap = if cfg!(any(target_arch = "x86", target_arch = "x86_64")) { t as i64 as u32 } else { t as u32 };
-            if lap > state.loops_done.get() {
+            if lap > loops_done.get() {
                 next.set(0);
-                state.loops_done.set(state.loops_done.get() + 1);
+                loops_done.set(loops_done.get() + 1);
             }
             t %= 1.0;
         }

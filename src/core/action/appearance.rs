@@ -31,7 +31,7 @@ fn corrected_channel<H: Host>(this: This<H>, from: i32, delta: i32, t: f32) -> u
 
 class!(Blink: Interval {
     fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
-        if recipe.count < 0 {
+        if this.count(recipe.count).is_none() {
             this.host.report(Self::NAME, Misuse::NegativeCount);
             return false;
         }
@@ -55,7 +55,8 @@ class!(Blink: Interval {
         if this.target().is_none() || this.is_done() {
             return;
         }
-        let period = 1.0 / this.host.blink(this.id).times.get() as f32;
+        let times = this.host.blink(this.id).times.get();
+        let period = 1.0 / this.count(times).unwrap_or(times as f32);
         if let Some(node) = this.target() {
             this.host.set_visible(node, t % period > period / 2.0);
         }
@@ -69,6 +70,14 @@ class!(Blink: Interval {
         Self::copy(this)
     }
 });
+
+#[inline]
+fn fade<H: Host>(this: This<H>, from: i32, to: i32, t: f32) {
+    let opacity = corrected_channel(this, from, to - from, t);
+    if let Some(node) = this.target() {
+        this.host.set_opacity(node, opacity);
+    }
+}
 
 class!(FadeTo: Interval {
     fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
@@ -90,11 +99,7 @@ class!(FadeTo: Interval {
 
     fn update<H: Host>(this: This<H>, t: f32) {
         let state = this.host.fade(this.id);
-        let (from, to) = (i32::from(state.from.get()), i32::from(state.to.get()));
-        let opacity = corrected_channel(this, from, to - from, t);
-        if let Some(node) = this.target() {
-            this.host.set_opacity(node, opacity);
-        }
+        fade(this, state.from.get().into(), state.to.get().into(), t);
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
@@ -103,19 +108,33 @@ class!(FadeTo: Interval {
 });
 
 /// FadeIn and FadeOut. As the reverse of another fade, one goes to where that fade began.
+/// In 2.2 they are plain intervals with no fields, and always cover the whole range.
 macro_rules! full_fade {
     ($name:ident to $opacity:expr, opposite $opposite:ident) => {
         class!($name: FadeTo {
             fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
+                if this.host.profile().fades_ignore_opacity {
+                    return Interval::init(this, recipe);
+                }
                 FadeTo::init(this, &Recipe::new(Kind::FadeTo).lasting(recipe.duration).with([f32::from($opacity)]))
             }
 
             fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
+                if this.host.profile().fades_ignore_opacity {
+                    return Interval::start(this, target);
+                }
                 let to = fade_links::source_opacity(this, Kind::$name).unwrap_or($opacity);
                 this.host.fade(this.id).to.set(to);
                 FadeTo::start(this, target);
                 if to != $opacity && fade_links::is_linked_copy(this) {
                     this.applies(Corrections::COPIES, "forgotten, in the clone of a reversed fade, where its source began");
+                }
+            }
+
+            fn update<H: Host>(this: This<H>, t: f32) {
+                match this.host.profile().fades_ignore_opacity {
+                    true => fade(this, 0, u8::MAX.into(), if $opacity == 0 { 1.0 - t } else { t }),
+                    false => FadeTo::update(this, t),
                 }
             }
 
@@ -127,7 +146,9 @@ macro_rules! full_fade {
 
             fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
                 let opposite = this.recipe(Kind::$opposite).create(this.host)?;
-                this.host.set_fade_source(opposite, Kind::$opposite, this.id);
+                if !this.host.profile().fades_ignore_opacity {
+                    this.host.set_fade_source(opposite, Kind::$opposite, this.id);
+                }
                 Some(opposite)
             }
         });
@@ -191,7 +212,12 @@ class!(TintBy: Interval {
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
-        this.recipe(Kind::TintBy).with(this.host.tint_by(this.id).delta.get().map(f32::from)).create(this.host)
+        let delta = this.host.tint_by(this.id).delta.get();
+        let bytes = delta.map(|channel| channel & 0xFF);
+        let takes_bytes = this.host.profile().tint_copy_takes_bytes
+            && bytes != delta
+            && !this.applies(Corrections::COPIES, "lost the sign of a TintBy in its copy");
+        this.recipe(Kind::TintBy).with(if takes_bytes { bytes } else { delta }.map(f32::from)).create(this.host)
     }
 
     fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {

@@ -21,7 +21,10 @@ pub fn look<H: Host>(this: This<H>) {
 /// The eye's radius, zenith and azimuth. The radius is in units of `f32::EPSILON`.
 pub fn spherical<H: Host>(this: This<H>) -> Vec3 {
     let camera = this.host.camera(this.id);
-    let Vec3 { x, y, z } = camera.eye.get() - camera.center.get();
+    let Vec3 { x, y, z } = match this.host.profile().camera_is_the_nodes {
+        true => this.read(Kind::OrbitCamera, H::camera_offset),
+        false => camera.eye.get() - camera.center.get(),
+    };
     let nonzero = |length: f32| if length == 0.0 { f32::EPSILON } else { length };
     let radius = nonzero((x * x + y * y + z * z).sqrt());
     let slope = (y / nonzero((x * x + y * y).sqrt())).asin();
@@ -33,6 +36,7 @@ fn with_view_of<H: Host>(this: This<H>, copy: Option<H::Action>) -> Option<H::Ac
     let (from, to) = (this.host.camera(this.id), this.host.camera(copy?));
     let view = [(&from.center, &to.center), (&from.eye, &to.eye), (&from.up, &to.up)];
     if view.iter().any(|(from, to)| from != to)
+        && !this.host.profile().copies_fill_zones
         && this.applies(Corrections::COPIES, "lost a camera's view in its clone")
     {
         view.iter().for_each(|(from, to)| to.set(from.get()));

@@ -5,7 +5,7 @@ mod generated;
 
 use self::generated::with_class;
 use super::timing::Interval;
-use super::{ActionClass, Host, This, fade_links};
+use super::{ActionClass, Host, This, fade_links, zones};
 use crate::model::{Corrections, Kind, Recipe};
 
 impl Kind {
@@ -62,6 +62,11 @@ impl<H: Host> This<H> {
     }
 
     pub fn copy_as(self, kind: Kind) -> Option<H::Action> {
+        if self.host.profile().copies_fill_zones { zones::copy(self, kind) } else { self.clone_as(kind) }
+    }
+
+    #[inline(never)]
+    pub(super) fn clone_as(self, kind: Kind) -> Option<H::Action> {
         let copy = || with_class!(kind, C => C::copy(self));
         let keeps_links = !self.host.runtime().fade_links.is_empty() && self.host.corrects(Corrections::COPIES);
         if keeps_links { fade_links::copy_with_links(self.host, copy) } else { copy() }

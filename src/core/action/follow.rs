@@ -30,6 +30,16 @@ fn offset_of<H: Host>(this: &This<H>) -> Option<&Cell<Vec2>> {
     (!this.host.profile().follow_has_no_offset).then(|| this.host.follow_offset(this.id))
 }
 
+/// The origin and the size of its world. 2.2 keeps only the bounds that follow from those.
+fn world_of<H: Host>(this: This<H>) -> [Vec2; 2] {
+    let state = this.host.follow(this.id);
+    if !this.host.profile().follow_forgets_its_world {
+        return this.host.follow_world(this.id).get();
+    }
+    let (low, high) = (Vec2::new(state.left.get(), state.bottom.get()), Vec2::new(state.right.get(), state.top.get()));
+    if state.bounded.get() { [-high, state.screen.get() - low + high] } else { [Vec2::ZERO; 2] }
+}
+
 fn followed<H: Host>(this: This<H>) -> Option<H::Node> {
     let node = this.host.follow(this.id).followed.get();
     if node.is_none() {
@@ -77,7 +87,7 @@ fn centring_position<H: Host>(this: This<H>, followed: H::Node) -> Option<Vec2> 
     let mut wanted =
         above.transform_point2(state.half_screen.get()) - (own * below).transform_point2(host.position(followed));
     if state.bounded.get() {
-        let [origin, size] = host.follow_world(this.id).get();
+        let [origin, size] = world_of(this);
         let ((origin, size), (corner, screen)) =
             (around(own, origin, size), around(above, Vec2::ZERO, state.screen.get()));
         for axis in 0..2 {
@@ -98,7 +108,9 @@ class!(Follow: Action {
         let (offset, origin, size, screen) = (recipe.pair(0), recipe.pair(1), recipe.pair(2), this.host.window_size());
         let state = this.host.follow(this.id);
         state.followed.set(Some(node));
-        this.host.follow_world(this.id).set([origin, size]);
+        if !this.host.profile().follow_forgets_its_world {
+            this.host.follow_world(this.id).set([origin, size]);
+        }
         state.bounded.set(!recipe.numbers[2..].iter().all(|number| number.abs() < f32::EPSILON));
         state.fully_covered.set(false);
         state.screen.set(screen);
@@ -144,7 +156,7 @@ class!(Follow: Action {
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
-        let [origin, size] = this.host.follow_world(this.id).get();
+        let [origin, size] = world_of(this);
         let numbers = [offset_of(&this).map_or(Vec2::ZERO, Cell::get), origin, size].map(|pair| pair.to_array());
         let copy = Recipe::new(Kind::Follow).with(numbers.as_flattened()).on(this.host.follow(this.id).followed.get()).create(this.host)?;
         let [is_bounded, of_copy] = [this.id, copy].map(|follow| &this.host.follow(follow).bounded);

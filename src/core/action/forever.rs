@@ -63,7 +63,8 @@ impl RepeatForever {
             if this.skips_rest(level) {
                 return;
             }
-            let catches_up = late > lap && Self::catches_up(this, overrun);
+            let drops_laps = late > lap && !this.host.profile().forever_keeps_its_remainder;
+            let catches_up = drops_laps && Self::catches_up(this, overrun);
             laps::note_end(this);
             if this.host.corrects(Corrections::LOOPS)
                 && this.with_inner(Kind::RepeatForever, laps::stop_is_seen) == Some(true)
@@ -73,7 +74,7 @@ impl RepeatForever {
             }
             this.start_inner(Kind::RepeatForever);
             // The first step only starts the clock.
-            for dt in [0.0, if late > lap && !catches_up { late % lap } else { late }] {
+            for dt in [0.0, if drops_laps && !catches_up { late % lap } else { late }] {
                 if !this.skips_rest(level) {
                     this.with_inner(Kind::RepeatForever, |inner| inner.step(dt));
                 }

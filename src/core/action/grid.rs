@@ -92,7 +92,8 @@ class!(GridAction: Interval {
     }
 
     fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
-        Recipe::new(Kind::ReverseTime).around(this.copy()).create(this.host)
+        let inner = if this.host.profile().reverse_time_shares_its_action { Some(this.id) } else { this.copy() };
+        Recipe::new(Kind::ReverseTime).around(inner).create(this.host)
     }
 });
 
@@ -147,22 +148,22 @@ class!(StopGrid: Instant {
 
 class!(ReuseGrid: Instant {
     fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
-        this.host.reuse_grid(this.id).times.set(recipe.count);
+        this.host.grid_reuses(this.id).set(recipe.count);
         true
     }
 
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
         Instant::start(this, target);
-        let (state, node) = (this.host.reuse_grid(this.id), node_grid(this, Kind::ReuseGrid));
-        state.node.set(node);
+        let node = node_grid(this, Kind::ReuseGrid);
+        this.host.reuse_grid_node(this.id).set(node);
         let Some(node) = node else { return };
         if let Some(grid) = this.host.grid(node).filter(|grid| grid.is_active) {
-            this.host.set_grid_reuses(node, grid.reuses.wrapping_add(state.times.get()));
+            this.host.set_grid_reuses(node, grid.reuses.wrapping_add(this.host.grid_reuses(this.id).get()));
         }
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
-        Recipe::new(Kind::ReuseGrid).counting(this.host.reuse_grid(this.id).times.get()).create(this.host)
+        Recipe::new(Kind::ReuseGrid).counting(this.host.grid_reuses(this.id).get()).create(this.host)
     }
 
     fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {

@@ -9,7 +9,7 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashSet;
 
-use super::{Host, This, fade_links, first_lap, grid};
+use super::{Host, This, fade_links, first_lap, grid, jump_goals};
 use crate::model::{HeldNode, Kind, Link, MAX_NESTING, Pairs, Scoped, SharedStack, shrink_if_sparse};
 
 /// So many watches are kept before any is looked at again.
@@ -172,8 +172,9 @@ pub fn action_died<H: Host>(host: H, action: H::Action) {
         host.runtime().lifetimes.watches.borrow_mut().remove_left(action);
         fade_links::action_died(host, action);
         grid::action_died(host, action);
+        jump_goals::forget(host, action);
     }
-    if heeds_deaths(host) || !host.runtime().fade_links.is_empty() {
+    if heeds_deaths(host) || !host.runtime().fade_links.is_empty() || host.profile().jump_overwrites_its_goal {
         forget(host, action);
     }
 }

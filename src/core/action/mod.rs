@@ -3,6 +3,7 @@
 mod amplitude;
 mod animate;
 mod appearance;
+mod axes;
 pub mod camera;
 mod dispatch;
 pub mod ease;
@@ -15,6 +16,7 @@ mod forever;
 mod grid;
 pub mod group;
 mod instants;
+mod jump_goals;
 mod laps;
 pub mod lifetime;
 mod movement;
@@ -31,6 +33,7 @@ mod timing;
 mod transform;
 mod value;
 pub mod wrappers;
+mod zones;
 
 pub use self::fast::PlainNodes;
 pub use self::group::sequence::last_side;

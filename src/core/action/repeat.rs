@@ -106,7 +106,10 @@ impl Repeat {
             if !is_stopped {
                 this.start_inner(Kind::Repeat);
             }
-            Self::set_lap_end(this);
+            match this.host.profile().repeat_adds_up_its_laps {
+                true => state.lap_end.set(state.lap_end.get() + Self::lap(this)),
+                false => Self::set_lap_end(this),
+            }
         }
         let has_last_lap = ends_last_lap && Self::has_laps_left(this);
         if has_last_lap && ends_twice {

@@ -2,9 +2,11 @@
 
 use glam::Vec2;
 
-use super::movement::MoveTo;
-use super::{Host, This};
-use crate::model::{ControlError, Kind, Recipe, Scoped};
+use super::movement::{MoveBy, MoveTo};
+use super::rotation::RotateTo;
+use super::transform::ScaleTo;
+use super::{Host, This, jump_goals};
+use crate::model::{ControlError, Corrections, Kind, Recipe, Scoped};
 
 /// The reverse of a tree in which every "To" action has started.
 pub fn reverse_to_start<H: Host>(host: H, action: H::Action) -> Result<H::Action, ControlError> {
@@ -38,40 +40,54 @@ fn origin<V: Copy + PartialEq + std::ops::Sub<Output = V>>(start: V, delta: V, e
     if end - start == delta { start } else { end - delta }
 }
 
+/// In 2.2 three classes have their base's reverse, which goes back by as much as the latest run has moved.
+fn inherited<H: Host>(this: This<H>) -> Option<H::Action> {
+    let base = match this.kind() {
+        _ if !this.host.profile().goals_inherit_reverse => return None,
+        Kind::MoveTo => Kind::MoveBy,
+        Kind::JumpTo => Kind::JumpBy,
+        Kind::BezierTo => Kind::BezierBy,
+        _ => return None,
+    };
+    this.reverse_as(base)
+}
+
 /// The reverse of an action whose class has none, if `reverse_to_start` is what asks.
 #[cold]
 #[inline(never)]
 pub(super) fn way_back<H: Host>(this: This<H>) -> Option<H::Action> {
     let (host, id) = (this.host, this.id);
     if !host.runtime().is_reversing.get() || host.base(id).original_target.get().is_none() {
-        return None;
+        return inherited(this);
     }
     let mut count = 0;
     let pairs = |a: Vec2, b: Vec2, c: Vec2| [a.x, a.y, b.x, b.y, c.x, c.y];
     let few = |[a, b, c]: [f32; 3]| [a, b, c, 0.0, 0.0, 0.0];
     let numbers = match this.kind() {
         Kind::MoveTo => {
-            let state = host.move_by(id);
+            let [delta, start, _] = MoveBy::fields(&this).map(|field| field.get());
             count = MoveTo::is_flat(this).into();
-            let end = host.move_end(id).get();
-            let end = if count == 0 { end } else { end.with_z(state.start.get().z) };
-            let start = origin(state.start.get(), state.delta.get(), end);
+            let end = MoveTo::end(&this).get();
+            let end = if count == 0 { end } else { end.with_z(start.z) };
+            let start = origin(start, delta, end);
             few((if count == 0 { start } else { start.with_z(0.0) }).into())
         }
         Kind::JumpTo => {
             let state = host.jump(id);
             count = state.jumps.get();
-            few(origin(state.start.get(), state.delta.get(), host.jump_end(id).get()).extend(state.height.get()).into())
+            let goal = jump_goals::goal(this, Corrections::BACKWARD_TIME);
+            few(origin(state.start.get(), state.delta.get(), goal).extend(state.height.get()).into())
         }
         Kind::BezierTo => {
             let (state, [end, first, second]) = (host.bezier(id), host.bezier_goal(id).get());
             pairs(origin(state.start.get(), state.points.get()[0], end), second, first)
         }
         Kind::RotateTo => {
-            count = host.rotate_to_is_3d(id).get().into();
-            few(host.rotate_to(id).start.get().into())
+            let (turn, _) = RotateTo::fields(&this);
+            count = turn.is_3d().into();
+            few(turn.start.get().into())
         }
-        Kind::ScaleTo => few(host.scale(id).start.get().into()),
+        Kind::ScaleTo => few(ScaleTo::fields(&this)[0].get().into()),
         Kind::SkewTo => few(host.skew(id).start.get().extend(0.0).into()),
         Kind::ResizeTo => few(host.resize_to(id).start.get().extend(0.0).into()),
         Kind::FadeTo => few([host.fade(id).from.get().into(), 0.0, 0.0]),

@@ -9,6 +9,7 @@ use super::fade_links::FadeLinks;
 use super::fast::Hints;
 use super::grid::StartedEffects;
 use super::group::walk::GroupCall;
+use super::jump_goals::LostGoal;
 use super::lifetime::Lifetimes;
 use crate::model::{
     Actions, Applied, Arithmetic, Corrections, Fields, ForeignActions, Grids, Kind, Members, Misuse, NestingDepth,
@@ -36,6 +37,7 @@ pub struct Runtime<A, N> {
     pub(super) fade_links: FadeLinks<A>,
     /// Repeats, each with a reference to the reverse of its first lap.
     pub(super) first_laps: RefCell<FxHashMap<A, A>>,
+    pub(super) jump_goals: RefCell<FxHashMap<A, LostGoal>>,
     pub(super) started_effects: StartedEffects<A, N>,
     pub(super) group_calls: SharedStack<GroupCall<A>>,
     pub hints: Hints,
@@ -58,6 +60,7 @@ impl<A, N> Runtime<A, N> {
             lifetimes: Lifetimes::new(),
             fade_links: FadeLinks::new(),
             first_laps: RefCell::new(FxHashMap::with_hasher(FxBuildHasher)),
+            jump_goals: RefCell::new(FxHashMap::with_hasher(FxBuildHasher)),
             started_effects: StartedEffects::new(),
             group_calls: SharedStack::new(),
             hints: Hints::new(),

@@ -78,6 +78,14 @@ fn drift_after<H: Host>(this: This<H>, moved: Vec2, t: f32) -> Option<Vec2> {
     Some(drift.get())
 }
 
+/// What 2.2's unsigned index makes of a segment before the first: its cast wraps on x86, and gives 0 on ARM.
+#[cold]
+fn before_the_path<H: Host>(this: This<H>, index: i64) -> i64 {
+    let wraps = cfg!(any(target_arch = "x86", target_arch = "x86_64"))
+        && !this.applies(Corrections::EXTREMES, "thrown a node far away as an ease took its spline back");
+    if wraps { (index as u32).into() } else { 0 }
+}
+
 class!(CardinalSplineTo: Interval {
     // The host has given it its points already.
     fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
@@ -100,14 +108,18 @@ class!(CardinalSplineTo: Interval {
         if last < 0 {
             return this.host.report(Self::NAME, Misuse::NoPoints);
         }
+        let is_unsigned = this.host.profile().spline_index_is_unsigned;
         let is_one_point = || last == 0 && this.applies(Corrections::EXTREMES, "made a spline of one point NaN");
         let (index, along) = if t == 1.0 || is_one_point() {
             (last, 1.0)
         } else {
             let (segment, index) = (state.segment.get(), (t / state.segment.get()) as i64);
+            let index = if index < 0 && is_unsigned { before_the_path(this, index) } else { index };
             (index, math.mul_add(-segment, index as f32, t) / segment)
         };
-        let point = |step: i64| this.host.spline_point(this.id, index.saturating_add(step).clamp(0, last) as usize);
+        // Unsigned, the point before the first is the last one.
+        let wrapped = |at: i64| if is_unsigned { i64::from(at as u32) } else { at };
+        let point = |step: i64| this.host.spline_point(this.id, wrapped(index.saturating_add(step)).clamp(0, last) as usize);
         let mut position = cardinal_at(math, [-1, 0, 1, 2].map(point), state.tension.get(), along);
 
         if this.host.runtime().profile.get().stackable {

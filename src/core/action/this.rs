@@ -82,6 +82,12 @@ impl<H: Host> This<H> {
         !self.kind().is_foreign() && self.host.base(self.id).original_target.get().is_none()
     }
 
+    /// A number of jumps or blinks, or None for one that the engine refuses.
+    #[inline]
+    pub(super) fn count(self, count: i32) -> Option<f32> {
+        (count >= 0 || self.host.profile().counts_are_unsigned).then_some(count as u32 as f32)
+    }
+
     /// The start of a recipe for an action as long as this one.
     pub(super) fn recipe(self, kind: Kind) -> Recipe<H> {
         Recipe::new(kind).lasting(self.duration())

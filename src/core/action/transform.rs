@@ -2,6 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
+use super::axes::Axes;
 use super::rotation::shortest_turn;
 use super::timing::Interval;
 use super::{ActionClass, Host, This, class};
@@ -10,10 +11,25 @@ use crate::model::{Corrections, Kind, Recipe, Scalar};
 const SCALES: [Scalar; 3] = [Scalar::ScaleX, Scalar::ScaleY, Scalar::ScaleZ];
 
 impl ScaleTo {
+    /// Its start, its end and its delta.
+    #[inline]
+    pub(super) fn fields<H: Host>(this: &This<H>) -> [Axes<'_>; 3] {
+        if let Some(state) = this.host.flat_scale(this.id) {
+            return [&state.start, &state.end, &state.delta].map(Axes::Plane);
+        }
+        let state = this.host.scale(this.id);
+        [&state.start, &state.end, &state.delta].map(Axes::Space)
+    }
+
+    fn end<H: Host>(this: This<H>) -> Vec3 {
+        let [_, end, _] = Self::fields(&this);
+        if end.has_z() { end.get() } else { end.get().with_z(1.0) }
+    }
+
     /// Whether it was given no scale along z, and may leave the node's as it is.
     fn is_flat<H: Host>(this: This<H>) -> bool {
-        let was_given_two =
-            || this.host.scale_is_flat(this.id).get() == 1.0 && this.host.scale(this.id).end.get().z == 1.0;
+        let [_, end, _] = Self::fields(&this);
+        let was_given_two = || end.get().z == 1.0 && this.host.scale_is_flat(this.id).get() == 1.0;
         this.host.corrects(Corrections::POSITIONS) && was_given_two()
     }
 
@@ -21,7 +37,7 @@ impl ScaleTo {
     fn begin<H: Host>(this: This<H>, target: Option<H::Node>) -> Vec3 {
         Interval::start(this, target);
         let start = SCALES.map(|axis| this.read(Kind::ScaleTo, |host, node| host.scalar(node, axis))).into();
-        this.host.scale(this.id).start.set(start);
+        Self::fields(&this)[0].set(start);
         start
     }
 }
@@ -29,50 +45,51 @@ impl ScaleTo {
 class!(ScaleTo: Interval {
     // The count says that it was given no scale along z.
     fn init<H: Host>(this: This<H>, recipe: &Recipe<H>) -> bool {
-        if this.host.corrects(Corrections::POSITIONS) {
+        let [_, end, _] = Self::fields(&this);
+        if this.host.corrects(Corrections::POSITIONS) && end.has_z() {
             this.host.scale_is_flat(this.id).set(recipe.count as f32);
         }
-        this.host.scale(this.id).end.set(recipe.triple());
+        end.set(recipe.triple());
         Interval::init(this, recipe)
     }
 
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
-        let (start, state) = (Self::begin(this, target), this.host.scale(this.id));
-        let delta = state.end.get() - start;
+        let (start, [_, end, field]) = (Self::begin(this, target), Self::fields(&this));
+        let delta = end.get() - start;
         // `setScale` with one number sets z too, and games count on its reset: with a z of 0 a node takes no touch.
         let keeps_depth = ![0.0, 1.0, start.x, start.y].contains(&start.z)
             && Self::is_flat(this)
             && this.applies(Corrections::POSITIONS, "taken the scale along z to 1 in a ScaleTo of x and y");
-        state.delta.set(if keeps_depth { delta.with_z(0.0) } else { delta });
+        field.set(if keeps_depth { delta.with_z(0.0) } else { delta });
     }
 
     fn update<H: Host>(this: This<H>, t: f32) {
-        let state = this.host.scale(this.id);
-        for (axis, property) in SCALES.into_iter().enumerate() {
-            this.set_scalar(property, this.host.arithmetic().mul_add(state.delta.get()[axis], t, state.start.get()[axis]));
+        let [start, _, delta] = Self::fields(&this);
+        for (axis, property) in SCALES.into_iter().enumerate().filter(|&(axis, _)| axis < 2 || start.has_z()) {
+            this.set_scalar(property, this.host.arithmetic().mul_add(delta.get()[axis], t, start.get()[axis]));
         }
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
-        this.recipe(Kind::ScaleTo).with(this.host.scale(this.id).end.get().to_array()).counting(Self::is_flat(this)).create(this.host)
+        this.recipe(Kind::ScaleTo).with(Self::end(this).to_array()).counting(Self::is_flat(this)).create(this.host)
     }
 });
 
 class!(ScaleBy: ScaleTo {
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
-        let (start, state) = (ScaleTo::begin(this, target), this.host.scale(this.id));
-        let delta = |axis: usize| this.host.arithmetic().mul_add(start[axis], state.end.get()[axis], -start[axis]);
-        state.delta.set(Vec3::new(delta(0), delta(1), delta(2)));
+        let (start, [_, end, field]) = (ScaleTo::begin(this, target), ScaleTo::fields(&this));
+        let delta = |axis: usize| this.host.arithmetic().mul_add(start[axis], end.get()[axis], -start[axis]);
+        field.set(Vec3::new(delta(0), delta(1), delta(2)));
     }
 
     fn copy<H: Host>(this: This<H>) -> Option<H::Action> {
-        this.recipe(Kind::ScaleBy).with(this.host.scale(this.id).end.get().to_array()).create(this.host)
+        this.recipe(Kind::ScaleBy).with(ScaleTo::end(this).to_array()).create(this.host)
     }
 
     fn reverse<H: Host>(this: This<H>) -> Option<H::Action> {
         // No factor undoes one of zero.
         let is_kept = |factor: f32| factor.is_finite() || !this.applies(Corrections::EXTREMES, "reversed a ScaleBy of 0 to infinity");
-        let factors = (1.0 / this.host.scale(this.id).end.get()).map(|factor| if is_kept(factor) { factor } else { 1.0 });
+        let factors = (1.0 / ScaleTo::end(this)).map(|factor| if is_kept(factor) { factor } else { 1.0 });
         this.recipe(Kind::ScaleBy).with(factors.to_array()).create(this.host)
     }
 });

@@ -65,7 +65,9 @@ class!(ProgressTo: Interval {
 
     fn start<H: Host>(this: This<H>, target: Option<H::Node>) {
         Interval::start(this, target);
-        this.host.progress_to(this.id).from.set(this.read(Kind::ProgressTo, H::percentage).unwrap_or_default());
+        let now = this.read(Kind::ProgressTo, H::percentage).unwrap_or_default();
+        let restarts = now == 100.0 && this.host.profile().full_progress_restarts;
+        this.host.progress_to(this.id).from.set(if restarts { 0.0 } else { now });
     }
 
     fn update<H: Host>(this: This<H>, t: f32) {

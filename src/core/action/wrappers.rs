@@ -63,9 +63,9 @@ class!(Speed: Action {
     }
 });
 
-/// What a new ReverseTime holds: a copy of the action that it was given.
+/// What a new ReverseTime holds: a copy of the action that it was given, or in 2.2 that action itself.
 pub fn reverse_time_inner<H: Host>(host: H, given: Option<H::Action>) -> Option<H::Action> {
-    This::new(host, given?).copy()
+    if host.profile().reverse_time_shares_its_action { given } else { This::new(host, given?).copy() }
 }
 
 class!(ReverseTime: Interval {
@@ -106,6 +106,7 @@ class!(ReverseTime: Interval {
         // The engine copies the inner action here, and again as it makes the ReverseTime. That would double the
         // work at each level of nesting, for a copy that only a foreign action could notice.
         let inner = this.with_inner(Kind::ReverseTime, |inner| match inner.kind() {
+            _ if this.host.profile().reverse_time_shares_its_action => inner.copy(),
             Kind::ReverseTime => Some(inner.id),
             _ if this.host.profile().reverse_time_copies_once => Some(inner.id),
             _ => inner.copy(),

@@ -6,19 +6,31 @@ use crate::model::{HeldNode, Lifecycle, Scoped};
 impl<H: SceneHost> SceneSwitcher<H> {
     /// Leaves a scene that is taken off the stack without having become the running one.
     fn abandon(self, scene: impl Fn() -> Option<H::Node>) {
-        send(self.host, scene().filter(|&scene| self.host.is_running(scene)), Lifecycle::Exit);
+        let entered = || scene().filter(|&scene| self.host.is_running(scene));
+        let is_started = self.start_exit(entered());
+        send(self.host, if is_started { scene() } else { entered() }, Lifecycle::Exit);
         send(self.host, scene(), Lifecycle::Cleanup);
     }
 
+    /// Outside a switch, only 2.2 tells a scene that its exit begins. True if it has.
+    pub(super) fn start_exit(self, scene: Option<H::Node>) -> bool {
+        let scene = scene.filter(|_| self.host.profile().every_exit_is_started);
+        send(self.host, scene, Lifecycle::ExitStarted);
+        scene.is_some()
+    }
+
     pub(super) fn replace_as_engine(self, scene: H::Node) {
-        self.abandon(|| self.next());
-        self.set_next(None);
+        if !self.host.profile().replace_only_swaps {
+            self.abandon(|| self.next());
+            self.set_next(None);
+        }
         self.swap_top(scene);
     }
 
     pub(super) fn pop_to_as_engine(self, level: usize) {
         let mut surplus = self.depth() - level;
-        if self.top() == self.running() {
+        let leaves_running = self.host.profile().popping_leaves_at_once;
+        if self.top() == self.running() && !leaves_running {
             self.drop_top();
             surplus -= 1;
         }
@@ -30,6 +42,7 @@ impl<H: SceneHost> SceneSwitcher<H> {
             self.drop_top();
         }
         self.return_to_top();
+        self.host.sends_cleanup(self.id).set(!leaves_running);
         if self.depth() == 0 {
             self.host.request_end(self.id);
         }
@@ -38,6 +51,7 @@ impl<H: SceneHost> SceneSwitcher<H> {
     pub(super) fn leave_as_engine(self) {
         let Some(running) = self.running() else { return };
         self.host.script_holds_scene(self.id, running, false);
+        self.start_exit(self.running());
         send(self.host, self.running(), Lifecycle::Exit);
         if self.host.runtime().profile.get().reset_exits_incoming_scene {
             let transition = self.running().and_then(|scene| TransitionScene::of(self.host, scene));

@@ -51,6 +51,9 @@ impl<H: SceneHost> SceneSwitcher<H> {
         if !is_settled || self.top() == self.running() {
             return self.swap_top(scene);
         }
+        if self.host.profile().replace_only_swaps {
+            self.applies(WRONG_CLEANUP);
+        }
         let replaced = self.top();
         self.stack_pop();
         self.host.stack_push(self.id, scene);
@@ -60,6 +63,9 @@ impl<H: SceneHost> SceneSwitcher<H> {
 
     pub(super) fn pop_to_corrected(self, level: usize) {
         let is_settled = self.begin_call();
+        if self.host.profile().popping_leaves_at_once {
+            self.applies("left the running scene twice, the first time in the middle of a frame");
+        }
         let idle_end = self.depth() - usize::from(self.top() == self.running());
         let idle: Vec<_> = (level..idle_end).rev().filter_map(|index| self.host.stack_at(self.id, index)).collect();
         if idle.iter().any(|&scene| Some(scene) == self.running()) {
@@ -158,7 +164,9 @@ impl<H: SceneHost> SceneSwitcher<H> {
             self.applies("ended with no onExit or no cleanup for a scene");
         }
         let shown = self.end_transition(self.running());
-        send(self.host, shown.as_ref().map(|(scene, _)| *scene), Lifecycle::Exit);
+        let shown_scene = shown.as_ref().map(|(scene, _)| *scene);
+        self.start_exit(shown_scene);
+        send(self.host, shown_scene, Lifecycle::Exit);
         self.discard(self.running());
         self.discard_down_to(0);
         if let Some(transition) = self.running().and_then(|running| TransitionScene::of(self.host, running)) {

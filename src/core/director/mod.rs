@@ -99,11 +99,12 @@ impl<H: SceneHost> SceneSwitcher<H> {
     pub fn replace(self, scene: Option<H::Node>) {
         const CALL: &str = "Director::replaceScene";
         let Some((scene, _held)) = self.accept(CALL, scene) else { return };
+        let only_swaps = self.host.profile().replace_only_swaps;
         if self.running().is_none()
-            && (self.depth() == 0 || !self.applies("pushed the scene, since none was running yet"))
+            && (self.depth() == 0 || !only_swaps && !self.applies("pushed the scene, since none was running yet"))
         {
             self.run_with(Some(scene));
-        } else if self.next() == Some(scene) || !self.has_scenes(CALL) {
+        } else if self.next() == Some(scene) && !only_swaps || !self.has_scenes(CALL) {
         } else if self.is_corrected() {
             self.replace_corrected(scene);
         } else {

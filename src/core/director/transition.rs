@@ -69,7 +69,9 @@ impl<H: SceneHost> TransitionScene<H> {
     }
 
     pub fn cue(self, finishes: bool) -> Option<H::Action> {
-        self.host.create_cue(Cue { transition: self.id, serial: self.info()?.serial, finishes })
+        // An action that is left waiting would keep an interrupted transition and both its scenes for ever.
+        let retains = self.host.profile().cues_retain_their_transition && !self.is_corrected();
+        self.host.create_cue(Cue { transition: self.id, serial: self.info()?.serial, finishes, retains })
     }
 
     /// The constructor. The host has zeroed the fields.

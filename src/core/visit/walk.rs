@@ -4,7 +4,9 @@ use std::cell::Cell;
 
 use super::culling::refresh_camera;
 use super::fast::SpriteBatch;
-use super::{CommandHost, DrawPhase, DrawTurn, NodeClass, RENDER_AS_3D, Siblings, TRANSFORM_DIRTY, View, VisitHost, VisitLevel};
+use super::{
+    CommandHost, DrawPhase, DrawTurn, NodeClass, RENDER_AS_3D, Siblings, TRANSFORM_DIRTY, View, VisitHost, VisitLevel,
+};
 use crate::core::tree::{ChildList, Children};
 use crate::model::{Corrections, MatrixCell};
 
@@ -211,7 +213,9 @@ impl<H: VisitHost> Visit<H> {
         }
         let (commands, fields, view) = (host.commands(), host.fields(sprite), self.view.get());
         let is_inside = match culling {
-            Culling::By(_) if !view.is_updated && flags & TRANSFORM_DIRTY == 0 => commands.is_inside_bounds(sprite).get(),
+            Culling::By(_) if !view.is_updated && flags & TRANSFORM_DIRTY == 0 => {
+                commands.is_inside_bounds(sprite).get()
+            }
             Culling::By(camera) => view.may_show(host, camera, fields.model_view.get(), fields.size.get()),
             _ => true,
         };

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use glam::{Vec2, Vec3};
 
-use super::field;
+use super::{field, offset};
 use crate::engine::{ActionPtr, Cpp, NodePtr};
 use crate::model::{Fields, Flag, Link, state};
 
@@ -31,11 +31,15 @@ pub enum FieldRun {
     ForcedTarget,
     RotateToIs3d,
     RotateTo,
+    FlatRotateTo,
     RotateByIs3d,
     RotateBy,
+    FlatRotateBy,
     MoveIs3d,
     MoveBy,
+    FlatMove,
     MoveEnd,
+    FlatMoveEnd,
     Skew,
     Jump,
     JumpEnd,
@@ -45,6 +49,7 @@ pub enum FieldRun {
     ResizeBy,
     ScaleIsFlat,
     Scale,
+    FlatScale,
     Blink,
     Fade,
     FadeInSource,
@@ -52,7 +57,8 @@ pub enum FieldRun {
     TintTo,
     TintBy,
     AnimateNext,
-    Animate,
+    AnimateShown,
+    LoopsDone,
     Float,
     InstantDone,
     RemoveCleansUp,
@@ -85,11 +91,12 @@ pub enum FieldRun {
     DeccelRate,
     DeccelInner,
     StopGridNode,
-    ReuseGrid,
+    ReuseGridNode,
+    GridReuses,
 }
 
 /// cbindgen:ignore
-pub const RUNS: usize = 75;
+pub const RUNS: usize = 82;
 
 impl Fields for Cpp {
     #[inline]
@@ -201,6 +208,12 @@ impl Fields for Cpp {
     }
 
     #[inline]
+    fn flat_rotate_to(&self, action: ActionPtr) -> Option<&state::FlatRotateToFields> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        (offset(FieldRun::FlatRotateTo) != 0).then(|| unsafe { field(action.0, FieldRun::FlatRotateTo) })
+    }
+
+    #[inline]
     fn rotate_by_is_3d(&self, action: ActionPtr) -> &Flag {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::RotateByIs3d) }
@@ -210,6 +223,12 @@ impl Fields for Cpp {
     fn rotate_by(&self, action: ActionPtr) -> &state::RotateByFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::RotateBy) }
+    }
+
+    #[inline]
+    fn flat_rotate_by(&self, action: ActionPtr) -> Option<&state::FlatRotateByFields> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        (offset(FieldRun::FlatRotateBy) != 0).then(|| unsafe { field(action.0, FieldRun::FlatRotateBy) })
     }
 
     #[inline]
@@ -225,9 +244,21 @@ impl Fields for Cpp {
     }
 
     #[inline]
+    fn flat_move(&self, action: ActionPtr) -> Option<&state::FlatMoveFields> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        (offset(FieldRun::FlatMove) != 0).then(|| unsafe { field(action.0, FieldRun::FlatMove) })
+    }
+
+    #[inline]
     fn move_end(&self, action: ActionPtr) -> &Cell<Vec3> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::MoveEnd) }
+    }
+
+    #[inline]
+    fn flat_move_end(&self, action: ActionPtr) -> Option<&Cell<Vec2>> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        (offset(FieldRun::FlatMoveEnd) != 0).then(|| unsafe { field(action.0, FieldRun::FlatMoveEnd) })
     }
 
     #[inline]
@@ -285,6 +316,12 @@ impl Fields for Cpp {
     }
 
     #[inline]
+    fn flat_scale(&self, action: ActionPtr) -> Option<&state::FlatScaleFields> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        (offset(FieldRun::FlatScale) != 0).then(|| unsafe { field(action.0, FieldRun::FlatScale) })
+    }
+
+    #[inline]
     fn blink(&self, action: ActionPtr) -> &state::BlinkFields {
         // SAFETY: `Fields` is asked only for runs that the live action has.
         unsafe { field(action.0, FieldRun::Blink) }
@@ -327,9 +364,15 @@ impl Fields for Cpp {
     }
 
     #[inline]
-    fn animate(&self, action: ActionPtr) -> &state::AnimateFields {
+    fn animate_shown(&self, action: ActionPtr) -> &Cell<i32> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
-        unsafe { field(action.0, FieldRun::Animate) }
+        unsafe { field(action.0, FieldRun::AnimateShown) }
+    }
+
+    #[inline]
+    fn loops_done(&self, action: ActionPtr) -> &Cell<u32> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::LoopsDone) }
     }
 
     #[inline]
@@ -489,8 +532,14 @@ impl Fields for Cpp {
     }
 
     #[inline]
-    fn reuse_grid(&self, action: ActionPtr) -> &state::ReuseGridFields<NodePtr> {
+    fn reuse_grid_node(&self, action: ActionPtr) -> &Link<NodePtr> {
         // SAFETY: `Fields` is asked only for runs that the live action has.
-        unsafe { field(action.0, FieldRun::ReuseGrid) }
+        unsafe { field(action.0, FieldRun::ReuseGridNode) }
+    }
+
+    #[inline]
+    fn grid_reuses(&self, action: ActionPtr) -> &Cell<i32> {
+        // SAFETY: `Fields` is asked only for runs that the live action has.
+        unsafe { field(action.0, FieldRun::GridReuses) }
     }
 }

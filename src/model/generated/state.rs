@@ -80,9 +80,29 @@ pub struct RotateToFields {
 
 #[repr(C)]
 #[derive(Default)]
+pub struct FlatRotateToFields {
+    pub end_x: Cell<f32>,
+    pub start_x: Cell<f32>,
+    pub delta_x: Cell<f32>,
+    pub end_y: Cell<f32>,
+    pub start_y: Cell<f32>,
+    pub delta_y: Cell<f32>,
+}
+
+#[repr(C)]
+#[derive(Default)]
 pub struct RotateByFields {
     pub delta: Cell<Vec3>,
     pub start: Cell<Vec3>,
+}
+
+#[repr(C)]
+#[derive(Default)]
+pub struct FlatRotateByFields {
+    pub delta_x: Cell<f32>,
+    pub start_x: Cell<f32>,
+    pub delta_y: Cell<f32>,
+    pub start_y: Cell<f32>,
 }
 
 #[repr(C)]
@@ -91,6 +111,14 @@ pub struct MoveByFields {
     pub delta: Cell<Vec3>,
     pub start: Cell<Vec3>,
     pub previous: Cell<Vec3>,
+}
+
+#[repr(C)]
+#[derive(Default)]
+pub struct FlatMoveFields {
+    pub delta: Cell<Vec2>,
+    pub start: Cell<Vec2>,
+    pub previous: Cell<Vec2>,
 }
 
 #[repr(C)]
@@ -146,6 +174,14 @@ pub struct ScaleFields {
 
 #[repr(C)]
 #[derive(Default)]
+pub struct FlatScaleFields {
+    pub start: Cell<Vec2>,
+    pub end: Cell<Vec2>,
+    pub delta: Cell<Vec2>,
+}
+
+#[repr(C)]
+#[derive(Default)]
 pub struct BlinkFields {
     pub times: Cell<i32>,
     pub was_visible: Flag,
@@ -170,13 +206,6 @@ pub struct TintToFields {
 pub struct TintByFields {
     pub delta: Cell<[i16; 3]>,
     pub from: Cell<[i16; 3]>,
-}
-
-#[repr(C)]
-#[derive(Default)]
-pub struct AnimateFields {
-    pub shown: Cell<i32>,
-    pub loops_done: Cell<u32>,
 }
 
 #[repr(C)]
@@ -236,18 +265,6 @@ impl<N> Default for TransitionState<N> {
     }
 }
 
-#[repr(C)]
-pub struct ReuseGridFields<N> {
-    pub node: Link<N>,
-    pub times: Cell<i32>,
-}
-
-impl<N> Default for ReuseGridFields<N> {
-    fn default() -> Self {
-        Self { node: Default::default(), times: Default::default() }
-    }
-}
-
 /// Each function is called only on a live action of a class that has the run.
 pub trait Fields: Handles {
     fn base(&self, action: Self::Action) -> &BaseFields<Self::Node>;
@@ -268,11 +285,27 @@ pub trait Fields: Handles {
     fn forced_target(&self, action: Self::Action) -> &Link<Self::Node>;
     fn rotate_to_is_3d(&self, action: Self::Action) -> &Flag;
     fn rotate_to(&self, action: Self::Action) -> &RotateToFields;
+    #[inline]
+    fn flat_rotate_to(&self, _: Self::Action) -> Option<&FlatRotateToFields> {
+        None
+    }
     fn rotate_by_is_3d(&self, action: Self::Action) -> &Flag;
     fn rotate_by(&self, action: Self::Action) -> &RotateByFields;
+    #[inline]
+    fn flat_rotate_by(&self, _: Self::Action) -> Option<&FlatRotateByFields> {
+        None
+    }
     fn move_is_3d(&self, action: Self::Action) -> &Flag;
     fn move_by(&self, action: Self::Action) -> &MoveByFields;
+    #[inline]
+    fn flat_move(&self, _: Self::Action) -> Option<&FlatMoveFields> {
+        None
+    }
     fn move_end(&self, action: Self::Action) -> &Cell<Vec3>;
+    #[inline]
+    fn flat_move_end(&self, _: Self::Action) -> Option<&Cell<Vec2>> {
+        None
+    }
     fn skew(&self, action: Self::Action) -> &SkewFields;
     fn jump(&self, action: Self::Action) -> &JumpFields;
     fn jump_end(&self, action: Self::Action) -> &Cell<Vec2>;
@@ -282,6 +315,10 @@ pub trait Fields: Handles {
     fn resize_by(&self, action: Self::Action) -> &ResizeByFields;
     fn scale_is_flat(&self, action: Self::Action) -> &Cell<f32>;
     fn scale(&self, action: Self::Action) -> &ScaleFields;
+    #[inline]
+    fn flat_scale(&self, _: Self::Action) -> Option<&FlatScaleFields> {
+        None
+    }
     fn blink(&self, action: Self::Action) -> &BlinkFields;
     fn fade(&self, action: Self::Action) -> &FadeFields;
     fn fade_in_source(&self, action: Self::Action) -> &Link<Self::Action>;
@@ -289,7 +326,8 @@ pub trait Fields: Handles {
     fn tint_to(&self, action: Self::Action) -> &TintToFields;
     fn tint_by(&self, action: Self::Action) -> &TintByFields;
     fn animate_next(&self, action: Self::Action) -> &Cell<i32>;
-    fn animate(&self, action: Self::Action) -> &AnimateFields;
+    fn animate_shown(&self, action: Self::Action) -> &Cell<i32>;
+    fn loops_done(&self, action: Self::Action) -> &Cell<u32>;
     fn float(&self, action: Self::Action) -> &ValueFields;
     fn instant_done(&self, action: Self::Action) -> &Flag;
     fn remove_cleans_up(&self, action: Self::Action) -> &Flag;
@@ -316,7 +354,8 @@ pub trait Fields: Handles {
     fn deccel_rate(&self, action: Self::Action) -> &Cell<f32>;
     fn deccel_inner(&self, action: Self::Action) -> &Link<Self::Action>;
     fn stop_grid_node(&self, action: Self::Action) -> &Link<Self::Node>;
-    fn reuse_grid(&self, action: Self::Action) -> &ReuseGridFields<Self::Node>;
+    fn reuse_grid_node(&self, action: Self::Action) -> &Link<Self::Node>;
+    fn grid_reuses(&self, action: Self::Action) -> &Cell<i32>;
 
     /// The links to the actions that a container of this kind holds.
     #[inline]

@@ -18,7 +18,8 @@ pub struct Counters {
     pub tint_to: state::TintToFields,
     pub tint_by: state::TintByFields,
     pub animate_next: Cell<i32>,
-    pub animate: state::AnimateFields,
+    pub animate_shown: Cell<i32>,
+    pub loops_done: Cell<u32>,
     pub float: state::ValueFields,
     pub progress_to: state::ProgressFields,
 }
@@ -50,7 +51,7 @@ pub struct Rare {
     pub ease_bezier: Cell<[f32; 4]>,
     pub camera: state::CameraFields,
     pub orbit: state::OrbitFields,
-    pub reuse_grid: state::ReuseGridFields<NodeId>,
+    pub grid_reuses: Cell<i32>,
 }
 
 #[derive(Default)]
@@ -277,8 +278,12 @@ impl Fields for StageHost<'_> {
         &self.actions.counters.at(self.action_row(action).family_row.get()).animate_next
     }
     #[inline]
-    fn animate(&self, action: ActionId) -> &state::AnimateFields {
-        &self.actions.counters.at(self.action_row(action).family_row.get()).animate
+    fn animate_shown(&self, action: ActionId) -> &Cell<i32> {
+        &self.actions.counters.at(self.action_row(action).family_row.get()).animate_shown
+    }
+    #[inline]
+    fn loops_done(&self, action: ActionId) -> &Cell<u32> {
+        &self.actions.counters.at(self.action_row(action).family_row.get()).loops_done
     }
     #[inline]
     fn float(&self, action: ActionId) -> &state::ValueFields {
@@ -385,7 +390,11 @@ impl Fields for StageHost<'_> {
         &self.actions.rare.at(self.action_row(action).family_row.get()).forced_target
     }
     #[inline]
-    fn reuse_grid(&self, action: ActionId) -> &state::ReuseGridFields<NodeId> {
-        &self.actions.rare.at(self.action_row(action).family_row.get()).reuse_grid
+    fn reuse_grid_node(&self, action: ActionId) -> &Link<NodeId> {
+        &self.actions.rare.at(self.action_row(action).family_row.get()).forced_target
+    }
+    #[inline]
+    fn grid_reuses(&self, action: ActionId) -> &Cell<i32> {
+        &self.actions.rare.at(self.action_row(action).family_row.get()).grid_reuses
     }
 }

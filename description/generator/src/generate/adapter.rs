@@ -7,28 +7,50 @@ use super::fields::Run;
 use super::{camel_case, each, join};
 
 pub fn files(engine: &Description) -> Vec<(String, String)> {
-    let classes: Vec<_> = engine.classes.iter().collect();
     let headers = includes(&engine.required_files().map(|file| format!("{}.h", file.path)).collect::<Vec<_>>());
+    let own = [("engine_classes.h", format!("#pragma once\n\n{headers}")), ("engine_profile.h", profile(engine))];
+    let own = own.map(|(name, text)| (name.to_owned(), text));
+    own.into_iter()
+        .chain(tables(engine, &|file| includes(&file.includes)))
+        .map(|(name, text)| (format!("adapter/{name}"), text))
+        .collect()
+}
+
+/// They take the place of the files of the same names.
+pub fn files_of_2x(engine: &Description) -> Vec<(String, String)> {
+    let described = engine.classes.iter().filter(|class| !class.entry.declared_elsewhere);
+    let aliases = each(described, |class| format!("using {0} = CC{0};\n", class.name));
+    let aliases = format!("#pragma once\n\nnamespace cocos2d {{\n{aliases}}}  // namespace cocos2d\n");
+    let headers = |file: &File| match engine.classes_of(file).next() {
+        Some(_) => includes(&file.includes) + "#include \"zones.h\"\n",
+        None => String::new(),
+    };
+    let files = tables(engine, &headers).into_iter().chain([("class_names.h".to_owned(), aliases)]);
+    files.map(|(name, text)| (format!("adapter/2.x/{name}"), text)).collect()
+}
+
+fn tables(engine: &Description, headers: &dyn Fn(&File) -> String) -> Vec<(String, String)> {
+    let classes: Vec<_> = engine.classes.iter().collect();
     let source = |header: &str, code: String| {
         format!(
             "#include \"engine_classes.h\"\n#include \"{header}\"\n\nnamespace ccrs_adapter {{\n\n{code}\n}}  // namespace ccrs_adapter\n"
         )
     };
     let mut files = vec![
-        ("engine_classes.h".to_owned(), format!("#pragma once\n\n{headers}")),
-        ("engine_profile.h".to_owned(), profile(engine)),
         ("ccrs_layout.cpp".to_owned(), source("field_offsets.h", layouts(&classes))),
         ("ccrs_create.cpp".to_owned(), source("creation.h", recognition(&classes) + "\n" + &creation(&classes))),
     ];
-    files.extend(engine.files.iter().map(|file| (format!("{}.inl", file.stem()), forwards(engine, file))));
-    files.into_iter().map(|(name, text)| (format!("adapter/{name}"), text)).collect()
+    files.extend(
+        engine.files.iter().map(|file| (format!("{}.inl", file.stem()), forwards(engine, file, &headers(file)))),
+    );
+    files
 }
 
 fn moves(class: &Class) -> Vec<String> {
     class.unit.iter().map(|unit| format!("CCRS_MOVES_{unit}")).chain(tests(&class.when, "CCRS")).collect()
 }
 
-fn forwards(engine: &Description, file: &File) -> String {
+fn forwards(engine: &Description, file: &File, headers: &str) -> String {
     let classes: Vec<_> = engine.classes_of(file).collect();
     let definitions = each(classes.chunk_by(|a, b| moves(a) == moves(b)), |classes| {
         let code = each(classes, |class| {
@@ -40,7 +62,6 @@ fn forwards(engine: &Description, file: &File) -> String {
         };
         guarded(&moves(classes[0]), &code) + if code.is_empty() { "" } else { "\n" }
     });
-    let headers = includes(&file.includes);
     let namespaces = if file.namespaces.is_empty() { &["cocos2d".to_owned()][..] } else { &file.namespaces };
     let opening = each(namespaces, |name| format!("namespace {name} {{\n"));
     let closing = each(namespaces.iter().rev(), |name| format!("}}  // namespace {name}\n"));
@@ -66,7 +87,7 @@ fn layouts(classes: &[&Class]) -> String {
         let body = runs(&|run| {
             let (first, variant) = (run.places(8)[0].name, camel_case(&run.name));
             if run.is_private {
-                return format!("        CCRS_PLACE_PRIVATE({variant}, {name});\n");
+                return format!("        CCRS_PLACE_PRIVATE({variant}, {name}, {first});\n");
             }
             // A unit that stays may have any layout.
             let checked = if moves(class) == is_read { Vec::new() } else { moves(class) };

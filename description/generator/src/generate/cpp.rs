@@ -83,10 +83,12 @@ fn without_default(parameter: &str) -> &str {
 /// A function that the adapter defines, written as it would be inside its class.
 pub struct Function {
     pub name: String,
+    /// The name that its definition has.
+    pub defined_as: String,
     pub is_free: bool,
     pub declaration: String,
     /// With a constructor's initialisers.
-    body: String,
+    pub body: String,
     pub when: Vec<Condition>,
 }
 
@@ -98,6 +100,7 @@ impl Function {
         let name = declaration.split('(').next().and_then(|head| head.rsplit(' ').next()).unwrap_or_default();
         Ok(Self {
             name: name.to_owned(),
+            defined_as: name.to_owned(),
             is_free,
             declaration: declaration.to_owned(),
             body: body.to_owned(),
@@ -114,12 +117,13 @@ impl Function {
         let owner = if self.is_free { String::new() } else { format!("{class}::") };
         let head = format!(
             "{owner}{}({}){after}",
-            self.name,
+            self.defined_as,
             join(list.split(", "), ", ", |it| without_default(it).to_owned())
         );
         // Releases disagree on what it returns.
         let head = if self.name == "reverse" {
-            format!("auto {head} -> decltype(std::declval<const {class}&>().reverse())")
+            let constness = if after.is_empty() { "" } else { "const " };
+            format!("auto {head} -> decltype(std::declval<{constness}{class}&>().reverse())")
         } else {
             format!("{result}{head}")
         };

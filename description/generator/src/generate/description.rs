@@ -11,6 +11,7 @@ use toml::{Table, Value};
 use super::Result;
 use super::class::{Class, Entry};
 use super::cpp::Condition;
+use super::old_engine::OldEngine;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,6 +27,9 @@ struct Index {
 #[serde(default, deny_unknown_fields)]
 pub struct File {
     pub path: String,
+    /// Its path in 2.x, in the description of that.
+    #[serde(skip)]
+    pub old_path: String,
     pub includes: Vec<String>,
     pub namespaces: Vec<String>,
     pub is_optional: bool,
@@ -66,9 +70,9 @@ pub struct Quirk {
     pub r#macro: Option<String>,
     pub measured_by: Option<String>,
     pub adapter_only: bool,
-    lacks: Vec<String>,
-    adds: Table,
-    moves_creators: Vec<String>,
+    pub lacks: Vec<String>,
+    pub adds: Table,
+    pub moves_creators: Vec<String>,
     pub turns_off: Vec<String>,
 }
 
@@ -119,15 +123,28 @@ pub struct Description {
     pub releases: Vec<Release>,
     pub corrections: Vec<(String, Vec<String>)>,
     pub extras_need: Vec<String>,
+    /// In the description of 2.x, the quirks that it has.
+    pub old_quirks: Vec<String>,
     snippets: BTreeMap<String, String>,
     templates: BTreeMap<String, Table>,
 }
 
 impl Description {
-    pub fn read(folder: &Path) -> Result<Self> {
+    pub fn read_2x(folder: &Path) -> Result<Self> {
+        let old: OldEngine = parse(&folder.join("2.x.toml"))?;
+        let engine = Self::read(folder, old.snippet.clone())?;
+        old.reshape(engine).map_err(|error| format!("2.x.toml: {error}"))
+    }
+
+    /// `snippets` take the place of those that the files have.
+    pub fn read(folder: &Path, snippets: BTreeMap<String, String>) -> Result<Self> {
         let index: Index = parse(&folder.join("engine.toml"))?;
-        let mut all =
-            Self { corrections: entries(index.corrections)?, extras_need: index.extras_need, ..Self::default() };
+        let mut all = Self {
+            corrections: entries(index.corrections)?,
+            extras_need: index.extras_need,
+            snippets,
+            ..Self::default()
+        };
         for name in index.files {
             all.add_file(parse(&folder.join(format!("files/{name}.toml")))?)
                 .map_err(|error| format!("{name}.toml: {error}"))?;
@@ -141,6 +158,7 @@ impl Description {
     }
 
     fn add_file(&mut self, mut file: File) -> Result<()> {
+        file.snippet.append(&mut self.snippets);
         self.snippets.append(&mut file.snippet);
         self.templates.append(&mut file.template);
         for (name, table) in entries(std::mem::take(&mut file.class))? {
@@ -166,7 +184,7 @@ impl Description {
         };
         let mut all = Vec::new();
         for (name, value) in members {
-            for way in if name.contains('*') { &["In", "Out", "InOut"][..] } else { &[""] } {
+            for way in ways(&name) {
                 let (name, mut table) = (name.replace('*', way), Value::Table(table.clone()));
                 substitute(&mut table, &|text| {
                     text.replace("{class}", &name).replace("{each}", &value.replace('*', way))
@@ -178,27 +196,33 @@ impl Description {
         Ok(all)
     }
 
+    /// Puts what a quirk lacks and adds under its condition.
+    pub fn apply(&mut self, quirk: &Quirk) -> Result<()> {
+        for lacked in quirk.lacks.iter().flat_map(|name| ways(name).iter().map(|way| name.replace('*', way))) {
+            let (name, member) = lacked.split_once("::").unwrap_or((&lacked, ""));
+            let class = self.classes.iter_mut().find(|class| class.key() == name);
+            if !class.is_some_and(|class| class.restrict(member, &quirk.condition(false))) {
+                return Err(format!("there is no {lacked}"));
+            }
+        }
+        for (name, table) in entries(quirk.adds.clone())? {
+            for (name, entry) in self.expand(&name, table)? {
+                let class = self.classes.iter_mut().find(|class| class.key() == name);
+                let class = class.ok_or(format!("there is no class {name}"))?;
+                class.add(&entry, &[quirk.condition(true)], &self.snippets)?;
+            }
+        }
+        for name in &quirk.moves_creators {
+            let class = self.classes.iter_mut().find(|class| class.name == *name);
+            class.ok_or(format!("there is no class {name}"))?.move_creators(&[quirk.condition(true)])?;
+        }
+        Ok(())
+    }
+
     fn add_dialect(&mut self, dialect: Dialect) -> Result<()> {
         for (name, quirk) in entries(dialect.quirk)? {
             let quirk = Quirk { name, ..quirk };
-            for lacked in &quirk.lacks {
-                let (name, member) = lacked.split_once("::").unwrap_or((lacked, ""));
-                let class = self.classes.iter_mut().find(|class| class.key() == name);
-                if !class.is_some_and(|class| class.restrict(member, &quirk.condition(false))) {
-                    return Err(format!("there is no {lacked}"));
-                }
-            }
-            for (name, table) in entries(quirk.adds.clone())? {
-                for (name, entry) in self.expand(&name, table)? {
-                    let class = self.classes.iter_mut().find(|class| class.key() == name);
-                    let class = class.ok_or(format!("there is no class {name}"))?;
-                    class.add(&entry, &[quirk.condition(true)], &self.snippets)?;
-                }
-            }
-            for name in &quirk.moves_creators {
-                let class = self.classes.iter_mut().find(|class| class.name == *name);
-                class.ok_or(format!("there is no class {name}"))?.move_creators(&[quirk.condition(true)])?;
-            }
+            self.apply(&quirk)?;
             self.quirks.push(quirk);
         }
         for (name, release) in entries(dialect.release)? {
@@ -254,6 +278,11 @@ impl Description {
     pub fn derives(&self, class: &Class, base: &str) -> bool {
         self.lineage(class).any(|it| it.name == base)
     }
+}
+
+/// What a `*` in a name stands for.
+fn ways(name: &str) -> &'static [&'static str] {
+    if name.contains('*') { &["In", "Out", "InOut"] } else { &[""] }
 }
 
 fn parse<T: DeserializeOwned>(path: &Path) -> Result<T> {

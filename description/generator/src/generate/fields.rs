@@ -29,7 +29,7 @@ pub const SCRIPT_TYPE: &str = "ScriptType";
 /// Some C++ fields of one type, which are one value to Rust.
 pub struct Field {
     pub name: String,
-    cpp_type: String,
+    pub cpp_type: String,
     /// Each may end in `[2]`.
     pub declarators: Vec<String>,
     initialiser: String,
@@ -107,6 +107,11 @@ impl Run {
     /// Whether Rust works on it.
     pub fn is_shared(&self) -> bool {
         !self.name.starts_with('_')
+    }
+
+    /// Whether only an engine with some quirk has it, and no stage.
+    pub fn is_added(&self) -> bool {
+        self.when.iter().any(|it| it.holds)
     }
 
     pub fn declarations(&self) -> String {

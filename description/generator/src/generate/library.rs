@@ -109,6 +109,10 @@ fn shared_runs(engine: &Description) -> impl Iterator<Item = (&Class, &Run)> {
 
 /// The runs that every host has.
 pub fn action_runs(engine: &Description) -> impl Iterator<Item = (&Class, &Run)> {
+    runs_of_actions(engine).filter(|(_, run)| !run.is_added())
+}
+
+fn runs_of_actions(engine: &Description) -> impl Iterator<Item = (&Class, &Run)> {
     shared_runs(engine)
         .filter(|(class, run)| engine.derives(class, "Action") && run.rust_type("", "A", "N") != SCRIPT_TYPE)
 }
@@ -133,12 +137,14 @@ fn state(engine: &Description) -> String {
             structs.push(text);
         }
     }
-    let accessors = each(action_runs(engine), |(_, run)| {
-        format!(
-            "    fn {}(&self, action: Self::Action) -> &{};\n",
-            run.name,
-            run.rust_type("", "Self::Action", "Self::Node")
-        )
+    let accessors = each(runs_of_actions(engine), |(_, run)| {
+        let (name, fields) = (&run.name, run.rust_type("", "Self::Action", "Self::Node"));
+        match run.is_added() {
+            true => format!(
+                "    #[inline]\n    fn {name}(&self, _: Self::Action) -> Option<&{fields}> {{\n        None\n    }}\n"
+            ),
+            false => format!("    fn {name}(&self, action: Self::Action) -> &{fields};\n"),
+        }
     });
     let children = each(&engine.classes, |class| {
         let holder = engine.lineage(class).find_map(|it| Some((it, it.entry.children.as_ref()?)));
@@ -166,18 +172,21 @@ fn state(engine: &Description) -> String {
 
 fn layout(engine: &Description) -> String {
     let variants = each(shared_runs(engine), |(_, run)| format!("    {},\n", camel_case(&run.name)));
-    let accessors = join(action_runs(engine), "\n", |(_, run)| {
+    let accessors = join(runs_of_actions(engine), "\n", |(_, run)| {
+        let (variant, fields) = (camel_case(&run.name), run.rust_type("state::", "ActionPtr", "NodePtr"));
+        let read = format!("unsafe {{ field(action.0, FieldRun::{variant}) }}");
+        let (result, read) = match run.is_added() {
+            true => (format!("Option<&{fields}>"), format!("(offset(FieldRun::{variant}) != 0).then(|| {read})")),
+            false => (format!("&{fields}"), read),
+        };
         format!(
-            "    #[inline]\n    fn {}(&self, action: ActionPtr) -> &{} {{\n        \
-             // SAFETY: `Fields` is asked only for runs that the live action has.\n        \
-             unsafe {{ field(action.0, FieldRun::{}) }}\n    }}\n",
+            "    #[inline]\n    fn {}(&self, action: ActionPtr) -> {result} {{\n        \
+             // SAFETY: `Fields` is asked only for runs that the live action has.\n        {read}\n    }}\n",
             run.name,
-            run.rust_type("state::", "ActionPtr", "NodePtr"),
-            camel_case(&run.name)
         )
     });
     format!(
-        "\n{IMPORTS}use super::field;\nuse crate::engine::{{ActionPtr, Cpp, NodePtr}};\nuse crate::model::{{Fields, Flag, Link, state}};\n\n\
+        "\n{IMPORTS}use super::{{field, offset}};\nuse crate::engine::{{ActionPtr, Cpp, NodePtr}};\nuse crate::model::{{Fields, Flag, Link, state}};\n\n\
          #[repr(u8)]\n#[derive(Clone, Copy)]\npub enum FieldRun {{\n{variants}}}\n\n/// cbindgen:ignore\npub const RUNS: usize = {};\n\n\
          impl Fields for Cpp {{\n{accessors}}}\n",
         shared_runs(engine).count()

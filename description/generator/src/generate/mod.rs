@@ -7,6 +7,7 @@ mod cpp;
 mod description;
 mod fields;
 mod library;
+mod old_engine;
 mod stage;
 mod standin;
 mod tool;
@@ -23,9 +24,11 @@ pub const MARK: &str = "// Generated from description/ by scripts/generate. Do n
 
 /// The text of each file, by its path in the repository.
 pub fn files(root: &Path) -> Result<Vec<(String, String)>> {
-    let engine = Description::read(&root.join("description"))?;
-    let parts = [adapter::files, standin::files, library::files, stage::files, tool::files];
-    let files = parts.iter().flat_map(|part| part(&engine)).chain(calls::files(&root.join("description/calls"))?);
+    let folder = root.join("description");
+    let (engine, old) = (Description::read(&folder, Default::default())?, Description::read_2x(&folder)?);
+    let parts = [adapter::files, standin::files, library::files, stage::files].into_iter().flat_map(|it| it(&engine));
+    let files = parts.chain(adapter::files_of_2x(&old)).chain(tool::files(&engine, &old));
+    let files = files.chain(calls::files(&folder.join("calls"))?);
     Ok(files.map(|(name, text)| (name, format!("{MARK}\n{text}"))).collect())
 }
 

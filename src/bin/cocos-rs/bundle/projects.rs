@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::engine::Engine;
+
 const TARGETS: &str = include_str!("project_files/cocos_rs.targets");
 const XCCONFIG: &str = include_str!("project_files/cocos_rs.xcconfig");
 
@@ -63,20 +65,32 @@ pub fn visual_studio(replaced: &[&str], compiled: &[String], cocostudio: Option<
 
 /// A configuration file can leave sources out but add none, so one file includes them all. Its name does not end in
 /// `.cpp`, because a build may compile all of those.
-pub fn xcode(replaced: &[&str], compiled: &[String], cocostudio: Option<&Swap>, cocos: &Path, folder: &Path) -> Files {
-    let project = fs::read_to_string(cocos.join("../build/cocos2d_libs.xcodeproj/project.pbxproj")).ok();
+pub fn xcode(
+    replaced: &[&str],
+    compiled: &[String],
+    cocostudio: Option<&Swap>,
+    engine: &Engine,
+    folder: &Path,
+) -> Files {
+    let (cocos, is_2x) = (&engine.cocos, engine.version.is_2x());
+    let (beside, name) = if is_2x { ("proj.ios", "cocos2dx") } else { ("../build", "cocos2d_libs") };
+    let project = fs::read_to_string(cocos.join(format!("{beside}/{name}.xcodeproj/project.pbxproj"))).ok();
     let is_compiled = |it: &&Swap| project.as_ref().is_none_or(|text| text.contains(file_name(&it.original)));
     let cocostudio = cocostudio.filter(is_compiled);
     let replaced: Vec<_> = replaced.iter().copied().chain(cocostudio.map(|it| file_name(&it.original))).collect();
     let compiled = compiled.iter().chain(cocostudio.map(|it| &it.copy));
-    let path = relative(&cocos.join("../build"), folder);
+    let path = relative(&cocos.join(beside), folder);
     // Xcode has no way to escape these.
     let path = if path.contains(['"', '\\', '$', '\n', '\r']) {
         "/Write-cocos-rs-to-a-folder-with-no-quote-backslash-or-dollar-sign-in-its-path".to_owned()
     } else {
         format!("$(SRCROOT)/{path}.")
     };
-    let config = XCCONFIG.replace("@REPLACED@", &replaced.join(" ")).replace("@FOLDER@", &path);
+    let mut config = XCCONFIG.replace("@REPLACED@", &replaced.join(" ")).replace("@FOLDER@", &path);
+    if is_2x && !project.is_some_and(|text| text.contains("CLANG_CXX_LANGUAGE_STANDARD")) {
+        config +=
+            "\n// The project names no standard, and the adapter needs C++11.\nCLANG_CXX_LANGUAGE_STANDARD = gnu++11\n";
+    }
     let includes: String = compiled.map(|name| format!("#include \"{name}\"\n")).collect();
     let source = format!(
         "// Written by cocos-rs: all that Xcode compiles in place of the files that cocos_rs.xcconfig leaves out.\n\

@@ -3,7 +3,7 @@
 #[rustfmt::skip]
 mod generated;
 
-pub use self::generated::{CORRECTIONS, EXTRAS_NEED, FILES, OPTIONAL_FILES, QUIRKS, UNITS};
+pub use self::generated::{CORRECTIONS, EXTRAS_NEED, FILES, FILES_OF_2X, OPTIONAL_FILES, QUIRKS, UNITS, UNITS_OF_2X};
 
 /// Quirks that an engine must have, or lack.
 pub type Conditions = &'static [(&'static str, bool)];
@@ -31,6 +31,8 @@ pub struct Quirk {
     pub name: &'static str,
     /// Each is `FUNCTION has TOKENS`, `FUNCTION lacks TOKENS`, `FUNCTION is patched`, `NAME is missing` or `FILE is deleted`.
     pub shown_by: &'static [&'static str],
+    /// The signs are in the words of 3.x, and all releases of 2.2 have the same units.
+    pub is_in_2x: bool,
     /// An engine that has it declares other fields or functions.
     pub changes_members: bool,
     /// The corrections that cannot work with it.

@@ -2,7 +2,9 @@
 //! DelayTime or to the move of a plain node, or on a stage its rotation.
 //! Such a step needs none of the guards of an ordinary one.
 
-use glam::Vec3;
+use std::cell::Cell;
+
+use glam::{Vec2, Vec3};
 
 use crate::core::action::ease::EaseAlong;
 use crate::core::action::group::sequence::continuing_part;
@@ -24,6 +26,10 @@ pub trait PlainNodes: Handles {
     /// These do what the virtual calls would.
     fn plain_position(self, node: Self::Node) -> Vec3;
     fn set_plain_position(self, node: Self::Node, position: Vec3);
+    /// The position of a plain node of 2.2, which then counts as moved. None for any other node.
+    fn moving_flat(&self, _: Self::Node) -> Option<&Cell<Vec2>> {
+        None
+    }
 }
 
 impl<H: Host + PlainNodes> This<H> {
@@ -77,17 +83,23 @@ impl<H: Host + PlainNodes> This<H> {
     }
 
     #[inline(always)]
-    fn targets_plain(self, node: H::Node) -> bool {
+    fn targets(self, node: H::Node) -> bool {
         let base = self.host.base(self.id);
-        base.target.get() == Some(node) && base.original_target.get() == Some(node) && self.host.is_plain(node)
+        base.target.get() == Some(node) && base.original_target.get() == Some(node)
     }
 
     #[inline(always)]
     fn move_quietly(self, node: H::Node, t: f32) -> bool {
-        if !self.targets_plain(node) {
+        if !self.targets(node) {
             return false;
         }
-        MoveBy::update_by(self, t, |_| Some(node), H::plain_position, H::set_plain_position);
+        if self.host.is_plain(node) {
+            MoveBy::update_by(self, t, |_| Some(node), H::plain_position, H::set_plain_position);
+            return true;
+        }
+        let Some(state) = self.host.flat_move(self.id) else { return false };
+        let Some(position) = self.host.moving_flat(node) else { return false };
+        MoveBy::update_flat_by(self, state, t, |_| Some(node), |_, _| position.get(), |_, _, to| position.set(to));
         true
     }
 
@@ -109,7 +121,9 @@ impl<H: Host + PlainNodes> This<H> {
                     inner.zip(EaseAlong::own_curve(this).uncorrected_time_at(t))
                 }
                 Kind::MoveBy | Kind::MoveTo => return this.move_quietly(node, t),
-                Kind::RotateBy | Kind::RotateTo if H::ROTATION_IS_PLAIN && this.targets_plain(node) => {
+                Kind::RotateBy | Kind::RotateTo
+                    if H::ROTATION_IS_PLAIN && this.targets(node) && host.is_plain(node) =>
+                {
                     this.update(t);
                     return true;
                 }
