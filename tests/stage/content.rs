@@ -112,7 +112,7 @@ fn an_animation_restores_a_sprites_own_rectangle() -> Result<(), Error> {
     assert_eq!(stage.create_sprite_from_rect("none.png", own), Err(Error::NoAsset));
     let sprite = stage.add_node()?.append(stage.create_sprite_from_rect("hero.png", own)?)?;
     stage.add_picture("step", "hero.png", other)?;
-    sprite.run(animate(Animation::of_pictures(["step"], 1.0).restoring()))?;
+    sprite.run(animate(&Animation::of_pictures(["step"], 1.0).restoring_frame()))?;
     for expected in [other, own] {
         stage.play(0.75)?;
         assert_eq!(items(&stage)[0].sprite_frame.as_ref().map(|frame| frame.rect), Some(expected));
