@@ -1,10 +1,10 @@
 //! Tells whether nodes are drawn as in the releases. Where they are not, the visit calls the engine's functions.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::item::{Item, hash};
 use crate::outline::outline;
-use crate::survey::Survey;
+use crate::source::Source;
 
 /// Code that Rust runs its own version of, or has the engine run once for many nodes.
 pub struct Bypassed {
@@ -60,10 +60,10 @@ pub fn files() -> BTreeSet<&'static str> {
     BYPASSED.iter().flat_map(|code| code.files.split(' ')).collect()
 }
 
-/// None if the sign asks for something else.
-pub fn is_known(sign: &str, survey: &Survey) -> Option<bool> {
+/// None if the sign asks for something else. `sources` has those of `files` that can be read.
+pub fn is_known(sign: &str, sources: &BTreeMap<&str, Source>) -> Option<bool> {
     let code = BYPASSED.iter().find(|code| code.sign == sign)?;
-    let sources = code.files.split(' ').filter_map(|file| survey.included.drawing.get(file));
+    let sources = code.files.split(' ').filter_map(|file| sources.get(file));
     let print = code.fingerprint(&sources.flat_map(outline).collect::<Vec<_>>());
     Some(code.known.contains(&print))
 }
@@ -80,7 +80,6 @@ impl Bypassed {
 mod tests {
     use super::*;
     use crate::reading::Reading;
-    use crate::source::Source;
 
     #[test]
     fn only_what_drawing_goes_through_counts() {

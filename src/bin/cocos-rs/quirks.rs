@@ -30,7 +30,7 @@ pub fn is_in(quirk: &Quirk, survey: &Survey) -> bool {
         _ if *sign == setters::SIGN => setters::are_known(survey),
         _ if *sign == pausing::SIGN => pausing::is_known(survey),
         _ if *sign == posting::SIGN => posting::is_shared(survey.all()),
-        _ => drawing::is_known(sign, survey).or_else(|| shown(sign, survey.all())) == Some(true),
+        _ => drawing::is_known(sign, &survey.included.drawing).or_else(|| shown(sign, survey.all())) == Some(true),
     })
 }
 

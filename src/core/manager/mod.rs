@@ -16,7 +16,7 @@ use std::cell::{Cell, RefCell};
 use self::ages::Ages;
 pub use self::host::{HostOf, ManagerHost, Managers};
 pub use self::inspect::RunningAction;
-use self::stepping::Turn;
+use self::stepping::NodeTurn;
 use self::table::NodeTable;
 pub use self::table::Run;
 use crate::core::action::{This, lifetime};
@@ -30,7 +30,7 @@ pub struct Manager<H: Handles> {
     table: RefCell<NodeTable<H>>,
     /// A call in progress knows an entry by its place, so none may move.
     places_in_use: Cell<bool>,
-    turn: Turn<H>,
+    turn: NodeTurn<H>,
     /// Counts the actions added and removed, so that a caller can tell that game code has done neither.
     changes: Cell<u32>,
     ages: Ages,
@@ -41,7 +41,7 @@ impl<H: Handles> Manager<H> {
         Self {
             table: RefCell::new(NodeTable::new()),
             places_in_use: Cell::new(false),
-            turn: Turn::new(),
+            turn: NodeTurn::new(),
             changes: Cell::new(0),
             ages: Ages::new(),
         }

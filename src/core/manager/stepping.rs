@@ -9,7 +9,7 @@ use crate::model::{Handles, HeldAction, MAX_PER_FRAME, Misuse, SHORTCUTS, Scoped
 const NOWHERE: usize = usize::MAX;
 
 /// Where the update in progress is.
-pub struct Turn<H: Handles> {
+pub struct NodeTurn<H: Handles> {
     place: Cell<usize>,
     /// The index of the action after the one being stepped.
     next: Cell<usize>,
@@ -23,7 +23,7 @@ pub struct Turn<H: Handles> {
     last_serial: Cell<u64>,
 }
 
-impl<H: Handles> Turn<H> {
+impl<H: Handles> NodeTurn<H> {
     pub const fn new() -> Self {
         Self {
             place: Cell::new(NOWHERE),

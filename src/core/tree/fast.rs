@@ -4,7 +4,7 @@
 use smallvec::SmallVec;
 
 use super::busy::is_in;
-use super::lifecycle::{CALLS, Hooks, after_children, before_children};
+use super::lifecycle::{CALLS, LifecycleHooks, after_children, before_children};
 use super::removing::{disown, is_removing};
 use super::{Children, TreeHost};
 use crate::model::Lifecycle::{self, Cleanup, Enter, EnterFinished, Exit, ExitStarted};
@@ -37,8 +37,8 @@ pub trait QuietCalls: Nodes {
 
 #[inline(always)]
 fn call_leaf<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, quiet: H::Quiet) {
-    before_children(host, node, call, Hooks::Quiet(quiet));
-    after_children(host, node, call, Hooks::Quiet(quiet));
+    before_children(host, node, call, LifecycleHooks::Quiet(quiet));
+    after_children(host, node, call, LifecycleHooks::Quiet(quiet));
 }
 
 /// All that follows the insertion of a child in a running parent. False if nothing was done.
@@ -98,7 +98,7 @@ fn pass_below<H: TreeHost, const CALL: usize>(host: H, parent: H::Node, stop: &m
     };
     let call_whole = |&child: &Option<H::Node>| {
         let child = child.filter(is_due)?;
-        let hooks = Hooks::Quiet(host.quiet_call(child, call)?);
+        let hooks = LifecycleHooks::Quiet(host.quiet_call(child, call)?);
         before_children(host, child, call, hooks);
         (!host.has_children(child) || pass_below::<H, CALL>(host, child, stop))
             .then(|| after_children(host, child, call, hooks))

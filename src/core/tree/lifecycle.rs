@@ -28,7 +28,7 @@ impl<H: TreeHost> LifecyclePass<H> {
     #[inline]
     pub fn begin(host: H, node: H::Node, call: Lifecycle) -> Option<Self> {
         let _busy = Busy::new(host, node, Reason::Call(call));
-        before_children(host, node, call, Hooks::All)
+        before_children(host, node, call, LifecycleHooks::All)
             .then(|| Self { children: ChildrenPass::over(host, Children::of(node), call), _busy })
     }
 
@@ -39,7 +39,7 @@ impl<H: TreeHost> LifecyclePass<H> {
     #[inline]
     pub fn end(self) {
         let ChildrenPass { ref walk, call, .. } = self.children;
-        after_children(walk.host, walk.children.parent, call, Hooks::All);
+        after_children(walk.host, walk.children.parent, call, LifecycleHooks::All);
     }
 }
 
@@ -145,7 +145,7 @@ fn call_children<H: TreeHost>(host: H, children: Children<H::Node>, call: Lifecy
 
 /// Which steps of a call on a node may run game code.
 #[derive(Clone, Copy)]
-pub(super) enum Hooks<Q> {
+pub(super) enum LifecycleHooks<Q> {
     All,
     /// The node has no script, no components and no callback for that call.
     Few,
@@ -154,9 +154,14 @@ pub(super) enum Hooks<Q> {
 
 /// What a call does before it reaches the children. False if a script has taken it over.
 #[inline(always)]
-pub(super) fn before_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, hooks: Hooks<H::Quiet>) -> bool {
-    let (hook, has_hooks) = (|hook| host.hook(node, call, hook), matches!(hooks, Hooks::All));
-    let is_quiet = matches!(hooks, Hooks::Quiet(_));
+pub(super) fn before_children<H: TreeHost>(
+    host: H,
+    node: H::Node,
+    call: Lifecycle,
+    hooks: LifecycleHooks<H::Quiet>,
+) -> bool {
+    let (hook, has_hooks) = (|hook| host.hook(node, call, hook), matches!(hooks, LifecycleHooks::All));
+    let is_quiet = matches!(hooks, LifecycleHooks::Quiet(_));
     let changes_running = if host.has_entered(node) { call == Exit } else { call == Enter };
     if changes_running {
         host.count_running(if call == Enter { 1 } else { -1 });
@@ -187,9 +192,9 @@ pub(super) fn before_children<H: TreeHost>(host: H, node: H::Node, call: Lifecyc
 }
 
 #[inline(always)]
-fn set_paused<H: TreeHost>(host: H, node: H::Node, paused: bool, hooks: Hooks<H::Quiet>) {
+fn set_paused<H: TreeHost>(host: H, node: H::Node, paused: bool, hooks: LifecycleHooks<H::Quiet>) {
     match hooks {
-        Hooks::Quiet(quiet) => host.pause_quietly(quiet, node, paused),
+        LifecycleHooks::Quiet(quiet) => host.pause_quietly(quiet, node, paused),
         _ if paused => host.hook(node, Exit, NodeHook::Pause),
         _ => host.hook(node, Enter, NodeHook::Resume),
     }
@@ -211,12 +216,12 @@ fn call_hooks<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) -> bool {
 }
 
 #[inline(always)]
-pub(super) fn after_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, hooks: Hooks<H::Quiet>) {
+pub(super) fn after_children<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, hooks: LifecycleHooks<H::Quiet>) {
     if call == Enter {
         set_paused(host, node, false, hooks);
         host.set_entered(node, true);
     }
-    if matches!(hooks, Hooks::All) && call != Cleanup {
+    if matches!(hooks, LifecycleHooks::All) && call != Cleanup {
         host.hook(node, call, NodeHook::Lua);
     }
 }
@@ -230,7 +235,7 @@ pub fn pass_down<H: TreeHost, const CALL: usize>(host: H, node: H::Node, has_hoo
         pass_with_hooks(host, node, call);
     } else if matches!(call, EnterFinished | ExitStarted) && !host.has_children(node) && !host.may_tell_rust() {
         // No game code runs, so the node need not be busy.
-        before_children(host, node, call, Hooks::Few);
+        before_children(host, node, call, LifecycleHooks::Few);
     } else {
         pass_without_hooks::<H, CALL>(host, node);
     }
@@ -238,16 +243,16 @@ pub fn pass_down<H: TreeHost, const CALL: usize>(host: H, node: H::Node, has_hoo
 
 #[inline(never)]
 fn pass_with_hooks<H: TreeHost>(host: H, node: H::Node, call: Lifecycle) {
-    pass(host, node, call, Hooks::All);
+    pass(host, node, call, LifecycleHooks::All);
 }
 
 #[inline(never)]
 fn pass_without_hooks<H: TreeHost, const CALL: usize>(host: H, node: H::Node) {
-    pass(host, node, CALLS[CALL], Hooks::Few);
+    pass(host, node, CALLS[CALL], LifecycleHooks::Few);
 }
 
 #[inline(always)]
-fn pass<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, hooks: Hooks<H::Quiet>) {
+fn pass<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, hooks: LifecycleHooks<H::Quiet>) {
     let _busy = Busy::unless_latest(host, node, call);
     if before_children(host, node, call, hooks) {
         if host.has_children(node) {

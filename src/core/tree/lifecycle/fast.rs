@@ -1,6 +1,6 @@
 //! A call on the children of a list that no callback has disturbed, with one use that moves from child to child.
 
-use super::{ChildrenPass, Hooks, after_children, call_children};
+use super::{ChildrenPass, LifecycleHooks, after_children, call_children};
 use crate::core::tree::busy::{Busy, Reason};
 use crate::core::tree::fast::Places;
 use crate::core::tree::{ChildList, Children, TreeHost};
@@ -51,5 +51,5 @@ impl<H: TreeHost> ChildrenPass<H> {
 #[inline(never)]
 fn finish_call<H: TreeHost>(host: H, node: H::Node, call: Lifecycle, stop: &mut Places) {
     call_children(host, Children::of(node), call, stop);
-    after_children(host, node, call, Hooks::Few);
+    after_children(host, node, call, LifecycleHooks::Few);
 }
