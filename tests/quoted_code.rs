@@ -3,8 +3,14 @@
 use std::fs;
 use std::path::Path;
 
-const GUIDES: [&str; 5] =
-    ["docs/gameplay.md", "docs/hello.md", "docs/migration.md", "docs/features.md", "docs/rust-api.md"];
+const GUIDES: [&str; 6] = [
+    "docs/gameplay.md",
+    "docs/hello.md",
+    "docs/migration.md",
+    "docs/features.md",
+    "docs/rust-api.md",
+    "docs/window.md",
+];
 
 fn read(path: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()

@@ -221,8 +221,10 @@ fn a_stencil_runs_and_dies_with_its_clipping_node() -> Result<(), Error> {
     assert!(!stencil.is_alive());
 
     // A clipping node inside its own stencil is listed once.
-    let stencil = root.append(layer(&stage, "s"))?;
+    let stencil = layer(&stage, "s");
     stencil.append(stage.create_clipping_node(stencil)?)?.append(layer(&stage, "a"))?;
+    root.append(stencil)?;
     assert_eq!(outline(&stage), "s(sa|a)");
+    assert_eq!(stage.create_clipping_node(stencil), Err(Error::HasParent));
     Ok(())
 }

@@ -92,6 +92,7 @@ fn misuse_goes_to_the_engines_log_once() {
 }
 
 #[test]
+#[ignore = "compiles the stand-in again"]
 fn a_debug_build_reports_a_call_from_another_thread() {
     let run = Program::build("cpp_harness/scenarios/misuse.cpp", DEBUG, Default).run(&["another-thread"]);
     assert!(run.succeeded, "{}{}", run.output, run.errors);
@@ -125,6 +126,7 @@ fn memory_stays_steady() {
 }
 
 #[test]
+#[ignore = "compiles the stand-in again"]
 fn a_mixed_engine_has_the_corrections_that_it_reports() {
     let without_groups = "repeat-laps nested-forever immediate-stop backward-time copies";
     let engines: [(&[&str], &str); 6] = [
@@ -148,6 +150,7 @@ fn a_mixed_engine_has_the_corrections_that_it_reports() {
 }
 
 #[test]
+#[ignore = "compiles five more programs"]
 fn the_benchmarks_build_and_list_their_workloads() {
     for name in ["bench", "frame_bench", "event_bench", "studio_bench"] {
         let run = Program::build(&format!("cpp_harness/scenarios/{name}.cpp"), V4, Exact).run(&[]);

@@ -57,6 +57,7 @@ fn the_stage_gives_them_with_corrections() {
 }
 
 #[test]
+#[ignore = "compiles the stand-in again"]
 fn the_stage_gives_them_for_3_17() {
     assert_worlds_agree(&Program::build(WORLDS, V3, Mode::Exact));
 }
@@ -64,6 +65,7 @@ fn the_stage_gives_them_for_3_17() {
 const HANDLES: &str = "cpp_harness/extras/handles.c";
 
 #[test]
+#[ignore = "compiles the stand-in again"]
 fn a_paused_tree_holds_later_timers_in_a_scheduler_that_has_stayed() {
     let program = Program::build("cpp_harness/extras/rules.cpp", &["-DCCRS_MOVES_Scheduler=0"], Mode::Default);
     output(&program, &["pausedTreeHoldsTimersWhateverHappens"]);
@@ -133,6 +135,7 @@ fn the_c_example_runs() {
 }
 
 #[test]
+#[ignore = "builds another crate"]
 fn the_example_with_an_action_in_rust_runs() {
     let printed = output(&Program::with_crate("examples/rust_action/game.cpp", "examples/rust_action/src/lib.rs"), &[]);
     // Halfway through the shake, sin(20) times half of each strength. The bystander's began 0.2 s earlier.

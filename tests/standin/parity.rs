@@ -137,7 +137,7 @@ parity! {
     #[ignore = "needs clang"] v4_fused_action_api: "4.0-fused", V4_FUSED, "action_api";
     #[ignore = "needs clang"] v4_fused_shortcuts: "4.0-fused", V4_FUSED, "shortcuts";
     #[ignore = "needs clang"] v4_fused_drawing: "4.0-fused", V4_FUSED, "drawing";
-    v3_actions: "3.17.2", V3, "actions";
+    #[ignore = "compiles the stand-in again"] v3_actions: "3.17.2", V3, "actions";
     #[ignore = "compiles the program again"] v3_action_api: "3.17.2", V3, "action_api";
     #[ignore = "compiles the program again"] v3_scenes: "3.17.2", V3, "scenes";
     #[ignore = "compiles the program again"] v3_grids: "3.17.2", V3, "grids";

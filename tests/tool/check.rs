@@ -58,7 +58,7 @@ fn a_file_that_cannot_be_judged_is_named_with_the_cause() {
 #[test]
 fn a_folder_that_holds_no_known_engine() {
     let toy = Toy::new();
-    put(&toy.path("old/cocos2dx/include/cocos2d.h"), "");
+    put(&toy.path("old/cocos2dx/include/cocos2d.h"), "int unused;");
     toy.run(&["check", "old"]).says(2, "cocos2d.h defines no COCOS2D_VERSION");
     toy.run(&["check", "cocos2d/cocos/2d"]).says(2, "is not a cocos2d-x engine");
     toy.run(&["check", "nowhere"]).says(2, "cannot read the folder nowhere");

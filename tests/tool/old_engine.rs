@@ -26,7 +26,8 @@ fn old_toy() -> Toy {
     let path = |name: &str| toy.path("old/cocos2dx").join(name);
     for (later, own) in FILES_OF_2X {
         let classes = UNITS_OF_2X.iter().filter(|unit| unit.file == *later).flat_map(|unit| unit.classes);
-        put(&path(&format!("{own}.h")), classes.map(|class| format!("class {class} {{}};\n")).collect::<String>());
+        let header = classes.map(|class| format!("class {class} {{}};\n")).collect::<String>();
+        put(&path(&format!("{own}.h")), header + "extern int unused;\n");
         put(&path(&format!("{own}.cpp")), CODE.iter().find(|it| it.0 == *own).map_or("int unused;\n", |it| it.1));
     }
     put(&path("include/cocos2d.h"), "#define COCOS2D_VERSION 0x00020100\n");

@@ -48,6 +48,25 @@ private:
     std::string _event;
 };
 
+// It moves its node along x only.
+class PositionFrame : public Frame {
+public:
+    static PositionFrame* create() { return cocos2d::standin::pooled(new PositionFrame()); }
+    void setX(float x) { _x = x; }
+    void onEnter(Frame* next, int) override { _span = static_cast<PositionFrame*>(next)->_x - _x; }
+    Frame* clone() override {
+        PositionFrame* copy = create();
+        return copy->_x = _x, copy->_frameIndex = _frameIndex, copy;
+    }
+
+private:
+    void onApply(float fraction) override {
+        if (_node) _node->setPositionX(_x + _span * fraction);
+    }
+
+    float _x = 0, _span = 0;
+};
+
 class Timeline : public cocos2d::Ref {
 public:
     static Timeline* create() { return cocos2d::standin::pooled(new Timeline()); }
