@@ -138,7 +138,12 @@ void leaveOut(First& first, Others&... others) {
 
 cocos2d::Node* floatTarget = nullptr;
 
+#if CCRS_MOVES_Scheduler
 void updateManager(void* manager, float dt) { static_cast<ActionManager*>(manager)->ActionManager::update(dt); }
+#else
+// Only a Scheduler that has moved calls it.
+void updateManager(void*, float) {}
+#endif
 
 ActionCalls actionCalls() {
     ActionCalls calls;

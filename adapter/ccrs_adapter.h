@@ -24,9 +24,11 @@
 #define CCRS_CURVED(kind, curve) (ccrs_adapter::Class{ccrs_adapter::Kind::kind, ccrs_adapter::Curve::curve})
 #define CCRS_CLASS(kind) CCRS_CURVED(kind, Linear)
 
+#if CCRS_MOVES_Scheduler
 namespace cocos2d {
 class Scheduler;
 }
+#endif
 
 namespace ccrs_adapter {
 

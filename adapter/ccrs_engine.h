@@ -683,6 +683,8 @@ struct Profile {
     bool repeatDropsAnInstant;
     bool repeatEndsItsLastLapTwice;
     bool targetedAsksItsAction;
+    bool actionsAreFlat;
+    bool actionsHaveNoFlags;
     bool copiesFillZones;
     bool goalsInheritReverse;
     bool countsAreUnsigned;

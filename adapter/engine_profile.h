@@ -135,6 +135,12 @@ inline Profile engineProfile() {
 #if CCRS_TARGETED_ASKS_ITS_ACTION
     profile.targetedAsksItsAction = true;
 #endif
+#if CCRS_ACTIONS_ARE_FLAT
+    profile.actionsAreFlat = true;
+#endif
+#if CCRS_ACTIONS_HAVE_NO_FLAGS
+    profile.actionsHaveNoFlags = true;
+#endif
 #if CCRS_COPIES_FILL_ZONES
     profile.copiesFillZones = true;
 #endif

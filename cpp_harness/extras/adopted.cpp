@@ -177,11 +177,21 @@ void refusals() {
     EXPECT(!ccrs::adopt(action) && logged("the node has been freed"));
 }
 
+void flagsAndDepthNeedALaterEngine() {
+    ccrs_action action = {};
+    ccrs_tagged_create(slideHandle(), 7, 2, &action);
+    Action* adopted = ccrs::adopt(action);
+    EXPECT(RELEASE_2X ? !adopted && logged("have none") : adopted && adopted->getFlags() == 2);
+    ccrs_rotate_by_3d_create(1, {0, 90, 0}, &action);
+    adopted = ccrs::adopt(action);
+    EXPECT(RELEASE_2X ? !adopted && logged("are flat") : !!adopted);
+}
+
 }  // namespace
 
 int scenario_main(int argc, char** argv) {
-    return runLogged(
-        argc, argv,
-        {CHECK(cubicBezier), CHECK(customEase), CHECK(constantSpeed), CHECK(spring), CHECK(insideAnEngineSequence),
-         CHECK(callbacksReachTheNode), CHECK(exceptionsPassThrough), CHECK(refusals)});
+    return runLogged(argc, argv,
+                     {CHECK(cubicBezier), CHECK(customEase), CHECK(constantSpeed), CHECK(spring),
+                      CHECK(insideAnEngineSequence), CHECK(callbacksReachTheNode), CHECK(exceptionsPassThrough),
+                      CHECK(refusals), CHECK(flagsAndDepthNeedALaterEngine)});
 }

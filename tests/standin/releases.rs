@@ -56,9 +56,11 @@ releases! {
 #[test]
 #[ignore = "compiles the stand-in again"]
 fn v2_2() {
+    let engine = ["--engine=2.2.6", "-DCC_USE_PHYSICS=0"];
     for name in ["actions", "scenes"] {
-        assert_holds(&["--engine=2.2.6", "-DCC_USE_PHYSICS=0"], "2.2.6", name);
+        assert_holds(&engine, "2.2.6", name);
     }
+    assert_pass(Program::build, "cpp_harness/extras/adopted.cpp", &[&engine], &[Mode::Default]);
 }
 
 #[test]

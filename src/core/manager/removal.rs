@@ -131,7 +131,9 @@ impl<H: Handles> Manager<H> {
 
     /// Removes the actions on `node` that have any of these flags.
     pub fn remove_by_flags(&self, host: impl HostOf<H>, node: H::Node, flags: u32) {
-        self.remove_own(host, node, usize::MAX, |base| base.flags.get() & flags != 0);
+        if !host.profile().actions_have_no_flags {
+            self.remove_own(host, node, usize::MAX, |base| base.flags.get() & flags != 0);
+        }
     }
 
     /// A node's destructor calls this too, which is how its death is learnt.

@@ -112,7 +112,10 @@ impl<H: PlanHost> Builder<H> {
         if let Some(tag) = action.tag {
             base.tag.set(tag);
         }
-        base.flags.set(action.flags);
+        if action.flags != 0 {
+            Error::unless(!self.host.profile().actions_have_no_flags, "flags", "this engine's actions have none")?;
+            base.flags.set(action.flags);
+        }
         if let Some(latest) = &mut self.latest {
             latest.insert(Rc::as_ptr(plan), made);
         }
@@ -125,6 +128,13 @@ impl<H: PlanHost> Builder<H> {
             _ => None,
         };
         let ActionPlan { class, duration, numbers, count, .. } = *plan;
+        let has_depth = match class.kind {
+            Kind::MoveBy | Kind::MoveTo => numbers[2] != 0.0,
+            Kind::RotateBy | Kind::RotateTo => count != 0,
+            _ => false,
+        };
+        let is_lacking = has_depth && self.host.profile().actions_are_flat;
+        Error::unless(!is_lacking, "an action in 3D", "this engine's moves and rotations are flat")?;
         Ok(Recipe { class, duration, numbers, count, parts: [None; 2], node })
     }
 

@@ -954,6 +954,7 @@ pub const QUIRKS: &[Quirk] = &[
     Quirk { name: "groups_have_no_list_init", shown_by: &["Sequence::create lacks init", "Spawn::create lacks init"], is_in_2x: true, changes_members: true, turns_off: &[] },
     Quirk { name: "is_2x", shown_by: &["the engine is 2.x"], is_in_2x: true, changes_members: false, turns_off: &[] },
     Quirk { name: "actions_are_flat", shown_by: &["the engine is 2.x"], is_in_2x: true, changes_members: true, turns_off: &[] },
+    Quirk { name: "actions_have_no_flags", shown_by: &["the engine is 2.x"], is_in_2x: true, changes_members: false, turns_off: &[] },
     Quirk { name: "copies_fill_zones", shown_by: &["the engine is 2.x"], is_in_2x: true, changes_members: true, turns_off: &[] },
     Quirk { name: "goals_inherit_reverse", shown_by: &["the engine is 2.x"], is_in_2x: true, changes_members: false, turns_off: &[] },
     Quirk { name: "counts_are_unsigned", shown_by: &["the engine is 2.x"], is_in_2x: true, changes_members: false, turns_off: &[] },
