@@ -30,7 +30,7 @@ struct ComponentMap {
 
     static void erase(void* map, void* entry) { of(map).erase(*static_cast<typename Map::iterator*>(entry)); }
 
-    static void call(void* map, cocos2d::Node* owner, Component* component, ComponentCall step, float dt) {
+    static void call(void*, cocos2d::Node* owner, Component* component, ComponentCall step, float dt) {
         switch (step) {
         case ComponentCall::Update: return component->update(dt);
         case ComponentCall::Enter: return component->onEnter();

@@ -156,13 +156,15 @@ impl Speaker {
     /// The file has been loaded.
     pub fn play(&mut self, sound: Sound, path: &str, is_looped: bool, volume: f32) -> io::Result<()> {
         let Some((mixer, _)) = self.output.get_or_init(open_device) else { return Ok(()) };
-        let (player, file) = (Player::connect_new(mixer), Cursor::new(self.files[path].clone()));
+        let ((player, queue), file) = (Player::new(), Cursor::new(self.files[path].clone()));
         player.set_volume(volume);
         if is_looped {
             player.append(Decoder::new_looped(file).map_err(invalid)?);
         } else {
             player.append(Decoder::new(file).map_err(invalid)?);
         }
+        // The mixer would take an empty queue's rate for that of the sound's beginning.
+        mixer.add(queue);
         self.players.retain(|_, player| !player.empty());
         self.players.insert(sound, player);
         Ok(())

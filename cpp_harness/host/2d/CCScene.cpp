@@ -57,7 +57,9 @@ void Scene::render(Renderer* renderer) {
     if (cameras.empty()) cameras.push_back(_defaultCamera);
     for (Camera* camera : cameras) {
         camera->beginVisiting();
-        _director->loadMatrix(MATRIX_STACK_TYPE::MATRIX_STACK_PROJECTION, camera->getViewProjectionMatrix());
+        // A scene may outlive the Director that it was made under.
+        Director::getInstance()->loadMatrix(MATRIX_STACK_TYPE::MATRIX_STACK_PROJECTION,
+                                            camera->getViewProjectionMatrix());
         visit(renderer, transform, 0);
         renderer->render();
     }
