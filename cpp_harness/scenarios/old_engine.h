@@ -44,8 +44,10 @@ struct Rect : CCRect {
 template <class T>
 struct Vector : std::vector<T> {
     Vector() {}
+    // No set holds its nodes until the end of the frame, when it would free them in the order of their addresses.
     Vector(CCSet* set) {
         for (auto at = set->begin(); at != set->end(); ++at) pushBack(static_cast<T>(*at));
+        for (T object : *this) set->removeObject(object);
     }
     void pushBack(T object) {
         this->push_back(object), object->retain();
@@ -53,7 +55,7 @@ struct Vector : std::vector<T> {
     }
     void clear() { std::vector<T>::clear(), _held.clear(); }
     operator CCArray*() const { return listedIn(CCArray::create()); }
-    operator CCSet*() const { return listedIn(CCSet::create()); }
+    operator CCSet*() const { return listedIn((_set = std::make_shared<CCSet>()).get()); }
 
 private:
     template <class List>
@@ -62,6 +64,7 @@ private:
         return list;
     }
     std::vector<std::shared_ptr<Ref>> _held;
+    mutable std::shared_ptr<CCSet> _set;
 };
 
 // The target of a selector, in place of a function.

@@ -115,7 +115,7 @@ private:
         const bool changes = field != flipped;
         field = flipped;
         // 2.2 lays the sprite out again.
-        if (changes && STANDIN_IS_2X) setContentSize(Size(getContentSize()));
+        if (changes && STANDIN_VERSION < 0x00030000) setContentSize(Size(getContentSize()));
     }
 };
 

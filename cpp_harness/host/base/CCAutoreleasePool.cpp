@@ -13,6 +13,7 @@ AutoreleasePool::~AutoreleasePool() {
 void AutoreleasePool::clear() {
     std::vector<Ref*> due;
     due.swap(_objects);
+    if (STANDIN_VERSION < 0x00030000) std::reverse(due.begin(), due.end());
     for (Ref* object : due) object->release();
 }
 
