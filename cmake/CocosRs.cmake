@@ -88,6 +88,8 @@ function(_cocos_rs_link target folder crate)
 
   get_target_property(headers cocos_rs::cocos_rs INTERFACE_INCLUDE_DIRECTORIES)
   set_property(TARGET ${target} APPEND PROPERTY INTERFACE_INCLUDE_DIRECTORIES "$<BUILD_INTERFACE:${headers}>")
+  # A crate's bridge is written there. It is named with no crate too, so that adding one changes no flag of the game's.
+  set_property(TARGET ${target} APPEND PROPERTY INTERFACE_INCLUDE_DIRECTORIES "$<BUILD_INTERFACE:${CMAKE_BINARY_DIR}/cocos-rs/crate>")
   set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES cocos_rs::archive)
 
   get_target_property(type ${target} TYPE)

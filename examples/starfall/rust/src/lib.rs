@@ -1,6 +1,7 @@
 //! Starfall: catch the stars, and let the rocks fall. This crate runs inside the C++ game, and on a stage of its own.
 
 #[cfg(feature = "attached")]
+#[allow(unsafe_code, reason = "cxx writes it")]
 mod bridge;
 mod menus;
 mod play;
