@@ -7,15 +7,6 @@
 #include "renderer/CCRenderer.h"
 
 #if CCRS_MOVES_NodeVisit
-// The offset of a protected field of a class that need not be a Ref, nor lie in the namespace `cocos2d` itself.
-#define CCRS_TYPED_FIELD(Class, Type, name)          \
-    [] {                                             \
-        struct Opened : Class {                      \
-            using Class::name;                       \
-        };                                           \
-        return offsetOf<Class, Type>(&Opened::name); \
-    }()
-
 namespace ccrs_adapter {
 
 #if CCRS_DRAWS_SPRITES
@@ -49,12 +40,12 @@ inline void placeMaterial(CommandCalls& calls) {
     using namespace cocos2d;
 #if CCRS_SPRITES_HAVE_NO_PROJECTION
     calls.dialect = CommandDialect::Version3;
-    calls.own.program = CCRS_TYPED_FIELD(Node, GLProgramState*, _glProgramState);
-    calls.copied.program = calls.command + CCRS_TYPED_FIELD(TrianglesCommand, GLProgramState*, _glProgramState);
-    calls.copied.texture = calls.command + CCRS_TYPED_FIELD(TrianglesCommand, uint32_t, _textureID);
-    calls.alphaName = calls.command + CCRS_TYPED_FIELD(TrianglesCommand, uint32_t, _alphaTextureID);
-    calls.textureKey = CCRS_TYPED_FIELD(Texture2D, uint32_t, _name);
-    calls.alphaTexture = CCRS_TYPED_FIELD(Texture2D, Texture2D*, _alphaTexture);
+    calls.own.program = CCRS_TYPED(Node, GLProgramState*, _glProgramState);
+    calls.copied.program = calls.command + CCRS_TYPED(TrianglesCommand, GLProgramState*, _glProgramState);
+    calls.copied.texture = calls.command + CCRS_TYPED(TrianglesCommand, uint32_t, _textureID);
+    calls.alphaName = calls.command + CCRS_TYPED(TrianglesCommand, uint32_t, _alphaTextureID);
+    calls.textureKey = CCRS_TYPED(Texture2D, uint32_t, _name);
+    calls.alphaTexture = CCRS_TYPED(Texture2D, Texture2D*, _alphaTexture);
 #else
     using namespace backend;
     static_assert(sizeof(ProgramType) == sizeof(size_t) && sizeof(UniformLocation) == 3 * sizeof(int32_t) &&
@@ -65,16 +56,16 @@ inline void placeMaterial(CommandCalls& calls) {
 #else
     calls.dialect = CommandDialect::OpenGl;
 #endif
-    calls.own.program = calls.command + CCRS_TYPED_FIELD(RenderCommand, PipelineDescriptor, _pipelineDescriptor) +
+    calls.own.program = calls.command + CCRS_TYPED(RenderCommand, PipelineDescriptor, _pipelineDescriptor) +
                         offsetOf(&PipelineDescriptor::programState);
-    calls.copied.program = calls.command + CCRS_TYPED_FIELD(TrianglesCommand, ProgramType, _programType);
-    calls.copied.texture = calls.command + CCRS_TYPED_FIELD(TrianglesCommand, TextureBackend*, _texture);
-    calls.projectionLocation = CCRS_TYPED_FIELD(Sprite, UniformLocation, _mvpMatrixLocation);
-    calls.textureKey = CCRS_TYPED_FIELD(Texture2D, Texture2DBackend*, _texture);
-    calls.referenceCount = CCRS_TYPED_FIELD(Ref, unsigned, _referenceCount);
-    calls.program = CCRS_TYPED_FIELD(ProgramState, Program*, _program);
-    calls.vertexUniforms = CCRS_TYPED_FIELD(ProgramState, char*, _vertexUniformBuffer);
-    calls.programType = CCRS_TYPED_FIELD(Program, ProgramType, _programType);
+    calls.copied.program = calls.command + CCRS_TYPED(TrianglesCommand, ProgramType, _programType);
+    calls.copied.texture = calls.command + CCRS_TYPED(TrianglesCommand, TextureBackend*, _texture);
+    calls.projectionLocation = CCRS_TYPED(Sprite, UniformLocation, _mvpMatrixLocation);
+    calls.textureKey = CCRS_TYPED(Texture2D, Texture2DBackend*, _texture);
+    calls.referenceCount = CCRS_TYPED(Ref, unsigned, _referenceCount);
+    calls.program = CCRS_TYPED(backend::ProgramState, Program*, _program);
+    calls.vertexUniforms = CCRS_TYPED(backend::ProgramState, char*, _vertexUniformBuffer);
+    calls.programType = CCRS_TYPED(backend::Program, ProgramType, _programType);
 #endif
 }
 
@@ -84,18 +75,18 @@ inline void placeCommand(CommandCalls& calls) {
     static_assert(sizeof(BlendFunc) == 8 && sizeof(Triangles) == 2 * sizeof(void*) + 8 &&
                       offsetof(Triangles, indexCount) == 2 * sizeof(void*) + 4,
                   "cocos-rs needs BlendFunc and Triangles to be unchanged, or keep NodeVisit");
-    const uint32_t command = calls.command = CCRS_TYPED_FIELD(Sprite, TrianglesCommand, _trianglesCommand);
-    calls.own.order = CCRS_TYPED_FIELD(Node, float, _globalZOrder);
-    calls.own.triangles = CCRS_TYPED_FIELD(Sprite, PolygonInfo, _polyInfo) + offsetOf(&PolygonInfo::triangles);
-    calls.own.modelView = CCRS_TYPED_FIELD(Node, Mat4, _modelViewTransform);
-    calls.own.blend = CCRS_TYPED_FIELD(Sprite, BlendFunc, _blendFunc);
-    calls.own.texture = CCRS_TYPED_FIELD(Sprite, Texture2D*, _texture);
-    calls.copied.order = command + CCRS_TYPED_FIELD(RenderCommand, float, _globalOrder);
-    calls.copied.triangles = command + CCRS_TYPED_FIELD(TrianglesCommand, Triangles, _triangles);
-    calls.copied.modelView = command + CCRS_TYPED_FIELD(TrianglesCommand, Mat4, _mv);
-    calls.copied.blend = command + CCRS_TYPED_FIELD(TrianglesCommand, BlendFunc, _blendType);
-    calls.is3d = command + CCRS_TYPED_FIELD(RenderCommand, bool, _is3D);
-    calls.depth = command + CCRS_TYPED_FIELD(RenderCommand, float, _depth);
+    const uint32_t command = calls.command = CCRS_TYPED(Sprite, TrianglesCommand, _trianglesCommand);
+    calls.own.order = CCRS_TYPED(Node, float, _globalZOrder);
+    calls.own.triangles = CCRS_TYPED(Sprite, PolygonInfo, _polyInfo) + offsetOf(&PolygonInfo::triangles);
+    calls.own.modelView = CCRS_TYPED(Node, Mat4, _modelViewTransform);
+    calls.own.blend = CCRS_TYPED(Sprite, BlendFunc, _blendFunc);
+    calls.own.texture = CCRS_TYPED(Sprite, Texture2D*, _texture);
+    calls.copied.order = command + CCRS_TYPED(RenderCommand, float, _globalOrder);
+    calls.copied.triangles = command + CCRS_TYPED(TrianglesCommand, Triangles, _triangles);
+    calls.copied.modelView = command + CCRS_TYPED(TrianglesCommand, Mat4, _mv);
+    calls.copied.blend = command + CCRS_TYPED(TrianglesCommand, BlendFunc, _blendType);
+    calls.is3d = command + CCRS_TYPED(RenderCommand, bool, _is3D);
+    calls.depth = command + CCRS_TYPED(RenderCommand, float, _depth);
     placeMaterial(calls);
 }
 
@@ -118,7 +109,7 @@ inline CommandCalls commandCalls() {
     using namespace cocos2d;
     CommandCalls calls = {};
 #if CCRS_DRAWS_SPRITES
-    calls.isInsideBounds = CCRS_TYPED_FIELD(Sprite, bool, _insideBounds);
+    calls.isInsideBounds = CCRS_TYPED(Sprite, bool, _insideBounds);
     calls.prepare = DrawnSprite::prepare;
     calls.queue = DrawnSprite::queue;
 #else

@@ -15,14 +15,7 @@
 
 // By its name, since any other use of the class would link it into games that have no widgets.
 #define CCRS_IS_WIDGET(node, mangled) (strcmp(typeid(*node).name(), "N7cocos2d2ui" mangled "E") == 0)
-#define CCRS_WIDGET_FLAG(Class, name)                               \
-    [] {                                                            \
-        struct Opened : cocos2d::ui::Class {                        \
-            using cocos2d::ui::Class::name;                         \
-        };                                                          \
-        bool cocos2d::ui::Class::* const flag = &Opened::name;      \
-        return static_cast<uint16_t>(ccrs_adapter::offsetOf(flag)); \
-    }()
+#define CCRS_WIDGET_FLAG(Class, name) static_cast<uint16_t>(CCRS_TYPED(ui::Class, bool, name))
 
 namespace ccrs_adapter {
 

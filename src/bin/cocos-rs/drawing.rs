@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::item::{Item, hash};
+use crate::item::{Item, joint_fingerprint};
 use crate::outline::outline;
 use crate::source::Source;
 
@@ -70,9 +70,7 @@ pub fn is_known(sign: &str, sources: &BTreeMap<&str, Source>) -> Option<bool> {
 
 impl Bypassed {
     fn fingerprint(&self, items: &[Item]) -> u64 {
-        let used = items.iter().filter(|item| self.functions.split(' ').any(|name| item.is_named(name)));
-        let prints: BTreeSet<_> = used.map(Item::loose_fingerprint).collect();
-        hash(&prints.into_iter().flat_map(u64::to_le_bytes).collect::<Vec<_>>())
+        joint_fingerprint(items.iter().filter(|item| self.functions.split(' ').any(|name| item.is_named(name))))
     }
 }
 

@@ -1,5 +1,6 @@
 //! One definition or declaration of a C++ file, and its fingerprint.
 
+use std::collections::BTreeSet;
 use std::hash::Hasher;
 use std::ops::{Range, RangeInclusive};
 
@@ -146,6 +147,12 @@ impl<'a> Item<'a> {
         let words: Vec<_> = ["", ""].into_iter().chain(self.words()).collect();
         words.windows(3).any(|run| run[2] == name && (run[0] == "this" || !matches!(run[1], "." | "->")))
     }
+}
+
+/// The loose fingerprint of several items together, in whatever order they stand.
+pub fn joint_fingerprint<'i, 'a: 'i>(items: impl Iterator<Item = &'i Item<'a>>) -> u64 {
+    let prints: BTreeSet<_> = items.map(Item::loose_fingerprint).collect();
+    hash(&prints.into_iter().flat_map(u64::to_le_bytes).collect::<Vec<_>>())
 }
 
 pub fn hash(bytes: &[u8]) -> u64 {

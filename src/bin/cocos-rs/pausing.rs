@@ -1,8 +1,6 @@
 //! Tells whether Node pauses, stops and leaves its parent as in the releases. If not, the tree calls those functions.
 
-use std::collections::BTreeSet;
-
-use crate::item::{Item, Role, hash};
+use crate::item::{Item, Role, joint_fingerprint};
 use crate::survey::Survey;
 
 /// How the description asks for this.
@@ -19,8 +17,7 @@ pub fn is_known(survey: &Survey) -> bool {
 
 fn fingerprint<'i, 'a: 'i>(items: impl Iterator<Item = &'i Item<'a>>) -> u64 {
     let is_used = |item: &&Item| item.role == Role::Function && FUNCTIONS.split(' ').any(|name| item.is_named(name));
-    let prints: BTreeSet<_> = items.filter(is_used).map(Item::loose_fingerprint).collect();
-    hash(&prints.into_iter().flat_map(u64::to_le_bytes).collect::<Vec<_>>())
+    joint_fingerprint(items.filter(is_used))
 }
 
 #[cfg(test)]
